@@ -1,0 +1,56 @@
+use crate::{Square, SquareSet};
+
+/// One of the eight ways to turn or mirror the board. Each serves both sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry(u8);
+
+impl Symmetry {
+    /// Changes nothing.
+    pub const IDENTITY: Self = Self(0);
+    /// Swaps left and right.
+    pub const MIRROR_FILES: Self = Self(1);
+    /// Swaps top and bottom.
+    pub const MIRROR_RANKS: Self = Self(2);
+    /// Swaps files with ranks.
+    pub const TRANSPOSE: Self = Self(4);
+    /// All eight, the identity first.
+    pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    /// The symmetry that undoes this one.
+    pub const fn inverse(self) -> Self {
+        // Only the two quarter turns are not their own inverse.
+        Self(match self.0 {
+            5 => 6,
+            6 => 5,
+            other => other,
+        })
+    }
+
+    /// Where `square` goes.
+    pub const fn square(self, square: Square) -> Square {
+        Square::wrapping(self.set(square.to_set()).0.trailing_zeros())
+    }
+
+    /// Where the squares of `set` go.
+    pub const fn set(self, set: SquareSet) -> SquareSet {
+        let mut bits = set.0;
+        if self.0 & Self::MIRROR_FILES.0 != 0 {
+            bits = bits.reverse_bits().swap_bytes();
+        }
+        if self.0 & Self::MIRROR_RANKS.0 != 0 {
+            bits = bits.swap_bytes();
+        }
+        if self.0 & Self::TRANSPOSE.0 != 0 {
+            bits = exchange(bits, 0x00aa_00aa_00aa_00aa, 7);
+            bits = exchange(bits, 0x0000_cccc_0000_cccc, 14);
+            bits = exchange(bits, 0x0000_0000_f0f0_f0f0, 28);
+        }
+        SquareSet(bits)
+    }
+}
+
+/// Swaps the bits under `mask` with those `distance` above them.
+const fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
+}
