@@ -1,0 +1,3 @@
+//! Reading and writing games, positions and links.
+
+pub mod link;
