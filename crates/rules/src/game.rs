@@ -22,8 +22,15 @@ pub struct Game {
 }
 
 /// A place in one [`Game`]'s tree. It stays valid as that game grows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(usize);
+
+impl NodeId {
+    /// Its place among [`Game::nodes`].
+    pub const fn index(self) -> usize {
+        self.0
+    }
+}
 
 /// A move, with the positions on either side of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +83,11 @@ impl Game {
     /// The node at the cursor.
     pub fn cursor(&self) -> NodeId {
         self.cursor
+    }
+
+    /// Every node, in the order they were added: a parent comes before its children.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.nodes.len()).map(NodeId)
     }
 
     /// The nodes one move on from `node`, in the order they were added: the first is the main line.

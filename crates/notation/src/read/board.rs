@@ -1,0 +1,179 @@
+//! Board strings and OBF: the squares row by row, on one line or as a grid, then the side to move.
+
+use super::{Span, after, lines, replay::Replay, typed_line::TypedLine, words::narrow};
+use crate::{Cause, Details, Record, error::excerpt};
+use reversi_rules::{Color, Goal, Position, Size, SquareSet, Variant};
+
+/// A square's content, or the side to move.
+type Mark = Option<Color>;
+
+/// A line with this many marks is a whole board, or was meant to be.
+const ONE_LINE: usize = 30;
+
+fn mark(symbol: char) -> Option<Mark> {
+    match symbol {
+        'X' | 'x' | '*' | 'B' | 'b' | '0' | '●' => Some(Some(Color::Black)),
+        'O' | 'o' | 'W' | 'w' | '1' | '○' => Some(Some(Color::White)),
+        '-' | '.' | '_' | '·' => Some(None),
+        _ => None,
+    }
+}
+
+/// Every mark of a text, or `None` if it holds anything but marks and blank space.
+pub fn marks(text: &str) -> Option<Vec<Mark>> {
+    text.chars().filter(|symbol| !symbol.is_whitespace()).map(mark).collect()
+}
+
+/// The position with these squares and, last, the side to move.
+pub fn position(marks: &[Mark], goal: Goal) -> Result<Position, Cause> {
+    let size = match marks.len() {
+        65 => Size::Eight,
+        37 => Size::Six,
+        64 | 36 => return Err(Cause::NoSideToMove),
+        length => return Err(Cause::BoardLength(length)),
+    };
+    let discs = |color| -> SquareSet {
+        size.squares().into_iter().zip(marks).filter(|&(_, &mark)| mark == Some(color)).map(|(at, _)| at).collect()
+    };
+    let turn = marks[marks.len() - 1].ok_or(Cause::NoSideToMove)?;
+    Position::new(Variant::new(size, goal), discs(Color::Black), discs(Color::White), turn).map_err(|_| Cause::Start)
+}
+
+/// The marks of one line, and the text after them.
+#[derive(Default)]
+struct Row {
+    marks: Vec<Mark>,
+    tail: String,
+}
+
+impl Row {
+    /// Reads a line that follows `before` marks of the same board.
+    fn read(line: &str, before: usize) -> Self {
+        let line: String = line.chars().map(narrow).take_while(|&symbol| symbol != '%').collect();
+        let (head, tail) = line.split_once(';').unwrap_or((&line, ""));
+        let mut words: Vec<&str> =
+            head.split([' ', '\t', '|', '"', ',']).filter(|word| !word.is_empty()).take(200).collect();
+        if let Some(board) = words.iter().position(|word| is_long_board(word)) {
+            // Whatever comes before is a label.
+            words.drain(..board);
+        } else if is_labelled_rank(&words) {
+            words.retain(|word| word.parse::<u8>().is_err());
+        }
+        let mut row = Self::default();
+        let mut taken = 0;
+        for word in &words {
+            let count = if row.marks.len() < ONE_LINE { before + row.marks.len() } else { row.marks.len() };
+            let found = match count {
+                65 if row.marks.last() != Some(&None) => None,
+                36 | 64 => marks(word).or_else(|| side_named(&words[taken..]).map(|side| vec![Some(side)])),
+                _ => marks(word),
+            };
+            let Some(found) = found else { break };
+            row.marks.extend(found);
+            taken += 1;
+        }
+        row.tail = format!("{};{tail}", words[taken..].join(" "));
+        row
+    }
+}
+
+/// A word that is mostly marks: a board on one line, perhaps with a slip in it.
+fn is_long_board(word: &str) -> bool {
+    let marks = word.chars().filter(|&symbol| mark(symbol).is_some()).count();
+    marks >= ONE_LINE && marks + 2 >= word.chars().count()
+}
+
+/// As in `4 - - - O * - - - 4`.
+fn is_labelled_rank(words: &[&str]) -> bool {
+    let [rank, cells @ ..] = words else { return false };
+    let cells = cells.strip_suffix(&[*rank]).unwrap_or(cells).concat();
+    matches!(rank.as_bytes(), [b'1'..=b'8']) && matches!(cells.chars().count(), 6 | 8) && !cells.contains(['0', '1'])
+}
+
+/// The side in words such as "Black to move" or "Turn: white".
+fn side_named(words: &[&str]) -> Option<Color> {
+    let named = |word: &&str| {
+        let word = word.trim_start_matches('(');
+        Color::ALL.into_iter().find(|color| after(word, &color.to_string()).is_some())
+    };
+    words.iter().find_map(named)
+}
+
+/// A board while its lines are gathered.
+struct Block {
+    span: Span,
+    marks: Vec<Mark>,
+}
+
+impl Block {
+    fn is_complete(&self) -> bool {
+        matches!(self.marks.len(), 37 | 65..)
+    }
+
+    /// Rules and rows of stars are marks too, but of one kind.
+    fn is_board(&self) -> bool {
+        self.marks.len() >= ONE_LINE && self.marks.iter().any(|mark| *mark != self.marks[0])
+    }
+}
+
+pub fn split(text: &str) -> Vec<Span> {
+    let mut boards = Vec::new();
+    let mut open: Option<Block> = None;
+    for (span, line) in lines(text).filter(|(_, line)| !line.starts_with(['%', '#']) && !line.starts_with("+-")) {
+        let gathering = open.as_ref().filter(|block| !block.is_complete()).map(|block| block.marks.len());
+        let row = Row::read(line, gathering.unwrap_or(0));
+        let count = row.marks.len();
+        let is_second_half = gathering == Some(32) && matches!(count, 32 | 33);
+        let is_file_names = after(&line.replace(' ', ""), "abcdef").is_some();
+        match &mut open {
+            Some(block) if gathering.is_some() && count > 0 && (count < ONE_LINE || is_second_half) => {
+                block.marks.extend(row.marks);
+                block.span.end = span.end;
+            }
+            Some(block) if is_file_names || block.is_complete() && count < 6 && is_sequel(line) => {
+                block.span.end = span.end
+            }
+            _ => {
+                boards.extend(open.take().filter(Block::is_board).map(|block| block.span));
+                if matches!(count, 6 | 8 | 16 | ONE_LINE..) {
+                    open = Some(Block { span, marks: row.marks });
+                } else if line.split([' ', ';']).any(|word| is_long_board(word) && marks(word).is_none()) {
+                    boards.push(span);
+                }
+            }
+        }
+    }
+    boards.extend(open.filter(Block::is_board).map(|block| block.span));
+    boards
+}
+
+/// Whether text after a board is moves played from it.
+fn is_sequel(text: &str) -> bool {
+    let typed = TypedLine::read(text);
+    // OBF's "A2:+38" is a move that could be played, with its score.
+    let is_scored = text.split_once(':').is_some_and(|(before, _)| TypedLine::read(before).squares() > 0);
+    !typed.moves.is_empty() && !typed.has_prose && !is_scored
+}
+
+pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
+    let mut all = Vec::new();
+    let mut tails = Vec::new();
+    for (_, line) in lines(text).filter(|(_, line)| !line.starts_with(['%', '#'])) {
+        if matches!(all.len(), 37 | 65..) {
+            tails.push(line.to_string());
+            continue;
+        }
+        let row = Row::read(line, all.len());
+        if all.is_empty() && row.marks.is_empty() {
+            let slip = row.tail.find(|symbol| mark(symbol).is_none()).unwrap_or(0);
+            return Err(Cause::Syntax(excerpt(&row.tail[slip..])));
+        }
+        all.extend(row.marks);
+        tails = vec![row.tail];
+    }
+    let mut replay = Replay::new(position(&all, goal)?);
+    for entry in tails.iter().flat_map(|tail| tail.split(';')).map(str::trim).filter(|entry| is_sequel(entry)) {
+        TypedLine::read(entry).moves.iter().try_for_each(|written| replay.play(written))?;
+    }
+    Ok(replay.finish(Details::default()))
+}

@@ -1,0 +1,82 @@
+//! Tells the text formats apart.
+
+use super::{MAX_DEPTH, Span, after, board, csv, ggf, lines, pgn, properties, quest, sgf, transcript};
+use crate::{Cause, Format};
+use reversi_rules::Variant;
+
+/// The format of a text and where its games lie: at least one.
+pub fn split(text: &str, assumed: Variant) -> Result<(Format, Vec<Span>), Cause> {
+    // A name or a comment can quote another format, so the first signature counts.
+    let signatures = [
+        (properties::find_game(text), Format::Sgf),
+        (pgn::find(text), Format::Pgn),
+        (quest::find(text), Format::Quest),
+    ];
+    let first = signatures.into_iter().filter_map(|(at, format)| Some((at?, format))).min_by_key(|&(at, _)| at);
+    let (format, spans) = match first {
+        Some((at, Format::Sgf)) if ggf::is_ggf(&text[at..]) => (Format::Ggf, ggf::split(text)),
+        Some((_, Format::Sgf)) => (Format::Sgf, sgf::split(text)?),
+        Some((_, Format::Pgn)) => (Format::Pgn, pgn::split(text)),
+        Some(_) => (Format::Quest, quest::split(text)?),
+        None => split_plain(text, assumed),
+    };
+    match spans.is_empty() {
+        false => Ok((format, spans)),
+        true if text.trim().is_empty() => Err(Cause::Empty),
+        true if is_too_deep(text) => Err(Cause::TooDeep),
+        true => Err(Cause::NoGame),
+    }
+}
+
+/// The formats with no signature.
+fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
+    let links = links(text);
+    if !links.is_empty() {
+        return (Format::Link, links);
+    }
+    if let Some(columns) = csv::Columns::find(text) {
+        return (Format::Csv, columns.split(text));
+    }
+    let boards = board::split(text);
+    let Some(first_board) = boards.first() else {
+        return (Format::Transcript, transcript::split(text, assumed));
+    };
+    // A transcript may come with a diagram: below it, or above it with no side to move.
+    let is_position = board::parse(&text[first_board.clone()], assumed.goal()).is_ok();
+    let prose = if is_position { &text[..first_board.start] } else { text };
+    let is_game = |span: &Span| {
+        transcript::parse(&prose[span.clone()], assumed).is_ok_and(|record| record.game.history().count() >= 4)
+    };
+    if transcript::split(prose, assumed).first().is_some_and(is_game) {
+        (Format::Transcript, transcript::split(text, assumed))
+    } else {
+        (Format::Board, boards)
+    }
+}
+
+/// The words that are links to this page. Other sites' links hold their moves as transcripts do.
+fn links(text: &str) -> Vec<Span> {
+    let is_link = |word: &&str| {
+        let fragment = word.split_once('#').map_or(*word, |(_, fragment)| fragment);
+        let is_game = |pair: &str| ["variant=", "start=", "moves="].iter().any(|key| after(pair, key).is_some());
+        !fragment.contains("://") && fragment.split('&').any(is_game)
+    };
+    let find = |(span, line): (Span, &str)| {
+        let word = line.split([' ', '\t', '<', '>', '"']).find(is_link)?;
+        let start = span.start + text[span].find(word)?;
+        Some(start..start + word.len())
+    };
+    lines(text).filter_map(find).collect()
+}
+
+fn is_too_deep(text: &str) -> bool {
+    let mut depth = 0_usize;
+    text.bytes().any(|byte| {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > MAX_DEPTH
+    })
+}

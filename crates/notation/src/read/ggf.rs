@@ -1,0 +1,140 @@
+//! Generic Game Format, from GGS, NBoard and GRhino.
+
+use super::{
+    Span, after, board,
+    properties::{Token, Tokens, find_game, is_game_start},
+    replay::{Replay, size},
+    words::Written,
+};
+use crate::{
+    Cause, Details, Ending, GameResult, Record,
+    details::{tidy, tidy_date},
+};
+use reversi_rules::{Color, Goal, Position, Variant};
+
+/// Tells GGF from SGF by the first property that only one of them has.
+pub fn is_ggf(game: &str) -> bool {
+    let telling = |token| match token {
+        Token::Property(name, value) => match name.as_str() {
+            "GM" => Some(value.trim().parse::<u32>().is_err()),
+            "BO" | "TY" => Some(true),
+            "FF" | "SZ" | "AB" => Some(false),
+            _ => None,
+        },
+        _ => None,
+    };
+    Tokens::new(game, false).map_while(Result::ok).take(100).find_map(telling).unwrap_or(false)
+}
+
+pub fn split(text: &str) -> Vec<Span> {
+    let mut games = Vec::new();
+    let mut end = 0;
+    while let Some(start) = find_game(&text[end..]).map(|at| end + at) {
+        let mut in_value = false;
+        let ends = |&(at, mark): &(usize, char)| {
+            in_value = mark == '[' || in_value && mark != ']';
+            mark == ')' && !in_value || mark == '(' && is_game_start(&text[start + 1 + at..])
+        };
+        let last = text[start + 1..].char_indices().find(ends);
+        end = last.map_or(text.len(), |(at, mark)| start + 1 + at + usize::from(mark == ')'));
+        games.push(start..end);
+    }
+    games
+}
+
+/// The properties that come before the moves.
+#[derive(Default)]
+struct Header<'a> {
+    board: Option<&'a str>,
+    kind: Option<&'a str>,
+    result: &'a str,
+    komi: &'a str,
+}
+
+pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
+    let (mut header, mut details) = (Header::default(), Details::default());
+    let mut moves = Vec::new();
+    let mut is_closed = false;
+    for token in Tokens::new(text, false) {
+        let token = token?;
+        is_closed = matches!(token, Token::Close);
+        let Token::Property(name, value) = token else { continue };
+        match name.as_str() {
+            "GM" => check_game(value.trim())?,
+            "B" => moves.push((Color::Black, value)),
+            "W" => moves.push((Color::White, value)),
+            "BO" => header.board = Some(value.trim()),
+            "TY" => header.kind = Some(value.trim()),
+            "RE" => header.result = value,
+            "KM" => header.komi = value,
+            "PB" => details.black = tidy(value),
+            "PW" => details.white = tidy(value),
+            "PC" => details.site = tidy(value),
+            "DT" => details.date = tidy_date(value),
+            _ => {}
+        }
+    }
+    let mut replay = Replay::new(header.start(assumed)?);
+    if !is_closed {
+        return Err(Cause::Truncated);
+    }
+    for (color, value) in moves {
+        replay.play_as(color, &Written::parse(value.split('/').next().unwrap_or_default()))?;
+    }
+    Ok(replay.finish(Details { result: header.result(), ..details }))
+}
+
+fn check_game(name: &str) -> Result<(), Cause> {
+    match name.to_ascii_lowercase().as_str() {
+        "othello" | "reversi" | "" => Ok(()),
+        "chess" => Err(Cause::Chess),
+        "go" => Err(Cause::Go),
+        _ => Err(Cause::OtherGame),
+    }
+}
+
+/// The first number in a text, and what follows it.
+fn number(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(|mark: char| !mark.is_ascii_digit());
+    text.split_at(text.find(|mark: char| !mark.is_ascii_digit()).unwrap_or(text.len()))
+}
+
+impl Header<'_> {
+    fn start(&self, assumed: Variant) -> Result<Position, Cause> {
+        let goal = match self.kind {
+            Some(kind) if kind.contains(['a', 'A']) && after(kind, "standard").is_none() => Goal::Fewest,
+            Some(_) => Goal::Most,
+            None => assumed.goal(),
+        };
+        let Some((width, squares)) = self.board.map(number) else {
+            let stated = self.kind.map(|kind| size(number(kind).0)).transpose()?;
+            return Ok(Variant::new(stated.unwrap_or(assumed.size()), goal).start());
+        };
+        let size = if width.is_empty() { Err(Cause::Start) } else { size(width) }?;
+        let start = board::position(&board::marks(squares).ok_or(Cause::Start)?, goal)?;
+        if start.size() == size { Ok(start) } else { Err(Cause::Start) }
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        let (margin, ending) = self.result.split_once(':').unwrap_or((self.result, ""));
+        let ending = match ending.trim() {
+            "r" | "R" => Ending::Resignation,
+            "t" | "T" => Ending::Timeout,
+            "s" | "S" => Ending::Agreement,
+            _ => Ending::Count,
+        };
+        let margin = hundredths(margin)?;
+        Some(match ending {
+            // The margin of a forfeit is a formality.
+            Ending::Resignation | Ending::Timeout => {
+                GameResult::without_margin(GameResult::by_margin(margin).winner, ending)
+            }
+            _ => GameResult { ending, ..GameResult::by_margin((margin + hundredths(self.komi).unwrap_or(0)) / 100) },
+        })
+    }
+}
+
+fn hundredths(decimal: &str) -> Option<i32> {
+    let (whole, fraction) = decimal.trim().split_once('.').unwrap_or((decimal.trim(), ""));
+    format!("{whole}{fraction:0<2.2}").parse::<i16>().ok().filter(|_| !whole.is_empty()).map(i32::from)
+}

@@ -1,0 +1,234 @@
+//! Portable Game Notation, from PlayOK, FlyOrDie, Othello Quest, Edax and XBoard.
+
+use super::{
+    MAX_DEPTH, Span, after, lines,
+    pgn_tokens::{Token, Tokens, tag_start},
+    replay::{Replay, size},
+    words::{Written, glued_moves, narrow},
+};
+use crate::{
+    Cause, Details, Ending, GameResult, Record, Winner,
+    details::{tidy, tidy_date},
+};
+use reversi_rules::{Color, Goal, Position, SquareSet, Symmetry, Variant};
+use std::collections::BTreeSet;
+
+/// Where the first tag is.
+pub fn find(text: &str) -> Option<usize> {
+    lines(text).find(|(_, line)| tag_start(line).is_some()).map(|(span, _)| span.start)
+}
+
+/// Games part at lines, so that an unclosed comment cannot swallow the rest of the file.
+pub fn split(text: &str) -> Vec<Span> {
+    let mut games: Vec<Span> = Vec::new();
+    let mut tags = BTreeSet::new();
+    let (mut in_moves, mut has_ended) = (true, false);
+    for (span, line) in lines(text) {
+        let tag = tag_start(line).map(|(name, _)| name);
+        let opens = match tag {
+            Some(name) => in_moves || tags.contains(name),
+            None => has_ended && line.starts_with("1."),
+        };
+        if opens {
+            tags.clear();
+            games.push(span.clone());
+        }
+        tags.extend(tag);
+        in_moves = tag.is_none() && (in_moves || !line.starts_with(['[', '%', ';']));
+        has_ended = !games.is_empty() && line.rsplit(' ').next().is_some_and(is_result);
+        if let Some(game) = games.last_mut() {
+            game.end = span.end;
+        }
+    }
+    games
+}
+
+/// What the tags say, and what the spelling of the moves gives away.
+#[derive(Default)]
+struct Header {
+    details: Details,
+    fen: Option<String>,
+    variant: String,
+    result: String,
+    /// Chess and FlyOrDie name White first, and their `1-0` is a win for White.
+    is_white_first: bool,
+    is_xboard: bool,
+    first_moves: Vec<Written>,
+}
+
+pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
+    let header = Header::read(text)?;
+    let stated = header.variant.parse().ok();
+    let is_anti = after(&header.variant, "anti").is_some();
+    let variant = stated.unwrap_or(Variant::new(assumed.size(), if is_anti { Goal::Fewest } else { assumed.goal() }));
+    let start = header.fen.as_deref().map(|fen| position(fen, variant.goal())).transpose()?;
+    let from = |start, orientation| play(text, Replay::oriented(start, orientation));
+    let replay = match (start, header.is_xboard) {
+        (None, false) => from(variant.start(), None),
+        (Some(start), false) => from(start, Some(Symmetry::IDENTITY)),
+        (None, true) => from(variant.start(), Some(Symmetry::MIRROR_RANKS)),
+        (Some(start), true) => {
+            // XBoard draws its FEN upside down like its moves, and calls the first player White.
+            let upright = start.transformed(Symmetry::MIRROR_RANKS);
+            let usual = start.variant().start();
+            let upright = if upright.board() == usual.board() { usual } else { upright };
+            let mirrored = Some(Symmetry::MIRROR_RANKS);
+            from(upright, mirrored).or_else(|cause| from(start, mirrored).map_err(|_| cause))
+        }
+    };
+    let replay = replay.map_err(|cause| if header.opens_like_chess(&cause) { Cause::Chess } else { cause })?;
+    let result = result(&header.result, header.is_white_first, variant.goal());
+    Ok(replay.finish(Details { result, ..header.details }))
+}
+
+impl Header {
+    fn read(text: &str) -> Result<Self, Cause> {
+        let mut header = Self::default();
+        let (mut has_black, mut has_ended) = (false, false);
+        for token in Tokens(text) {
+            match token {
+                Ok(Token::Tag(name, value)) => {
+                    header.is_white_first |= name == "white" && !has_black;
+                    has_black |= name == "black";
+                    header.take_tag(&name, value);
+                }
+                Ok(Token::Word(word)) if is_result(word) => {
+                    has_ended = true;
+                    if header.result.is_empty() {
+                        header.result = word.into();
+                    }
+                }
+                Ok(Token::Word(word)) if !has_ended && is_chess_move(word) => return Err(Cause::Chess),
+                Ok(Token::Word(word)) if header.first_moves.len() < 2 => {
+                    header.is_xboard |= after(word, "P@").is_some();
+                    header.first_moves.extend(moves(word));
+                }
+                _ => {}
+            }
+        }
+        Ok(header)
+    }
+
+    fn take_tag(&mut self, name: &str, value: String) {
+        match name {
+            "black" => self.details.black = tidy(&value),
+            "white" => self.details.white = tidy(&value),
+            "event" => self.details.event = tidy(&value),
+            "site" => self.details.site = tidy(&value),
+            "date" => self.details.date = tidy_date(&value),
+            "result" => self.result = value,
+            "variant" => self.variant = value,
+            "fen" => self.fen = Some(value).filter(|fen| !fen.trim().is_empty()),
+            _ => {}
+        }
+    }
+
+    /// Pawn moves are spelled like squares: White's to rank 3 or 4, then Black's to rank 6 or 5.
+    fn opens_like_chess(&self, cause: &Cause) -> bool {
+        let pawns = matches!(
+            self.first_moves[..],
+            [Written::Square(_, 2 | 3)] | [Written::Square(_, 2 | 3), Written::Square(_, 4 | 5), ..]
+        );
+        pawns && self.is_white_first && self.fen.is_none() && matches!(cause, Cause::Move { number: ..=3, .. })
+    }
+}
+
+fn play(text: &str, mut replay: Replay) -> Result<Replay, Cause> {
+    let mut branches = Vec::new();
+    // Words that are no moves are a footer, unless moves follow them.
+    let mut stray = None;
+    for token in Tokens(text) {
+        match token? {
+            Token::Tag(..) => {}
+            Token::Comment(comment) => replay.comment(comment),
+            Token::Open if branches.len() == MAX_DEPTH => return Err(Cause::TooDeep),
+            Token::Open => {
+                branches.push(replay.game().cursor());
+                replay.game().back();
+            }
+            Token::Close => replay.game().go_to(branches.pop().ok_or(Cause::Syntax(")".into()))?),
+            Token::Word(word) if is_result(word) && branches.is_empty() && stray.is_none() => break,
+            Token::Word(word) => match &moves(word)[..] {
+                [Written::Junk(_)] if word.len() > 3 => stray = stray.or(Some(Written::parse(word))),
+                [] => {}
+                moves => stray.iter().chain(moves).try_for_each(|written| replay.play(written))?,
+            },
+        }
+    }
+    if branches.is_empty() { Ok(replay) } else { Err(Cause::Truncated) }
+}
+
+/// The moves in a word: none in a move number or a mark such as `$2`.
+fn moves(word: &str) -> Vec<Written> {
+    let word: String = word.chars().map(narrow).collect();
+    if word.starts_with('$') || is_result(&word) {
+        return Vec::new();
+    }
+    let word = word.trim_start_matches(|mark: char| mark.is_ascii_digit()).trim_end_matches(['!', '?']);
+    match after(word, "P@").unwrap_or(word) {
+        "-" | "—" => vec![Written::Pass],
+        word => glued_moves(word),
+    }
+}
+
+fn is_result(word: &str) -> bool {
+    let is_score = |side: &str| side == "1/2" || side == "½" || side.parse::<u8>().is_ok();
+    word == "*" || word.split_once(['-', ':', '–']).is_some_and(|(first, second)| is_score(first) && is_score(second))
+}
+
+fn is_chess_move(word: &str) -> bool {
+    match word.trim_end_matches(['+', '#', '!', '?']).as_bytes() {
+        b"O-O" | b"O-O-O" | [b'a'..=b'h', b'x', b'a'..=b'h', b'1'..=b'8'] => true,
+        [b'N' | b'B' | b'R' | b'Q' | b'K', from @ .., b'a'..=b'h', b'1'..=b'8'] => {
+            matches!(from, [] | [b'a'..=b'h' | b'x'])
+        }
+        _ => false,
+    }
+}
+
+fn result(text: &str, is_white_first: bool, goal: Goal) -> Option<GameResult> {
+    let (first, second) = text.trim().split_once(['-', ':'])?;
+    if first == second {
+        return (first != "0").then(|| GameResult::by_margin(0));
+    }
+    let lead = i32::from(first.trim().parse::<u8>().ok()?) - i32::from(second.trim().parse::<u8>().ok()?);
+    Some(if matches!((first, second), ("1", "0") | ("0", "1")) {
+        let winner = if (lead > 0) == is_white_first { Winner::White } else { Winner::Black };
+        GameResult::without_margin(winner, Ending::Count)
+    } else {
+        GameResult::by_margin(if goal == Goal::Most { lead } else { -lead })
+    })
+}
+
+/// Reads a FEN: the last rank first, `p` for Black and `P` for White.
+fn position(fen: &str, goal: Goal) -> Result<Position, Cause> {
+    let mut fields = fen.split_whitespace();
+    let ranks = fields.next().unwrap_or_default();
+    if ranks.contains(['k', 'K']) {
+        return Err(Cause::Chess);
+    }
+    let size = size(&ranks.split('/').count().to_string())?;
+    let mut discs = [SquareSet::EMPTY; 2];
+    for (rank, marks) in (0..).zip(ranks.rsplit('/')) {
+        let mut file = 0_u8;
+        for mark in marks.bytes() {
+            match mark {
+                b'p' | b'P' => {
+                    discs[usize::from(mark == b'P')] |= size.square(file, rank).ok_or(Cause::Start)?.to_set()
+                }
+                b'1'..=b'8' => file = file.saturating_add(mark - b'1'),
+                _ => return Err(Cause::Start),
+            }
+            file = file.saturating_add(1);
+        }
+        if file != size.width() {
+            return Err(Cause::Start);
+        }
+    }
+    let turn = match fields.next() {
+        Some("b" | "B") => Color::Black,
+        Some("w" | "W") => Color::White,
+        _ => return Err(Cause::NoSideToMove),
+    };
+    Position::new(Variant::new(size, goal), discs[0], discs[1], turn).map_err(|_| Cause::Start)
+}

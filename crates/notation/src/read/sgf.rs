@@ -1,0 +1,174 @@
+//! Smart Game Format, from Quarry, Edax, Cassio and OthelloTk.
+
+use super::{
+    MAX_DEPTH, Span, after,
+    properties::{Token, Tokens, find_game, is_game_start},
+    replay::{Replay, size},
+    words::Written,
+};
+use crate::{
+    Cause, Details, Ending, GameResult, Record, Winner,
+    details::{tidy, tidy_date},
+};
+use reversi_rules::{Color, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
+
+pub fn split(text: &str) -> Result<Vec<Span>, Cause> {
+    let mut games = Vec::new();
+    let mut end = 0;
+    while let Some(start) = find_game(&text[end..]).map(|at| end + at) {
+        end = start + game_length(&text[start..])?;
+        games.push(start..end);
+    }
+    Ok(games)
+}
+
+fn game_length(text: &str) -> Result<usize, Cause> {
+    let (mut depth, mut in_value, mut escaped) = (0, false, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            _ if escaped => {}
+            // Inside a value, only a line of its own shows that this is no quotation.
+            b'(' if at > 0 && is_game_start(&text[at..]) && (!in_value || text[..at].ends_with('\n')) => return Ok(at),
+            b'[' | b']' => in_value = byte == b'[',
+            b'(' if !in_value && depth > MAX_DEPTH => return Err(Cause::TooDeep),
+            b'(' if !in_value => depth += 1,
+            b')' if !in_value && depth == 1 => return Ok(at + 1),
+            b')' if !in_value => depth -= 1,
+            _ => {}
+        }
+        escaped = in_value && byte == b'\\' && !escaped;
+    }
+    Ok(text.len())
+}
+
+pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
+    let (start, details) = header(text, assumed)?;
+    let mut replay = Replay::oriented(start.position, (!start.is_usual).then_some(Symmetry::IDENTITY));
+    let mut branches: Vec<NodeId> = Vec::new();
+    let mut main_end = None;
+    for token in Tokens::new(text, true) {
+        match token? {
+            Token::Open => branches.push(replay.game().cursor()),
+            Token::Close => {
+                replay.game().pass_if_forced();
+                main_end = main_end.or(Some(replay.game().cursor()));
+                replay.game().go_to(branches.pop().unwrap_or(Game::ROOT));
+            }
+            Token::Property(name, value) => match name.as_str() {
+                "B" => replay.play_as(Color::Black, &written(value))?,
+                "W" => replay.play_as(Color::White, &written(value))?,
+                "C" | "GC" => replay.comment(&unescape(value)),
+                _ => {}
+            },
+        }
+    }
+    let end = main_end.filter(|_| branches.is_empty()).ok_or(Cause::Truncated)?;
+    Ok(replay.finish_at(end, details))
+}
+
+struct Start {
+    position: Position,
+    /// Whether the record leaves the four discs unsaid.
+    is_usual: bool,
+}
+
+/// Reads the properties of the whole game, wherever they stand: Edax has its first move among them.
+fn header(text: &str, assumed: Variant) -> Result<(Start, Details), Cause> {
+    let mut details = Details::default();
+    let (mut width, mut goal, mut turn) = (None, assumed.goal(), None);
+    let (mut is_reversi, mut is_cassio, mut has_moved) = (false, false, false);
+    let mut setup = Vec::new();
+    for token in Tokens::new(text, true) {
+        let Token::Property(name, value) = token? else { continue };
+        has_moved |= name == "B" || name == "W";
+        match (name.as_str(), value.trim()) {
+            ("AB" | "AW" | "AE", _) if has_moved => return Err(Cause::LateSetup),
+            ("GM", "2") => is_reversi = true,
+            ("GM", "1") => return Err(Cause::Go),
+            ("GM", "3") => return Err(Cause::Chess),
+            ("GM", _) => return Err(Cause::OtherGame),
+            ("SZ", value) => width = Some(value),
+            ("RU", rules) if after(rules, "anti").is_some() => goal = Goal::Fewest,
+            ("AP", program) => is_cassio = after(program, "cassio").is_some(),
+            ("PL", "B" | "b" | "1") | ("B", _) => turn = turn.or(Some(Color::Black)),
+            ("PL" | "W", _) => turn = turn.or(Some(Color::White)),
+            ("AB", points) => setup.push((Some(Color::Black), points)),
+            ("AW", points) => setup.push((Some(Color::White), points)),
+            ("AE", points) => setup.push((None, points)),
+            ("PB", _) => details.black = tidy(&unescape(value)),
+            ("PW", _) => details.white = tidy(&unescape(value)),
+            ("EV", _) => details.event = tidy(&unescape(value)),
+            ("PC", _) => details.site = tidy(&unescape(value)),
+            ("DT", _) => details.date = tidy_date(&unescape(value)),
+            ("RE", value) => details.result = result(value),
+            _ => {}
+        }
+    }
+    if !is_reversi && matches!(width, Some("9" | "13" | "19")) {
+        return Err(Cause::Go);
+    }
+    // Cassio writes B+ whoever won.
+    details.result = details.result.filter(|_| !is_cassio);
+    let variant = Variant::new(width.map_or(Ok(assumed.size()), size)?, goal);
+    Ok((start(variant, &setup, turn.unwrap_or(Color::Black))?, details))
+}
+
+fn start(variant: Variant, setup: &[(Option<Color>, &str)], turn: Color) -> Result<Start, Cause> {
+    if setup.is_empty() {
+        return Ok(Start { position: variant.start().with_turn(turn), is_usual: true });
+    }
+    let mut discs = [SquareSet::EMPTY; 2];
+    for &(color, points) in setup {
+        let squares = rectangle(points, variant.size()).ok_or(Cause::Start)?;
+        discs = Color::ALL.map(|side| {
+            if color == Some(side) { discs[side as usize] | squares } else { discs[side as usize] - squares }
+        });
+    }
+    let position = Position::new(variant, discs[0], discs[1], turn).map_err(|_| Cause::Start)?;
+    Ok(Start { position, is_usual: false })
+}
+
+/// One point, or all those between two corners: `aa:cb`.
+fn rectangle(points: &str, size: Size) -> Option<SquareSet> {
+    if points.is_empty() {
+        return Some(SquareSet::EMPTY);
+    }
+    let (from, to) = points.split_once(':').unwrap_or((points, points));
+    let ((left, top), (right, bottom)) =
+        (size.coordinates(written(from).on(size)?), size.coordinates(written(to).on(size)?));
+    (left..=right).flat_map(|file| (top..=bottom).map(move |rank| size.square(file, rank))).collect()
+}
+
+/// A point in two letters, as the standard has it, or as `f5`.
+fn written(value: &str) -> Written {
+    match *value.trim().to_ascii_lowercase().as_bytes() {
+        [] | [b't', b't'] => Written::Pass,
+        [file @ b'a'..=b'o', rank @ b'a'..=b'o'] => Written::Square(file - b'a', rank - b'a'),
+        _ => Written::parse(value),
+    }
+}
+
+fn result(value: &str) -> Option<GameResult> {
+    let value = value.to_ascii_uppercase();
+    let (winner, sign, how) = match value.split_once('+') {
+        Some(("B", how)) => (Winner::Black, 1, how),
+        Some(("W", how)) => (Winner::White, -1, how),
+        _ => return matches!(value.as_str(), "0" | "DRAW" | "JIGO").then(|| GameResult::by_margin(0)),
+    };
+    Some(match (how.split('.').next()?.parse::<u8>(), how.chars().next()) {
+        (Ok(margin), _) => GameResult::by_margin(sign * i32::from(margin)),
+        (_, Some('R' | 'F')) => GameResult::without_margin(winner, Ending::Resignation),
+        (_, Some('T')) => GameResult::without_margin(winner, Ending::Timeout),
+        _ => GameResult::without_margin(winner, Ending::Count),
+    })
+}
+
+fn unescape(value: &str) -> String {
+    let mut marks = value.chars();
+    let mut text = String::new();
+    while let Some(mark) = marks.next() {
+        // An escaped line break only wraps the file.
+        text.extend(if mark == '\\' { marks.next().filter(|&next| next != '\n') } else { Some(mark) });
+    }
+    text
+}

@@ -1,0 +1,180 @@
+//! Squares one after another: a game to a line, or one game over many lines.
+
+use super::{
+    Span, lines,
+    replay::{Replay, orientation},
+    typed_line::TypedLine,
+    words::Written,
+};
+use crate::{Cause, Details, Record, details::tidy};
+use reversi_rules::{Position, Size, SquareSet, Symmetry, Variant};
+
+/// A game while its lines are gathered. It only tries the moves; [`parse`] reports their faults.
+#[derive(Clone, Copy)]
+struct Draft {
+    /// `None` once a move has failed.
+    position: Option<Position>,
+    orientation: Option<Symmetry>,
+    written: SquareSet,
+}
+
+impl Draft {
+    fn new(variant: Variant) -> Self {
+        Self { position: Some(variant.start()), orientation: None, written: SquareSet::EMPTY }
+    }
+
+    /// The draft after a line, and how many of its squares could be played.
+    fn after(mut self, line: &TypedLine) -> (Self, usize) {
+        let mut played = 0;
+        for written in line.moves.iter().filter(|&written| *written != Written::Pass) {
+            self.position = self.position.and_then(|position| {
+                let square = written.on(position.size())?;
+                let orientation = self.orientation.get_or_insert_with(|| orientation(position, square));
+                position.after_forced_pass().play(orientation.square(square)).ok()
+            });
+            played += usize::from(self.position.is_some());
+        }
+        self.written |= squares(line);
+        (self, played)
+    }
+}
+
+fn squares(line: &TypedLine) -> SquareSet {
+    line.moves.iter().filter_map(|written| written.on(Size::Eight)).collect()
+}
+
+#[derive(PartialEq, Eq)]
+enum Role {
+    Prose,
+    Opens,
+    Continues,
+}
+
+/// Follows a text line by line, and says what each line is to the game before it.
+struct Gatherer {
+    variant: Variant,
+    draft: Option<Draft>,
+    after_prose: bool,
+}
+
+impl Gatherer {
+    fn new(variant: Variant) -> Self {
+        Self { variant, draft: None, after_prose: false }
+    }
+
+    fn take(&mut self, line: &TypedLine) -> Role {
+        let role = self.role(line);
+        let draft = match role {
+            Role::Prose => None,
+            Role::Opens => Some(Draft::new(self.variant)),
+            Role::Continues => self.draft,
+        };
+        self.draft = draft.map(|draft| draft.after(line).0).or(self.draft);
+        self.after_prose = role == Role::Prose;
+        role
+    }
+
+    fn role(&self, line: &TypedLine) -> Role {
+        /// So many squares in a row are no accident.
+        const CONVINCING: usize = 4;
+        let count = line.squares();
+        let goes_on = self.draft.is_some_and(|draft| draft.position.is_none_or(|position| !position.is_over()));
+        if count == 0 {
+            let is_damaged = matches!(&line.moves[..], [Written::Junk(_)]);
+            return match line.moves.is_empty() || line.has_prose {
+                false if goes_on => Role::Continues,
+                _ if is_damaged => Role::Opens,
+                _ => Role::Prose,
+            };
+        }
+        let as_opening = Draft::new(self.variant).after(line).1;
+        let as_sequel = self.draft.map_or(0, |draft| draft.after(line).1);
+        let is_numbered = line.number.is_some();
+        if line.has_prose && count < CONVINCING {
+            let opens = as_opening == count && (count > 1 || line.number == Some(1));
+            if !opens && !(goes_on && (is_numbered || as_sequel == count && !self.after_prose)) {
+                return Role::Prose;
+            }
+        }
+        let Some(draft) = self.draft else {
+            let is_title = count == 1 && as_opening == 0 && !is_numbered && squares(line).is_empty();
+            return if is_title { Role::Prose } else { Role::Opens };
+        };
+        // A slip repeats one square, but only another game repeats several.
+        let repeats = (draft.written & squares(line)).len() > 1;
+        let is_announced = line.number == Some(1) || self.after_prose && !is_numbered || count >= CONVINCING;
+        let opens = if as_sequel == count {
+            as_opening == count && is_announced
+        } else if draft.position.is_none() {
+            as_opening >= CONVINCING || as_opening > 0 && line.number == Some(1)
+        } else {
+            as_opening > as_sequel && (count > 1 || is_announced || !goes_on) || !goes_on && count >= CONVINCING
+        };
+        if repeats || opens { Role::Opens } else { Role::Continues }
+    }
+}
+
+/// The lines of a text, joined where mail has wrapped one in the middle of a square.
+fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Span, String)> {
+    let is_cut = |line: &str, next: &str| {
+        matches!(line.as_bytes(), [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H'])
+            && matches!(next.as_bytes(), [b'1'..=b'8'] | [b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', ..])
+    };
+    let mut lines = lines(text).peekable();
+    std::iter::from_fn(move || {
+        let (mut span, mut line) = lines.next().map(|(span, line)| (span, line.to_string()))?;
+        while let Some((next_span, next)) = lines.next_if(|(_, next)| is_cut(&line, next)) {
+            span.end = next_span.end;
+            line += next;
+        }
+        Some((span, line))
+    })
+}
+
+/// Each span starts at its moves, or at the line above them if that names the players.
+pub fn split(text: &str, variant: Variant) -> Vec<Span> {
+    let mut games: Vec<Span> = Vec::new();
+    let mut gatherer = Gatherer::new(variant);
+    let mut title = None;
+    for (span, line) in unwrapped_lines(text) {
+        match (gatherer.take(&TypedLine::read(&line)), games.last_mut()) {
+            (Role::Prose, _) => title = players(&line).map(|_| span.start).or(title),
+            (Role::Continues, Some(game)) => (game.end, title) = (span.end, None),
+            _ => games.push(title.take().unwrap_or(span.start)..span.end),
+        }
+    }
+    games
+}
+
+pub fn parse(text: &str, variant: Variant) -> Result<Record, Cause> {
+    let mut gatherer = Gatherer::new(variant);
+    let mut details = Details::default();
+    let mut moves = Vec::new();
+    for (_, line) in unwrapped_lines(text) {
+        let mut typed = TypedLine::read(&line);
+        if gatherer.take(&typed) != Role::Prose {
+            moves.append(&mut typed.moves);
+        } else if let Some(names) = players(&line).filter(|_| moves.is_empty()) {
+            (details.black, details.white) = names;
+        }
+    }
+    Ok(replay(&moves, variant)?.finish(details))
+}
+
+/// Plays moves from the usual start. If they fail, and make a game on the other board, the error says so.
+pub fn replay(moves: &[Written], variant: Variant) -> Result<Replay, Cause> {
+    let on = |size| {
+        let mut replay = Replay::oriented(Variant::new(size, variant.goal()).start(), None);
+        moves.iter().try_for_each(|written| replay.play(written)).map(|()| replay)
+    };
+    let other = if variant.size() == Size::Eight { Size::Six } else { Size::Eight };
+    on(variant.size())
+        .map_err(|cause| if moves.len() >= 4 && on(other).is_ok() { Cause::OtherSize(other.width()) } else { cause })
+}
+
+/// The names in a title such as "Ann vs Bo, round 3" or, as WZebra writes it, "Ann - Bo".
+fn players(line: &str) -> Option<(String, String)> {
+    let (black, white) = [" vs ", " vs. ", " VS ", " v ", " - "].iter().find_map(|versus| line.split_once(versus))?;
+    let names = [black.rsplit([':', ',', '#']).next()?, white.split([',', '(']).next()?].map(tidy);
+    names.iter().all(|name| name.starts_with(char::is_alphabetic)).then(|| names.into())
+}

@@ -1,0 +1,40 @@
+use crate::{Ending, GameResult, Record, Winner, details::tidy};
+use reversi_rules::{Color, Goal, Position};
+
+pub fn write(record: &Record) -> String {
+    let (start, details) = (record.game.start(), &record.details);
+    let mut text = String::from("(;GM[Othello]");
+    let date = details.date.replace('-', ".");
+    for (name, value) in [("PC", &details.site), ("DT", &date), ("PB", &details.black), ("PW", &details.white)] {
+        if !value.is_empty() {
+            // GGF has no escapes.
+            text += &format!("{name}[{}]", tidy(value).replace('[', "(").replace(']', ")"));
+        }
+    }
+    let anti = if start.variant().goal() == Goal::Fewest { "a" } else { "" };
+    let result = record.result().and_then(result).unwrap_or("?".into());
+    text += &format!("TY[{}{anti}]RE[{result}]BO[{}]", start.size().width(), board(start));
+    for ply in record.game.history() {
+        let side = if ply.before.turn() == Color::Black { 'B' } else { 'W' };
+        let name = ply.played.square().map_or("PA".into(), |square| start.size().name(square).to_uppercase());
+        text += &format!("{side}[{name}]");
+    }
+    text + ";)"
+}
+
+fn board(position: Position) -> String {
+    let width = usize::from(position.size().width());
+    let marks: Vec<char> = position.to_string().replace('X', "*").replace(' ', "").chars().collect();
+    marks.chunks(width).fold(width.to_string(), |text, row| format!("{text} {}", String::from_iter(row)))
+}
+
+fn result(result: GameResult) -> Option<String> {
+    let ending = match result.ending {
+        Ending::Count => return Some(format!("{:+}.000", result.black_margin()?)),
+        Ending::Resignation => 'r',
+        Ending::Timeout => 't',
+        Ending::Agreement => 's',
+    };
+    let forfeit = if result.winner == Winner::Black { 64 } else { -64 };
+    Some(format!("{:+}.000:{ending}", result.black_margin().unwrap_or(forfeit)))
+}

@@ -1,0 +1,115 @@
+mod ggf;
+mod pgn;
+mod sgf;
+
+use crate::{Details, Export, GameResult, Record, link::Link};
+use reversi_rules::{Game, Goal, NodeId, Ply, Variant};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A record as text, with no line break at its end. See [`losses`] for what that leaves out.
+///
+/// ```
+/// use reversi_notation::{Export, Loss, Record, losses, write};
+/// use reversi_rules::{Game, Variant};
+///
+/// let record = Record::from(Game::from_transcript(Variant::Six.start(), "c2b4")?);
+/// assert_eq!(write(&record, Export::Link), "#variant=six&moves=c2b4");
+/// assert_eq!(losses(&record, Export::Transcript), [Loss::Variant]);
+/// # Ok::<(), reversi_rules::TranscriptError>(())
+/// ```
+pub fn write(record: &Record, export: Export) -> String {
+    match export {
+        Export::Transcript => record.game.transcript(),
+        Export::Ggf => ggf::write(record),
+        Export::Sgf => sgf::write(record),
+        Export::Pgn => pgn::write(record),
+        Export::Board => record.game.position().to_string(),
+        Export::Link => format!("#{}", Link { game: record.game.clone(), level: None }),
+    }
+}
+
+/// Something in a record that a format has no place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Loss {
+    /// That the game is not the standard one.
+    Variant,
+    /// A start other than the usual one.
+    Start,
+    /// The moves that led to the position.
+    Moves,
+    /// The moves off the way to the cursor.
+    Variations,
+    /// The comments.
+    Comments,
+    /// The players' names.
+    Names,
+}
+
+impl Loss {
+    /// Whether the text would be read back as another game, or as none. The player must be told of these.
+    pub const fn changes_the_game(self) -> bool {
+        matches!(self, Self::Variant | Self::Start)
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Variant => "the variant",
+            Self::Start => "the start position",
+            Self::Moves => "the moves",
+            Self::Variations => "the variations",
+            Self::Comments => "the comments",
+            Self::Names => "the players' names",
+        })
+    }
+}
+
+/// What [`write()`] would leave out of this record, the gravest first.
+pub fn losses(record: &Record, export: Export) -> Vec<Loss> {
+    let Record { game, details: Details { black, white, .. }, comments } = record;
+    let (start, variant) = (game.start(), game.start().variant());
+    let (is_transcript, is_board) = (export == Export::Transcript, export == Export::Board);
+    let is_tree = matches!(export, Export::Sgf | Export::Pgn);
+    let lost = [
+        (Loss::Variant, is_transcript && variant != Variant::Standard || is_board && variant.goal() == Goal::Fewest),
+        (Loss::Start, is_transcript && start != variant.start()),
+        (Loss::Moves, is_board && game.cursor() != Game::ROOT),
+        (Loss::Variations, !is_tree && game.nodes().count() > game.history().count() + 1),
+        (Loss::Comments, !is_tree && !comments.is_empty()),
+        (Loss::Names, !is_tree && export != Export::Ggf && !(black.is_empty() && white.is_empty())),
+    ];
+    lost.into_iter().filter_map(|(loss, applies)| applies.then_some(loss)).collect()
+}
+
+/// A game's tree as it is written: the line on the board is the main line.
+struct Tree<'a> {
+    record: &'a Record,
+    shown: Vec<NodeId>,
+}
+
+impl<'a> Tree<'a> {
+    fn new(record: &'a Record) -> Self {
+        Self { record, shown: record.game.line().map(|ply| ply.node).collect() }
+    }
+
+    /// The moves from a node, the main one first.
+    fn branches(&self, node: NodeId) -> Vec<Ply> {
+        let game = &self.record.game;
+        let mut plies: Vec<Ply> = game.children(node).iter().filter_map(|&child| game.ply_to(child)).collect();
+        if let Some(main) = plies.iter().position(|ply| self.shown.contains(&ply.node)) {
+            plies[..=main].rotate_right(1);
+        }
+        plies
+    }
+
+    fn comment(&self, node: NodeId) -> Option<&'a str> {
+        self.record.comments.get(&node).map(String::as_str)
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        self.record.result_at(self.record.game.position_at(self.shown.last().copied().unwrap_or(Game::ROOT)))
+    }
+}

@@ -1,0 +1,118 @@
+//! What each program does to PGN, GGF, SGF and JSON.
+
+use crate::{WHOLE, first, open, read};
+use reversi_notation::{Cause, Ending, GameResult, Winner};
+use reversi_rules::{Game, Variant};
+
+const BOARD: &str = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+
+fn result(text: &str) -> Option<(Winner, Option<u8>, Ending)> {
+    first(text).result().map(|GameResult { winner, margin, ending }| (winner, margin, ending))
+}
+
+#[test]
+fn pgn_dialects() {
+    for moves in [
+        "1. f5 d6 2. c3 *",
+        "1. F5 D6\n3. C3\n",
+        "1.f5 1...d6 2.c3!? $1 1/2-1/2\nDownloaded from a site",
+        "1. f5 {not [Event \"x\"] or 1. e4} d6 (1... f6 2. e6 (2. d3)) 2. c3 ; quiet\n",
+        "f5d6c3",
+        "1. c5 e6 2. f3",
+        "1. P@f4 P@d3 2. P@c6",
+        "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1\"]\n1. P@f4 P@d3 2. P@c6",
+        "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n1. P@f4 P@d3 2. P@c6",
+        "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n1. f5 d6 2. c3",
+    ] {
+        let text = format!("My games\n[Event \"The \"Open\"\"]\n\n[Variant \"xot\"]\n{moves}");
+        assert_eq!(read(&text), ["f5d6c3"], "{moves}");
+        assert_eq!(first(&text).details.event, "The \"Open\"");
+    }
+}
+
+#[test]
+fn pgn_results_follow_the_order_of_the_names() {
+    let (edax, fly_or_die) = ("[Black \"A\"]\n[White \"B\"]\n", "[White \"B\"]\n[Black \"A\"]\n");
+    assert_eq!(result(&format!("{edax}1. f5 1-0")), Some((Winner::Black, None, Ending::Count)));
+    assert_eq!(result(&format!("{fly_or_die}1. f5 0-1")), Some((Winner::Black, None, Ending::Count)));
+    assert_eq!(result(&format!("{edax}1. f5 17-47")), Some((Winner::White, Some(30), Ending::Count)));
+}
+
+#[test]
+fn chess_is_named_even_with_pawn_moves_alone() {
+    for moves in
+        ["1. e4 e5", "1. c4 c5 2. d4", "1. e3 e6 2. d4 d5", "1. d3 c5 2. Nf3", "[FEN \"4k3/8/8/8/8/8/8/4K3 w\"]"]
+    {
+        assert_eq!(read(format!("[White \"A\"]\n[Black \"B\"]\n{moves}")), [Cause::Chess.to_string()], "{moves}");
+    }
+}
+
+#[test]
+fn ggf_dialects() {
+    for game in [
+        format!("12 (;GM[othello]PB[a1]RB[1800]KB[d3]TY[s8]{BOARD}B[F5//1.2]W[d6/-1.00];)"),
+        format!("(;\n GM[OTHELLO]\n PW[back\\]\n {BOARD}\n B[f5]\n W[d6]\n;)"),
+        format!("(;GM[Othello]{BOARD}B[f5]W[d6];)").to_lowercase(),
+        "(;GM[Reversi]B[f5]W[d6];)".into(),
+    ] {
+        assert_eq!(read(&game), ["f5d6"], "{game}");
+    }
+    let game = |header: &str| format!("(;GM[Othello]{header}{BOARD}B[f5];)");
+    assert_eq!(result(&game("KM[1.500]RE[-13.50]")), Some((Winner::White, Some(12), Ending::Count)));
+    assert_eq!(result(&game("RE[+64.000:t]")), Some((Winner::Black, None, Ending::Timeout)));
+    assert_eq!(first(game("TY[s8ar20]")).game.start().variant(), Variant::Anti);
+    assert_eq!(first(game("DT[2024.05.18_14:02:11.MDT]")).details.date, "2024-05-18");
+    assert_eq!(read(format!("(;GM[Othello]{BOARD}B[f5]B[d6];)")), ["move 2, d6, is played out of turn"]);
+}
+
+#[test]
+fn sgf_dialects() {
+    for moves in [";B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1]", "B[dc];W[cc];B[bc];W[bb];B[fe];W[ac];B[aa];W[ca]"]
+    {
+        for pass in ["", ";B[]", ";B[tt]", ";B[PA]", ";B[@@@@]", ";B[pass]"] {
+            assert_eq!(read(format!("( ;FF[4]GM[2]SZ[8]{moves}{pass};W[e3])")), ["d3c3b3b2f5a3a1c1e3"], "{pass}");
+        }
+    }
+    let record = first("(;GM[2]AB[aa:ba]AW[ca][da]C[a \\] b];B[ea])");
+    assert_eq!((record.summary().black, record.comments[&Game::ROOT].as_str()), (5, "a ] b"));
+    assert_eq!(read("(;GM[2](;B[f5])(;B[f5];W[d6]))"), ["f5"]);
+    assert_eq!(read("(;GM[1]SZ[19];B[pd])"), [Cause::Go.to_string()]);
+    assert_eq!(read("(;GM[2]SZ[10];B[ed])"), [Cause::BoardSize("10".into()).to_string()]);
+    assert_eq!(read("(;GM[2];B[f5];AB[a1])"), [Cause::LateSetup.to_string()]);
+}
+
+#[test]
+fn the_board_outranks_cassios_result() {
+    let moves: String = (0..60).map(|n| format!(";{}[{}]", ["B", "W"][n % 2], &WHOLE[2 * n..][..2])).collect();
+    assert_eq!(result(&format!("(;GM[2]RE[B+18]{moves})")), Some((Winner::White, Some(18), Ending::Count)));
+}
+
+#[test]
+fn quest_dialects() {
+    let game = r#"{"players":[{"name":"a}"},{"name":"b"}],"position":{"startPos":"f5d6","moves":[{"t":1},{"m":"c3"},{"s":"LOSE:DISCONNECT"}]}}"#;
+    assert_eq!(read(game), ["f5d6c3"]);
+    assert_eq!(result(game), Some((Winner::Black, None, Ending::Resignation)));
+    assert_eq!(read(format!("5:::{{\"name\":\"x\",\"args\":[{game}]}}")), ["f5d6c3"]);
+    assert_eq!(read(format!("Saved games\n[{game},\n{game}]")), ["f5d6c3"; 2]);
+}
+
+#[test]
+fn a_game_that_breaks_off_leaves_the_rest() {
+    for (game, cut) in [
+        (format!("(;GM[Othello]{BOARD}B[f5]W[d6];)"), 4),
+        ("(;GM[2];B[f5];W[d6])".into(), 3),
+        ("(;GM[2];B[f5];W[d6])".into(), 1),
+        ("[Event \"x\"]\n1. f5 d6 {good}".into(), 2),
+        (r#"{"position":{"moves":[{"m":"f5"},{"m":"d6"}]}}"#.into(), 3),
+    ] {
+        let text = format!("{game}\n{}\n{game}\n", &game[..game.len() - cut]);
+        assert_eq!(read(&text), ["f5d6".into(), Cause::Truncated.to_string(), "f5d6".into()], "{text}");
+    }
+}
+
+#[test]
+fn a_name_that_quotes_another_format_stays_a_name() {
+    assert_eq!(first("[Black \"(;GM[2];B[c4])\"]\n1. f5").game.transcript(), "f5");
+    assert_eq!(first("(;GM[2]C[\n[Event \"x\"\\] (;GM[2\\]];B[f5])").game.transcript(), "f5");
+    assert_eq!(open(b"PK\x03\x04f5d6").unwrap_err(), Cause::Archive);
+}

@@ -1,0 +1,124 @@
+//! Each written format gives back what it does not report as lost.
+
+use crate::{first, open};
+use fastrand::Rng;
+use reversi_notation::{Details, Export, Loss, Record, losses, write};
+use reversi_rules::{Game, NodeId, Variant};
+use std::collections::BTreeSet;
+
+const AWKWARD: [&str; 10] = [
+    "Ann",
+    "Zoë 高梨",
+    "a\\",
+    "\"q\"",
+    "<b>x</b>",
+    "x]B[a1",
+    "\"] [FEN \"8",
+    "(;GM[2];)",
+    "1. f5 {x} 1-0",
+    "50% ; #moves=f5",
+];
+
+fn play_on(game: &mut Game, moves: usize, rng: &mut Rng) {
+    for _ in 0..moves {
+        game.pass_if_forced();
+        let squares: Vec<_> = game.position().moves().into_iter().collect();
+        let Some(square) = rng.choice(squares) else { break };
+        game.play(square).unwrap();
+    }
+    game.pass_if_forced();
+}
+
+fn random_record(rng: &mut Rng) -> Record {
+    let mut game = Game::new(rng.choice(Variant::ALL).unwrap().start());
+    if rng.bool() {
+        play_on(&mut game, rng.usize(..60), rng);
+        game = Game::new(game.position().with_turn(rng.choice(reversi_rules::Color::ALL).unwrap()));
+    }
+    play_on(&mut game, rng.usize(..90), rng);
+    let end = game.cursor();
+    for _ in 0..rng.usize(..4) {
+        let forks: Vec<_> = game.nodes().filter(|&node| node != end).collect();
+        if let Some(node) = rng.choice(forks) {
+            let mut trial = game.clone();
+            trial.go_to(node);
+            play_on(&mut trial, rng.usize(1..6), rng);
+            game = if trial.children(end).is_empty() { trial } else { game };
+        }
+    }
+    game.go_to(end);
+    let nodes: Vec<_> = game.nodes().collect();
+    let comments =
+        (0..rng.usize(..3)).map(|_| (*rng.choice(&nodes).unwrap(), rng.choice(AWKWARD).unwrap().into())).collect();
+    let [black, white] = [(); 2].map(|()| rng.choice(AWKWARD).unwrap().into());
+    let date = rng.choice(["", "2024", "2024-05-18", "18/05/2024"]).unwrap().into();
+    Record { game, comments, details: Details { black, white, date, ..Details::default() } }
+}
+
+/// Every node, by the moves that reach it, with its comment.
+fn tree(record: &Record) -> BTreeSet<(String, Option<String>)> {
+    let describe = |node: NodeId| {
+        let plies =
+            std::iter::successors(record.game.ply_to(node), |ply| record.game.ply_to(record.game.parent(ply.node)?));
+        let path = plies.map(|ply| ply.played.name(ply.before.size())).collect();
+        (path, record.comments.get(&node).map(|comment| comment.replace('{', "(").replace('}', ")")))
+    };
+    record.game.nodes().map(describe).collect()
+}
+
+#[test]
+fn what_is_not_reported_lost_comes_back() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..300 {
+        let record = random_record(&mut rng);
+        for export in Export::ALL {
+            let (text, lost) = (write(&record, export), losses(&record, export));
+            if text.is_empty() || lost.iter().any(|loss| loss.changes_the_game()) {
+                assert!(matches!(export, Export::Transcript | Export::Board));
+                continue;
+            }
+            let document = open(format!("{text}\n{text}\n")).unwrap_or_else(|cause| panic!("{cause}: {text}"));
+            let copy = document.first().unwrap_or_else(|error| panic!("{error}: {text}"));
+            assert_eq!((document.count(), copy.game.position()), (2, record.game.position()), "{text}");
+            if !lost.contains(&Loss::Moves) {
+                assert_eq!(
+                    (copy.game.start(), copy.game.transcript()),
+                    (record.game.start(), record.game.transcript())
+                );
+            }
+            if !lost.iter().any(|loss| matches!(loss, Loss::Moves | Loss::Variations | Loss::Comments)) {
+                assert_eq!(tree(&copy), tree(&record), "{text}");
+            }
+            if !lost.contains(&Loss::Names) {
+                let plain = |details: &Details| {
+                    let all = format!("{}|{}|{}", details.black, details.white, details.date);
+                    if export == Export::Ggf { all.replace('[', "(").replace(']', ")") } else { all }
+                };
+                assert_eq!(plain(&copy.details), plain(&record.details), "{text}");
+                assert_eq!(copy.details.result, record.result(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_record_crosses_to_the_page_unchanged() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..100 {
+        let record = random_record(&mut rng);
+        let copy: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
+        assert_eq!(
+            (tree(&copy), copy.summary(), copy.game.cursor()),
+            (tree(&record), record.summary(), record.game.cursor())
+        );
+    }
+}
+
+#[test]
+fn the_line_on_the_board_is_the_one_written() {
+    let mut record = first("(;GM[2];B[f5](;W[d6];B[c3])(;W[f6]))");
+    record.game.go_to(record.game.nodes().last().unwrap());
+    assert_eq!(write(&record, Export::Transcript), "f5f6");
+    assert!(write(&record, Export::Pgn).ends_with("\n\n1. f5 f6 (1... d6 2. c3) *"));
+    assert!(write(&record, Export::Sgf).ends_with(";B[fe]\n(;W[ff])\n(;W[df];B[cc]))"));
+}
