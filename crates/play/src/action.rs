@@ -1,0 +1,65 @@
+use crate::{Contest, Setup};
+use reversi_protocol::{Level, Reply, Request, RequestId};
+use reversi_rules::{Game, Square};
+
+/// Something that happened. Any action is safe at any moment: one that makes no sense then does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A square was chosen.
+    Tap(Square),
+    /// Go back to the player's previous decision.
+    Undo,
+    /// Restore what was undone.
+    Redo,
+    /// Ask the engine for a good move.
+    Hint,
+    /// Give up: the player against the computer, else the side to move.
+    Resign,
+    /// Change the computer's level, from its next move on.
+    SetLevel(Level),
+    /// Start a game.
+    New(Setup),
+    /// Start another game like this one.
+    Rematch,
+    /// Continue a game from elsewhere, such as a link, with the player on the side to move.
+    Open {
+        /// It continues from its cursor.
+        game: Game,
+        /// The computer's level, or `None` for two players.
+        opponent: Option<Level>,
+    },
+    /// Return to a game that was [kept](Effect::Keep).
+    Resume(Contest),
+    /// The engine said something.
+    Engine(Reply),
+    /// The engine cannot be started, or keeps stopping.
+    EngineDown,
+    /// Ask the engine again after it failed.
+    Retry,
+    /// An [`Effect::Wait`] ran out.
+    Waited(RequestId),
+}
+
+/// Work for the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send this to the engine.
+    Engine(Request),
+    /// Answer with [`Action::Waited`] after a pause. It supersedes any earlier wait.
+    Wait(RequestId, Pause),
+    /// Store the settings and the game in hand.
+    Save,
+    /// Keep a game that has ended or is being set aside, in place of any with its id. Games leave play only this way.
+    Keep(Contest),
+    /// Show that this square cannot be played.
+    Refuse(Square),
+}
+
+/// Time for the player to see what happened. The page decides how long it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    /// Before the computer replies, while the discs turn.
+    Reply,
+    /// Before a pass, while it is announced.
+    Pass,
+}

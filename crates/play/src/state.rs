@@ -1,0 +1,282 @@
+use crate::{Action, Contest, ContestId, Effect, Pause, Settings, Setup, Side};
+use fastrand::Rng;
+use reversi_protocol::{Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
+use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet};
+
+/// The game in hand, and what it is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    settings: Settings,
+    contest: Contest,
+    /// Names the current request and pause. Answers that carry any other id are late, and are dropped.
+    ticket: RequestId,
+    turn: Turn,
+    perfect: bool,
+    random: Rng,
+}
+
+/// What has been asked and answered since the position last changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Turn {
+    asking: bool,
+    pausing: bool,
+    failed: bool,
+    choice: Option<Choice>,
+    hint: Option<Square>,
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A person is to choose a move.
+    Deciding,
+    /// The computer is to move.
+    Thinking,
+    /// The side to move has no move, and is about to pass.
+    Passing,
+    /// The computer is to move, but the engine failed: see [`Action::Retry`].
+    Stalled,
+    /// Nothing: it has ended.
+    Over(Outcome),
+}
+
+/// Advice for the person to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// The engine is looking.
+    Pending,
+    /// Play here.
+    Ready(Square),
+    /// The engine failed.
+    Unavailable,
+}
+
+impl Play {
+    /// Takes up a saved game, or starts one. Every random choice follows from `seed`.
+    pub fn open(settings: Settings, saved: Option<Contest>, seed: u64) -> (Self, Vec<Effect>) {
+        let mut random = Rng::with_seed(seed);
+        let contest = saved.unwrap_or_else(|| fresh_contest(settings.setup, &mut random));
+        let mut play = Self { settings, contest, ticket: 0, turn: Turn::default(), perfect: false, random };
+        let effects = play.begin_turn();
+        (play, effects)
+    }
+
+    /// What the player has chosen.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The game and its players.
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    /// What the game is waiting for.
+    pub fn phase(&self) -> Phase {
+        let position = self.contest.position();
+        match self.contest.outcome() {
+            Some(outcome) => Phase::Over(outcome),
+            None if position.must_pass() => Phase::Passing,
+            None if self.contest.is_decision(position) => Phase::Deciding,
+            None if self.turn.failed => Phase::Stalled,
+            None => Phase::Thinking,
+        }
+    }
+
+    /// Where a person may play now.
+    pub fn targets(&self) -> SquareSet {
+        if self.phase() == Phase::Deciding { self.contest.position().moves() } else { SquareSet::EMPTY }
+    }
+
+    /// The hint for this position, if one was asked for.
+    pub fn hint(&self) -> Option<Hint> {
+        let Turn { asking, failed, hint, .. } = self.turn;
+        let hint = hint.map(Hint::Ready).or(asking.then_some(Hint::Pending)).or(failed.then_some(Hint::Unavailable));
+        hint.filter(|_| self.phase() == Phase::Deciding)
+    }
+
+    /// Whether the computer's latest move is proven to be perfect play.
+    pub fn is_perfect(&self) -> bool {
+        self.perfect
+    }
+
+    /// Applies an action.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let phase = self.phase();
+        match action {
+            Action::Tap(square) if self.targets().contains(square) => self.play(square.into()),
+            Action::Tap(square) if phase == Phase::Deciding => vec![Effect::Refuse(square)],
+            Action::Undo if self.contest.can_undo() => self.travel(Contest::undo),
+            Action::Redo if self.contest.can_redo() => self.travel(Contest::redo),
+            Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(Hint::Unavailable)) => {
+                self.ask_for_hint()
+            }
+            Action::Resign if !matches!(phase, Phase::Over(_)) => {
+                self.branch_if_finished();
+                self.contest.resign();
+                self.after_step()
+            }
+            Action::SetLevel(level) => self.set_level(level),
+            Action::New(setup) => {
+                self.settings.setup = setup;
+                self.start(setup)
+            }
+            Action::Rematch => self.start(self.rematch_setup()),
+            Action::Open { game, opponent } => self.open_game(&game, opponent),
+            Action::Resume(contest) if contest.id != self.contest.id => self.replace(contest),
+            Action::Engine(Reply::Done(id, answer)) if id == self.ticket && self.turn.asking => self.accept(answer),
+            Action::Engine(Reply::Failed(id, _)) if id == self.ticket && self.turn.asking => self.fail(),
+            Action::EngineDown if self.turn.asking => self.fail(),
+            Action::Retry if phase == Phase::Stalled => self.begin_turn(),
+            Action::Waited(id) if id == self.ticket && self.turn.pausing => {
+                self.turn.pausing = false;
+                if phase == Phase::Passing { self.play(Move::Pass) } else { self.reply_if_ready() }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Drops whatever was awaited, and sets off what the position calls for.
+    fn begin_turn(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::from_iter(self.turn.asking.then_some(Effect::Engine(Request::Stop)));
+        self.ticket = self.ticket.wrapping_add(1);
+        self.turn = Turn::default();
+        match self.phase() {
+            Phase::Passing => effects.push(self.pause(Pause::Pass)),
+            Phase::Thinking => {
+                let (position, level) = (self.contest.position(), self.contest.level);
+                let task = Task::Choose { position, level, seed: self.random.u32(..), max_ms: None };
+                effects.extend([self.ask(task), self.pause(Pause::Reply)]);
+            }
+            Phase::Deciding | Phase::Stalled | Phase::Over(_) => {}
+        }
+        effects
+    }
+
+    fn ask(&mut self, task: Task) -> Effect {
+        self.turn.asking = true;
+        Effect::Engine(Request::Start { id: self.ticket, task })
+    }
+
+    fn pause(&mut self, pause: Pause) -> Effect {
+        self.turn.pausing = true;
+        Effect::Wait(self.ticket, pause)
+    }
+
+    fn ask_for_hint(&mut self) -> Vec<Effect> {
+        let mut effects = self.begin_turn();
+        let position = self.contest.position();
+        effects.push(self.ask(Task::Analyse { position, also: SquareSet::EMPTY, effort: Effort::HINT, stream: false }));
+        effects
+    }
+
+    fn accept(&mut self, answer: Answer) -> Vec<Effect> {
+        let is_legal = |square: &Square| self.contest.position().moves().contains(*square);
+        match (self.phase(), answer) {
+            (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => self.turn.choice = Some(choice),
+            (Phase::Deciding, Answer::Analysis(analysis)) => {
+                self.turn.hint = analysis.lines.first().and_then(|line| line.moves.first()?.square()).filter(is_legal);
+                self.turn.failed = self.turn.hint.is_none();
+            }
+            _ => return self.fail(),
+        }
+        self.turn.asking = false;
+        self.reply_if_ready()
+    }
+
+    fn fail(&mut self) -> Vec<Effect> {
+        self.turn = Turn { failed: true, ..Turn::default() };
+        Vec::new()
+    }
+
+    /// The computer moves once it has both chosen and waited.
+    fn reply_if_ready(&mut self) -> Vec<Effect> {
+        let Some(choice) = self.turn.choice.filter(|_| !self.turn.pausing) else { return Vec::new() };
+        self.perfect = choice.perfect;
+        self.play(choice.square.into())
+    }
+
+    fn play(&mut self, played: Move) -> Vec<Effect> {
+        self.branch_if_finished();
+        self.contest.play(played).expect("only legal moves get this far");
+        self.after_step()
+    }
+
+    /// A finished game is kept already. Playing on from an earlier point makes another.
+    fn branch_if_finished(&mut self) {
+        if self.contest.is_finished() {
+            self.contest.id = fresh_id(&mut self.random);
+        }
+    }
+
+    fn after_step(&mut self) -> Vec<Effect> {
+        let finished = self.contest.outcome().map(|_| Effect::Keep(self.contest.clone()));
+        self.after_change(finished)
+    }
+
+    fn after_change(&mut self, keep: Option<Effect>) -> Vec<Effect> {
+        // A game is kept before another is saved over it.
+        keep.into_iter().chain([Effect::Save]).chain(self.begin_turn()).collect()
+    }
+
+    fn travel(&mut self, step: fn(&mut Contest)) -> Vec<Effect> {
+        let was_finished = self.contest.is_finished();
+        step(&mut self.contest);
+        if was_finished && !self.contest.is_finished() {
+            self.contest.id = fresh_id(&mut self.random);
+        }
+        self.perfect = false;
+        self.after_change(None)
+    }
+
+    fn set_level(&mut self, level: Level) -> Vec<Effect> {
+        self.settings.setup.level = level;
+        self.contest.level = level;
+        self.perfect = false;
+        if self.phase() == Phase::Thinking { self.after_change(None) } else { vec![Effect::Save] }
+    }
+
+    fn rematch_setup(&self) -> Setup {
+        let side = match self.contest.computer {
+            None => Side::Both,
+            Some(_) if self.settings.setup.side == Side::Random => Side::Random,
+            Some(Color::White) => Side::Black,
+            Some(Color::Black) => Side::White,
+        };
+        Setup { variant: self.contest.position().variant(), side, level: self.contest.level }
+    }
+
+    fn start(&mut self, setup: Setup) -> Vec<Effect> {
+        let contest = fresh_contest(setup, &mut self.random);
+        self.replace(contest)
+    }
+
+    fn open_game(&mut self, game: &Game, opponent: Option<Level>) -> Vec<Effect> {
+        let position = game.position().after_forced_pass();
+        // Nobody here played a game that arrives finished, so its result names a colour.
+        let computer = opponent.filter(|_| !position.is_over()).map(|_| !position.turn());
+        let level = opponent.unwrap_or(self.settings.setup.level);
+        let id = fresh_id(&mut self.random);
+        self.replace(Contest::new(id, game, computer, level))
+    }
+
+    fn replace(&mut self, contest: Contest) -> Vec<Effect> {
+        let old = std::mem::replace(&mut self.contest, contest);
+        self.perfect = false;
+        self.after_change(old.is_under_way().then_some(Effect::Keep(old)))
+    }
+}
+
+fn fresh_contest(setup: Setup, random: &mut Rng) -> Contest {
+    let computer = match setup.side {
+        Side::Black => Some(Color::White),
+        Side::White => Some(Color::Black),
+        Side::Random => Some(Color::ALL[usize::from(random.bool())]),
+        Side::Both => None,
+    };
+    Contest::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level)
+}
+
+fn fresh_id(random: &mut Rng) -> ContestId {
+    random.u64(..) >> 11
+}

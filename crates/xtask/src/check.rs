@@ -1,0 +1,53 @@
+//! The checks: linters, native tests, then tests of the built site.
+
+use crate::{
+    files,
+    shell::{Run, announce, command},
+    site::{self, Profile},
+    tools,
+};
+use anyhow::{Context, Result, ensure};
+use std::path::Path;
+
+const LINTERS: &[&str] = &[
+    "cargo fmt --all --check",
+    "cargo clippy --workspace --all-targets -- -D warnings",
+    "cargo clippy --target wasm32-unknown-unknown -p reversi-web -p reversi-worker --all-features -- -D warnings",
+    "npm run --silent lint",
+];
+
+/// Runs every check.
+pub fn everything(profile: Profile) -> Result<()> {
+    tools::ensure(&[tools::BUILD, tools::CHECK].concat())?;
+    lint()?;
+    step("cargo test --workspace")?;
+    built_site(profile, &[])?;
+    announce("Every check passed");
+    Ok(())
+}
+
+/// Runs the formatters and linters, with warnings denied.
+pub fn lint() -> Result<()> {
+    tools::ensure(tools::CHECK)?;
+    LINTERS.iter().try_for_each(|line| step(line))
+}
+
+/// Builds the site and runs the Node tests whose path holds one of `filters`, or all if there are none.
+pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
+    let mut tests = files::list(Path::new("tests"))?;
+    tests.retain(|name| name.ends_with(".test.mjs"));
+    tests.retain(|name| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
+    ensure!(!tests.is_empty(), "no test file has {} in its path", filters.join(" or "));
+    tools::ensure(tools::CHECK)?;
+    site::build(profile)?;
+    announce("Testing the built site");
+    command("node --test --test-reporter=spec")
+        .args(tests.iter().map(|name| format!("tests/{name}")))
+        .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
+        .run()
+}
+
+fn step(line: &str) -> Result<()> {
+    announce(line);
+    command(line).run()
+}

@@ -1,0 +1,57 @@
+//! The project's chores. Each command first installs whatever it needs.
+
+mod check;
+mod files;
+mod serve;
+mod shell;
+mod site;
+mod tools;
+mod workers;
+
+use anyhow::{Context, Result, bail};
+use site::Profile;
+use std::{env, process::ExitCode};
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [--dev] [--port N]    build the game and serve it on this machine
+  build [--dev]               write the static site to dist/
+  test                        run every check
+  browser [--dev] [WORD...]   build, then run the tests/**/*.test.mjs whose path has a WORD
+  lint                        run only the formatters and linters
+  setup                       install every tool
+
+--dev builds in seconds, but the result is large and its engine slow.";
+
+fn main() -> ExitCode {
+    match run(env::args().skip(1).collect()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Vec<String>) -> Result<()> {
+    env::set_current_dir(files::root())?;
+    let profile = if arguments.iter().any(|word| word == "--dev") { Profile::Dev } else { Profile::Release };
+    let words: Vec<&str> = arguments.iter().map(String::as_str).filter(|&word| word != "--dev").collect();
+    match words[..] {
+        ["serve"] => serve::run(profile, None),
+        ["serve", "--port", port] => serve::run(profile, Some(port.parse().context("--port takes a port number")?)),
+        ["build"] => site::build(profile),
+        ["test"] => check::everything(profile),
+        ["browser", ref filters @ ..] => check::built_site(profile, filters),
+        ["lint"] => check::lint(),
+        ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK].concat()),
+        // Trunk calls this one: see Trunk.toml.
+        ["finish-site"] => site::finish(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("cannot understand `{}`\n\n{USAGE}", arguments.join(" ")),
+    }
+}

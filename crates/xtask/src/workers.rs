@@ -1,0 +1,66 @@
+//! Builds the web workers. Trunk could, but it would optimise each one again on every change to the page.
+
+use crate::{
+    files,
+    shell::{Run, command},
+    site::Profile,
+};
+use anyhow::Result;
+use std::{fs, path::Path};
+
+/// A binary that runs in a worker.
+struct Worker {
+    package: &'static str,
+    binary: &'static str,
+    cargo_options: &'static str,
+    wasm_opt_options: &'static str,
+}
+
+const WORKERS: &[Worker] = &[
+    Worker { package: "reversi-worker", binary: "engine-scalar", cargo_options: "", wasm_opt_options: "-O3" },
+    Worker {
+        package: "reversi-worker",
+        binary: "engine-simd",
+        cargo_options: "--features simd",
+        wasm_opt_options: "-O3 --enable-simd",
+    },
+];
+
+/// What rustc uses by default on wasm32.
+const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+                             --enable-mutable-globals --enable-reference-types --enable-multivalue";
+
+/// Fills `folder` with the workers, their loader and their data.
+pub fn build(profile: Profile, folder: &Path) -> Result<()> {
+    if !Path::new("crates/worker").exists() {
+        return Ok(fs::create_dir_all(folder)?);
+    }
+    WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
+    files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
+    let data = Path::new("assets/engine");
+    if data.exists() { files::copy_folder(data, folder) } else { Ok(()) }
+}
+
+impl Worker {
+    fn build(&self, profile: Profile, folder: &Path) -> Result<()> {
+        let Self { package, binary, cargo_options, wasm_opt_options } = self;
+        let (flag, output) = if profile == Profile::Release { ("--release", "release") } else { ("", "debug") };
+        let target = "wasm32-unknown-unknown";
+        command(&format!("cargo build {flag} --target {target} -p {package} --bin {binary} {cargo_options}")).run()?;
+
+        let compiled = files::target().join(format!("{target}/{output}/{binary}.wasm"));
+        let bound = files::target().join(format!("workers/{output}/{binary}"));
+        let stamp = bound.with_extension("fingerprint");
+        let fingerprint = files::fingerprint((fs::read(&compiled)?, wasm_opt_options, WASM_FEATURES));
+        if !files::read(&stamp).is_ok_and(|known| known == fingerprint) {
+            command("wasm-bindgen --target no-modules --no-typescript --out-dir").args([&bound, &compiled]).run()?;
+            if profile == Profile::Release {
+                let wasm = bound.join(format!("{binary}_bg.wasm"));
+                let line = format!("wasm-opt {wasm_opt_options} {WASM_FEATURES} --strip-debug -o");
+                command(&line).args([&wasm, &wasm]).run()?;
+            }
+            fs::write(stamp, fingerprint)?;
+        }
+        files::copy_folder(&bound, folder)
+    }
+}

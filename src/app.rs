@@ -1,0 +1,131 @@
+//! The root of the tree: the navigation, the current place, and notices.
+
+use crate::{
+    components::{Navigation, Notices},
+    notice::Notice,
+    pages::{GuidePage, PlayPage},
+    place::Place,
+    services::{browser, lifecycle},
+    session::Session,
+    text::t,
+};
+use gloo_events::EventListener;
+use reversi_notation::link::Link;
+use reversi_play::Action;
+use reversi_protocol::Level;
+use yew::prelude::*;
+
+pub struct App {
+    place: Place,
+    /// It lives here so that the game goes on while the player is in another place.
+    session: Session,
+    notices: Vec<Notice>,
+    _listeners: [EventListener; 2],
+}
+
+pub enum Message {
+    Play(Action),
+    AddressChanged,
+    Show(Notice),
+    Accept(Notice),
+    Dismiss(Notice),
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link();
+        let mut app = Self {
+            place: Place::default(),
+            session: Session::open(link.callback(Message::Play), link.callback(Message::Show)),
+            notices: Vec::new(),
+            _listeners: [
+                browser::listen("hashchange", link.callback(|()| Message::AddressChanged)),
+                lifecycle::on_update_ready(link.callback(|()| Message::Show(Notice::UpdateReady))),
+            ],
+        };
+        app.follow_address();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Play(action) => {
+                if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_)) {
+                    self.notices.retain(|notice| !notice.is_passing());
+                }
+                self.session.act(action);
+            }
+            Message::AddressChanged => self.follow_address(),
+            Message::Show(notice) => self.show(notice),
+            Message::Accept(notice) => self.accept(notice),
+            Message::Dismiss(notice) => self.notices.retain(|shown| *shown != notice),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let link = context.link();
+        let page = match self.place {
+            Place::Play => html! { <PlayPage table={self.session.table()} /> },
+            Place::Guide => html! { <GuidePage /> },
+        };
+        html! {
+            <div class="shell">
+                <Navigation current={self.place} />
+                <main>
+                    {page}
+                    <Notices
+                        notices={self.notices.clone()}
+                        on_accept={link.callback(Message::Accept)}
+                        on_dismiss={link.callback(Message::Dismiss)}
+                    />
+                </main>
+            </div>
+        }
+    }
+}
+
+impl App {
+    /// Goes to the place that the address names, or opens the game that it holds.
+    fn follow_address(&mut self) {
+        let fragment = browser::fragment();
+        self.place = Place::at(&fragment);
+        // Links to other places are theirs to read.
+        if let Some(link) = Link::parse(&fragment).transpose().filter(|_| self.place == Place::Play) {
+            // A link is consumed, so that a reload keeps the moves made since.
+            browser::replace_fragment(&Place::Play.href());
+            self.notices.retain(|notice| !notice.is_passing());
+            match link {
+                Ok(Link { game, level }) => {
+                    let opponent = level.map_or(Some(self.session.settings().setup.level), Level::new);
+                    self.session.act(Action::Open { game, opponent });
+                }
+                Err(error) => self.show(Notice::BadLink(error)),
+            }
+        }
+        let name = t("app.name");
+        let title = if self.place == Place::Play { name } else { format!("{} · {name}", self.place.title()) };
+        browser::document().set_title(&title);
+    }
+
+    fn show(&mut self, notice: Notice) {
+        self.notices.retain(|shown| std::mem::discriminant(shown) != std::mem::discriminant(&notice));
+        self.notices.push(notice);
+    }
+
+    fn accept(&mut self, notice: Notice) {
+        self.notices.retain(|shown| *shown != notice);
+        match notice {
+            Notice::SetAside(contest) => {
+                self.session.act(Action::Resume(contest));
+                browser::replace_fragment(&Place::Play.href());
+                self.follow_address();
+            }
+            Notice::UpdateReady => lifecycle::accept_update(),
+            Notice::Unreadable | Notice::Unsaved | Notice::BadLink(_) => {}
+        }
+    }
+}

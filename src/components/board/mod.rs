@@ -1,0 +1,191 @@
+//! The one board. It takes discs, targets and marks, emits a square, and animates each change of position.
+
+mod cell;
+mod keys;
+mod mark;
+mod motion;
+
+pub use mark::{Mark, Shape, Tone};
+
+use crate::text::t;
+use cell::Cell;
+use motion::Motion;
+use reversi_rules::{Position, Size, Square, SquareSet};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The discs, and the side whose moves are previewed.
+    pub position: Position,
+    /// Where a person may play.
+    #[prop_or_default]
+    pub targets: SquareSet,
+    /// The square of the latest move.
+    #[prop_or_default]
+    pub last: Option<Square>,
+    #[prop_or_default]
+    pub marks: Vec<Mark>,
+    /// Called for any square chosen, legal or not.
+    #[prop_or_default]
+    pub on_square: Callback<Square>,
+    /// Makes the board a still picture, with this description.
+    #[prop_or_default]
+    pub picture: Option<AttrValue>,
+}
+
+/// Its side is the CSS property `--board`.
+pub struct Board {
+    node: NodeRef,
+    motion: Motion,
+    /// The grid's one tab stop.
+    cursor: Option<Square>,
+    /// The square under the mouse or the keyboard's focus.
+    pointed: Option<Square>,
+}
+
+pub enum Message {
+    Click(MouseEvent),
+    Key(KeyboardEvent),
+    Hover(PointerEvent),
+    Focus(FocusEvent),
+    Leave,
+}
+
+impl Component for Board {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self { node: NodeRef::default(), motion: Motion::still(context.props().position), cursor: None, pointed: None }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let position = context.props().position;
+        if position.size() != old.position.size() {
+            (self.motion, self.cursor, self.pointed) = (Motion::still(position), None, None);
+        } else {
+            self.motion.follow(position);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let Props { position, on_square, .. } = context.props();
+        let size = position.size();
+        let before = (self.cursor, self.pointed);
+        match message {
+            Message::Click(event) => square_of(&event, size).into_iter().for_each(|square| on_square.emit(square)),
+            Message::Key(event) => self.press(&event, size, on_square),
+            // A finger has no hover, and its last touch would stay previewed.
+            Message::Hover(event) => self.pointed = square_of(&event, size).filter(|_| event.pointer_type() != "touch"),
+            Message::Focus(event) => {
+                self.cursor = square_of(&event, size);
+                if event.target_unchecked_into::<Element>().matches(":focus-visible").unwrap_or(false) {
+                    self.pointed = self.cursor;
+                }
+            }
+            Message::Leave => self.pointed = None,
+        }
+        before != (self.cursor, self.pointed)
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let (variant, size) = (props.position.variant(), props.position.size());
+        let grid = match &props.picture {
+            Some(description) => html! {
+                <div class="board-grid" role="img" aria-label={description}>{self.rows(props)}</div>
+            },
+            None => {
+                // Yew delivers messages later, when it is too late to stop the page from scrolling.
+                let onkeydown = link.callback(|event: KeyboardEvent| {
+                    if keys::is_for_board(&event) {
+                        event.prevent_default();
+                    }
+                    Message::Key(event)
+                });
+                html! {
+                    <div
+                        key={size.width()}
+                        ref={&self.node}
+                        class="board-grid"
+                        role="grid"
+                        aria-label={t("board.label")}
+                        onclick={link.callback(Message::Click)}
+                        {onkeydown}
+                        onpointerover={link.callback(Message::Hover)}
+                        onpointerleave={link.callback(|_| Message::Leave)}
+                        onfocusin={link.callback(Message::Focus)}
+                        onfocusout={link.callback(|_| Message::Leave)}
+                    >
+                        {self.rows(props)}
+                    </div>
+                }
+            }
+        };
+        html! {
+            <div class="board" data-variant={variant.name()} data-width={size.width().to_string()}>
+                {coordinates("board-files", 'a', size)}
+                {coordinates("board-ranks", '1', size)}
+                {grid}
+            </div>
+        }
+    }
+}
+
+impl Board {
+    fn rows(&self, props: &Props) -> Html {
+        let Props { position, targets, last, marks, picture, .. } = props;
+        let size = position.size();
+        let previewed = self.pointed.filter(|&square| targets.contains(square));
+        let threatened = previewed.map_or(SquareSet::EMPTY, |square| position.flips(square));
+        let tab_stop = self.cursor.or(targets.first()).or(size.squares().first());
+        let cell = |square| {
+            let cell = Cell {
+                square,
+                position: *position,
+                motion: &self.motion,
+                marks,
+                is_target: targets.contains(square),
+                is_previewed: previewed == Some(square),
+                is_threatened: threatened.contains(square),
+                is_last: *last == Some(square),
+            };
+            if picture.is_some() { cell.picture() } else { cell.control(tab_stop == Some(square)) }
+        };
+        let row = |rank| {
+            let cells = (0..size.width()).filter_map(|file| size.square(file, rank)).map(cell);
+            html! { <div class="board-row" role={picture.is_none().then_some("row")}>{for cells}</div> }
+        };
+        (0..size.width()).map(row).collect()
+    }
+
+    fn press(&self, event: &KeyboardEvent, size: Size, on_square: &Callback<Square>) {
+        let Some(square) = square_of(event, size).filter(|_| keys::is_for_board(event)) else { return };
+        match keys::destination(&event.key(), event.ctrl_key(), square, size) {
+            Some(next) => self.focus(&size.name(next)),
+            None if event.repeat() => {}
+            None => on_square.emit(square),
+        }
+    }
+
+    fn focus(&self, name: &str) {
+        let selector = format!("[data-square={name}]");
+        if let Some(cell) = self.node.cast::<Element>().and_then(|grid| grid.query_selector(&selector).ok()?) {
+            // Every cell can take the focus.
+            let _ = cell.unchecked_into::<HtmlElement>().focus();
+        }
+    }
+}
+
+fn square_of(event: &Event, size: Size) -> Option<Square> {
+    let cell = event.target_dyn_into::<Element>()?.closest("[data-square]").ok()??;
+    size.parse_square(&cell.get_attribute("data-square")?)
+}
+
+fn coordinates(class: &'static str, first: char, size: Size) -> Html {
+    let labels = (first..).take(size.width().into()).map(|label| html! { <span>{label}</span> });
+    html! { <div {class} aria-hidden="true">{for labels}</div> }
+}

@@ -1,0 +1,50 @@
+//! Line icons on a 24-unit grid. They decorate: the words beside them carry the meaning.
+
+use reversi_rules::Color;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Board,
+    Help,
+    Undo,
+    Redo,
+    Bulb,
+    Flag,
+    Plus,
+    Again,
+    Close,
+    Down,
+    Crown,
+}
+
+impl Icon {
+    const fn path(self) -> &'static str {
+        match self {
+            Self::Board => {
+                "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM12 4v16M4 12h16M8 8h.01M16 16h.01"
+            }
+            Self::Help => {
+                "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 16.6v.01"
+            }
+            Self::Undo => "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10",
+            Self::Redo => "M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H14",
+            Self::Bulb => "M9.2 17c0-2.8-3.2-3.8-3.2-8a6 6 0 0 1 12 0c0 4.2-3.2 5.2-3.2 8zM10 20.5h4",
+            Self::Flag => "M6 21V4M6 5h12.5l-3 4.25 3 4.25H6",
+            Self::Plus => "M12 5v14M5 12h14",
+            Self::Again => "M19.5 13.5A7.7 7.7 0 1 1 18 7.2l1.5 1.6M20 4v5h-5",
+            Self::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
+            Self::Down => "M7 10l5 5 5-5",
+            Self::Crown => "M5.5 18 4 8l4.8 3.5L12 5.5l3.2 6L20 8l-1.5 10z",
+        }
+    }
+
+    pub fn view(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
+    }
+}
+
+/// A small disc, to stand beside a side's name.
+pub fn chip(color: Color) -> Html {
+    html! { <span class={format!("chip {color}")} aria-hidden="true" /> }
+}

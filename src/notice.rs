@@ -1,0 +1,62 @@
+//! Things to tell the player that are no part of the game.
+
+use crate::text::{fill, t};
+use reversi_notation::link::LinkError;
+use reversi_play::Contest;
+use reversi_rules::IllegalMove;
+
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    /// This unfinished game made way for another.
+    SetAside(Contest),
+    UpdateReady,
+    /// Stored data was damaged, or from a newer release.
+    Unreadable,
+    /// Storage is full or blocked.
+    Unsaved,
+    BadLink(LinkError),
+}
+
+impl Notice {
+    pub fn text(&self) -> String {
+        match self {
+            Self::SetAside(_) => t("notice.set-aside"),
+            Self::UpdateReady => t("notice.update"),
+            Self::Unreadable => t("notice.unreadable"),
+            Self::Unsaved => t("notice.unsaved"),
+            Self::BadLink(error) => link_problem(error),
+        }
+    }
+
+    /// The label of what it offers to do.
+    pub fn offer(&self) -> Option<String> {
+        match self {
+            Self::SetAside(_) => Some(t("notice.resume")),
+            Self::UpdateReady => Some(t("notice.reload")),
+            Self::Unreadable | Self::Unsaved | Self::BadLink(_) => None,
+        }
+    }
+
+    /// Whether it goes by itself once the player moves on.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::SetAside(_) | Self::BadLink(_))
+    }
+}
+
+fn link_problem(error: &LinkError) -> String {
+    match error {
+        LinkError::TooLong => t("link.too-long"),
+        LinkError::Variant => t("link.variant"),
+        LinkError::Start => t("link.start"),
+        LinkError::Level => t("link.level"),
+        LinkError::Move(error) => {
+            let key = match error.cause {
+                IllegalMove::OffBoard | IllegalMove::NeedlessPass => "link.off-board",
+                IllegalMove::Occupied => "link.occupied",
+                IllegalMove::FlipsNothing => "link.flips-nothing",
+                IllegalMove::GameOver => "link.game-over",
+            };
+            fill(key, &[("number", &error.number), ("move", &error.name)])
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! How to play: the rules, the variants and six ideas.
+
+mod diagrams;
+
+use crate::{components::board::Board, place::Place, text::t};
+use diagrams::Diagram;
+use yew::prelude::*;
+
+const NOTES: [&str; 4] = ["six", "anti", "keys", "history"];
+
+#[component]
+pub fn GuidePage() -> Html {
+    html! {
+        <article class="reading guide" tabindex="0" aria-labelledby="guide-title">
+            <h2 id="guide-title">{Place::Guide.title()}</h2>
+            <p class="lead">{t("guide.lead")}</p>
+            {section("guide.rules", diagrams::RULES.iter().map(illustrated).collect())}
+            {section("guide.ideas", diagrams::IDEAS.iter().map(illustrated).collect())}
+            {section("guide.more", NOTES.iter().map(|name| topic(name, Html::default())).collect())}
+            <a class="button primary" href={Place::Play.href()}>{t("guide.back")}</a>
+        </article>
+    }
+}
+
+fn section(title: &str, topics: Html) -> Html {
+    html! { <section><h3>{t(title)}</h3><div class="topics">{topics}</div></section> }
+}
+
+fn illustrated(diagram: &Diagram) -> Html {
+    let (name, position) = (diagram.name, diagram.position());
+    let picture = t(&format!("guide.{name}.picture"));
+    topic(name, html! { <Board {position} targets={diagram.targets()} marks={diagram.marks()} {picture} /> })
+}
+
+fn topic(name: &str, picture: Html) -> Html {
+    html! {
+        <div class="topic">
+            {picture}
+            <div>
+                <h4>{t(&format!("guide.{name}.title"))}</h4>
+                <p>{t(&format!("guide.{name}.text"))}</p>
+            </div>
+        </div>
+    }
+}

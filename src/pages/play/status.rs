@@ -1,0 +1,91 @@
+//! What is happening, in a line. Screen readers also hear the move that led to it.
+
+use crate::{
+    session::Table,
+    text::{color_name, count, fill, t},
+};
+use reversi_play::{Action, Contest, Hint, Phase};
+use reversi_rules::{Color, Move, Outcome, Position, Size, Square};
+use yew::prelude::*;
+
+pub fn view(table: &Table) -> Html {
+    let (play, contest) = (&table.play, table.play.contest());
+    let is_aside = table.refused.is_some() || play.hint().is_some();
+    let class = if contest.outcome().is_some() { "status over" } else { "status" };
+    html! {
+        <div {class}>
+            <p role="status">
+                <span class="unseen">{last_move(contest).filter(|_| !is_aside)}{" "}</span>
+                <span class="status-line">{headline(table)}</span>
+                {" "}
+                <span class="status-detail">{detail(table)}</span>
+            </p>
+            if play.phase() == Phase::Stalled {
+                <button type="button" class="button" onclick={table.act.reform(|_| Action::Retry)}>
+                    {t("status.retry")}
+                </button>
+            }
+        </div>
+    }
+}
+
+/// The result, in a few words.
+pub fn verdict(contest: &Contest, outcome: Outcome) -> String {
+    match (outcome, contest.computer()) {
+        (Outcome::Draw, _) => t("result.draw"),
+        (Outcome::Win(winner), None) => fill("result.wins", &[("color", &color_name(winner))]),
+        (Outcome::Win(winner), Some(computer)) if winner == computer => t("result.you-lose"),
+        (Outcome::Win(_), Some(_)) => t("result.you-win"),
+    }
+}
+
+fn headline(table: &Table) -> String {
+    let (play, contest) = (&table.play, table.play.contest());
+    let position = contest.position();
+    if let Some(square) = table.refused {
+        return refusal(position, square);
+    }
+    let turn = position.turn();
+    let alone = contest.computer().is_some();
+    let previous = contest.game().history().last().map(|ply| ply.played);
+    let after_pass = previous == Some(Move::Pass);
+    let about = |key, color: Color| fill(key, &[("color", &color_name(color)), ("other", &color_name(!color))]);
+    match (play.phase(), play.hint()) {
+        (_, Some(Hint::Pending)) => t("hint.pending"),
+        (_, Some(Hint::Ready(square))) => fill("hint.ready", &[("square", &position.size().name(square))]),
+        (_, Some(Hint::Unavailable)) => t("hint.unavailable"),
+        (Phase::Over(outcome), _) => verdict(contest, outcome),
+        (Phase::Stalled, _) => t("status.stalled"),
+        (Phase::Passing, _) if contest.computer() == Some(!turn) => t("status.you-pass"),
+        (Phase::Passing, _) => about("status.passes", turn),
+        (Phase::Thinking, _) => t(if after_pass { "status.you-passed" } else { "status.thinking" }),
+        (Phase::Deciding, _) if after_pass => {
+            about(if alone { "status.passed-to-you" } else { "status.passed" }, !turn)
+        }
+        (Phase::Deciding, _) if alone => t(if contest.can_undo() { "status.your-turn" } else { "status.begin" }),
+        (Phase::Deciding, _) => about("status.turn", turn),
+    }
+}
+
+fn detail(table: &Table) -> Option<String> {
+    let contest = table.play.contest();
+    let position = contest.position();
+    let [black, white] = Color::ALL.map(|color| position.discs(color).len());
+    match contest.resigned() {
+        Some(color) => Some(fill("result.resigned", &[("color", &color_name(color))])),
+        None if position.is_over() => Some(fill("result.score", &[("black", &black), ("white", &white)])),
+        None => (table.play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")),
+    }
+}
+
+fn refusal(position: Position, square: Square) -> String {
+    let key = if position.disc_at(square).is_some() { "status.refused.taken" } else { "status.refused.flips-nothing" };
+    fill(key, &[("square", &position.size().name(square))])
+}
+
+fn last_move(contest: &Contest) -> Option<String> {
+    let ply = contest.game().history().last().filter(|_| contest.resigned().is_none())?;
+    let square = ply.played.square()?;
+    let (color, name) = (color_name(ply.before.turn()), ply.before.size().name(square));
+    Some(count("status.played", ply.before.flips(square).len(), &[("color", &color), ("square", &name)]))
+}

@@ -1,0 +1,55 @@
+//! The places of the app, each at `#/its-name`. To add one, add it here, name it in the catalogue, and give it a
+//! page in `App::view`.
+
+use crate::{components::Icon, text::t};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    #[default]
+    Play,
+    Guide,
+}
+
+impl Place {
+    /// In the order of the navigation.
+    pub const ALL: [Self; 2] = [Self::Play, Self::Guide];
+
+    const fn entry(self) -> (&'static str, Icon) {
+        match self {
+            Self::Play => ("play", Icon::Board),
+            Self::Guide => ("how-to-play", Icon::Help),
+        }
+    }
+
+    /// The place that a fragment such as `#/play` names. What follows a further `/` or `?` is that place's own.
+    pub fn at(fragment: &str) -> Self {
+        let name = fragment.strip_prefix("#/").and_then(|path| path.split(['/', '?']).next());
+        Self::ALL.into_iter().find(|place| Some(place.entry().0) == name).unwrap_or_default()
+    }
+
+    pub fn href(self) -> String {
+        format!("#/{}", self.entry().0)
+    }
+
+    pub fn icon(self) -> Icon {
+        self.entry().1
+    }
+
+    pub fn title(self) -> String {
+        t(&format!("place.{}", self.entry().0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_place_is_found_at_its_own_address() {
+        for place in Place::ALL {
+            assert_eq!(Place::at(&place.href()), place);
+            assert_eq!(Place::at(&format!("{}/more?x=1", place.href())), place);
+        }
+        assert_eq!(Place::at("#/nowhere"), Place::Play);
+    }
+}

@@ -1,0 +1,73 @@
+// Caches each version of the site whole, and serves it offline. A new version waits until the player accepts it.
+
+// The build fills in these two.
+const VERSION = "$VERSION";
+const FILES = ["$FILES"];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
+// Caches belong to the whole host, which may hold other copies of the game.
+const FAMILY = `reversi ${new URL(HOME).pathname} `;
+const CACHE = FAMILY + VERSION;
+
+/** @param {string} file */
+const isNamedByContent = (file) => /^\w+-[0-9a-f]{12}\//.test(file);
+
+/** Fetches all of this version, or fails and leaves the last one in charge. */
+async function install() {
+  const page = await fetch(HOME, { cache: "reload" });
+  const html = await page.clone().text();
+  const folders = FILES.filter(isNamedByContent).map((file) => file.split("/")[0]);
+  if (!page.ok || !folders.every((folder) => html.includes(folder))) throw new Error("the page is of another version");
+
+  const cache = await caches.open(CACHE);
+  const files = FILES.filter((file) => file !== "index.html");
+  await cache.addAll(files.map((file) => new Request(file, { cache: isNamedByContent(file) ? "default" : "reload" })));
+  await cache.put(HOME, page);
+}
+
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+}
+
+async function activate() {
+  await worker.clients.claim();
+  // Another tab may still be running an older version. Its files then stay until the next update.
+  if ((await worker.clients.matchAll()).length > 1) return;
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+}
+
+/** @param {string} address */
+async function cached(address) {
+  const own = await caches.match(address, { cacheName: CACHE });
+  if (own || !isNamedByContent(address.slice(HOME.length))) return own;
+  return caches.match(address);
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const [path, query] = request.url.split("#")[0].split("?");
+  const address = path === `${HOME}index.html` ? HOME : path;
+
+  // The engine asks this way when it finds its copy of a file damaged.
+  if (request.cache === "reload" && isNamedByContent(address.slice(HOME.length))) {
+    const fresh = await fetch(request).catch(() => undefined);
+    if (fresh?.ok) {
+      await (await caches.open(CACHE)).put(address, fresh.clone());
+      return fresh;
+    }
+  }
+  const response = await cached(address);
+  if (!response) return fetch(request);
+  // A worker takes its address from the response, and a copy has none to hide the query.
+  return query ? new Response(response.body, response) : response;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+});
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(HOME)) event.respondWith(respond(event.request));
+});

@@ -1,0 +1,138 @@
+//! An engine in a worker of its own. If it dies or hangs, it is started again and given its task back.
+
+use super::{browser, worker::Worker};
+use gloo_timers::callback::Timeout;
+use reversi_protocol::{Reply, Request};
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+};
+use yew::Callback;
+
+/// A working engine speaks every second, but may first have files to fetch over a slow connection.
+const SILENCE_LIMIT_MS: u32 = 20_000;
+const RESTART_DELAY_MS: u32 = 300;
+const MAX_ATTEMPTS: u8 = 3;
+
+pub enum EngineEvent {
+    Reply(Reply),
+    /// Restarting did not help, and the task is dropped. The next task tries afresh.
+    Down,
+}
+
+/// Dropping it ends the worker.
+pub struct Engine(Rc<RefCell<Supervisor>>);
+
+struct Supervisor {
+    this: Weak<RefCell<Self>>,
+    on_event: Callback<EngineEvent>,
+    worker: Option<Worker>,
+    is_ready: bool,
+    /// The task that has not ended yet.
+    task: Option<Request>,
+    failures: u8,
+    /// Watches for silence, or waits to restart.
+    timer: Option<Timeout>,
+}
+
+impl Engine {
+    pub fn start(on_event: Callback<EngineEvent>) -> Self {
+        let supervisor = Rc::new_cyclic(|this| {
+            let this = this.clone();
+            RefCell::new(Supervisor {
+                this,
+                on_event,
+                worker: None,
+                is_ready: false,
+                task: None,
+                failures: 0,
+                timer: None,
+            })
+        });
+        supervisor.borrow_mut().spawn();
+        Self(supervisor)
+    }
+
+    /// Sends a request, as soon as the worker can hear it.
+    pub fn send(&self, request: Request) {
+        let mut supervisor = self.0.borrow_mut();
+        supervisor.post(&request);
+        supervisor.task = Some(request).filter(|request| *request != Request::Stop);
+        if supervisor.worker.is_none() && supervisor.task.is_some() {
+            supervisor.spawn();
+        }
+        supervisor.watch();
+    }
+}
+
+impl Supervisor {
+    /// A callback into this supervisor. The event goes out after the borrow ends, since its receiver may send.
+    fn callback<T: 'static>(&self, handle: fn(&mut Self, T) -> Option<EngineEvent>) -> Callback<T> {
+        let (this, on_event) = (self.this.clone(), self.on_event.clone());
+        Callback::from(move |input| {
+            if let Some(event) = this.upgrade().and_then(|this| handle(&mut this.borrow_mut(), input)) {
+                on_event.emit(event);
+            }
+        })
+    }
+
+    fn after(&mut self, milliseconds: u32, handle: fn(&mut Self, ()) -> Option<EngineEvent>) {
+        let callback = self.callback(handle);
+        self.timer = Some(Timeout::new(milliseconds, move || callback.emit(())));
+    }
+
+    fn spawn(&mut self) {
+        let wants_scalar = browser::window().location().search().is_ok_and(|query| query == "?scalar");
+        let script = if wants_scalar { "loader.js?scalar" } else { "loader.js" };
+        self.worker = Worker::spawn(script, self.callback(Self::hear), self.callback(Self::fail));
+        self.watch();
+    }
+
+    fn post(&self, request: &Request) {
+        if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready) {
+            worker.post(&request.to_json());
+        }
+    }
+
+    fn watch(&mut self) {
+        match (&self.task, &self.worker) {
+            (None, _) => self.timer = None,
+            (Some(_), None) => self.after(RESTART_DELAY_MS, Self::fail),
+            (Some(_), Some(_)) => self.after(SILENCE_LIMIT_MS, Self::fail),
+        }
+    }
+
+    fn hear(&mut self, text: String) -> Option<EngineEvent> {
+        let Ok(reply) = Reply::from_json(&text) else { return self.fail(()) };
+        match reply {
+            Reply::Ready => {
+                self.is_ready = true;
+                self.task.iter().for_each(|task| self.post(task));
+            }
+            Reply::Done(ended, _) | Reply::Failed(ended, _) | Reply::Stopped(ended) => {
+                if matches!(self.task, Some(Request::Start { id, .. }) if id == ended) {
+                    (self.task, self.failures) = (None, 0);
+                }
+            }
+            Reply::Working(_) | Reply::Progress(..) => {}
+        }
+        self.watch();
+        (!matches!(reply, Reply::Ready | Reply::Working(_))).then_some(EngineEvent::Reply(reply))
+    }
+
+    fn fail(&mut self, (): ()) -> Option<EngineEvent> {
+        (self.worker, self.is_ready, self.timer) = (None, false, None);
+        // With nothing to do, the next task starts a worker.
+        self.task.as_ref()?;
+        self.failures += 1;
+        if self.failures == MAX_ATTEMPTS {
+            (self.task, self.failures) = (None, 0);
+            return Some(EngineEvent::Down);
+        }
+        self.after(RESTART_DELAY_MS, |supervisor, ()| {
+            supervisor.spawn();
+            None
+        });
+        None
+    }
+}

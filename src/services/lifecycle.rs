@@ -1,0 +1,29 @@
+//! Crashes and updates, which `boot.js` handles. The two sides talk through events on the window.
+
+use super::browser;
+use gloo_events::EventListener;
+use web_sys::{Event, console};
+use yew::Callback;
+
+/// Makes a panic show the message that offers a reload.
+pub fn report_panics() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        console::error_1(&panic.to_string().into());
+        signal("reversi-crashed");
+    }));
+}
+
+/// Calls back when a new version has been cached whole.
+pub fn on_update_ready(callback: Callback<()>) -> EventListener {
+    browser::listen("reversi-update-ready", callback)
+}
+
+/// Reloads into the new version.
+pub fn accept_update() {
+    signal("reversi-update-accepted");
+}
+
+fn signal(name: &str) {
+    // Neither call can fail for a named event.
+    let _ = Event::new(name).and_then(|event| browser::window().dispatch_event(&event));
+}
