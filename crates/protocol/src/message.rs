@@ -60,6 +60,16 @@ pub enum Task {
     },
 }
 
+impl Task {
+    /// The game it is about.
+    pub fn variant(&self) -> Variant {
+        match *self {
+            Self::Choose { position, .. } | Self::Analyse { position, .. } => position.variant(),
+            Self::Opening { variant, .. } => variant,
+        }
+    }
+}
+
 /// How far an analysis looks. It counts work, not time, so every device reaches the same depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effort {

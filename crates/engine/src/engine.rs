@@ -1,0 +1,133 @@
+//! The engine's state between tasks.
+
+use crate::{
+    Book, Host, Processor, Reach, Stopped, Weights,
+    leaves::{self, Context, Leaves},
+    search::{Search, Table},
+};
+use reversi_protocol::{Answer, Effort, Task};
+use reversi_rules::{Board, Square, SquareSet, Variant};
+
+/// An engine for one variant. Its tables last from task to task.
+pub struct Engine {
+    context: Context,
+    leaves: Box<dyn Leaves>,
+    table: Table,
+    pub(crate) book: Book,
+}
+
+/// The best move found and its score, in units of 1/[`DISC`](crate::DISC).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The move.
+    pub square: Square,
+    /// Its score for the mover.
+    pub score: i32,
+}
+
+impl Engine {
+    /// An engine with no book, a 32 MiB hash table and the fastest code that this processor runs.
+    pub fn new(weights: Weights) -> Self {
+        Self::configured(weights, 25, Processor::fastest())
+    }
+
+    /// An engine with a hash table of 2 to the power `table_bits` bytes, on a chosen code path.
+    pub fn configured(weights: Weights, table_bits: u32, processor: Processor) -> Self {
+        Self {
+            leaves: leaves::select(weights.variant().goal(), processor),
+            book: Book::new(weights.variant()),
+            context: Context::new(weights),
+            table: Table::new(1 << table_bits.max(6)),
+        }
+    }
+
+    /// Gives it an opening book, which must be for its variant.
+    pub fn with_book(self, book: Book) -> Self {
+        assert_eq!(book.variant(), self.variant(), "the book is for another variant");
+        Self { book, ..self }
+    }
+
+    /// The game it plays. Every position given to it must be of this variant.
+    pub fn variant(&self) -> Variant {
+        self.context.weights.variant()
+    }
+
+    /// Its evaluation.
+    pub fn weights(&self) -> &Weights {
+        &self.context.weights
+    }
+
+    /// How many positions the last task visited.
+    pub fn nodes(&self) -> u64 {
+        self.context.nodes
+    }
+
+    /// Empties its tables, so that the next task goes as it would on a new engine.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.context.forget();
+    }
+
+    /// Does a task. There is no answer when a move is asked for where there is none.
+    pub async fn answer(&mut self, task: Task, host: &mut dyn Host) -> Result<Option<Answer>, Stopped> {
+        Ok(match task {
+            Task::Choose { position, level, seed, max_ms } => {
+                self.choose(position, level, seed.into(), max_ms, host).await?.map(Answer::Choice)
+            }
+            Task::Analyse { position, also, effort, .. } => {
+                Some(Answer::Analysis(self.analyse(position, also, effort, host).await?))
+            }
+            Task::Opening { seed, .. } => Some(Answer::Analysis(self.opening(seed.into(), host).await?)),
+        })
+    }
+
+    /// The best move at a given effort, unless the mover has none.
+    pub async fn best_move(
+        &mut self,
+        board: Board,
+        effort: Effort,
+        host: &mut dyn Host,
+    ) -> Result<Option<Verdict>, Stopped> {
+        self.best_among(board, !SquareSet::EMPTY, effort, host).await
+    }
+
+    /// The best of the legal moves among `squares`.
+    pub async fn best_among(
+        &mut self,
+        board: Board,
+        squares: SquareSet,
+        effort: Effort,
+        host: &mut dyn Host,
+    ) -> Result<Option<Verdict>, Stopped> {
+        let mut search = self.begin(host);
+        let Some(mut root) = search.root(board, 0).await? else { return Ok(None) };
+        root.moves.retain(|option| squares.contains(option.candidate.square));
+        if root.moves.is_empty() {
+            return Ok(None);
+        }
+        for reach in Reach::ladder(root.node.empties, effort, 2) {
+            search.deepen(&mut root, reach).await?;
+        }
+        Ok(Some(Verdict { square: root.moves[0].candidate.square, score: root.moves[0].score }))
+    }
+
+    /// The mover's score from a single pass of the search.
+    pub async fn value(&mut self, board: Board, reach: Reach, host: &mut dyn Host) -> Result<i32, Stopped> {
+        let mut search = self.begin(host);
+        let node = search.node(board);
+        Ok(search.value(&node, -crate::score::INFINITE, crate::score::INFINITE, reach).await?)
+    }
+
+    pub(crate) fn begin<'a>(&'a mut self, host: &'a mut dyn Host) -> Search<'a> {
+        self.context.nodes = 0;
+        self.table.grow_older();
+        Search {
+            context: &mut self.context,
+            leaves: &*self.leaves,
+            table: &mut self.table,
+            host,
+            deadline_ms: f64::INFINITY,
+            slice_end: 0,
+        }
+    }
+}

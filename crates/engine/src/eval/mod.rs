@@ -1,0 +1,14 @@
+//! Judges a position by table: each of 46 patterns of squares has a weight for every way to fill it.
+//!
+//! A [`Model`] is what the lab trains and a file stores: one set of weights for all the symmetries of a pattern,
+//! varying smoothly through the game. [`Weights`] is that model unfolded for speed.
+
+mod features;
+mod model;
+mod patterns;
+mod weights;
+
+pub use features::Features;
+pub use model::{BLEND_ONE, Model, STEPS_PER_DISC, TERMS, blend};
+pub use patterns::{PATTERNS, Patterns};
+pub use weights::Weights;

@@ -1,0 +1,137 @@
+//! Which squares the evaluation looks at together.
+
+use super::features::Features;
+use reversi_rules::{Board, Size, Square, SquareSet, Symmetry};
+
+/// A pattern in one orientation. Its 6×6 form has as many orientations, and no more squares.
+struct Shape {
+    orientations: usize,
+    eight: &'static str,
+    six: &'static str,
+}
+
+const SHAPES: [Shape; 11] = [
+    Shape { orientations: 4, eight: "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2", six: "a1 b1 c1 d1 e1 f1 b2 c2 d2 e2" },
+    Shape { orientations: 4, eight: "a1 b1 c1 a2 b2 c2 a3 b3 c3", six: "a1 b1 c1 a2 b2 c2 a3 b3 c3" },
+    Shape { orientations: 8, eight: "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", six: "a1 b1 c1 d1 a2 b2 c2 a3" },
+    Shape { orientations: 4, eight: "a1 c1 d1 e1 f1 h1 c2 d2 e2 f2", six: "b1 c1 d1 e1 c2 d2 c3 d3" },
+    Shape { orientations: 4, eight: "a2 b2 c2 d2 e2 f2 g2 h2", six: "a2 b2 c2 d2 e2 f2" },
+    Shape { orientations: 4, eight: "a3 b3 c3 d3 e3 f3 g3 h3", six: "a3 b3 c3 d3 e3 f3" },
+    Shape { orientations: 4, eight: "a4 b4 c4 d4 e4 f4 g4 h4", six: "b2 c2 d2 e2 b3 c3 d3 e3" },
+    Shape { orientations: 2, eight: "a1 b2 c3 d4 e5 f6 g7 h8", six: "a1 b2 c3 d4 e5 f6" },
+    Shape { orientations: 4, eight: "b1 c2 d3 e4 f5 g6 h7", six: "b1 c2 d3 e4 f5 a1 f6" },
+    Shape { orientations: 4, eight: "c1 d2 e3 f4 g5 h6", six: "c1 d2 e3 f4" },
+    Shape { orientations: 4, eight: "d1 e2 f3 g4 h5 e1 f2 g3 h4", six: "d1 e2 f3" },
+];
+
+/// The number of patterns, counting each orientation.
+pub const PATTERNS: usize = 46;
+
+impl Shape {
+    /// The room it takes in a table: three states for each square.
+    const fn fillings(&self) -> usize {
+        3usize.pow((self.eight.len() as u32 + 1) / 3)
+    }
+
+    fn squares(&self, size: Size) -> Vec<Square> {
+        let names = if size == Size::Eight { self.eight } else { self.six };
+        names.split(' ').filter_map(|name| size.parse_square(name)).collect()
+    }
+}
+
+/// For each pattern, where its empty filling lies in a table; and the length of that table.
+const LAYOUT: ([usize; PATTERNS], usize) = {
+    let mut centres = [0; PATTERNS];
+    let (mut shape, mut pattern, mut length) = (0, 0, 0);
+    while shape < SHAPES.len() {
+        let end = pattern + SHAPES[shape].orientations;
+        while pattern < end {
+            centres[pattern] = length + SHAPES[shape].fillings() / 2;
+            pattern += 1;
+        }
+        length += SHAPES[shape].fillings();
+        shape += 1;
+    }
+    assert!(pattern == PATTERNS);
+    (centres, length)
+};
+pub(super) const CENTRES: [usize; PATTERNS] = LAYOUT.0;
+pub(super) const TABLE_LENGTH: usize = LAYOUT.1;
+
+/// The patterns of one board size.
+pub struct Patterns {
+    /// The features of a lone disc of the mover on each square.
+    pub(super) discs: Box<[Features; 64]>,
+    /// For each place in a table, the weight that it shares with its mirror images.
+    pub(super) shared: Vec<u32>,
+    weight_count: usize,
+}
+
+impl Patterns {
+    /// Lays out the patterns for a board size.
+    pub fn new(size: Size) -> Self {
+        let mut patterns =
+            Self { discs: Box::new([Features::NONE; 64]), shared: vec![0; TABLE_LENGTH], weight_count: 0 };
+        let mut pattern = 0;
+        for shape in &SHAPES {
+            let squares = shape.squares(size);
+            patterns.share_weights(&squares, CENTRES[pattern]);
+            let mut covered: Vec<SquareSet> = Vec::new();
+            for symmetry in Symmetry::ALL {
+                let set = symmetry.set(squares.iter().copied().collect());
+                if !covered.contains(&set) {
+                    covered.push(set);
+                    for (digit, &square) in (0..).zip(&squares) {
+                        patterns.discs[symmetry.square(square).index()].0[pattern] = 3i16.pow(digit);
+                    }
+                    pattern += 1;
+                }
+            }
+            assert_eq!(covered.len(), shape.orientations, "a shape is listed with the wrong number of orientations");
+        }
+        patterns
+    }
+
+    /// Numbers the fillings of a shape, giving one number to those that mirror each other.
+    fn share_weights(&mut self, squares: &[Square], centre: usize) {
+        let digit_of = |square| squares.iter().position(|&own| own == square).map(|digit| 3usize.pow(digit as u32));
+        let mirrors: Vec<Vec<usize>> = Symmetry::ALL[1..]
+            .iter()
+            .filter_map(|symmetry| squares.iter().map(|&square| digit_of(symmetry.square(square))).collect())
+            .collect();
+        let fillings = 3usize.pow(squares.len() as u32);
+        let shared = &mut self.shared[centre - fillings / 2..];
+        for filling in 0..fillings {
+            let mirrored = |places: &Vec<usize>| {
+                places.iter().fold((0, filling), |(sum, rest), place| (sum + rest % 3 * place, rest / 3)).0
+            };
+            shared[filling] = match mirrors.iter().map(mirrored).find(|&twin| twin < filling) {
+                Some(twin) => shared[twin],
+                None => {
+                    self.weight_count += 1;
+                    self.weight_count as u32 - 1
+                }
+            };
+        }
+    }
+
+    /// How many distinct weights a [`Model`](super::Model) has.
+    pub fn weight_count(&self) -> usize {
+        self.weight_count
+    }
+
+    /// The weights that add up to the value of `board`.
+    #[inline]
+    pub fn weights_of(&self, board: Board) -> [u32; PATTERNS] {
+        let features = self.features(board);
+        std::array::from_fn(|pattern| self.shared[CENTRES[pattern].wrapping_add_signed(features.0[pattern].into())])
+    }
+
+    /// The squares of the first pattern of each shape, with the index of that pattern.
+    pub fn shapes(size: Size) -> impl Iterator<Item = (Vec<Square>, usize)> {
+        SHAPES.iter().scan(0, move |pattern, shape| {
+            *pattern += shape.orientations;
+            Some((shape.squares(size), *pattern - shape.orientations))
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! The evaluation as the search uses it: one flat table for each phase of the game.
+
+use super::{
+    BLEND_ONE, Features, Model, PATTERNS, Patterns, STEPS_PER_DISC, blend,
+    model::PHASE_SPAN,
+    patterns::{CENTRES, TABLE_LENGTH},
+};
+use crate::{DISC, Spreads};
+use reversi_rules::{Board, Variant};
+
+const TABLE_UNITS_PER_DISC: i32 = STEPS_PER_DISC * BLEND_ONE;
+
+/// A [`Model`], ready to judge positions.
+pub struct Weights {
+    variant: Variant,
+    pub(crate) patterns: Patterns,
+    pub(crate) spreads: Spreads,
+    tables: Vec<i16>,
+    by_empties: [Phase; 65],
+    /// Estimates stay short of a wipe-out, so that a real one is always preferred.
+    limit: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Phase {
+    table_start: usize,
+    tempo: i32,
+}
+
+impl Weights {
+    pub(super) fn new(model: &Model) -> Self {
+        let size = model.variant.size();
+        let patterns = Patterns::new(size);
+        let spans = (size.squares().len() - 4) / PHASE_SPAN;
+        let mut tables = Vec::with_capacity(2 * spans as usize * TABLE_LENGTH);
+        let mut blended = Vec::new();
+        for empties in (0..spans).flat_map(|span| [span * PHASE_SPAN, span * PHASE_SPAN + 1]) {
+            let shares = blend(size, empties).map(|share| share as i16);
+            blended.clear();
+            blended.extend(
+                model
+                    .terms
+                    .iter()
+                    .map(|terms| terms.iter().zip(shares).map(|(&term, share)| i16::from(term) * share).sum::<i16>()),
+            );
+            tables.extend(patterns.shared.iter().map(|&weight| blended[weight as usize]));
+        }
+        let by_empties = std::array::from_fn(|empties| {
+            let span = (empties / PHASE_SPAN as usize).min(spans as usize - 1);
+            Phase {
+                table_start: (2 * span + empties % 2) * TABLE_LENGTH,
+                tempo: i32::from(model.tempo[empties]) * BLEND_ONE,
+            }
+        });
+        let limit = (size.squares().len() as i32 - 1) * DISC;
+        Self { variant: model.variant, patterns, spreads: model.spreads.clone(), tables, by_empties, limit }
+    }
+
+    /// The game they judge.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The mover's expected margin at a glance, in units of 1/[`DISC`].
+    pub fn evaluate(&self, board: Board) -> i32 {
+        self.judge(&self.patterns.features(board), board.empties(self.variant.size()).len())
+    }
+
+    #[inline(always)]
+    pub(crate) fn judge(&self, features: &Features, empties: u32) -> i32 {
+        let phase = self.by_empties[empties as usize];
+        let table = &self.tables[phase.table_start..][..TABLE_LENGTH];
+        let mut sum = phase.tempo;
+        for pattern in 0..PATTERNS {
+            let place = CENTRES[pattern].wrapping_add_signed(features.0[pattern].into());
+            debug_assert!(place < TABLE_LENGTH);
+            // SAFETY: the search's features describe a board, so each has one digit of -1, 0 or 1 for each square
+            // of its pattern, and the table has room for every such number around the pattern's centre.
+            sum += i32::from(unsafe { *table.get_unchecked(place) });
+        }
+        (sum / (TABLE_UNITS_PER_DISC / DISC)).max(-self.limit).min(self.limit)
+    }
+}

@@ -1,0 +1,105 @@
+//! The few bit operations that the search spends its time in, once for each kind of processor.
+
+#[cfg(all(target_arch = "wasm32", feature = "simd"))]
+mod simd128;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use reversi_rules::{Board, Square, SquareSet};
+
+/// A set of instructions. A value of such a type proves that this processor has them.
+pub(crate) trait Kernel: Copy + 'static {
+    /// Runs `work` compiled with these instructions. Mark the closure `#[inline(always)]`, or it is compiled
+    /// apart, without them.
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    /// See [`Board::outflanking`].
+    #[inline(always)]
+    fn outflanking(self, board: Board) -> SquareSet {
+        board.outflanking()
+    }
+
+    /// See [`Board::flips`].
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> SquareSet {
+        board.flips(square)
+    }
+}
+
+/// What every processor can do.
+#[derive(Clone, Copy)]
+struct Portable;
+
+impl Kernel for Portable {}
+
+/// Something to be built for whichever kernel is chosen at run time.
+pub(crate) trait WithKernel {
+    type Output;
+
+    fn with(self, kernel: impl Kernel) -> Self::Output;
+}
+
+/// A code path that this processor can run. All give the same answers and visit the same positions.
+#[derive(Clone, Copy)]
+pub struct Processor(Path);
+
+#[derive(Clone, Copy)]
+enum Path {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(x86::Avx512),
+    #[cfg(all(target_arch = "wasm32", feature = "simd"))]
+    Simd128,
+}
+
+impl Processor {
+    /// Every path that runs here, the fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let paths = [
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx512::detect().map(Path::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx2::detect().map(Path::Avx2),
+            #[cfg(all(target_arch = "wasm32", feature = "simd"))]
+            Some(Path::Simd128),
+            #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
+            Some(Path::Portable),
+        ];
+        paths.into_iter().flatten().map(Self)
+    }
+
+    /// The fastest path that runs here.
+    pub fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self(Path::Portable))
+    }
+
+    /// The name of its instruction set.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Path::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx512(_) => "avx512",
+            #[cfg(all(target_arch = "wasm32", feature = "simd"))]
+            Path::Simd128 => "simd128",
+        }
+    }
+
+    pub(crate) fn build<W: WithKernel>(self, builder: W) -> W::Output {
+        match self.0 {
+            Path::Portable => builder.with(Portable),
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2(kernel) => builder.with(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx512(kernel) => builder.with(kernel),
+            #[cfg(all(target_arch = "wasm32", feature = "simd"))]
+            Path::Simd128 => builder.with(simd128::Simd128),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The Reversi engine: one search for every variant, the worker and the command.
+//!
+//! It embeds nothing. [`Weights`], a [`Book`], a seed and a [`Host`] with the clock are all handed in. Searches
+//! are futures that pause when the host asks, so that a worker can hear its messages; [`finish`] runs one
+//! straight through.
+//!
+//! ```
+//! use reversi_engine::{Engine, Model, Unattended, finish};
+//! use reversi_protocol::{Effort, Score};
+//! use reversi_rules::{Goal, Position, SquareSet, Variant};
+//!
+//! // Solving needs no knowledge, though trained weights make it much faster.
+//! let mut engine = Engine::new(Model::blank(Variant::Six).weights());
+//! let position = Position::parse("-XXXXXXXXOOX-OXOOXOOOOOOOO-OOOOO-OOO X", Goal::Most)?;
+//! let analysis = finish(engine.analyse(position, SquareSet::EMPTY, Effort::UNLIMITED, &mut Unattended))?;
+//! assert_eq!(analysis.lines[0].score, Score::exact(6));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod asset;
+mod book;
+mod choice;
+mod engine;
+pub mod eval;
+mod host;
+mod kernel;
+mod leaves;
+mod opening;
+mod score;
+mod search;
+mod style;
+
+pub use asset::AssetError;
+pub use book::{Book, BookMove};
+pub use choice::{PROOF_EMPTIES, game_value};
+pub use engine::{Engine, Verdict};
+pub use eval::{Model, Weights};
+pub use host::{Host, Signal, Stopped, Stopwatch, Unattended, finish};
+pub use kernel::Processor;
+pub use score::DISC;
+pub use search::{Reach, Selectivity, Spreads};
+pub use style::Style;
+
+#[doc(hidden)]
+pub static mut TUNE: [i32; 32] = [0; 32];
+#[doc(hidden)]
+#[inline(always)]
+pub fn tune(index: usize, default: i32) -> i32 {
+    // SAFETY: written only at start-up.
+    default + unsafe { TUNE[index] }
+}

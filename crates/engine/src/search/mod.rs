@@ -1,0 +1,60 @@
+//! The upper plies: principal-variation search with a hash table and Multi-ProbCut.
+//!
+//! These functions are `async` only so that the compiler writes the state machine that lets a search pause.
+
+mod order;
+mod probcut;
+mod reach;
+mod root;
+mod table;
+mod tree;
+
+pub use probcut::Spreads;
+pub use reach::{Reach, Selectivity};
+pub(crate) use root::Root;
+pub(crate) use table::Table;
+
+use crate::{
+    Host, Stopped, host,
+    leaves::{Context, Leaves, Node},
+};
+use reversi_rules::Board;
+
+/// The host is consulted after about this many positions: a millisecond or so.
+const SLICE_NODES: u64 = 20_000;
+
+/// Why a search ended early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Stopped,
+    OutOfTime,
+}
+
+impl From<Halt> for Stopped {
+    fn from(_: Halt) -> Self {
+        Self
+    }
+}
+
+/// One task's use of the engine.
+pub(crate) struct Search<'a> {
+    pub context: &'a mut Context,
+    pub leaves: &'a dyn Leaves,
+    pub table: &'a mut Table,
+    pub host: &'a mut dyn Host,
+    /// By the host's clock.
+    pub deadline_ms: f64,
+    pub slice_end: u64,
+}
+
+impl Search<'_> {
+    pub fn node(&self, board: Board) -> Node {
+        Node::new(board, &self.context.weights)
+    }
+
+    async fn end_slice(&mut self) -> Result<(), Halt> {
+        self.slice_end = self.context.nodes + SLICE_NODES;
+        host::consult(self.host).await.map_err(|Stopped| Halt::Stopped)?;
+        if self.host.now_ms() >= self.deadline_ms { Err(Halt::OutOfTime) } else { Ok(()) }
+    }
+}

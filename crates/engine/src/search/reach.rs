@@ -1,0 +1,95 @@
+//! How far and how thoroughly a search looks.
+
+use crate::{leaves, tune};
+use reversi_protocol::{Certainty, Effort};
+
+/// How sure a shallow search must be before a line is skipped. Greater is more thorough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Selectivity {
+    /// Skips a line at about 86% confidence.
+    Bold,
+    /// At about 95%.
+    Careful,
+    /// At about 99%.
+    Wary,
+    /// Skips nothing.
+    Exhaustive,
+}
+
+impl Selectivity {
+    /// The margin of safety, in sixteenths of a standard deviation.
+    pub(super) fn margin(self) -> Option<i32> {
+        match self {
+            Self::Bold => Some(tune(7, 17)),
+            Self::Careful => Some(27),
+            Self::Wary => Some(38),
+            Self::Exhaustive => None,
+        }
+    }
+}
+
+/// A depth and a selectivity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    /// Discs to place; passes are free. As many as there are empties reaches the end of the game.
+    pub depth: u32,
+    /// How readily to skip lines.
+    pub selectivity: Selectivity,
+}
+
+/// The solver is so much faster than the evaluation that estimates are not worth making this near the end.
+const SOLVER_LEAD: u32 = 10;
+
+impl Reach {
+    /// Perfect play, with this many squares empty.
+    pub const fn exact(empties: u32) -> Self {
+        Self { depth: empties, selectivity: Selectivity::Exhaustive }
+    }
+
+    /// The usual search of the middle game.
+    pub const fn bold(depth: u32) -> Self {
+        Self { depth, selectivity: Selectivity::Bold }
+    }
+
+    /// The same search, one disc later.
+    pub(crate) const fn next(self) -> Self {
+        Self { depth: self.depth.saturating_sub(1), ..self }
+    }
+
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self.depth >= other.depth && self.selectivity >= other.selectivity
+    }
+
+    pub(crate) fn certainty(self, empties: u32) -> Certainty {
+        match self.selectivity {
+            _ if self.depth < empties => Certainty::Estimate,
+            Selectivity::Exhaustive => Certainty::Exact,
+            _ => Certainty::Probable,
+        }
+    }
+
+    /// The passes of iterative deepening: estimates, then searches to the end with rising confidence. There is at
+    /// least one. `stride` 1 suits a search that may be cut short, and 2 one that will run to its last pass.
+    pub(crate) fn ladder(empties: u32, effort: Effort, stride: usize) -> Vec<Self> {
+        let solving = empties <= effort.exact_empties.max(effort.depth).max(1).into();
+        let deepest = match (solving, stride) {
+            (false, _) => u32::from(effort.depth).max(1),
+            _ if empties <= leaves::MAX_EMPTIES => 0,
+            (true, 1) => empties - SOLVER_LEAD + 2,
+            (true, _) => empties - tune(8, SOLVER_LEAD as i32) as u32,
+        };
+        let mut passes: Vec<Self> = (1..=deepest).rev().step_by(stride).map(Self::bold).collect();
+        passes.reverse();
+        if solving {
+            let rehearsals = [
+                (Selectivity::Bold, tune(9, 17)),
+                (Selectivity::Careful, if stride == 1 { 20 } else { tune(10, 23) }),
+                (Selectivity::Wary, if stride == 1 { 23 } else { tune(11, 27) }),
+            ];
+            let worthwhile = rehearsals.into_iter().filter(|&(_, least_empties)| empties >= least_empties as u32);
+            passes.extend(worthwhile.map(|(selectivity, _)| Self { depth: empties, selectivity }));
+            passes.push(Self::exact(empties));
+        }
+        passes
+    }
+}

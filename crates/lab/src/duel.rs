@@ -1,0 +1,152 @@
+//! Paired matches: each opening is played with both colours.
+
+use crate::{files, progress, simple};
+use anyhow::{Context, Result, bail};
+use fastrand::Rng;
+use reversi_engine::{Book, Engine, Processor, Stopwatch, Style, Unattended, finish};
+use reversi_protocol::{Effort, Level};
+use reversi_rules::{Color, Goal, Position, Square, Variant};
+use std::{fmt, path::Path};
+
+pub const PLAYER_HELP: &str = "Settings joined by commas: level=N, ms=N (full strength in that time), depth=N, \
+    style=DEPTH/EXACT/VAGUENESS/GREED/CARELESSNESS or greedy; and weights=FILE or weights=simple";
+
+enum Manner {
+    Level(Level, Option<u32>),
+    Style(Style),
+    /// Flips the most discs, or the fewest in Anti-Reversi, as newcomers do.
+    Greedy,
+}
+
+pub struct Player {
+    manner: Manner,
+    engine: Engine,
+    tune: [i32; 32],
+}
+
+impl Player {
+    /// Reads the settings that [`PLAYER_HELP`] describes. Weights and book default to those in `assets`.
+    pub fn parse(settings: &str, variant: Variant, assets: &Path) -> Result<Self> {
+        let mut manner = Manner::Level(Level::MAX, None);
+        let mut model = files::read_model(variant, &files::weights_in(assets, variant))?;
+        let mut book = Book::new(variant);
+        let mut tune = [0; 32];
+        for setting in settings.split(',') {
+            let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
+            let context = || format!("in the setting {setting}");
+            match name {
+                "level" => {
+                    manner = Manner::Level(value.parse().with_context(context)?, None);
+                    book = files::read_book(variant, &files::book_in(assets, variant))?;
+                }
+                "ms" => manner = Manner::Level(Level::MAX, Some(value.parse().with_context(context)?)),
+                "depth" => manner = Manner::Style(parse_style(&format!("{value}/0/0/0/0")).with_context(context)?),
+                "style" => manner = Manner::Style(parse_style(value).with_context(context)?),
+                "greedy" => manner = Manner::Greedy,
+                "weights" if value == "simple" => model = simple::model(variant),
+                "weights" => model = files::read_model(variant, Path::new(value))?,
+                _ if name.starts_with('t') => tune[name[1..].parse::<usize>()?] = value.parse()?,
+                _ => bail!("unknown setting {setting}"),
+            }
+        }
+        let table_bits = if matches!(manner, Manner::Level(Level::MAX, _)) { 25 } else { 22 };
+        Ok(Self {
+            manner,
+            tune,
+            engine: Engine::configured(model.weights(), table_bits, Processor::fastest()).with_book(book),
+        })
+    }
+
+    fn choose(&mut self, position: Position, rng: &mut Rng) -> Result<Square> {
+        // SAFETY: one thread.
+        unsafe { reversi_engine::TUNE = self.tune };
+        let square = match self.manner {
+            Manner::Level(level, max_ms) => {
+                let choice = finish(self.engine.choose(position, level, rng.u64(..), max_ms, &mut Stopwatch::start()))?;
+                choice.map(|choice| choice.square)
+            }
+            Manner::Style(style) => {
+                finish(self.engine.play_in_style(position.board(), style, rng, None, &mut Unattended))?
+            }
+            Manner::Greedy => {
+                let appetite = if position.variant().goal() == Goal::Most { 1 } else { -1 };
+                position
+                    .moves()
+                    .into_iter()
+                    .max_by_key(|&square| (appetite * position.flips(square).len() as i32, rng.u32(..)))
+            }
+        };
+        square.context("a player with a move made none")
+    }
+}
+
+fn parse_style(text: &str) -> Result<Style> {
+    let numbers = text.split('/').map(str::parse).collect::<Result<Vec<i32>, _>>()?;
+    let [depth, exact_empties, vagueness, greed, carelessness] = numbers[..] else { bail!("a style is five numbers") };
+    let effort = Effort { depth: depth.try_into()?, exact_empties: exact_empties.try_into()? };
+    Ok(Style { effort, vagueness, greed, carelessness })
+}
+
+/// The first player's results.
+pub struct Tally {
+    /// The margins of each pair of games.
+    pairs: Vec<[i32; 2]>,
+}
+
+impl Tally {
+    /// The mean of a measure of each game, with its 95% margin of error. A pair counts as one observation.
+    fn mean(&self, measure: fn(i32) -> f64) -> (f64, f64) {
+        let values: Vec<f64> = self.pairs.iter().map(|pair| (measure(pair[0]) + measure(pair[1])) / 2.0).collect();
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        (mean, 1.96 * (variance / count).sqrt())
+    }
+
+    /// The share of the points, with its margin of error.
+    pub fn score(&self) -> (f64, f64) {
+        self.mean(|margin| f64::from(margin.signum() + 1) / 2.0)
+    }
+
+    /// The gap in Elo rating that the score implies.
+    pub fn elo(&self) -> f64 {
+        let (score, _) = self.score();
+        400.0 * (score / (1.0 - score)).log10()
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ((score, doubt), (discs, discs_doubt)) = (self.score(), self.mean(f64::from));
+        write!(f, "{:.1}% ± {:.1}, {:+.0} Elo, ", 100.0 * score, 100.0 * doubt, self.elo())?;
+        write!(f, "{discs:+.2} ± {discs_doubt:.2} discs, {} pairs", self.pairs.len())
+    }
+}
+
+/// Plays from the start position, or from balanced random openings.
+pub fn play(mut players: [Player; 2], pairs: usize, openings: bool, seed: u64) -> Result<Tally> {
+    let mut rng = Rng::with_seed(seed);
+    let mut tally = Tally { pairs: Vec::new() };
+    let bar = progress::bar("match", pairs);
+    for _ in bar.wrap_iter(0..pairs) {
+        let mut start = players[0].engine.variant().start();
+        if openings {
+            let opening = finish(players[0].engine.opening(rng.u64(..), &mut Unattended))?;
+            start = opening.lines[0].moves.iter().try_fold(start, |position, &played| position.play(played))?;
+        }
+        let mut game = |color| play_game(&mut players, start, color, &mut rng);
+        tally.pairs.push([game(Color::Black)?, game(Color::White)?]);
+        bar.set_message(tally.to_string());
+    }
+    bar.finish_and_clear();
+    Ok(tally)
+}
+
+/// The margin of the first player, who has `color`.
+fn play_game(players: &mut [Player; 2], mut position: Position, color: Color, rng: &mut Rng) -> Result<i32> {
+    while !position.is_over() {
+        let square = players[usize::from(position.turn() != color)].choose(position, rng)?;
+        position = position.play(square)?.after_forced_pass();
+    }
+    Ok(position.with_turn(color).final_score())
+}

@@ -1,0 +1,109 @@
+//! Makes and measures the engine's weights and books.
+
+mod book;
+mod duel;
+mod files;
+mod progress;
+mod proof;
+mod rounds;
+mod samples;
+mod scratch;
+mod selfplay;
+mod simple;
+mod spreads;
+mod train;
+mod wthor;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use duel::{PLAYER_HELP, Player};
+use reversi_rules::{Size, Variant};
+use std::path::PathBuf;
+
+/// Makes and measures the Reversi engine's weights and books.
+#[derive(Parser)]
+struct Lab {
+    /// The game: standard, six, anti or anti-six
+    #[arg(long, global = true, default_value_t)]
+    variant: Variant,
+    /// The folder of the shipped weights and books
+    #[arg(long, global = true, default_value = "assets/engine")]
+    assets: PathBuf,
+    /// Seeds every random choice
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Train by rounds of self-play, carrying on from what the data folder holds
+    Train {
+        /// A folder outside the repository, for games and for each round's weights
+        data: PathBuf,
+        /// Stop after this round
+        #[arg(long)]
+        rounds: Option<usize>,
+        /// How many cores to play on
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+        threads: u8,
+    },
+    /// Make the shipped opening book. On 6×6 this proves the value of the game
+    Book {
+        /// How many positions to search, on 8×8
+        #[arg(long, default_value_t = 400)]
+        positions: usize,
+        /// How deeply to search them
+        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u8).range(2..=40))]
+        depth: u8,
+    },
+    /// Play a paired match, and print the first player's score with its 95% margin
+    Match {
+        #[arg(help = PLAYER_HELP)]
+        first: String,
+        /// The opponent, in the same form
+        second: String,
+        /// How many pairs of games
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+        pairs: u32,
+        /// Start from the usual position, rather than from balanced random openings
+        #[arg(long)]
+        from_start: bool,
+    },
+    /// Compare the evaluation with the perfect-play scores in WTHOR game files
+    Wthor {
+        /// The .wtb files
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    Scratch {
+        #[arg(allow_hyphen_values = true)]
+        words: Vec<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    let Lab { variant, assets, seed, command } = Lab::parse();
+    let shipped = || files::read_model(variant, &files::weights_in(&assets, variant));
+    match command {
+        Command::Train { data, rounds, threads } => {
+            println!("the weights are in {}", rounds::run(variant, &data, rounds, seed, threads.into())?.display());
+        }
+        Command::Book { positions, depth } => {
+            let book = match variant.size() {
+                Size::Eight => book::grow(&shipped()?, positions, depth)?,
+                Size::Six => proof::book(&shipped()?)?,
+            };
+            files::write(&files::book_in(&assets, variant), &book.to_bytes())?;
+            println!("the book has {} moves", book.move_count());
+        }
+        Command::Match { first, second, pairs, from_start } => {
+            let players = [Player::parse(&first, variant, &assets)?, Player::parse(&second, variant, &assets)?];
+            println!("{}", duel::play(players, pairs as usize, !from_start, seed)?);
+        }
+        Command::Wthor { files } => wthor::report(&shipped()?, &files)?,
+        Command::Scratch { words } => scratch::run(variant, &shipped()?, &words)?,
+    }
+    Ok(())
+}
