@@ -20,14 +20,15 @@ const TYPES = {
 /**
  * Serves the site at `/games/NAME/` for any name, so that one host can hold several copies.
  * A test may set `host.alter = (file, bytes) => bytes` to change what is served; `null` is "not found".
+ * It may set `host.locate = (file) => name` to serve another of the files in dist/.
  */
 export async function serve() {
-  const host = { alter: (_file, bytes) => bytes, requests: [] };
+  const host = { alter: (_file, bytes) => bytes, locate: (file) => file, requests: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(/^\/games\/\w+\/(.*)$/)?.[1];
     const file = path === "" ? "index.html" : path;
     host.requests.push(file);
-    const stored = file && (await readFile(join(DIST, file)).catch(() => null));
+    const stored = file && (await readFile(join(DIST, host.locate(file))).catch(() => null));
     const bytes = stored && (await host.alter(file, stored));
     if (!bytes) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(bytes);

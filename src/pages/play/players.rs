@@ -2,7 +2,7 @@
 
 use crate::{
     components::{Icon, chip},
-    text::{color_name, count, level_name, t, variant_name},
+    text::{color_name, count, t, variant_name},
 };
 use reversi_play::{Phase, Play};
 use reversi_rules::{Color, Goal, Outcome};
@@ -22,10 +22,10 @@ pub fn view(play: &Play) -> Html {
 fn player(play: &Play, color: Color) -> Html {
     let contest = play.contest();
     let discs = contest.position().discs(color).len();
-    let (name, detail) = match contest.computer() {
-        None => (color_name(color), None),
-        Some(computer) if computer == color => (level_name(contest.level()), Some(t("player.computer"))),
-        Some(_) => (t("player.you"), None),
+    let name = match contest.computer() {
+        None => color_name(color),
+        Some(computer) if computer == color => t("player.computer"),
+        Some(_) => t("player.you"),
     };
     let (class, state) = match play.phase() {
         Phase::Over(outcome) if outcome == Outcome::Win(color) => ("player winner", Some(t("player.winner"))),
@@ -34,8 +34,7 @@ fn player(play: &Play, color: Color) -> Html {
         Phase::Thinking => ("player to-move thinking", Some(t("player.to-move"))),
         _ => ("player to-move", Some(t("player.to-move"))),
     };
-    let spoken =
-        [Some(count("player.discs", discs, &[])), contest.computer().map(|_| color_name(color)), detail, state];
+    let spoken = [Some(count("player.discs", discs, &[])), contest.computer().map(|_| color_name(color)), state];
     html! {
         <div {class} data-color={color.to_string()}>
             <span class="player-disc">{chip(color)}{Icon::Crown.view()}</span>

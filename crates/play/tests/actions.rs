@@ -1,0 +1,135 @@
+//! Hints, resigning, levels, links, and games that make way for others.
+
+mod common;
+
+use common::*;
+use reversi_play::{Action, Effect, Hint, Phase, Setup, Side};
+use reversi_protocol::{Answer, Choice, Failure, Reply, Task};
+use reversi_rules::{Color, Outcome, Variant};
+use std::collections::HashSet;
+
+#[test]
+fn an_illegal_tap_is_refused() {
+    let mut rig = Rig::new(Side::Black);
+    assert_eq!(rig.tap("a1"), [Effect::Refuse(rig.square("a1"))]);
+}
+
+#[test]
+fn a_hint_lasts_until_the_position_changes() {
+    let mut rig = Rig::new(Side::Both);
+    rig.act(Action::Hint);
+    assert_eq!(rig.play.hint(), Some(Hint::Pending));
+    rig.answer("f5");
+    assert_eq!((rig.play.hint(), rig.transcript().as_str()), (Some(Hint::Ready(rig.square("f5"))), ""));
+    rig.tap("d3");
+    assert_eq!(rig.play.hint(), None);
+}
+
+#[test]
+fn a_failed_hint_leaves_the_move_to_the_player() {
+    let mut rig = Rig::new(Side::Black);
+    rig.act(Action::Hint);
+    rig.act(Action::EngineDown);
+    assert_eq!((rig.play.hint(), rig.play.phase()), (Some(Hint::Unavailable), Phase::Deciding));
+}
+
+#[test]
+fn a_failed_engine_keeps_the_game_and_can_be_asked_again() {
+    let failures: [fn(&Rig) -> Action; 3] = [
+        |_| Action::EngineDown,
+        |rig| Action::Engine(Reply::Failed(rig.wait.unwrap(), Failure::Assets)),
+        |rig| reply(rig.task.as_ref().unwrap(), rig.square("a1")),
+    ];
+    for failure in failures {
+        let mut rig = Rig::after(Side::Black, "f5");
+        rig.act(failure(&rig));
+        assert_eq!(rig.play.phase(), Phase::Stalled);
+        rig.act(Action::Retry);
+        rig.advance("d6");
+        assert_eq!(rig.transcript(), "f5d6");
+    }
+}
+
+#[test]
+fn a_new_level_applies_to_the_move_in_hand() {
+    let mut rig = Rig::after(Side::Black, "f5");
+    rig.act(Action::SetLevel(level(8)));
+    assert!(matches!(rig.task, Some((_, Task::Choose { level: asked, .. })) if asked == level(8)));
+}
+
+#[test]
+fn perfection_is_claimed_only_after_a_proven_move() {
+    let mut rig = Rig::after(Side::Black, "f5");
+    let choice = Choice { square: rig.square("d6"), perfect: true };
+    rig.act(Action::Engine(Reply::Done(rig.wait.unwrap(), Answer::Choice(choice))));
+    rig.elapse();
+    assert!(rig.play.is_perfect());
+    rig.advance("c3");
+    rig.advance("d3");
+    assert!(!rig.play.is_perfect());
+}
+
+#[test]
+fn the_player_resigns_even_on_the_computers_turn_and_may_take_it_back() {
+    let mut rig = Rig::after(Side::Black, "f5");
+    rig.act(Action::Resign);
+    let lost = Phase::Over(Outcome::Win(Color::White));
+    assert_eq!((rig.play.phase(), rig.reloaded(2).play.phase()), (lost, lost));
+    rig.act(Action::Undo);
+    assert_eq!((rig.play.phase(), rig.transcript().as_str()), (Phase::Deciding, ""));
+    rig.act(Action::Redo);
+    assert_eq!(rig.play.phase(), lost);
+}
+
+#[test]
+fn an_unfinished_game_is_kept_before_another_is_saved() {
+    let link = Action::Open { game: game("c4"), opponent: None };
+    for replacement in [Action::New(setup(Side::Black)), Action::Rematch, link] {
+        let mut rig = Rig::after(Side::Black, "f5d6");
+        let old = rig.contest().clone();
+        assert_eq!(rig.act(replacement)[..2], [Effect::Keep(old.clone()), Effect::Save]);
+        rig.act(Action::Resume(old));
+        assert_eq!(rig.transcript(), "f5d6");
+    }
+}
+
+#[test]
+fn a_game_that_nobody_touched_is_not_kept() {
+    let mut rig = Rig::after(Side::White, "f5");
+    rig.act(Action::New(setup(Side::Black)));
+    assert_eq!(rig.kept, []);
+}
+
+#[test]
+fn playing_on_from_a_finished_game_leaves_its_result_alone() {
+    let mut rig = Rig::after(Side::Both, WIPE_OUT);
+    rig.act(Action::Undo);
+    rig.act(Action::Undo);
+    rig.tap("d3");
+    rig.act(Action::Rematch);
+    let [finished, branch] = &rig.kept[..] else { panic!("two games are kept: {:?}", rig.kept) };
+    assert!(finished.is_finished() && !branch.is_finished());
+    assert_ne!(finished.id(), branch.id());
+}
+
+#[test]
+fn a_link_gives_the_visitor_the_move() {
+    for (transcript, computer) in [("f5", Color::Black), ("f5d6", Color::White), (BLACK_MUST_PASS, Color::Black)] {
+        let mut rig = Rig::new(Side::Both);
+        rig.act(Action::Open { game: game(transcript), opponent: Some(level(4)) });
+        assert_eq!((rig.play.phase(), rig.contest().computer()), (Phase::Deciding, Some(computer)));
+    }
+}
+
+#[test]
+fn a_rematch_keeps_the_game_and_draws_a_random_side_again() {
+    let mut rig = Rig::new(Side::Black);
+    rig.act(Action::New(Setup { variant: Variant::AntiSix, side: Side::Random, level: level(5) }));
+    let mut seats = HashSet::new();
+    for _ in 0..30 {
+        rig.act(Action::Rematch);
+        assert_eq!((rig.contest().position(), rig.contest().level()), (Variant::AntiSix.start(), level(5)));
+        seats.insert(rig.contest().computer());
+    }
+    assert_eq!(seats, HashSet::from(Color::ALL.map(Some)));
+}

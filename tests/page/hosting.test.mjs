@@ -1,0 +1,129 @@
+// The site as static files: offline, installable, strict, and updated whole.
+
+import assert from "node:assert/strict";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { LAUNCH } from "../support/chromium.mjs";
+import { DIST, serve } from "../support/server.mjs";
+import { Site, until, visit } from "../support/site.mjs";
+
+const folders = await readdir(DIST);
+
+const controlled = (site) => site.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const cacheNames = (site) => site.page.evaluate(() => caches.keys());
+
+async function installed(t, fragment, options) {
+  const site = await visit(t, fragment, { serviceWorkers: "allow", ...options });
+  await controlled(site);
+  return site;
+}
+
+/** The same site as another release: its folders are renamed, and the old ones are gone. */
+function deployNextVersion(host) {
+  const old = /(app|engine)-[0-9a-f]{12}/g;
+  host.locate = (file) => file.replace(/^(app|engine)-0{12}/, (_, kind) => folders.find((name) => name.startsWith(kind)));
+  host.alter = (file, bytes) => {
+    if (!["index.html", "service-worker.js"].includes(file)) return /-(?!0{12})[0-9a-f]{12}\//.test(file) ? null : bytes;
+    return `${bytes}`.replace(old, "$1-000000000000").replace(/VERSION = "\w+"/, 'VERSION = "next"');
+  };
+}
+
+const checkForUpdate = (site) => site.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+const appFolder = (site) => site.page.locator("meta[name=app-folder]").getAttribute("content");
+
+test("after one visit every variant plays offline, with either worker", async (t) => {
+  const site = await installed(t);
+  site.host.close();
+  await site.context.setOffline(true);
+  for (const address of ["#variant=standard", "index.html#variant=six", "#variant=anti", "?scalar#variant=anti-six"]) {
+    await site.page.goto(`${site.host.url}${address}&level=6`);
+    await site.reload();
+    await site.legal.first().click();
+    await site.says(/White played .*Your turn/);
+  }
+  const fetched = await site.page.workers()[0].evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.match(fetched.join(), /engine-scalar/);
+});
+
+test("it can be installed", async (t) => {
+  const [host, profile] = await Promise.all([serve(), mkdtemp(join(tmpdir(), "reversi-"))]);
+  const context = await chromium.launchPersistentContext(profile, LAUNCH);
+  t.after(async () => {
+    await context.close();
+    host.close();
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const site = new Site(await context.newPage(), host);
+  await site.page.goto(host.url);
+  await controlled(site);
+  const devtools = await context.newCDPSession(site.page);
+  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  const { icons } = JSON.parse((await devtools.send("Page.getAppManifest")).data);
+  const apple = await site.page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  for (const file of [icons.find((icon) => icon.purpose === "maskable").src, apple]) {
+    assert.equal((await readFile(join(DIST, file))).toString("latin1", 1, 4), "PNG");
+  }
+});
+
+test("its own policy blocks inline scripts", async (t) => {
+  const site = await visit(t, "", { faulty: true });
+  const ran = await site.page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    return window.ran;
+  });
+  assert.equal(ran, undefined);
+});
+
+test("a new version is offered, never forced, and replaces the old one whole", async (t) => {
+  const site = await installed(t, "#moves=f5d6");
+  const old = await appFolder(site);
+  deployNextVersion(site.host);
+  await checkForUpdate(site);
+  await site.warns("A new version is ready");
+
+  // The old version still has all its files, though the host has none.
+  await site.reload();
+  await site.play("c3");
+  await site.says(/White played .*Your turn/);
+  assert.equal(await appFolder(site), old);
+  const moves = await site.moves();
+
+  await Promise.all([site.page.waitForEvent("load"), site.press("Reload")]);
+  await site.turn();
+  assert.deepEqual([await appFolder(site), await site.moves()], ["app-000000000000/", moves]);
+  await until(async () => (await cacheNames(site)).join() === "reversi /games/reversi/ next");
+});
+
+test("a version that arrives in part is not offered", async (t) => {
+  const site = await installed(t, "#moves=f5d6");
+  deployNextVersion(site.host);
+  const whole = site.host.alter;
+  site.host.alter = (file, bytes) => (file.endsWith("styles.css") ? null : whole(file, bytes));
+  await checkForUpdate(site);
+  await until(() => site.page.evaluate(async () => !(await navigator.serviceWorker.ready).installing));
+  await site.reload();
+  assert.equal(await site.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting), null);
+  assert.deepEqual(await site.moves(), ["f5", "d6"]);
+});
+
+test("two copies on one host keep their own caches", async (t) => {
+  const site = await installed(t);
+  await site.page.goto(site.host.url.replace("/reversi/", "/other/"));
+  await controlled(site);
+  assert.deepEqual((await cacheNames(site)).map((name) => name.split(" ")[1]), ["/games/reversi/", "/games/other/"]);
+});
+
+test("a file fetched again replaces its damaged copy in the cache", async (t) => {
+  const alter = (file, bytes) => (file.endsWith("cloth.svg") ? "damaged" : bytes);
+  const site = await installed(t, "", { alter });
+  const address = `${await appFolder(site)}cloth.svg`;
+  const text = (cache) => site.page.evaluate(async ([url, mode]) => (await fetch(url, { cache: mode })).text(), [address, cache]);
+  site.host.alter = (_file, bytes) => bytes;
+  assert.equal(await text("default"), "damaged");
+  assert.match(await text("reload"), /<svg/);
+  site.host.close();
+  assert.match(await text("default"), /<svg/);
+});

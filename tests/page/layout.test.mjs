@@ -1,0 +1,71 @@
+// The page fits each screen, and passes axe.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit, WIPE_OUT } from "../support/site.mjs";
+
+const GAME = "#variant=anti&moves=f5d6c3d3c4f4f6f3e6e7d7g6&level=8";
+
+/** Whatever is partly out of view, or can be scrolled though it should not. */
+const misfits = (site) =>
+  site.page.evaluate(() => {
+    const outside = [...document.querySelectorAll(".board, .player, .status, .level, .controls button, nav a")].filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    });
+    const scrolling = [...document.querySelectorAll("html, main")].filter(
+      (part) => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth,
+    );
+    return [...outside, ...scrolling].map((part) => part.className || part.tagName);
+  });
+
+for (const [width, height, square] of [
+  [320, 568, 35],
+  [390, 844, 44],
+  [844, 390, 40],
+  [820, 1180, 70],
+  [1280, 720, 68],
+  // A phone with the browser's bars showing, a small phone on its side, and a laptop at 200% zoom.
+  [390, 664, 44],
+  [568, 320, 28],
+  [640, 360, 35],
+]) {
+  test(`at ${width}×${height} it all fits, with squares of ${square} px, and nothing jumps`, async (t) => {
+    const site = await visit(t, GAME, { viewport: { width, height } });
+    // Room for the places to come: six entries in all.
+    await site.page.$eval("nav", (nav) => {
+      while (nav.children.length < 6) nav.append(nav.lastElementChild.cloneNode(true));
+    });
+    const places = () => Promise.all([".board", ".controls"].map((part) => site.page.locator(part).boundingBox()));
+    const [cell, before] = [await site.cell("a1").boundingBox(), await places()];
+    assert.ok(Math.min(cell.width, cell.height) >= square, `squares are ${cell.width} px`);
+    assert.deepEqual(await misfits(site), []);
+
+    await site.page.goto(`${site.host.url}#moves=${WIPE_OUT}`);
+    await site.warns("set aside");
+    await site.says("Black wins");
+    assert.deepEqual(await misfits(site), []);
+    assert.deepEqual(await places(), before);
+  });
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 1280, 720],
+  ["dark", 390, 844],
+]) {
+  test(`every screen passes axe in ${colorScheme} at ${width}×${height}`, async (t) => {
+    const site = await visit(t, GAME, { colorScheme, viewport: { width, height } });
+    await site.press("Undo");
+    await site.assertAccessible();
+    await site.page.goto(`${site.host.url}#moves=${WIPE_OUT}`);
+    await site.warns("set aside");
+    await site.assertAccessible();
+    await site.press("New game");
+    await site.assertAccessible();
+    await site.page.keyboard.press("Escape");
+    await site.page.getByRole("link", { name: "How to play" }).click();
+    await site.page.getByText("Japan in 1971").waitFor();
+    assert.equal(await site.page.locator(".guide").getByRole("img").count(), 10);
+    await site.assertAccessible();
+  });
+}

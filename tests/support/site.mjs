@@ -1,0 +1,150 @@
+// Opens the built site in Chromium for a test, and drives it as a player would.
+
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
+import { launch } from "./chromium.mjs";
+import { serve } from "./server.mjs";
+
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 60_000;
+
+/** After these moves Black has no move, so White plays again. */
+export const BLACK_MUST_PASS = "d3c3b3b2f5a3a1c1";
+/** A shortest game: Black takes every disc. */
+export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/**
+ * Opens `fragment` in a clean profile, on a host of its own. The test fails on any error in the page, and on any
+ * request to another site. Besides Playwright's context options, it takes:
+ * - `alter`: changes what the host serves (see server.mjs);
+ * - `init`: a function to run in the page before its own scripts;
+ * - `paced`: keeps the real pauses, which are otherwise cut short;
+ * - `faulty`: errors are expected, and the app need not start.
+ */
+export async function visit(t, fragment = "", { alter, init, paced, faulty, ...options } = {}) {
+  const host = await serve();
+  if (alter) host.alter = alter;
+  const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const problems = [];
+  context.on("weberror", (failure) => problems.push(failure.error().message));
+  context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  context.on("request", (request) => request.url().startsWith(new URL(host.url).origin) || problems.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    host.close();
+    if (!faulty) assert.deepEqual(problems, []);
+  });
+  if (!paced) await context.addInitScript(shortenPauses);
+  if (init) await context.addInitScript(init);
+  const page = await context.newPage();
+  await page.goto(host.url + fragment);
+  if (!faulty) await page.getByRole("navigation").waitFor();
+  return new Site(page, host);
+}
+
+/** Runs in the page. The long timer that watches the engine is left alone. */
+function shortenPauses() {
+  const setTimer = window.setTimeout;
+  window.setTimeout = (run, delay, ...rest) => setTimer(run, delay < 5000 ? delay / 50 : delay, ...rest);
+}
+
+export class Site {
+  constructor(page, host) {
+    Object.assign(this, { page, host, context: page.context() });
+    this.status = page.getByRole("status");
+    this.notice = page.getByRole("alert");
+    this.legal = page.locator('[role="gridcell"][aria-label$="legal move"]');
+    this.level = page.getByRole("combobox", { name: "Difficulty" }).first();
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** Waits for the status to hold some text. */
+  says(hasText) {
+    return this.status.filter({ hasText }).waitFor();
+  }
+
+  /** Waits for a notice with some text. */
+  warns(hasText) {
+    return this.notice.filter({ hasText }).waitFor();
+  }
+
+  /** Plays squares written end to end, each as soon as it may be played. */
+  async play(transcript) {
+    for (const name of transcript.match(/../g)) await this.legal.and(this.cell(name)).click();
+  }
+
+  /** Waits until a person may move or the game is over, and says whether they may move. */
+  async turn() {
+    await this.legal.or(this.page.locator(".rematch")).first().waitFor();
+    return (await this.legal.count()) > 0;
+  }
+
+  /** The board's own labels, counted. */
+  async discs() {
+    const labels = await this.page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.ariaLabel));
+    const count = (color) => labels.filter((label) => label.endsWith(`, ${color}`)).length;
+    return { black: count("black"), white: count("white") };
+  }
+
+  /** The moves on the board, from the move list, such as `["f5", "pass"]`. */
+  moves() {
+    return this.page.locator(".moves li:not(.undone) > span[aria-hidden]:not(.chip)").allTextContents();
+  }
+
+  /** Starts a game with these choices in the dialog. */
+  async newGame(...choices) {
+    await this.press("New game");
+    for (const name of choices) await this.page.getByRole("radio", { name }).check();
+    await this.press("Start");
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.getByRole("navigation").waitFor();
+  }
+
+  /** Records every text that the status takes from now on. The result reads them. */
+  async listen() {
+    await this.status.evaluate((status) => {
+      window.heard = [];
+      const options = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(() => window.heard.push(status.textContent)).observe(status, options);
+    });
+    return () => this.page.evaluate(() => window.heard.join("\n"));
+  }
+
+  async assertAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`),
+      [],
+    );
+  }
+}
+
+/** Waits until `condition` gives something truthy. */
+export async function until(condition) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `never true: ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}
