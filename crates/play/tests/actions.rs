@@ -105,7 +105,7 @@ fn playing_on_from_a_finished_game_leaves_its_result_alone() {
     let mut rig = Rig::after(Side::Both, WIPE_OUT);
     rig.act(Action::Undo);
     rig.act(Action::Undo);
-    rig.tap("d3");
+    rig.tap("f5");
     rig.act(Action::Rematch);
     let [finished, branch] = &rig.kept[..] else { panic!("two games are kept: {:?}", rig.kept) };
     assert!(finished.is_finished() && !branch.is_finished());

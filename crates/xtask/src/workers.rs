@@ -32,9 +32,6 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
 
 /// Fills `folder` with the workers, their loader and their data.
 pub fn build(profile: Profile, folder: &Path) -> Result<()> {
-    if !Path::new("crates/worker").exists() {
-        return Ok(fs::create_dir_all(folder)?);
-    }
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
     files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
     let data = Path::new("assets/engine");
