@@ -1,8 +1,11 @@
 //! The `reversi` command.
 
 mod assets;
+mod convert;
 mod gtp;
 mod input;
+mod review;
+mod show;
 mod solve;
 
 use anyhow::Result;
@@ -33,6 +36,9 @@ enum Command {
     },
     Solve(solve::Options),
     Gtp(gtp::Options),
+    Show(show::Options),
+    Convert(convert::Options),
+    Review(review::Options),
 }
 
 fn run(Cli { variant, command }: Cli) -> Result<()> {
@@ -40,6 +46,9 @@ fn run(Cli { variant, command }: Cli) -> Result<()> {
         Command::Perft { depth } => Ok(writeln!(io::stdout(), "{}", reversi_rules::perft(variant.start(), depth))?),
         Command::Solve(options) => solve::run(variant, &options),
         Command::Gtp(options) => gtp::run(variant, options),
+        Command::Show(options) => show::run(variant, &options),
+        Command::Convert(options) => convert::run(variant, &options),
+        Command::Review(options) => review::run(variant, &options),
     }
 }
 

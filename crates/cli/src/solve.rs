@@ -1,10 +1,10 @@
 //! `reversi solve`.
 
 use crate::{assets::Engines, input};
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use reversi_engine::{Unattended, finish};
 use reversi_protocol::Effort;
-use reversi_rules::{Move, Position, SquareSet, Variant};
+use reversi_rules::{Move, SquareSet, Variant};
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -20,7 +20,8 @@ pub struct Options {
 
 pub fn run(variant: Variant, options: &Options) -> Result<()> {
     let mut engines = Engines::default();
-    for (index, position) in (1..).zip(positions(&input::read(&options.file)?, variant)?) {
+    input::for_each_game(&input::open(&options.file, variant)?, |index, record| {
+        let position = record.game.position();
         let engine = engines.of(position.variant());
         let start = Instant::now();
         let analysis = finish(engine.analyse(position, SquareSet::EMPTY, Effort::UNLIMITED, &mut Unattended))?;
@@ -30,18 +31,6 @@ pub fn run(variant: Variant, options: &Options) -> Result<()> {
             None => (Move::Pass, position.final_score()),
         };
         writeln!(io::stdout(), "{index} {} {score} {seconds:.3} {}", best.name(position.size()), analysis.nodes)?;
-    }
-    Ok(())
-}
-
-fn positions(file: &[u8], variant: Variant) -> Result<Vec<Position>> {
-    let mut positions = Vec::new();
-    for (number, line) in (1..).zip(String::from_utf8_lossy(file).trim_start_matches('\u{feff}').lines()) {
-        let board = line.split([';', '%']).next().unwrap_or_default().trim().to_uppercase();
-        if !board.is_empty() {
-            positions.push(Position::parse(&board, variant.goal()).with_context(|| format!("line {number}"))?);
-        }
-    }
-    ensure!(!positions.is_empty(), "the file holds no positions");
-    Ok(positions)
+        Ok(())
+    })
 }

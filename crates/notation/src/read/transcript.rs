@@ -101,7 +101,8 @@ impl Gatherer {
             return if is_title { Role::Prose } else { Role::Opens };
         };
         // A slip repeats one square, but only another game repeats several.
-        let repeats = (draft.written & squares(line)).len() > 1;
+        let repeated = (draft.written & squares(line)).len();
+        let repeats = repeated > 1 || repeated == 1 && count > 1 && as_opening == count;
         let is_announced = line.number == Some(1) || self.after_prose && !is_numbered || count >= CONVINCING;
         let opens = if as_sequel == count {
             as_opening == count && is_announced

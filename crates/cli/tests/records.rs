@@ -1,0 +1,122 @@
+//! `show`, `convert`, `review` and `solve` on files, as a user runs them.
+
+use serde_json::{Value, json};
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../notation/tests/fixtures/records");
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+/// Runs the command among the sample files.
+fn reversi(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
+    command.current_dir(SAMPLES).args(arguments.split(' '));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code(), out, err }
+}
+
+impl Run {
+    fn rows(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn show_prints_a_line_for_each_game() {
+    let run = reversi("show - --json", "E6 F4 E3 F6 G5 D6 E7 F5 C5\nf5\n");
+    assert_eq!(
+        run.rows()[0],
+        json!({"variant": "standard", "plies": 9, "black": 13, "white": 0, "moves": "e6f4e3f6g5d6e7f5c5"})
+    );
+    assert_eq!((run.rows().len(), run.status, run.err.as_str()), (2, Some(0), ""));
+}
+
+#[test]
+fn show_reads_japanese_names_and_names_the_opening() {
+    let out = reversi("show -", encoding_rs::SHIFT_JIS.encode("[Black \"高梨\"]\n1. f5 d6 2. c3 d3 3. c4").0).out;
+    assert!(
+        out.contains("Black    高梨\n") && out.contains("Opening  Tiger\n") && out.contains("4 - - X X X - - -\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_file_that_states_its_variant_overrides_the_flag() {
+    assert_eq!(reversi("show - --json --variant anti-six", "c2b4").rows()[0]["variant"], "anti-six");
+    assert_eq!(reversi("show ggs-six.ggf --json --variant anti", "").rows()[0]["variant"], "six");
+}
+
+#[test]
+fn bad_input_gets_a_message_and_status_1() {
+    for (arguments, message) in [
+        ("show bad-illegal-move.txt", "move 17, h3, flips nothing"),
+        ("convert bad-chess.pgn --to ggf", "chess"),
+        ("convert plain-lower.txt --to doc", "the formats are"),
+        ("review bad-truncated.wtb", "truncated"),
+        ("review board-string.txt", "no moves"),
+        ("solve bad-size-four.ggf", "board size 4"),
+        ("show missing.txt", "cannot read missing.txt"),
+        ("show -", "empty"),
+    ] {
+        let run = reversi(arguments, "");
+        assert!(run.status == Some(1) && run.out.is_empty() && run.err.contains(message), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn one_bad_game_is_reported_and_the_rest_are_printed() {
+    let run = reversi("convert - --to transcript", "f5 d6\nf5 h3\nf5 f6\n");
+    assert_eq!((run.out.as_str(), run.status), ("f5d6\nf5f6\n", Some(1)));
+    assert!(run.err.contains("game 2 (line 2): move 2, h3, flips nothing"), "{}", run.err);
+}
+
+#[test]
+fn convert_keeps_the_games_or_says_what_it_drops() {
+    for file in ["wthor-several.wtb", "ggs-komi-random-start.ggf", "ggs-anti-with-empties.ggf", "ggs-six.ggf"] {
+        let games = reversi(&format!("show {file} --json"), "").rows();
+        for format in ["ggf", "sgf", "pgn", "link", "transcript"] {
+            let run = reversi(&format!("convert {file} --to {format}"), "");
+            let is_kept = reversi("show - --json", &run.out).rows() == games;
+            assert_eq!(is_kept, !run.err.starts_with("warning"), "{file} as {format}");
+            assert!(is_kept || format == "transcript");
+        }
+    }
+}
+
+#[test]
+fn review_finds_the_blunder_and_says_why() {
+    // The position's exact scores are G8:+18, H7:-8 and B1:-16.
+    let game = "--OOOOOOOXXXXXXXOOXOOOXXOOOXOOXOOOXOXOXO-OOXXXXXXOOOOOX--OOOOO-- O;B1";
+    let row = &reversi("review - --json", game).rows()[0];
+    let facts = ["ply", "move", "score", "best", "loss", "exact", "verdict"].map(|field| row[field].clone());
+    assert_eq!(json!(facts), json!([1, "b1", -16, "g8", 34, true, "blunder"]));
+    assert!(row["reason"].as_str().unwrap().contains("34 discs"), "{row}");
+    assert!(reversi("review -", game).out.ends_with("Deciding moments: 1. b1\n"));
+}
+
+#[test]
+fn review_is_exact_from_18_empties_and_explains_every_loss() {
+    let rows = reversi("review ggs-six.ggf --json", "").rows();
+    assert_eq!(rows.len(), 32);
+    for (index, row) in rows.iter().enumerate() {
+        assert_eq!((&row["ply"], &row["exact"]), (&json!(index + 1), &json!(32 - index <= 18)));
+        assert_eq!(row["reason"].is_null(), row["loss"] == 0, "{row}");
+    }
+}
+
+#[test]
+fn solve_reads_any_board_string() {
+    let out = reversi("solve edax-problems.obf", "").out;
+    let answers: Vec<_> = out.lines().map(|line| line.split(' ').take(3).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(answers, ["1 g8 18", "2 b2 -12", "3 a2 0"]);
+}

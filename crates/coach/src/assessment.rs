@@ -1,0 +1,70 @@
+use crate::{
+    EFFORT, Reason, Verdict,
+    verdict::{changes_result, loss},
+};
+use reversi_protocol::{Analysis, Score, Task, wire};
+use reversi_rules::{Position, Square, SquareSet};
+use serde::{Deserialize, Serialize};
+
+/// What the coach makes of one move. Scores are for the side that played it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// The value of the move played.
+    pub score: Score,
+    /// The best move: the one played, if none is better.
+    #[serde(with = "wire::square")]
+    pub best: Square,
+    /// The value of the best move, and so of the position.
+    pub best_score: Score,
+    /// How good the move was.
+    pub verdict: Verdict,
+    /// Why the best move is better. Every move that loses a disc has one.
+    pub reason: Option<Reason>,
+}
+
+impl Assessment {
+    /// Judges a move, if the analysis is of this position and values it.
+    pub fn new(position: Position, played: Square, analysis: &Analysis) -> Option<Self> {
+        let (line, top) = (analysis.line_after(played.into())?, analysis.lines.first()?);
+        let verdict = if position.moves().len() == 1 { Verdict::Forced } else { Verdict::of(line.score, top.score) };
+        let mut reason = Reason::new(position, line, top)?;
+        if verdict.is_good() {
+            // A disc or two is within the noise of a search, and too little to hang an idea on.
+            reason.finding = None;
+        }
+        let reason = Some(reason).filter(|reason| reason.loss() > 0);
+        let best = reason.as_ref().and_then(Reason::better_move).unwrap_or(played);
+        Some(Self { score: line.score, best, best_score: top.score, verdict, reason })
+    }
+
+    /// The discs that the move lost.
+    pub fn loss(&self) -> u32 {
+        loss(self.score, self.best_score)
+    }
+
+    /// Whether that loss is proven.
+    pub fn is_exact(&self) -> bool {
+        self.score.is_exact() && self.best_score.is_exact()
+    }
+
+    /// Whether it turned a win into a draw or a loss, or a draw into a loss.
+    pub fn changes_result(&self) -> bool {
+        changes_result(self.score, self.best_score)
+    }
+}
+
+/// Asks for the value of every move, which "Try again" and a [`hint`](crate::hint()) need.
+pub fn every_move_task(position: Position) -> Task {
+    Task::Analyse { position, also: position.moves(), effort: EFFORT, stream: false }
+}
+
+/// The moves that "Try again" accepts, given the answer to [`every_move_task`]. [`Assessment::new`] says why
+/// another falls short.
+///
+/// Two searches can differ a little, so the review's own word stands: its best move passes, and the mistake fails.
+pub fn accepted_moves(analysis: &Analysis, mistake: Square, reviewed_best: Square) -> SquareSet {
+    let Some(top) = analysis.lines.first() else { return reviewed_best.to_set() };
+    let good = analysis.lines.iter().filter(|line| Verdict::of(line.score, top.score).is_good());
+    let squares: SquareSet = good.filter_map(|line| line.moves.first()?.square()).collect();
+    (squares - mistake.to_set()) | reviewed_best.to_set()
+}

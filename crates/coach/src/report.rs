@@ -1,0 +1,88 @@
+use crate::{Assessment, Verdict};
+use reversi_protocol::{Score, wire};
+use reversi_rules::{Color, Position, Square};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+/// A game's moves with their assessments, as far as those have come.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// One for each disc placed. Passes are no decisions, and are left out.
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// One move of a [`Report`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewedMove {
+    /// The position it was played in.
+    #[serde(with = "wire::position")]
+    pub position: Position,
+    /// The move.
+    #[serde(with = "wire::square")]
+    pub square: Square,
+    /// `None` until the engine has answered.
+    pub assessment: Option<Assessment>,
+}
+
+impl Report {
+    /// The moves that have been assessed, each with its index.
+    pub fn assessed(&self) -> impl Iterator<Item = (usize, &ReviewedMove, &Assessment)> {
+        let moves = self.moves.iter().enumerate();
+        moves.filter_map(|(index, reviewed)| Some((index, reviewed, reviewed.assessment.as_ref()?)))
+    }
+
+    /// How many moves have been assessed, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.assessed().count(), self.moves.len())
+    }
+
+    /// Whether every move has been assessed.
+    pub fn is_complete(&self) -> bool {
+        self.assessed().count() == self.moves.len()
+    }
+
+    /// Black's score before each move, and then after the last. Points not yet known are `None`.
+    pub fn graph(&self) -> Vec<Option<Score>> {
+        let point = |reviewed: &ReviewedMove, score: fn(&Assessment) -> Score| {
+            let score = score(reviewed.assessment.as_ref()?);
+            Some(if reviewed.position.turn() == Color::Black { score } else { -score })
+        };
+        let end = self.moves.last().map(|last| point(last, |assessment| assessment.score));
+        self.moves.iter().map(|reviewed| point(reviewed, |assessment| assessment.best_score)).chain(end).collect()
+    }
+
+    /// A side's accuracy, from 0 to 100, once it has made a choice. A move that loses nothing earns 100, and every
+    /// four discs lost halve that.
+    pub fn accuracy(&self, color: Color) -> Option<u32> {
+        const PER_MILLE: [u32; 4] = [1000, 841, 707, 595];
+        let (mut sum, mut count) = (0, 0);
+        for (_, reviewed, assessment) in self.assessed() {
+            if reviewed.position.turn() == color && assessment.verdict != Verdict::Forced {
+                let loss = assessment.loss();
+                sum += PER_MILLE[loss as usize % 4].checked_shr(loss / 4).unwrap_or(0);
+                count += 1;
+            }
+        }
+        // Rounding down keeps 100 for a game with no loss at all.
+        sum.checked_div(count * 10)
+    }
+
+    /// The indexes of the three errors that most changed the chances of winning, in the order of play. A cleaner
+    /// game has fewer.
+    pub fn deciding_moments(&self) -> Vec<usize> {
+        let errors = self.assessed().filter(|(_, _, assessment)| !assessment.verdict.is_good());
+        let weight =
+            |assessment: &Assessment| (chances(assessment.best_score) - chances(assessment.score), assessment.loss());
+        let mut ranked: Vec<_> = errors.map(|(index, _, assessment)| Reverse((weight(assessment), index))).collect();
+        ranked.sort_unstable();
+        let mut moments: Vec<usize> = ranked.into_iter().take(3).map(|Reverse((_, index))| index).collect();
+        moments.sort_unstable();
+        moments
+    }
+}
+
+/// A score squeezed between -1000 and 1000, steeply near even. A proven lead is worth more than an estimated one.
+fn chances(score: Score) -> i32 {
+    let half_way = if score.is_exact() { 300 } else { 800 };
+    1000 * score.centidiscs / (score.centidiscs.abs() + half_way)
+}

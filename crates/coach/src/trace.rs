@@ -1,0 +1,70 @@
+use reversi_rules::{Color, Move, Position, Square};
+
+/// A line played out on the board.
+pub struct Trace {
+    /// One more than there are moves: `positions[n]` comes after `n` of them.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+/// One move of a [`Trace`].
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// Its place in the line, from 1.
+    pub ply: usize,
+    pub before: Position,
+    pub played: Move,
+}
+
+impl Trace {
+    /// Plays a line, if all of it is legal.
+    pub fn new(start: Position, moves: &[Move]) -> Option<Self> {
+        let mut positions = vec![start];
+        for &played in moves {
+            positions.push(positions[positions.len() - 1].play(played).ok()?);
+        }
+        Some(Self { positions, moves: moves.into() })
+    }
+
+    pub fn plies(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.positions.truncate(plies + 1);
+    }
+
+    /// The position after so many moves, if the line is that long.
+    pub fn after(&self, plies: usize) -> Option<Position> {
+        self.positions.get(plies).copied()
+    }
+
+    pub fn end(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        let moves = self.positions.iter().zip(&self.moves).enumerate();
+        moves.map(|(index, (&before, &played))| Step { ply: index + 1, before, played })
+    }
+
+    pub fn steps_by(&self, color: Color) -> impl Iterator<Item = Step> + '_ {
+        self.steps().filter(move |step| step.before.turn() == color)
+    }
+
+    /// The ply at which a side plays a square.
+    pub fn plays(&self, color: Color, square: Square) -> Option<usize> {
+        self.steps_by(color).find(|step| step.played == square.into()).map(|step| step.ply)
+    }
+
+    /// The ply at which a side first passes.
+    pub fn passes(&self, color: Color) -> Option<usize> {
+        self.steps_by(color).find(|step| step.played == Move::Pass).map(|step| step.ply)
+    }
+
+    /// The opponent's answer to the first move.
+    pub fn reply(&self) -> Option<Square> {
+        self.moves.get(1)?.square()
+    }
+}

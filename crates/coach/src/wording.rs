@@ -1,0 +1,92 @@
+//! From data to sentences. Every word comes from the catalogue, in `coach.txt`.
+
+use crate::{Finding, Hint, Point, Reason, Verdict};
+use reversi_rules::{Move, Size, SquareSet};
+use reversi_text::{Catalogue, Values};
+
+impl Verdict {
+    /// Its name for the player.
+    pub fn label(self, catalogue: &Catalogue) -> String {
+        catalogue.text(&format!("verdict.{}", self.name()))
+    }
+}
+
+impl Reason {
+    /// What is wrong with the worse move, and what it costs.
+    pub fn sentence(&self, catalogue: &Catalogue) -> String {
+        let is_exact = self.worse.score.is_exact() && self.better.score.is_exact();
+        let certainty = if is_exact { "exact" } else { "estimate" };
+        match self.finding {
+            Some(finding) => {
+                let why = self.say(catalogue, &format!("reason.{}", finding.idea.name()), finding.counts[0]);
+                let cost = self.say(catalogue, &format!("reason.cost.{certainty}"), self.loss());
+                catalogue.fill("reason.with-cost", &[("why", &why), ("cost", &cost)])
+            }
+            None if self.better.moves.len() == 1 => {
+                self.say(catalogue, &format!("reason.better.{certainty}"), self.loss())
+            }
+            None => self.say(catalogue, &format!("reason.better-line.{certainty}"), self.loss()),
+        }
+    }
+
+    /// An entry with every placeholder that a reason offers, in the form that suits `count` if it has forms.
+    fn say(&self, catalogue: &Catalogue, key: &str, count: u32) -> String {
+        let size = self.position.size();
+        let [worse, better] = [&self.worse, &self.better].map(|line| names(catalogue, line.moves.get(..1), size));
+        let [mover, opponent] =
+            [self.position.turn(), !self.position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
+        let line = names(catalogue, Some(self.lines_to_draw()[1]), size);
+        let (square, edge, [worse_count, better_count]) = match self.finding {
+            Some(Finding { square, marked, counts, .. }) => {
+                (size.name(square), catalogue.text(edge_key(marked, size)), counts)
+            }
+            None => Default::default(),
+        };
+        let values: Values = &[
+            ("worse", &worse),
+            ("better", &better),
+            ("mover", &mover),
+            ("opponent", &opponent),
+            ("line", &line),
+            ("square", &square),
+            ("edge", &edge),
+            ("worse-count", &worse_count),
+            ("better-count", &better_count),
+        ];
+        if catalogue.get(key).is_some() { catalogue.fill(key, values) } else { catalogue.count(key, count, values) }
+    }
+}
+
+impl Hint {
+    /// What is good about the move, addressed to the player.
+    pub fn sentence(&self, catalogue: &Catalogue) -> String {
+        let key = match &self.point {
+            Point::OnlyMove => "hint.only-move",
+            Point::Wins => "hint.wins",
+            Point::TakesCorner => "hint.takes-corner",
+            Point::ForcesPass => "hint.forces-pass",
+            Point::Avoids(reason) if let Some(Finding { idea, counts, .. }) = reason.finding => {
+                return reason.say(catalogue, &format!("hint.{}", idea.name()), counts[1]);
+            }
+            Point::Avoids(_) | Point::Strongest => "hint.strongest",
+        };
+        let opponent = catalogue.text(&format!("color.{}", !self.position.turn()));
+        catalogue.fill(key, &[("better", &self.position.size().name(self.square)), ("opponent", &opponent)])
+    }
+}
+
+fn names(catalogue: &Catalogue, moves: Option<&[Move]>, size: Size) -> String {
+    let name =
+        |played: &Move| played.square().map_or_else(|| catalogue.text("reason.pass"), |square| size.name(square));
+    moves.unwrap_or_default().iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
+/// Names the edge that `squares` fill.
+fn edge_key(squares: SquareSet, size: Size) -> &'static str {
+    match squares.into_iter().nth(1).map(|second| size.coordinates(second)) {
+        Some((_, 0)) => "reason.edge.top",
+        Some((0, _)) => "reason.edge.left",
+        Some((_, 1)) => "reason.edge.right",
+        _ => "reason.edge.bottom",
+    }
+}
