@@ -64,7 +64,8 @@ impl Row {
         for word in &words {
             let count = if row.marks.len() < ONE_LINE { before + row.marks.len() } else { row.marks.len() };
             let found = match count {
-                65 if row.marks.last() != Some(&None) => None,
+                // A remark may follow, unless the squares come one by one and so may be too many.
+                65 if row.marks.last() != Some(&None) && taken < ONE_LINE => None,
                 36 | 64 => marks(word).or_else(|| side_named(&words[taken..]).map(|side| vec![Some(side)])),
                 _ => marks(word),
             };

@@ -135,8 +135,8 @@ impl Header {
 
 fn play(text: &str, mut replay: Replay) -> Result<Replay, Cause> {
     let mut branches = Vec::new();
-    // Words that are no moves are a footer, unless moves follow them.
-    let mut stray = None;
+    // Words that are no moves are a footer, unless they are numbered or moves follow them.
+    let (mut stray, mut is_numbered) = (None, false);
     for token in Tokens(text) {
         match token? {
             Token::Tag(..) => {}
@@ -149,9 +149,16 @@ fn play(text: &str, mut replay: Replay) -> Result<Replay, Cause> {
             Token::Close => replay.game().go_to(branches.pop().ok_or(Cause::Syntax(")".into()))?),
             Token::Word(word) if is_result(word) && branches.is_empty() && stray.is_none() => break,
             Token::Word(word) => match &moves(word)[..] {
-                [Written::Junk(_)] if word.len() > 3 => stray = stray.or(Some(Written::parse(word))),
-                [] => {}
-                moves => stray.iter().chain(moves).try_for_each(|written| replay.play(written))?,
+                [Written::Junk(_)] | [Written::Pass, Written::Junk(_)]
+                    if stray.is_some() || word.len() > 3 && !is_numbered =>
+                {
+                    stray = stray.or(Some(Written::parse(word)));
+                }
+                [] => is_numbered = stray.is_none() && word.parse::<u8>().is_ok(),
+                moves => {
+                    is_numbered = false;
+                    stray.iter().chain(moves).try_for_each(|written| replay.play(written))?;
+                }
             },
         }
     }

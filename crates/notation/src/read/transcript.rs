@@ -9,6 +9,9 @@ use super::{
 use crate::{Cause, Details, Record, details::tidy};
 use reversi_rules::{Position, Size, SquareSet, Symmetry, Variant};
 
+/// So many squares in a row are no accident.
+const CONVINCING: usize = 4;
+
 /// A game while its lines are gathered. It only tries the moves; [`parse`] reports their faults.
 #[derive(Clone, Copy)]
 struct Draft {
@@ -75,8 +78,6 @@ impl Gatherer {
     }
 
     fn role(&self, line: &TypedLine) -> Role {
-        /// So many squares in a row are no accident.
-        const CONVINCING: usize = 4;
         let count = line.squares();
         let goes_on = self.draft.is_some_and(|draft| draft.position.is_none_or(|position| !position.is_over()));
         if count == 0 {
@@ -96,10 +97,11 @@ impl Gatherer {
                 return Role::Prose;
             }
         }
-        let Some(draft) = self.draft else {
-            let is_title = count == 1 && as_opening == 0 && !is_numbered && squares(line).is_empty();
-            return if is_title { Role::Prose } else { Role::Opens };
-        };
+        // As in "R2", above the game of that round.
+        if count == 1 && !goes_on && !is_numbered && squares(line).is_empty() {
+            return Role::Prose;
+        }
+        let Some(draft) = self.draft else { return Role::Opens };
         // A slip repeats one square, but only another game repeats several.
         let repeated = (draft.written & squares(line)).len();
         let repeats = repeated > 1 || repeated == 1 && count > 1 && as_opening == count;
@@ -136,9 +138,16 @@ fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Span, String)> {
 pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     let mut games: Vec<Span> = Vec::new();
     let mut gatherer = Gatherer::new(variant);
-    let mut title = None;
+    let (mut title, mut last_was_brief) = (None, false);
     for (span, line) in unwrapped_lines(text) {
-        match (gatherer.take(&TypedLine::read(&line)), games.last_mut()) {
+        let typed = TypedLine::read(&line);
+        let role = gatherer.take(&typed);
+        if role == Role::Opens && last_was_brief && !typed.has_prose && typed.squares() >= CONVINCING {
+            // What looked like a game was a title that names the opening: "Diagonal, f5 f6".
+            games.pop();
+        }
+        last_was_brief = role == Role::Opens && typed.has_prose && typed.squares() < CONVINCING;
+        match (role, games.last_mut()) {
             (Role::Prose, _) => title = players(&line).map(|_| span.start).or(title),
             (Role::Continues, Some(game)) => (game.end, title) = (span.end, None),
             _ => games.push(title.take().unwrap_or(span.start)..span.end),

@@ -31,6 +31,12 @@ fn pgn_dialects() {
 }
 
 #[test]
+fn a_damaged_last_move_is_no_footer() {
+    assert_eq!(read("[Event \"x\"]\n1. f5 d6 2. cc33"), ["move 3, cc, is not a square or a pass"]);
+    assert_eq!(read("[Event \"x\"]\n1. f5 d6\nSaved from page 2 somewhere"), ["f5d6"]);
+}
+
+#[test]
 fn pgn_results_follow_the_order_of_the_names() {
     let (edax, fly_or_die) = ("[Black \"A\"]\n[White \"B\"]\n", "[White \"B\"]\n[Black \"A\"]\n");
     assert_eq!(result(&format!("{edax}1. f5 1-0")), Some((Winner::Black, None, Ending::Count)));

@@ -56,6 +56,11 @@ fn games_in_any_layout_stay_apart() {
 }
 
 #[test]
+fn squares_in_a_title_are_no_game() {
+    assert_eq!(read(format!("R1\n{WHOLE}\nR2\nDiagonal, f5 f6\n{WITH_PASSES}")), [WHOLE, WITH_PASSES]);
+}
+
+#[test]
 fn a_line_may_wrap_inside_a_square() {
     assert_eq!(read(format!("{}\n{}", &WHOLE[..75], &WHOLE[75..])), [WHOLE]);
 }
@@ -169,6 +174,7 @@ fn a_bad_board_is_named_and_leaves_the_rest() {
         (start[1..].replace(" X", ""), Cause::BoardLength(63)),
         (start[2..].into(), Cause::BoardLength(63)),
         (format!("-{start}"), Cause::BoardLength(66)),
+        ("X O ".repeat(33), Cause::BoardLength(66)),
         (start[..64].into(), Cause::NoSideToMove),
         (start.replacen('O', "Q", 1), Cause::Syntax("QX------XO------".into())),
     ] {
