@@ -4,15 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/site.mjs";
 
-const squaresOf = (site, selector) => site.page.$$eval(selector, (cells) => cells.map((cell) => cell.dataset.square));
+async function squaresOf(site, selector) {
+  await site.settle();
+  return site.page.$$eval(selector, (cells) => cells.map((cell) => cell.dataset.square));
+}
+
 const focused = (site) => site.page.evaluate(() => document.activeElement.dataset.square);
 
 /** Clicks, and gives the delay of each disc's turn, by square. */
 const flipsAfter = (control) =>
   control.evaluate(async (element) => {
     document.getAnimations().forEach((animation) => animation.finish());
-    element.click();
-    await Promise.resolve();
+    await window.clickAndRender(element);
     const turns = document.getAnimations().filter((animation) => animation.effect.target.matches(".disc"));
     const square = (animation) => animation.effect.target.closest("[data-square]").dataset.square;
     return Object.fromEntries(turns.map((animation) => [square(animation), animation.effect.getTiming().delay]));
@@ -60,7 +63,7 @@ test("an illegal tap gets a cue and changes nothing", async (t) => {
 test("a whole game by keyboard alone", async (t) => {
   const site = await visit(t);
   const keys = async (...names) => {
-    for (const name of names) await site.page.keyboard.press(name);
+    for (const name of names) await site.page.keyboard.press(name).then(() => site.settle());
   };
   await keys("n");
   await site.page.getByRole("dialog").waitFor();

@@ -87,11 +87,10 @@ test("the player passes, and the computer plays on", async (t) => {
 test("undo and a new game are safe while the computer thinks", async (t) => {
   const site = await visit(t, "#moves=f5d6c3d3c4f4f6f3e6e7d7g6&level=10", { paced: true });
   const before = await site.moves();
-  // In one task, so that no reply can come between the two.
+  // Inside the page, so that no reply can come between the two.
   const moveThenPress = (name) =>
     site.button(name).evaluate(async (button) => {
-      document.querySelector('[aria-label$="legal move"]').click();
-      await Promise.resolve();
+      await window.clickAndRender(document.querySelector('[aria-label$="legal move"]'));
       const status = document.querySelector("[role=status]").textContent;
       button.click();
       return status;
@@ -113,10 +112,9 @@ test("undo and a new game are safe while the computer thinks", async (t) => {
 test("a quick second tap does not play for the computer", async (t) => {
   const site = await visit(t, "", { paced: true });
   const seen = await site.page.evaluate(async () => {
-    for (const name of ["f5", "d6"]) {
-      document.querySelector(`[data-square=${name}]`).click();
-      await Promise.resolve();
-    }
+    await window.clickAndRender(document.querySelector("[data-square=f5]"));
+    document.querySelector("[data-square=d6]").click();
+    await new Promise((resolve) => setTimeout(resolve, 0));
     return ["f5", "d6"].map((name) => document.querySelector(`[data-square=${name}]`).ariaLabel);
   });
   assert.deepEqual(seen, ["f5, black", "d6, empty"]);

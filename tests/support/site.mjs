@@ -40,6 +40,7 @@ export async function visit(t, fragment = "", { alter, init, paced, faulty, ...o
     host.close();
     if (!faulty) assert.deepEqual(problems, []);
   });
+  await context.addInitScript(defineClickAndRender);
   if (!paced) await context.addInitScript(shortenPauses);
   if (init) await context.addInitScript(init);
   const page = await context.newPage();
@@ -52,6 +53,15 @@ export async function visit(t, fragment = "", { alter, init, paced, faulty, ...o
 function shortenPauses() {
   const setTimer = window.setTimeout;
   window.setTimeout = (run, delay, ...rest) => setTimer(run, delay < 5000 ? delay / 50 : delay, ...rest);
+}
+
+/** Runs in the page. `clickAndRender` returns as soon as the page has changed, before any later timer can fire. */
+function defineClickAndRender() {
+  window.clickAndRender = (element) =>
+    new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, { subtree: true, attributeFilter: ["data-face"] });
+      element.click();
+    });
 }
 
 export class Site {
@@ -92,19 +102,29 @@ export class Site {
 
   /** Waits until a person may move or the game is over, and says whether they may move. */
   async turn() {
+    await this.settle();
     await this.legal.or(this.page.locator(".rematch")).first().waitFor();
     return (await this.legal.count()) > 0;
   }
 
+  /** Lets the page catch up: on a busy machine Yew spreads a render over several tasks. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let task = 0; task < 4; task++) await new Promise((resolve) => setTimeout(resolve, 0));
+    });
+  }
+
   /** The board's own labels, counted. */
   async discs() {
+    await this.settle();
     const labels = await this.page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.ariaLabel));
     const count = (color) => labels.filter((label) => label.endsWith(`, ${color}`)).length;
     return { black: count("black"), white: count("white") };
   }
 
   /** The moves on the board, from the move list, such as `["f5", "pass"]`. */
-  moves() {
+  async moves() {
+    await this.settle();
     return this.page.locator(".moves li:not(.undone) > span[aria-hidden]:not(.chip)").allTextContents();
   }
 

@@ -236,7 +236,8 @@ impl Play {
         if self.phase() == Phase::Thinking { self.after_change(None) } else { vec![Effect::Save] }
     }
 
-    fn rematch_setup(&self) -> Setup {
+    /// The choices that give another game like this one.
+    pub fn rematch_setup(&self) -> Setup {
         let side = match self.contest.computer {
             None => Side::Both,
             Some(_) if self.settings.setup.side == Side::Random => Side::Random,

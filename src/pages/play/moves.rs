@@ -37,8 +37,9 @@ fn item(ply: Ply, number: usize, shown: usize) -> Html {
     let name = if ply.played == Move::Pass { t("moves.pass") } else { ply.played.name(ply.before.size()) };
     let is_undone = number > shown;
     let key = if is_undone { "moves.undone" } else { "moves.move" };
+    let class = classes!(is_undone.then_some("undone"), (ply.played == Move::Pass).then_some("pass"));
     html! {
-        <li class={is_undone.then_some("undone")} aria-current={(number == shown).then_some("step")}>
+        <li {class} aria-current={(number == shown).then_some("step")}>
             {chip(color)}
             <span aria-hidden="true">{&name}</span>
             <span class="unseen">{fill(key, &[("color", &color_name(color)), ("move", &name)])}</span>

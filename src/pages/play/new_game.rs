@@ -30,7 +30,7 @@ pub struct Props {
 #[component]
 pub fn NewGame(Props { table, on_close }: &Props) -> Html {
     let contest = table.play.contest();
-    let draft = use_state(|| table.play.settings().setup);
+    let draft = use_state(|| table.play.rematch_setup());
     let unfinished = use_state(|| table.shelf.unfinished());
     let listed = use_state(|| GAMES_A_PAGE);
 
