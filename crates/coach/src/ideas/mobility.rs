@@ -24,7 +24,7 @@ fn counted(lines: &Contrast, idea: Idea, squares: [SquareSet; 2], plies: usize) 
     Finding { marked: squares[0], counts: squares.map(SquareSet::len), ..lines.finding(idea, lines.worse_move, plies) }
 }
 
-/// Thirteen moves against eleven would convince nobody, so the gap must also be over a fifth.
+/// Thirteen moves against eleven would convince nobody, so the gap must also be over a fifth of the larger.
 fn exceeds(more: SquareSet, fewer: SquareSet) -> bool {
     more.len() >= fewer.len() + LEAST_GAP && 4 * more.len() > 5 * fewer.len()
 }
