@@ -73,3 +73,19 @@ test("a panic offers a reload, with the game intact", async (t) => {
   await site.turn();
   assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);
 });
+
+test("the board plays before the engine has arrived, and the page needs little memory", async (t) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  const site = await visit(t, "", { alter: (file, bytes) => (file.startsWith("engine-") ? arrival.then(() => bytes) : bytes) });
+  await site.play("f5");
+  await site.says("thinking");
+  arrive();
+  await site.says(/White played .*Your turn/);
+  const memory = await site.page.evaluate(async () => {
+    const program = await import(document.querySelector("link[rel=modulepreload]").href);
+    return (await program.default()).memory.buffer.byteLength;
+  });
+  assert.ok(memory < 16 * 2 ** 20, `${memory} bytes`);
+  assert.equal(site.page.workers().length, 1);
+});
