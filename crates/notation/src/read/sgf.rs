@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Cause, Details, Ending, GameResult, Record, Winner,
     details::{tidy, tidy_date},
+    error::excerpt,
 };
 use reversi_rules::{Color, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
 
@@ -45,9 +46,15 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
     let (start, details) = header(text, assumed)?;
     let mut replay = Replay::oriented(start.position, (!start.is_usual).then_some(Symmetry::IDENTITY));
     let mut branches: Vec<NodeId> = Vec::new();
-    let mut main_end = None;
+    let (mut main_end, mut was_close) = (None, false);
     for token in Tokens::new(text, true) {
-        match token? {
+        let token = token?;
+        let follows_close = std::mem::replace(&mut was_close, matches!(token, Token::Close));
+        match token {
+            // Moves that go on after a variation could belong to the main line or to another branch.
+            Token::Property(name, value) if follows_close => {
+                return Err(Cause::Syntax(excerpt(&format!(");{name}[{value}]"))));
+            }
             Token::Open => branches.push(replay.game().cursor()),
             Token::Close => {
                 replay.game().pass_if_forced();

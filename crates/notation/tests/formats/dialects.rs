@@ -82,6 +82,7 @@ fn sgf_dialects() {
     let record = first("(;GM[2]AB[aa:ba]AW[ca][da]C[a \\] b];B[ea])");
     assert_eq!((record.summary().black, record.comments[&Game::ROOT].as_str()), (5, "a ] b"));
     assert_eq!(read("(;GM[2](;B[f5])(;B[f5];W[d6]))"), ["f5"]);
+    assert_eq!(read("(;GM[2];B[f5](;W[f6]);W[d6])"), [Cause::Syntax(");W[d6]".into()).to_string()]);
     assert_eq!(read("(;GM[1]SZ[19];B[pd])"), [Cause::Go.to_string()]);
     assert_eq!(read("(;GM[2]SZ[10];B[ed])"), [Cause::BoardSize("10".into()).to_string()]);
     assert_eq!(read("(;GM[2];B[f5];AB[a1])"), [Cause::LateSetup.to_string()]);

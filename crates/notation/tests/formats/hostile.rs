@@ -59,7 +59,9 @@ fn mutate(bytes: &mut Vec<u8>, samples: &[(String, Vec<u8>)], rng: &mut Rng) {
 /// Whatever is read must also be written, and read again as the same game.
 fn exercise(bytes: &[u8]) {
     let Ok(document) = open(bytes) else { return };
-    for record in document.games().take(4).flatten() {
+    for mut record in document.games().take(4).flatten() {
+        // A variation that repeats the last move can carry the line on past the cursor.
+        while record.game.forward() {}
         for export in [Export::Ggf, Export::Sgf, Export::Pgn, Export::Link] {
             assert_eq!(read(write(&record, export)), [record.game.transcript()], "{export}");
         }
