@@ -23,7 +23,7 @@ pub const IDEAS: [Diagram; 6] = [
     Diagram { name: "danger", rows: "-c--c- cx--xc --OX-- --XO-- cx--xc -c--c-" },
     Diagram { name: "few", rows: "------ --OOO- -OXXO- -OXOO- --OO-- ------" },
     Diagram { name: "edges", rows: "-XXXX- --OXO- -OOXO- --OO-- ------ ------" },
-    Diagram { name: "mobility", rows: "-....- -.OO.- .OXXO. .OXXO. -.OO.- -....-" },
+    Diagram { name: "mobility", rows: "-....- .-OO-. .OXXO. .OXXO. .-OO-. -....-" },
     Diagram { name: "endgame", rows: "*OOOOX OOXXXX OXOXOX OXXOOX OOXXOX XXXXXX" },
 ];
 
