@@ -7,7 +7,7 @@ pub fn run(variant: Variant, model: &Model, a: &[String]) -> anyhow::Result<()> 
         "fit" => {
             let mut s = samples::Samples::default();
             for f in &a[4..] {
-                s.add_folder(Path::new(f))?;
+                s.add_folder(Path::new(f), std::env::var("LAM")?.parse()?)?;
             }
             let start = if a[1] == "-" { Model::blank(variant) } else { files::read_model(variant, Path::new(&a[1]))? };
             let mut m = train::fit(&start, &mut s.training, a[3].parse()?, 1);
@@ -22,6 +22,7 @@ pub fn run(variant: Variant, model: &Model, a: &[String]) -> anyhow::Result<()> 
                 train::errors(&m, &s.training[..200000])
             );
             files::write(Path::new(&a[2]), &b)?;
+ if variant == Variant::Standard { wthor::report(&m, &[std::env::var("WTB")?.into()])?; }
         }
         "pick" => {
             let n: u32 = a[2].parse()?;

@@ -1,14 +1,14 @@
-//! The engine plays itself, and labels every position that it meets.
+//! The engine plays itself, and scores every position that it meets.
 
 use crate::{
     progress,
-    samples::{self, GAMES_PER_SHARD, Sample},
+    samples::{self, GAMES_PER_SHARD, Step, Trust},
 };
 use anyhow::Result;
 use fastrand::Rng;
 use reversi_engine::{DISC, Engine, Model, Processor, Unattended, finish};
 use reversi_protocol::Effort;
-use reversi_rules::{Board, Size};
+use reversi_rules::Size;
 use std::{
     path::Path,
     sync::atomic::{AtomicUsize, Ordering},
@@ -16,10 +16,7 @@ use std::{
 };
 
 /// After the opening, one move in this many is random, since a search mostly judges positions after bad moves.
-const RANDOM_MOVE_EVERY: u32 = 24;
-
-/// How much of a label comes from the labels after it, rather than from its own search: the λ of TD(λ).
-const HINDSIGHT: f32 = 0.8;
+const RANDOM_MOVE_EVERY: u32 = 40;
 
 /// These searches are small, and go fastest with a table that fits the processor's cache.
 const TABLE_BITS: u32 = 19;
@@ -49,17 +46,11 @@ pub fn fill(folder: &Path, model: &Model, effort: Effort, games: usize, seed: u6
     })
 }
 
-/// A position, what the search made of it, and whether the game went on as the search advised.
-struct Step {
-    board: Board,
-    score: i32,
-    followed: bool,
-}
-
-fn play_game(engine: &mut Engine, effort: Effort, rng: &mut Rng) -> Result<Vec<Sample>> {
+/// The positions of one game, in order, ending with the finished board.
+fn play_game(engine: &mut Engine, effort: Effort, rng: &mut Rng) -> Result<Vec<Step>> {
     let variant = engine.variant();
     let (size, mut board) = (variant.size(), variant.start().board());
-    let random_plies = rng.usize(if size == Size::Eight { 5..=12 } else { 3..=8 });
+    let random_plies = rng.usize(if size == Size::Eight { 3..=12 } else { 3..=8 });
     let mut steps = Vec::new();
     for ply in 0.. {
         let moves: Vec<_> = board.moves(size).into_iter().collect();
@@ -67,35 +58,22 @@ fn play_game(engine: &mut Engine, effort: Effort, rng: &mut Rng) -> Result<Vec<S
             if board.passed().moves(size).is_empty() {
                 break;
             }
-            steps.push(Step { board, score: 0, followed: true });
+            steps.push(Step { board, score: 0, trust: Trust::NextAlone });
             board = board.passed();
             continue;
         };
-        // The first few positions recur so often that a few labels are plenty.
         let mut square = random;
-        if ply >= random_plies || rng.usize(..8) == 0 {
+        if ply >= random_plies {
             let verdict = finish(engine.best_move(board, effort, &mut Unattended))?.expect("there is a move");
-            if ply >= random_plies && rng.u32(..RANDOM_MOVE_EVERY) > 0 {
+            if rng.u32(..RANDOM_MOVE_EVERY) > 0 {
                 square = verdict.square;
             }
-            steps.push(Step { board, score: verdict.score, followed: ply >= random_plies && square == verdict.square });
+            let solved = board.empties(size).len() <= effort.exact_empties.into();
+            let trust = if solved || square != verdict.square { Trust::ScoreAlone } else { Trust::Both };
+            steps.push(Step { board, score: verdict.score as i16, trust });
         }
         board = board.play_unchecked(square, board.flips(square));
     }
-    Ok(label(&steps, (board.final_score(variant) * DISC) as f32, size, effort))
-}
-
-/// Carries the result back through the game. Solved positions keep their exact scores.
-fn label(steps: &[Step], final_score: f32, size: Size, effort: Effort) -> Vec<Sample> {
-    let mut later = final_score;
-    let labelled = steps.iter().rev().map(|step| {
-        let hindsight = match step.followed {
-            _ if step.board.moves(size).is_empty() => 1.0,
-            true if step.board.empties(size).len() > effort.exact_empties.into() => HINDSIGHT,
-            _ => 0.0,
-        };
-        later = (1.0 - hindsight) * step.score as f32 - hindsight * later;
-        Sample { board: step.board, score: later.round() as i16 }
-    });
-    labelled.collect()
+    steps.push(Step { board, score: (board.final_score(variant) * DISC) as i16, trust: Trust::ScoreAlone });
+    Ok(steps)
 }

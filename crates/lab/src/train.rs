@@ -10,9 +10,18 @@ use reversi_rules::Size;
 
 type Terms = [f32; TERMS];
 
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// The first step size, which falls evenly to nothing.
+const RATE: f32 = 0.012;
+
+/// A weight that appears in more positions than this starts to slow down.
+const COMMON: f32 = 150.0;
+
+/// Errors beyond this many discs pull no harder, since they are mostly accidents later in the game.
+const MAX_ERROR: f32 = 20.0;
+
+/// How strongly each term is drawn to zero. The constant is the freest, so a rare filling has one value for the
+/// whole game.
+const PENALTIES: Terms = [10.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 80.0];
 
 /// A weight being trained, with its own pace.
 #[derive(Clone, Copy)]
@@ -31,8 +40,6 @@ struct Trainer {
     weights: Vec<Weight>,
     tempo: [f32; 65],
     blends: [Terms; 65],
-    penalties: Terms,
-    huber: f32,
 }
 
 /// Trains onward from `start`, shuffling `samples` as it goes.
@@ -41,13 +48,12 @@ pub fn fit(start: &Model, samples: &mut [Sample], epochs: usize, seed: u64) -> M
     let mut rng = Rng::with_seed(seed);
     let batches = samples.len().div_ceil(BATCH) * epochs;
     let bar = progress::bar("training", batches);
-    let rate = knob("RATE", 0.006);
     rng.shuffle(samples);
     for _ in 0..epochs {
         let mut order: Vec<&[Sample]> = samples.chunks(BATCH).collect();
         rng.shuffle(&mut order);
         for batch in order {
-            trainer.learn(batch, rate * (1.0 - bar.position() as f32 / batches as f32));
+            trainer.learn(batch, RATE * (1.0 - bar.position() as f32 / batches as f32));
             bar.inc(1);
         }
     }
@@ -66,15 +72,11 @@ impl Trainer {
             patterns.weights_of(sample.board).into_iter().for_each(|weight| counts[weight as usize] += 1);
         }
         let discs = |steps: i8| f32::from(steps) / STEPS_PER_DISC as f32;
-        let common = knob("COMMON", 300.0);
         let weights = start.terms.iter().zip(counts).map(|(terms, count)| Weight {
             terms: if count == 0 { [0.0; TERMS] } else { terms.map(discs) },
-            rate: (common / (common + count as f32)).sqrt(),
+            rate: (COMMON / (COMMON + count as f32)).sqrt(),
             rarity: 1.0 / (count as f32).max(4.0),
         });
-        let mut penalties = [knob("L1", 40.0); TERMS];
-        penalties[0] = knob("L0", 10.0);
-        penalties[TERMS - 1] = knob("LP", 60.0);
         Self {
             size,
             weights: weights.collect(),
@@ -83,8 +85,6 @@ impl Trainer {
             blends: std::array::from_fn(|empties| {
                 blend(size, empties as u32).map(|share| share as f32 / BLEND_ONE as f32)
             }),
-            penalties,
-            huber: knob("HUBER", 10.0),
         }
     }
 
@@ -99,14 +99,14 @@ impl Trainer {
                 sums = std::array::from_fn(|term| sums[term] + terms[term]);
             }
             let estimate = self.tempo[empties] + sums.iter().zip(shares).map(|(sum, share)| sum * share).sum::<f32>();
-            let error = (f32::from(sample.score) / DISC as f32 - estimate).clamp(-self.huber, self.huber);
-            let (pull, penalties) = (shares.map(|share| share * error), self.penalties);
+            let error = (f32::from(sample.score) / DISC as f32 - estimate).clamp(-MAX_ERROR, MAX_ERROR);
+            let pull = shares.map(|share| share * error);
             self.tempo[empties] += rate * error / 16.0;
             for &weight in used {
                 let Weight { terms, rate: own_rate, rarity } = &mut self.weights[weight as usize];
                 let (step, rarity) = (rate * *own_rate, *rarity);
                 *terms = std::array::from_fn(|term| {
-                    terms[term] + step * (pull[term] - rarity * penalties[term] * terms[term])
+                    terms[term] + step * (pull[term] - rarity * PENALTIES[term] * terms[term])
                 });
             }
         }
@@ -114,12 +114,7 @@ impl Trainer {
 
     fn rounded(&self, start: &Model) -> Model {
         let steps = |discs: f32| (discs * STEPS_PER_DISC as f32).round() as i8;
-        let dead = knob("DEAD", 0.0);
-        let terms = self
-            .weights
-            .iter()
-            .map(|weight| weight.terms.map(|term| if term * term < dead * weight.rarity { 0 } else { steps(term) }))
-            .collect();
+        let terms = self.weights.iter().map(|weight| weight.terms.map(steps)).collect();
         Model { terms, tempo: self.tempo.map(steps), ..start.clone() }
     }
 }
@@ -130,7 +125,7 @@ pub fn errors(model: &Model, samples: &[Sample]) -> Vec<f64> {
     let mut spans = vec![(0.0, 0.0); (size.squares().len() as usize - 4).div_ceil(10)];
     for sample in samples {
         let error = f64::from(weights.evaluate(sample.board) - i32::from(sample.score)) / f64::from(DISC);
-        let (squares, count) = &mut spans[(sample.board.empties(size).len() as usize - 1) / 10];
+        let (squares, count) = &mut spans[(sample.board.empties(size).len() as usize).saturating_sub(1) / 10];
         (*squares, *count) = (*squares + error * error, *count + 1.0);
     }
     spans.into_iter().map(|(squares, count)| f64::sqrt(squares / count)).collect()

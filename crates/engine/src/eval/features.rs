@@ -9,7 +9,6 @@ const LANES: usize = 48;
 /// The filling of each pattern as a balanced-ternary number: 1 for the mover's disc, -1 for the opponent's and 0
 /// for none. Changing sides is then negation, so one table serves both colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
 pub struct Features(pub(super) [i16; LANES]);
 
 impl Features {
@@ -55,7 +54,7 @@ impl Patterns {
         // A flip moves a digit by two, and the new disc by one.
         after.subtract(&flipped);
         after.subtract(&flipped);
-        after.subtract(&self.discs[square.index()]);
+        after.subtract(&self.discs.0[square.index()]);
         after
     }
 
@@ -63,7 +62,7 @@ impl Patterns {
     fn sum(&self, squares: SquareSet) -> Features {
         let mut sum = Features::NONE;
         for square in squares {
-            sum.add(&self.discs[square.index()]);
+            sum.add(&self.discs.0[square.index()]);
         }
         sum
     }

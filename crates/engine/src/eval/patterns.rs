@@ -58,10 +58,13 @@ const LAYOUT: ([usize; PATTERNS], usize) = {
 pub(super) const CENTRES: [usize; PATTERNS] = LAYOUT.0;
 pub(super) const TABLE_LENGTH: usize = LAYOUT.1;
 
+/// The features of a lone disc of the mover on each square, aligned for vector loads.
+#[repr(align(64))]
+pub(super) struct LoneDiscs(pub [Features; 64]);
+
 /// The patterns of one board size.
 pub struct Patterns {
-    /// The features of a lone disc of the mover on each square.
-    pub(super) discs: Box<[Features; 64]>,
+    pub(super) discs: Box<LoneDiscs>,
     /// For each place in a table, the weight that it shares with its mirror images.
     pub(super) shared: Vec<u32>,
     weight_count: usize,
@@ -71,7 +74,7 @@ impl Patterns {
     /// Lays out the patterns for a board size.
     pub fn new(size: Size) -> Self {
         let mut patterns =
-            Self { discs: Box::new([Features::NONE; 64]), shared: vec![0; TABLE_LENGTH], weight_count: 0 };
+            Self { discs: Box::new(LoneDiscs([Features::NONE; 64])), shared: vec![0; TABLE_LENGTH], weight_count: 0 };
         let mut pattern = 0;
         for shape in &SHAPES {
             let squares = shape.squares(size);
@@ -82,7 +85,7 @@ impl Patterns {
                 if !covered.contains(&set) {
                     covered.push(set);
                     for (digit, &square) in (0..).zip(&squares) {
-                        patterns.discs[symmetry.square(square).index()].0[pattern] = 3i16.pow(digit);
+                        patterns.discs.0[symmetry.square(square).index()].0[pattern] = 3i16.pow(digit);
                     }
                     pattern += 1;
                 }

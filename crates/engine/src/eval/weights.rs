@@ -8,14 +8,13 @@ use super::{
 use crate::{DISC, Spreads};
 use reversi_rules::{Board, Variant};
 
-const TABLE_UNITS_PER_DISC: i32 = STEPS_PER_DISC * BLEND_ONE;
-
 /// A [`Model`], ready to judge positions.
 pub struct Weights {
     variant: Variant,
     pub(crate) patterns: Patterns,
     pub(crate) spreads: Spreads,
-    tables: Vec<i16>,
+    /// In the model's steps. Bytes, since the search waits on the processor's cache more than on anything else.
+    tables: Vec<i8>,
     by_empties: [Phase; 65],
     /// Estimates stay short of a wipe-out, so that a real one is always preferred.
     limit: i32,
@@ -37,19 +36,17 @@ impl Weights {
         for empties in (0..spans).flat_map(|span| [span * PHASE_SPAN, span * PHASE_SPAN + 1]) {
             let shares = blend(size, empties).map(|share| share as i16);
             blended.clear();
-            blended.extend(
-                model
-                    .terms
-                    .iter()
-                    .map(|terms| terms.iter().zip(shares).map(|(&term, share)| i16::from(term) * share).sum::<i16>()),
-            );
+            blended.extend(model.terms.iter().map(|terms| {
+                let sum: i16 = terms.iter().zip(shares).map(|(&term, share)| i16::from(term) * share).sum();
+                (i32::from(sum) + BLEND_ONE / 2).div_euclid(BLEND_ONE).clamp(-127, 127) as i8
+            }));
             tables.extend(patterns.shared.iter().map(|&weight| blended[weight as usize]));
         }
         let by_empties = std::array::from_fn(|empties| {
             let span = (empties / PHASE_SPAN as usize).min(spans as usize - 1);
             Phase {
                 table_start: (2 * span + empties % 2) * TABLE_LENGTH,
-                tempo: i32::from(model.tempo[empties]) * BLEND_ONE,
+                tempo: i32::from(model.tempo[empties]),
             }
         });
         let limit = (size.squares().len() as i32 - 1) * DISC;
@@ -78,6 +75,6 @@ impl Weights {
             // of its pattern, and the table has room for every such number around the pattern's centre.
             sum += i32::from(unsafe { *table.get_unchecked(place) });
         }
-        (sum / (TABLE_UNITS_PER_DISC / DISC)).max(-self.limit).min(self.limit)
+        (sum * (DISC / STEPS_PER_DISC)).max(-self.limit).min(self.limit)
     }
 }

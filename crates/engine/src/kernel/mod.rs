@@ -1,9 +1,12 @@
 //! The few bit operations that the search spends its time in, once for each kind of processor.
 
+mod lines;
 #[cfg(all(target_arch = "wasm32", feature = "simd"))]
 mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+pub(crate) use lines::LastFlips;
 
 use reversi_rules::{Board, Square, SquareSet};
 
@@ -25,7 +28,7 @@ pub(crate) trait Kernel: Copy + 'static {
     /// See [`Board::flips`].
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> SquareSet {
-        board.flips(square)
+        lines::flips(board, square)
     }
 }
 

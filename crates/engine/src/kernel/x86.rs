@@ -34,6 +34,7 @@ macro_rules! kernel {
 
             #[inline(always)]
             fn flips(self, board: Board, square: Square) -> SquareSet {
+                if stringify!($name) == "Avx2" { return super::lines::flips(board, square); }
                 // SAFETY: as in `run`.
                 unsafe {
                     let (mover, opponent, [rising, falling]) = (splat(board.mover), splat(board.opponent), rays(square));

@@ -38,8 +38,8 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
         let first = Square::wrapping(empties.0.trailing_zeros());
         match empties.len() {
             0 => Self::final_discs(context, board),
-            1 => Self::last_one(context, board, first),
-            2 => self.last_two(context, board, [first, Square::wrapping(empties.0.ilog2())], alpha),
+            1 => Self::last_one(context, board.mover, first),
+            2 => self.last_two(context, board, first, Square::wrapping(empties.0.ilog2())),
             3 => self.last_three(context, board, odd, alpha),
             count @ 4..MIN_SORTED_EMPTIES => self.by_parity(context, board, odd, count, alpha),
             count => self.fastest_first(context, board, self.moves(context, board), odd, count, alpha),
@@ -83,7 +83,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     }
                     return -self.unsorted::<EMPTIES>(context, board.passed(), odd, -alpha - 1);
                 }
-                if EMPTIES as i32 >= tune(4, 6)
+                if EMPTIES as i32 >= tune(4, 5)
                     && let Some(limit) = Self::stability_limit(context, board, alpha)
                 {
                     return limit;

@@ -5,7 +5,6 @@
 
 mod cache;
 mod endgame;
-mod last_flip;
 mod last_plies;
 mod midgame;
 mod parity;
@@ -13,7 +12,7 @@ mod parity;
 use crate::{
     Processor, Weights,
     eval::Features,
-    kernel::{Kernel, WithKernel},
+    kernel::{Kernel, LastFlips, WithKernel},
 };
 use arrayvec::ArrayVec;
 use cache::Cache;
@@ -65,6 +64,7 @@ pub struct Context {
     pub weights: Weights,
     pub nodes: u64,
     cache: Cache,
+    last_flips: LastFlips,
     size: Size,
     playable: SquareSet,
     corners: SquareSet,
@@ -75,7 +75,7 @@ impl Context {
     pub fn new(weights: Weights) -> Self {
         let size = weights.variant().size();
         let (playable, corners) = (size.squares(), size.corners());
-        Self { weights, nodes: 0, cache: Cache::new(), size, playable, corners, square_count: playable.len() as i32 }
+        Self { weights, nodes: 0, cache: Cache::new(), last_flips: LastFlips::new(size), size, playable, corners, square_count: playable.len() as i32 }
     }
 
     pub fn forget(&mut self) {
