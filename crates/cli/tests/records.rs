@@ -1,29 +1,9 @@
 //! `show`, `convert`, `review` and `solve` on files, as a user runs them.
 
+mod common;
+
+use common::{Run, reversi};
 use serde_json::{Value, json};
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
-
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../notation/tests/fixtures/records");
-
-struct Run {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
-
-/// Runs the command among the sample files.
-fn reversi(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
-    command.current_dir(SAMPLES).args(arguments.split(' '));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code(), out, err }
-}
 
 impl Run {
     fn rows(&self) -> Vec<Value> {

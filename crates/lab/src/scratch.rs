@@ -67,13 +67,13 @@ pub fn run(variant: Variant, model: &Model, a: &[String]) -> anyhow::Result<()> 
                         &mut Unattended,
                     ))?;
                     time += t.elapsed().as_secs_f64();
-                    logs += t.elapsed().as_secs_f64().ln();
+                    logs += (engine.nodes() as f64 / 1e6).ln();
                     count += 1.0;
                     nodes += engine.nodes();
                     sum += v.map_or(0, |v| v.score);
                 }
                 println!(
-                    "{settings:24} {:8.2}M {time:.3}s geo {:.2}ms {:.1}M/s sum {sum}",
+                    "{settings:24} {:8.2}M {time:.3}s geo {:.1}k {:.1}M/s sum {sum}",
                     nodes as f64 / 1e6,
                     (logs / count as f64).exp() * 1e3,
                     nodes as f64 / time / 1e6

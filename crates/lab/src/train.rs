@@ -128,5 +128,5 @@ pub fn errors(model: &Model, samples: &[Sample]) -> Vec<f64> {
         let (squares, count) = &mut spans[(sample.board.empties(size).len() as usize).saturating_sub(1) / 10];
         (*squares, *count) = (*squares + error * error, *count + 1.0);
     }
-    spans.into_iter().map(|(squares, count)| f64::sqrt(squares / count)).collect()
+    spans.into_iter().filter(|&(_, count)| count > 0.0).map(|(squares, count)| f64::sqrt(squares / count)).collect()
 }

@@ -36,12 +36,23 @@ impl Board {
     pub fn outflanking(self) -> SquareSet {
         let (mover, opponent) = (self.mover.0, self.opponent.0);
         let inner = opponent & INNER_FILES;
-        SquareSet(
-            beyond_runs(mover, inner, 1)
-                | beyond_runs(mover, opponent, 8)
-                | beyond_runs(mover, inner, 7)
-                | beyond_runs(mover, inner, 9),
-        )
+        let steep = beyond_runs(mover, opponent, 8) | beyond_runs(mover, inner, 7) | beyond_runs(mover, inner, 9);
+        SquareSet(steep) | self.outflanking_along_rows()
+    }
+
+    /// The part of [`Self::outflanking`] that is due to rows.
+    #[inline(always)]
+    pub fn outflanking_along_rows(self) -> SquareSet {
+        let (mover, inner) = (self.mover.0, self.opponent.0 & INNER_FILES);
+        // To the right, a carry runs along the discs. To the left it takes shifts.
+        let right = inner.wrapping_add(inner & mover << 1);
+        let mut left = inner & mover >> 1;
+        left |= inner & left >> 1;
+        let pairs = inner & inner >> 1;
+        for _ in 0..2 {
+            left |= pairs & left >> 2;
+        }
+        SquareSet(right | left >> 1)
     }
 
     /// The discs that a move on the empty `square` turns over: none if the move is illegal.

@@ -6,7 +6,7 @@ use crate::{kernel::Kernel, tune};
 use reversi_rules::{Board, Square, SquareSet};
 
 /// From here up, sorting the moves and remembering the result repay their cost.
-const MIN_SORTED_EMPTIES: u32 = 7;
+const MIN_SORTED_EMPTIES: u32 = 6;
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// Closes in on the score by null-window searches. `alpha` and `beta` are even, as every score is.
@@ -65,8 +65,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     fn by_parity(self, context: &mut Context, board: Board, odd: SquareSet, empties: u32, alpha: i32) -> i32 {
         match empties {
             4 => self.unsorted::<4>(context, board, odd, alpha),
-            5 => self.unsorted::<5>(context, board, odd, alpha),
-            _ => self.unsorted::<6>(context, board, odd, alpha),
+            _ => self.unsorted::<5>(context, board, odd, alpha),
         }
     }
 
@@ -83,7 +82,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     }
                     return -self.unsorted::<EMPTIES>(context, board.passed(), odd, -alpha - 1);
                 }
-                if EMPTIES as i32 >= tune(4, 5)
+                if EMPTIES as i32 >= tune(4, 4)
                     && let Some(limit) = Self::stability_limit(context, board, alpha)
                 {
                     return limit;
@@ -162,7 +161,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
                 let (mut best, mut best_square) = (NO_MOVE, Square::wrapping(0));
                 for _ in 0..count {
-                    let key = keys.iter().fold(i32::MAX, |least, &key| least.min(key));
+                    let key = keys[..count].iter().fold(i32::MAX, |least, &key| least.min(key));
                     let (square, place) = (Square::wrapping(key as u32 >> 4), key as usize % 16);
                     keys[place] = i32::MAX;
                     // SAFETY: a key below `i32::MAX` names a place that was written with it.

@@ -128,8 +128,9 @@ struct Aspiration {
     alpha: i32,
     beta: i32,
     width: i32,
-    /// Searches to the end keep their window narrow, since each possible margin is a separate proof.
-    solving: bool,
+    /// How many more misses merely slide the window. Near the end each possible margin is a separate proof, so
+    /// a narrow window is far cheaper.
+    slides: u32,
 }
 
 impl Aspiration {
@@ -141,18 +142,21 @@ impl Aspiration {
             0..=3 => (0, INFINITE),
             _ => (guess, tune(23, 2 * DISC)),
         };
-        Self { alpha: guess - width, beta: guess + width, width, solving }
+        Self { alpha: guess - width, beta: guess + width, width, slides: if solving { 4 } else { 0 } }
     }
 
-    /// Moves the window if `score` fell outside it, and says whether it did. It only ever widens on the side that
-    /// failed, so searches that disagree cannot go round for ever.
+    /// Moves the window if `score` fell outside it, and says whether it did. After its slides it only widens, so
+    /// selective searches that disagree cannot go round for ever.
     fn missed(&mut self, score: i32) -> bool {
         if self.alpha < score && score < self.beta {
             return false;
         }
-        if !self.solving || self.width > MARGIN_STEP {
-            self.width *= 2;
+        if self.slides > 0 {
+            self.slides -= 1;
+            (self.alpha, self.beta) = (score - self.width, score + self.width);
+            return true;
         }
+        self.width *= 2;
         if score <= self.alpha {
             self.alpha = (score - self.width).max(-INFINITE);
         } else {

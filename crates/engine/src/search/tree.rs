@@ -14,7 +14,7 @@ impl Search<'_> {
     pub async fn value(&mut self, node: &Node, mut alpha: i32, mut beta: i32, mut reach: Reach) -> Result<i32, Halt> {
         if reach.depth >= node.empties {
             (alpha, beta, reach.depth) = (margin_below(alpha), margin_above(beta), node.empties);
-            if node.empties <= leaves::MAX_EMPTIES {
+            if node.empties <= tune(24, 12) as u32 {
                 return Ok(self.leaves.solve(self.context, node.board, alpha, beta));
             }
             if let Some(limit) = self.leaves.stability_cutoff(self.context, node.board, alpha) {
@@ -75,7 +75,7 @@ impl Search<'_> {
         }
 
         // 3. A move may lead to a board already known to be good enough.
-        if reach.depth > if solving { leaves::MAX_EMPTIES + 1 } else { tune(12, 5) as u32 }
+        if reach.depth > if solving { tune(24, 12) as u32 + tune(25, 1) as u32 } else { tune(12, 5) as u32 }
             && let Some((score, square)) = self.transposition_cutoff(node, &candidates, beta, reach)
         {
             self.table.put(key, reach, (alpha, beta), score, square);

@@ -1,0 +1,64 @@
+//! `perft`, `solve` and `gtp`, as a user runs them.
+
+mod common;
+
+use common::reversi;
+
+/// The replies to a GTP script, whose lines are parted by semicolons.
+fn gtp(options: &str, script: &str) -> Vec<String> {
+    let run = reversi(format!("gtp {options}").trim(), script.replace("; ", "\n"));
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    run.out.split_terminator("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
+}
+
+const UNTIL_BLACK_MUST_PASS: &str = "play b d3; play w c3; play b b3; play w b2; play b f5; play w a3; play b a1; play w c1";
+
+#[test]
+fn perft_counts_either_board() {
+    assert_eq!(reversi("perft 6", "").out, "8200\n");
+    assert_eq!(reversi("perft 6 --variant six", "").out, "7604\n");
+}
+
+#[test]
+fn solve_prints_five_columns() {
+    let out = reversi("--variant anti-six solve -", "XXXXXXOXOOOO--XOOOOOOOXOOO-XOOO-XXXO X; C5:+10;\n").out;
+    let columns: Vec<&str> = out.split_whitespace().collect();
+    assert_eq!(columns[..3], ["1", "c5", "10"]);
+    assert!(columns.len() == 5 && columns[3].parse::<f64>().is_ok() && columns[4].parse::<u64>().is_ok());
+}
+
+#[test]
+fn bad_arguments_get_a_message_and_status_1() {
+    for (arguments, cause) in [("gtp --level 11", "1 to 10"), ("perft x", "DEPTH"), ("perft 1 --variant ten", "anti-six")] {
+        let run = reversi(arguments, "");
+        assert!(run.status == Some(1) && run.out.is_empty() && run.err.contains(cause), "{arguments}: {}", run.err);
+    }
+}
+
+#[test]
+fn gtp_echoes_ids_and_survives_mistakes() {
+    let replies = gtp("", "7 protocol_version # hello; ; known_command undo; dance; play b; boardsize 19; play b a1; play w e3; undo; quit; name");
+    let expected = [
+        "=7 2", "= true", "? unknown command", "? syntax error", "? unacceptable size", "? illegal move: a1: flips nothing",
+        "? illegal move: it is black's turn", "? cannot undo", "=",
+    ];
+    assert_eq!(replies, expected);
+}
+
+#[test]
+fn gtp_passes_may_be_sent_or_left_out() {
+    for pass in ["play b PASS; ", "genmove b; ", ""] {
+        let replies = gtp("--level 1", &format!("{UNTIL_BLACK_MUST_PASS}; {pass}play w e3"));
+        assert!(replies.iter().all(|reply| reply == "=" || reply == "= pass"), "{replies:?}");
+    }
+}
+
+#[test]
+fn gtp_plays_whole_games_which_vary_unless_seeded() {
+    let script = format!("boardsize 6; {}final_score", "genmove b; genmove w; ".repeat(32));
+    let game = |options| gtp(options, &script);
+    let seeded = game("--level 3 --seed 5 --variant anti");
+    assert!(seeded.iter().all(|reply| reply.starts_with('=')), "{seeded:?}");
+    assert_eq!(seeded, game("--level 3 --seed 5 --variant anti"));
+    assert_ne!(game("--level 3"), game("--level 3"));
+}

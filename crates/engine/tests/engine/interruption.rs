@@ -1,0 +1,85 @@
+//! Pausing, stopping, time limits and progress.
+
+use crate::{analyse, engine, random_position};
+use fastrand::Rng;
+use reversi_engine::{Host, Signal, Stopped, finish};
+use reversi_protocol::{Analysis, Certainty, Effort, Level};
+use reversi_rules::{Position, SquareSet, Variant};
+
+/// Its clock ticks once for each slice of the search.
+struct Scripted {
+    slices: u32,
+    signal: fn(u32) -> Signal,
+    streamed: Option<Vec<Analysis>>,
+}
+
+impl Scripted {
+    fn new(signal: fn(u32) -> Signal) -> Self {
+        Self { slices: 0, signal, streamed: None }
+    }
+}
+
+impl Host for Scripted {
+    fn now_ms(&self) -> f64 {
+        self.slices.into()
+    }
+
+    fn signal(&mut self) -> Signal {
+        self.slices += 1;
+        (self.signal)(self.slices)
+    }
+
+    fn wants_progress(&self) -> bool {
+        self.streamed.is_some()
+    }
+
+    fn progress(&mut self, analysis: Analysis) {
+        self.streamed.as_mut().unwrap().push(analysis);
+    }
+}
+
+fn position(empties: u32) -> Position {
+    random_position(Variant::Standard, empties, &mut Rng::with_seed(8))
+}
+
+#[test]
+fn pausing_changes_nothing() {
+    let mut host = Scripted::new(|slice| if slice % 3 == 0 { Signal::Continue } else { Signal::Pause });
+    let paused = finish(engine(Variant::Standard).analyse(position(18), SquareSet::EMPTY, Effort::UNLIMITED, &mut host));
+    assert!(host.slices > 10);
+    assert_eq!(paused, Ok(analyse(&mut engine(Variant::Standard), position(18), SquareSet::EMPTY, Effort::UNLIMITED)));
+}
+
+#[test]
+fn a_search_stops_at_once_and_leaves_the_tables_sound() {
+    let mut engine = engine(Variant::Standard);
+    let expected = analyse(&mut engine, position(18), SquareSet::EMPTY, Effort::UNLIMITED).lines[0].score;
+    engine.forget();
+    for empties in [50, 26, 18] {
+        let mut host = Scripted::new(|slice| if slice < 5 { Signal::Continue } else { Signal::Stop });
+        let result = finish(engine.analyse(position(empties), SquareSet::EMPTY, Effort::UNLIMITED, &mut host));
+        assert_eq!((result, host.slices), (Err(Stopped), 5));
+        assert!(engine.nodes() < 500_000, "five slices took {} nodes", engine.nodes());
+    }
+    assert_eq!(analyse(&mut engine, position(18), SquareSet::EMPTY, Effort::UNLIMITED).lines[0].score, expected);
+}
+
+#[test]
+fn a_time_limit_still_gives_a_legal_move() {
+    let mut engine = engine(Variant::Standard);
+    for (level, limit) in [(10, 1), (10, 40), (9, 1)] {
+        let mut host = Scripted::new(|_| Signal::Continue);
+        let choice = finish(engine.choose(position(40), Level::new(level).unwrap(), 1, Some(limit), &mut host));
+        assert!(position(40).moves().contains(choice.unwrap().unwrap().square));
+        assert!(host.slices <= limit);
+    }
+}
+
+#[test]
+fn progress_rises_from_estimate_to_exact() {
+    let mut host = Scripted { streamed: Some(Vec::new()), ..Scripted::new(|_| Signal::Continue) };
+    let last = finish(engine(Variant::Standard).analyse(position(19), SquareSet::EMPTY, Effort::UNLIMITED, &mut host));
+    let mut kinds: Vec<_> = host.streamed.unwrap().iter().chain(&last).map(|pass| pass.lines[0].score.certainty).collect();
+    kinds.dedup();
+    assert_eq!(kinds, [Certainty::Estimate, Certainty::Probable, Certainty::Exact]);
+}

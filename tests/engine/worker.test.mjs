@@ -1,0 +1,127 @@
+// The shipped workers, through their real messages.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Board, VARIANTS, readObf } from "./board.mjs";
+import { EngineWorker, UNLIMITED } from "./worker.mjs";
+
+const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+const rows = (name) => data(name).trim().split("\n").slice(1).map((row) => row.split("\t"));
+const QUICK = { depth: 2, exact_empties: 0 };
+const ENDLESS = { analyse: { position: Board.start("standard"), also: "", effort: UNLIMITED, stream: true } };
+
+async function start(context, options) {
+  const worker = await EngineWorker.start(options);
+  context.after(() => worker.close());
+  return worker;
+}
+
+for (const build of ["simd", "scalar"]) {
+  const scalar = build === "scalar";
+
+  test(`the ${build} worker scores every move of the known endgames, within 64 MiB`, async (context) => {
+    const worker = await start(context, { scalar });
+    for (const variant of [...VARIANTS, "standard"]) {
+      for (const { board, scores } of readObf(data(`${variant}.obf`), variant)) {
+        const { lines } = await worker.analyse(board, { also: board.moves() });
+        assert.deepEqual(Object.fromEntries(lines.map(({ moves, discs }) => [moves[0], discs])), scores);
+        assert.ok(lines.every(({ certainty }) => certainty === "exact"));
+      }
+    }
+    assert.equal(worker.fetched[0].name, `engine-${build}_bg.wasm`);
+    assert.ok(worker.memoryBytes <= 64 * 2 ** 20, `${worker.memoryBytes} bytes`);
+  });
+
+  test(`the ${build} worker visits the same positions as the native engine`, async (context) => {
+    for (const [variant, text, depth, centidiscs, nodes] of rows("node-counts.tsv")) {
+      const worker = await start(context, { scalar });
+      const [{ board }] = readObf(text, variant);
+      const found = await worker.analyse(board, { effort: { depth: Number(depth), exact_empties: 0 } });
+      assert.deepEqual([found.lines[0].discs, found.nodes], [centidiscs / 100, Number(nodes)]);
+    }
+  });
+
+  test(`the ${build} worker's moves give the perft counts and replay the known games`, async (context) => {
+    const worker = await start(context, { scalar });
+    const moves = async (board) => {
+      const also = [...board.cells].map((_, cell) => board.name(cell));
+      const { lines } = await worker.analyse(board, { also, effort: { depth: 1, exact_empties: 0 } });
+      return lines.map((line) => line.moves[0]);
+    };
+    const perft = async (board, depth) => {
+      const found = await moves(board);
+      if (depth === 1) return found.length;
+      let leaves = 0;
+      for (const move of found) leaves += await perft(board.play(move), depth - 1);
+      return leaves;
+    };
+    const [depth, eight, six] = rows("perft.tsv")[5].map(Number);
+    assert.deepEqual([await perft(Board.start("standard"), depth), await perft(Board.start("six"), depth)], [eight, six]);
+
+    for (const [variant, transcript, black, white] of rows("games.tsv")) {
+      let board = Board.start(variant);
+      for (const move of transcript.match(/../g)) {
+        if ((await moves(board))[0] === "pass") board = board.passed();
+        assert.ok((await moves(board)).includes(move));
+        board = board.play(move);
+      }
+      assert.deepEqual([board.count("X"), board.count("O")], [Number(black), Number(white)]);
+      assert.equal((await moves(board)).length === 0, board.over);
+    }
+  });
+}
+
+test("a task ends when it is stopped or overtaken, and the worker goes on", async (context) => {
+  const worker = await start(context);
+  const stopped = worker.ask(ENDLESS);
+  await once(worker, "working");
+  worker.stop();
+  assert.equal((await stopped).kind, "stopped");
+
+  const overtaken = [worker.ask(ENDLESS), worker.ask(ENDLESS)];
+  const { move } = await worker.choose(Board.start("six"), { level: 1, seed: 1 });
+  assert.ok(Board.start("six").moves().includes(move));
+  assert.deepEqual((await Promise.all(overtaken)).map(({ kind }) => kind), ["stopped", "stopped"]);
+});
+
+test("an analysis is streamed as it deepens", async (context) => {
+  const worker = await start(context);
+  const depths = [];
+  worker.on("progress", ({ depth }) => depths.push(depth));
+  await worker.analyse(Board.start("anti"), { effort: { depth: 10, exact_empties: 0 }, stream: true });
+  assert.deepEqual(depths, [4, 6, 8]);
+});
+
+test("asking for a move where there is none fails", async (context) => {
+  const worker = await start(context);
+  const full = new Board("X".repeat(36), "O", false);
+  await assert.rejects(worker.choose(full, { level: 5, seed: 1 }), /no_move/);
+});
+
+for (const fault of ["missing", "short", "flipped"]) {
+  test(`a ${fault} asset is fetched again`, async (context) => {
+    const faults = { "six.weights": [fault], "six.book": [fault], "engine-simd_bg.wasm": ["short"] };
+    const worker = await start(context, { faults });
+    assert.equal((await worker.analyse(Board.start("six"), { effort: QUICK })).lines.length, 1);
+    const again = worker.fetched.filter(({ cache }) => cache === "reload").map(({ name }) => name);
+    assert.deepEqual(again.sort(), Object.keys(faults).sort());
+  });
+}
+
+test("an asset that stays damaged fails the task, and the next task tries again", async (context) => {
+  const worker = await start(context, { faults: { "six.weights": ["short", "missing"] } });
+  await assert.rejects(worker.analyse(Board.start("six"), { effort: QUICK }), /assets/);
+  assert.equal((await worker.analyse(Board.start("six"), { effort: QUICK })).lines.length, 1);
+});
+
+test("wasm-engine.mjs solves, speaks GTP and refuses bad input", () => {
+  const script = fileURLToPath(new URL("../wasm-engine.mjs", import.meta.url));
+  const run = (words, input) => spawnSync(process.execPath, [script, ...words.split(" ")], { input, encoding: "utf8" });
+  assert.match(run("solve - --variant anti-six", data("anti-six.obf")).stdout, /^1 f2 6 [\d.]+ \d+\n2 c5 10 /);
+  assert.match(run("gtp --level 4", "boardsize 6\nplay b c2\n3 genmove w\nplay b a1\n").stdout, /^= \n\n= \n\n=3 (b2|d2|b4)\n\n\? /);
+  const { status, stderr } = run("solve -", "XO X\n");
+  assert.deepEqual([status, stderr.includes("line 1")], [1, true]);
+});
