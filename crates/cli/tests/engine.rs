@@ -11,7 +11,8 @@ fn gtp(options: &str, script: &str) -> Vec<String> {
     run.out.split_terminator("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
 }
 
-const UNTIL_BLACK_MUST_PASS: &str = "play b d3; play w c3; play b b3; play w b2; play b f5; play w a3; play b a1; play w c1";
+const UNTIL_BLACK_MUST_PASS: &str =
+    "play b d3; play w c3; play b b3; play w b2; play b f5; play w a3; play b a1; play w c1";
 
 #[test]
 fn perft_counts_either_board() {
@@ -29,7 +30,9 @@ fn solve_prints_five_columns() {
 
 #[test]
 fn bad_arguments_get_a_message_and_status_1() {
-    for (arguments, cause) in [("gtp --level 11", "1 to 10"), ("perft x", "DEPTH"), ("perft 1 --variant ten", "anti-six")] {
+    for (arguments, cause) in
+        [("gtp --level 11", "1 to 10"), ("perft x", "DEPTH"), ("perft 1 --variant ten", "anti-six")]
+    {
         let run = reversi(arguments, "");
         assert!(run.status == Some(1) && run.out.is_empty() && run.err.contains(cause), "{arguments}: {}", run.err);
     }
@@ -37,10 +40,20 @@ fn bad_arguments_get_a_message_and_status_1() {
 
 #[test]
 fn gtp_echoes_ids_and_survives_mistakes() {
-    let replies = gtp("", "7 protocol_version # hello; ; known_command undo; dance; play b; boardsize 19; play b a1; play w e3; undo; quit; name");
+    let replies = gtp(
+        "",
+        "7 protocol_version # hello; ; known_command undo; dance; play b; boardsize 19; play b a1; play w e3; undo; quit; name",
+    );
     let expected = [
-        "=7 2", "= true", "? unknown command", "? syntax error", "? unacceptable size", "? illegal move: a1: flips nothing",
-        "? illegal move: it is black's turn", "? cannot undo", "=",
+        "=7 2",
+        "= true",
+        "? unknown command",
+        "? syntax error",
+        "? unacceptable size",
+        "? illegal move: a1: flips nothing",
+        "? illegal move: it is black's turn",
+        "? cannot undo",
+        "=",
     ];
     assert_eq!(replies, expected);
 }

@@ -41,12 +41,3 @@ pub use kernel::Processor;
 pub use score::DISC;
 pub use search::{Reach, Selectivity, Spreads};
 pub use style::Style;
-
-#[doc(hidden)]
-pub static mut TUNE: [i32; 32] = [0; 32];
-#[doc(hidden)]
-#[inline(always)]
-pub fn tune(index: usize, default: i32) -> i32 {
-    // SAFETY: written only at start-up.
-    default + unsafe { TUNE[index] }
-}

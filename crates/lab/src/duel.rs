@@ -21,7 +21,6 @@ enum Manner {
 pub struct Player {
     manner: Manner,
     engine: Engine,
-    tune: [i32; 32],
 }
 
 impl Player {
@@ -30,7 +29,6 @@ impl Player {
         let mut manner = Manner::Level(Level::MAX, None);
         let mut model = files::read_model(variant, &files::weights_in(assets, variant))?;
         let mut book = Book::new(variant);
-        let mut tune = [0; 32];
         for setting in settings.split(',') {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
             let context = || format!("in the setting {setting}");
@@ -45,21 +43,17 @@ impl Player {
                 "greedy" => manner = Manner::Greedy,
                 "weights" if value == "simple" => model = simple::model(variant),
                 "weights" => model = files::read_model(variant, Path::new(value))?,
-                _ if name.starts_with('t') => tune[name[1..].parse::<usize>()?] = value.parse()?,
                 _ => bail!("unknown setting {setting}"),
             }
         }
         let table_bits = if matches!(manner, Manner::Level(Level::MAX, _)) { 25 } else { 22 };
         Ok(Self {
             manner,
-            tune,
             engine: Engine::configured(model.weights(), table_bits, Processor::fastest()).with_book(book),
         })
     }
 
     fn choose(&mut self, position: Position, rng: &mut Rng) -> Result<Square> {
-        // SAFETY: one thread.
-        unsafe { reversi_engine::TUNE = self.tune };
         let square = match self.manner {
             Manner::Level(level, max_ms) => {
                 let choice = finish(self.engine.choose(position, level, rng.u64(..), max_ms, &mut Stopwatch::start()))?;

@@ -3,11 +3,11 @@
 mod book;
 mod duel;
 mod files;
+mod levels;
 mod progress;
 mod proof;
 mod rounds;
 mod samples;
-mod scratch;
 mod selfplay;
 mod simple;
 mod spreads;
@@ -17,6 +17,7 @@ mod wthor;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use duel::{PLAYER_HELP, Player};
+use reversi_protocol::Level;
 use reversi_rules::{Size, Variant};
 use std::path::PathBuf;
 
@@ -77,9 +78,14 @@ enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
-    Scratch {
-        #[arg(allow_hyphen_values = true)]
-        words: Vec<String>,
+    /// Play each level against the one below, and print the ratings that follow
+    Levels {
+        /// The highest level to measure
+        #[arg(long, default_value_t = Level::MAX)]
+        up_to: Level,
+        /// Pairs of games for the quick levels. Slow ones play fewer
+        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
+        pairs: u32,
     },
 }
 
@@ -103,7 +109,7 @@ fn main() -> Result<()> {
             println!("{}", duel::play(players, pairs as usize, !from_start, seed)?);
         }
         Command::Wthor { files } => wthor::report(&shipped()?, &files)?,
-        Command::Scratch { words } => scratch::run(variant, &shipped()?, &words)?,
+        Command::Levels { up_to, pairs } => levels::measure(variant, &assets, up_to, pairs as usize, seed)?,
     }
     Ok(())
 }

@@ -29,10 +29,13 @@ const fn round(games: usize, depth: u8, exact_empties: u8, hindsight: f32, windo
 
 /// Cheap rounds carry knowledge back from the endgame, and dear ones refine it.
 fn schedule(variant: Variant) -> Vec<Round> {
-    let mut rounds = vec![round(20_000, 1, 8, 1.0, 1, 3), round(30_000, 2, 8, 0.97, 1, 3), round(60_000, 2, 10, 0.95, 1, 3)];
+    let mut rounds =
+        vec![round(20_000, 1, 8, 1.0, 1, 3), round(30_000, 2, 8, 0.97, 1, 3), round(60_000, 2, 10, 0.95, 1, 3)];
     rounds.extend(match variant {
-        Variant::Standard => vec![round(120_000, 4, 12, 0.92, 2, 3), round(300_000, 4, 14, 0.9, 2, 4), round(300_000, 6, 15, 0.9, 3, 4)],
-        Variant::Anti => vec![round(100_000, 4, 10, 0.92, 2, 4), round(120_000, 6, 14, 0.9, 2, 6)],
+        Variant::Standard => {
+            vec![round(120_000, 4, 12, 0.92, 2, 3), round(160_000, 4, 14, 0.9, 2, 4), round(150_000, 6, 15, 0.9, 3, 4)]
+        }
+        Variant::Anti => vec![round(80_000, 4, 10, 0.92, 2, 4)],
         Variant::Six | Variant::AntiSix => vec![round(80_000, 4, 12, 0.92, 2, 4)],
     });
     rounds
@@ -51,7 +54,8 @@ pub fn run(variant: Variant, data: &Path, limit: Option<usize>, seed: u64, threa
         selfplay::fill(&folder(number), &player, round.effort, round.games, seed, threads)?;
 
         let mut samples = Samples::default();
-        (number + 1 - round.window..=number).try_for_each(|earlier| samples.add_folder(&folder(earlier), round.hindsight))?;
+        (number + 1 - round.window..=number)
+            .try_for_each(|earlier| samples.add_folder(&folder(earlier), round.hindsight))?;
         let start = if number == 1 { Model::blank(variant) } else { player };
         let mut model = train::fit(&start, &mut samples.training, round.epochs, seed);
         let survey = if number == schedule(variant).len() {

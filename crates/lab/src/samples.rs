@@ -67,7 +67,11 @@ pub fn read_shard(path: &Path) -> Result<Vec<Step>> {
     let step = |record: &[u8; STEP_BYTES]| {
         let set = |start: usize| SquareSet(u64::from_le_bytes(std::array::from_fn(|place| record[start + place])));
         let trust = *[Trust::ScoreAlone, Trust::Both, Trust::NextAlone].get(usize::from(record[18]))?;
-        Some(Step { board: Board { mover: set(0), opponent: set(8) }, score: i16::from_le_bytes([record[16], record[17]]), trust })
+        Some(Step {
+            board: Board { mover: set(0), opponent: set(8) },
+            score: i16::from_le_bytes([record[16], record[17]]),
+            trust,
+        })
     };
     let steps = records.iter().map(step).collect::<Option<_>>().filter(|_| rest.is_empty());
     steps.with_context(|| format!("{} is damaged: delete it to have it made again", path.display()))

@@ -25,7 +25,7 @@ pub fn report(model: &Model, paths: &[PathBuf]) -> Result<()> {
         );
     }
     let mut engine = Engine::new(model.weights());
-    for depth in [0, 4] {
+    for depth in [0, 4, 8] {
         let (mut absolute, mut squared) = (0.0, 0.0);
         for (position, discs) in &known {
             let score = finish(engine.value(position.board(), Reach::bold(depth), &mut Unattended))?;

@@ -1,5 +1,6 @@
 //! The project's chores. Each command first installs whatever it needs.
 
+mod bench;
 mod check;
 mod files;
 mod serve;
@@ -18,6 +19,7 @@ Usage: cargo xtask COMMAND
   serve [--dev] [--port N]    build the game and serve it on this machine
   build [--dev]               write the static site to dist/
   test                        run every check
+  bench [WORD...]             print the figures of the tests/bench/*.mjs whose name has a WORD
   browser [--dev] [WORD...]   build, then run the tests/**/*.test.mjs whose path has a WORD
   lint                        run only the formatters and linters
   setup                       install every tool
@@ -44,6 +46,7 @@ fn run(arguments: Vec<String>) -> Result<()> {
         ["build"] => site::build(profile),
         ["test"] => check::everything(profile),
         ["browser", ref filters @ ..] => check::built_site(profile, filters),
+        ["bench", ref filters @ ..] => bench::run(filters),
         ["lint"] => check::lint(),
         ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK].concat()),
         // Trunk calls this one: see Trunk.toml.

@@ -1,7 +1,7 @@
 //! The evaluation as the search uses it: one flat table for each phase of the game.
 
 use super::{
-    BLEND_ONE, Features, Model, PATTERNS, Patterns, STEPS_PER_DISC, blend,
+    BLEND_ONE, Features, Model, Patterns, STEPS_PER_DISC, blend,
     model::PHASE_SPAN,
     patterns::{CENTRES, TABLE_LENGTH},
 };
@@ -44,10 +44,7 @@ impl Weights {
         }
         let by_empties = std::array::from_fn(|empties| {
             let span = (empties / PHASE_SPAN as usize).min(spans as usize - 1);
-            Phase {
-                table_start: (2 * span + empties % 2) * TABLE_LENGTH,
-                tempo: i32::from(model.tempo[empties]),
-            }
+            Phase { table_start: (2 * span + empties % 2) * TABLE_LENGTH, tempo: i32::from(model.tempo[empties]) }
         });
         let limit = (size.squares().len() as i32 - 1) * DISC;
         Self { variant: model.variant, patterns, spreads: model.spreads.clone(), tables, by_empties, limit }
@@ -68,8 +65,8 @@ impl Weights {
         let phase = self.by_empties[empties as usize];
         let table = &self.tables[phase.table_start..][..TABLE_LENGTH];
         let mut sum = phase.tempo;
-        for pattern in 0..PATTERNS {
-            let place = CENTRES[pattern].wrapping_add_signed(features.0[pattern].into());
+        for (centre, &filling) in CENTRES.iter().zip(&features.0) {
+            let place = centre.wrapping_add_signed(filling.into());
             debug_assert!(place < TABLE_LENGTH);
             // SAFETY: the search's features describe a board, so each has one digit of -1, 0 or 1 for each square
             // of its pattern, and the table has room for every such number around the pattern's centre.

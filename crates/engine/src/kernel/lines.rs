@@ -72,7 +72,8 @@ fn gather(discs: SquareSet, square: Square) -> [usize; 4] {
 #[inline(always)]
 pub fn flips(board: Board, square: Square) -> SquareSet {
     let (file, rank) = (square.index() % 8, square.index() / 8);
-    let (mover, opponent, lines) = (gather(board.mover, square), gather(board.opponent, square), &LINES[square.index()]);
+    let (mover, opponent, lines) =
+        (gather(board.mover, square), gather(board.opponent, square), &LINES[square.index()]);
     let ends = |axis: usize, place: usize| usize::from(TABLES.ends[place][opponent[axis]]) & mover[axis];
     let by_file = |axis: usize| TABLES.files[file][ends(axis, file)] & lines[axis];
     SquareSet(by_file(0) | TABLES.ranks[rank][ends(1, rank)] & lines[1] | by_file(2) | by_file(3))
@@ -100,7 +101,10 @@ impl LastFlips {
     #[inline(always)]
     pub fn count(&self, discs: SquareSet, square: Square) -> (i32, i32) {
         let (table, lines) = (&self.0[square.index()], gather(discs, square));
-        let both = i32::from(table[0][lines[0]]) + i32::from(table[1][lines[1]]) + i32::from(table[2][lines[2]]) + i32::from(table[3][lines[3]]);
+        let both = i32::from(table[0][lines[0]])
+            + i32::from(table[1][lines[1]])
+            + i32::from(table[2][lines[2]])
+            + i32::from(table[3][lines[3]]);
         (both & 0xff, both >> 8)
     }
 }

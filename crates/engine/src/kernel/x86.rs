@@ -1,11 +1,11 @@
 //! AVX2 and AVX-512. The four lanes of a vector follow the four axes of the board.
 
-use super::Kernel;
+use super::{Kernel, lines};
 use reversi_rules::{Board, Square, SquareSet};
 use std::arch::x86_64::*;
 
 macro_rules! kernel {
-    ($name:ident, $falling_flips:ident, $($feature:tt),+) => {
+    ($name:ident, [$($feature:tt),+], $flips:expr) => {
         #[derive(Clone, Copy)]
         pub struct $name(());
 
@@ -34,33 +34,15 @@ macro_rules! kernel {
 
             #[inline(always)]
             fn flips(self, board: Board, square: Square) -> SquareSet {
-                if stringify!($name) == "Avx2" { return super::lines::flips(board, square); }
                 // SAFETY: as in `run`.
-                unsafe {
-                    let (mover, opponent, [rising, falling]) = (splat(board.mover), splat(board.opponent), rays(square));
-                    union(_mm256_or_si256(rising_flips(mover, opponent, rising), $falling_flips(mover, opponent, falling)))
-                }
+                unsafe { $flips(board, square) }
             }
         }
     };
 }
 
-kernel!(Avx2, falling_flips_by_smearing, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-kernel!(
-    Avx512,
-    falling_flips_by_counting,
-    "avx2",
-    "bmi1",
-    "bmi2",
-    "lzcnt",
-    "popcnt",
-    "avx512f",
-    "avx512vl",
-    "avx512cd",
-    "avx512bw",
-    "avx512dq",
-    "avx512vpopcntdq"
-);
+kernel!(Avx2, ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt"], flips_by_table);
+kernel!(Avx512, ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512vl", "avx512cd"], flips_by_rays);
 
 /// The distance in bits between neighbours along each axis, in the order of [`SquareSet::rays`].
 #[inline]
@@ -109,36 +91,25 @@ fn outflanking(board: Board) -> SquareSet {
     union(_mm256_or_si256(_mm256_sllv_epi64(up, step), _mm256_srlv_epi64(down, step)))
 }
 
-/// Subtracting one turns the lowest stop of a ray into the run below it.
+/// AVX2 cannot count leading zeros, and without that the tables are quicker.
 #[inline]
-#[target_feature(enable = "avx2")]
-fn rising_flips(mover: __m256i, opponent: __m256i, ray: __m256i) -> __m256i {
-    let stops = _mm256_andnot_si256(opponent, ray);
-    let reached = _mm256_and_si256(_mm256_xor_si256(stops, _mm256_add_epi64(stops, _mm256_set1_epi64x(-1))), ray);
-    let open = _mm256_cmpeq_epi64(_mm256_and_si256(reached, mover), _mm256_setzero_si256());
-    _mm256_andnot_si256(open, _mm256_and_si256(reached, opponent))
+#[target_feature(enable = "bmi2")]
+fn flips_by_table(board: Board, square: Square) -> SquareSet {
+    lines::flips(board, square)
 }
 
-/// Smearing the stops down a ray leaves the run above the highest of them.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn falling_flips_by_smearing(mover: __m256i, opponent: __m256i, ray: __m256i) -> __m256i {
-    let mut beyond = _mm256_andnot_si256(opponent, ray);
-    let mut shift = steps();
-    for _ in 0..3 {
-        beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, shift));
-        shift = _mm256_add_epi64(shift, shift);
-    }
-    let run = _mm256_andnot_si256(beyond, ray);
-    let end = _mm256_and_si256(_mm256_srlv_epi64(run, steps()), _mm256_and_si256(mover, ray));
-    _mm256_andnot_si256(_mm256_cmpeq_epi64(end, _mm256_setzero_si256()), run)
-}
-
-/// Counting leading zeros finds the highest stop of a ray at once.
+/// A run ends at the lowest stop of a rising ray, and at the highest of a falling one.
 #[inline]
 #[target_feature(enable = "avx2,avx512vl,avx512cd")]
-fn falling_flips_by_counting(mover: __m256i, opponent: __m256i, ray: __m256i) -> __m256i {
-    let zeros = _mm256_lzcnt_epi64(_mm256_andnot_si256(opponent, ray));
+fn flips_by_rays(board: Board, square: Square) -> SquareSet {
+    let (mover, opponent, [rising, falling]) = (splat(board.mover), splat(board.opponent), rays(square));
+
+    let stops = _mm256_andnot_si256(opponent, rising);
+    let reached = _mm256_and_si256(_mm256_xor_si256(stops, _mm256_add_epi64(stops, _mm256_set1_epi64x(-1))), rising);
+    let above = _mm256_maskz_and_epi64(_mm256_test_epi64_mask(reached, mover), reached, opponent);
+
+    let zeros = _mm256_lzcnt_epi64(_mm256_andnot_si256(opponent, falling));
     let end = _mm256_and_si256(_mm256_srlv_epi64(_mm256_set1_epi64x(i64::MIN), zeros), mover);
-    _mm256_and_si256(_mm256_sub_epi64(_mm256_setzero_si256(), end), _mm256_and_si256(ray, opponent))
+    let below = _mm256_and_si256(_mm256_sub_epi64(_mm256_setzero_si256(), end), _mm256_and_si256(falling, opponent));
+    union(_mm256_or_si256(above, below))
 }

@@ -1,12 +1,12 @@
 //! The exact solver for the last dozen empties. Scores are in discs, and each search asks only whether `alpha`
 //! is beaten.
 
-use super::{Context, MAX_EMPTIES, Tuned, cache::Solved, last_plies::NO_MOVE, parity};
-use crate::{kernel::Kernel, tune};
+use super::{Context, FREEDOM_PER_MOVE, MAX_EMPTIES, Tuned, cache::Solved, last_plies::NO_MOVE, parity};
+use crate::kernel::Kernel;
 use reversi_rules::{Board, Square, SquareSet};
 
-/// From here up, sorting the moves and remembering the result repay their cost.
-const MIN_SORTED_EMPTIES: u32 = 6;
+/// At least this many of a side's discs are usually unstable, so stability is not worth finding without more.
+const UNSTABLE_DISCS: i32 = 5;
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// Closes in on the score by null-window searches. `alpha` and `beta` are even, as every score is.
@@ -41,7 +41,8 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
             1 => Self::last_one(context, board.mover, first),
             2 => self.last_two(context, board, first, Square::wrapping(empties.0.ilog2())),
             3 => self.last_three(context, board, odd, alpha),
-            count @ 4..MIN_SORTED_EMPTIES => self.by_parity(context, board, odd, count, alpha),
+            4 => self.by_parity::<4>(context, board, odd, alpha),
+            5 => self.by_parity::<5>(context, board, odd, alpha),
             count => self.fastest_first(context, board, self.moves(context, board), odd, count, alpha),
         }
     }
@@ -53,24 +54,16 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     pub(super) fn stability_limit(context: &Context, board: Board, alpha: i32) -> Option<i32> {
         let harmful = if ANTI { board } else { board.passed() };
         let limit = |stable: SquareSet| context.square_count - 2 * stable.len() as i32;
-        // Far fewer discs are stable than are on the board, so look only when there are plenty.
-        if limit(harmful.mover) + tune(3, 12) > alpha || (harmful.mover & context.corners).is_empty() {
+        if limit(harmful.mover) + 2 * UNSTABLE_DISCS > alpha || (harmful.mover & context.corners).is_empty() {
             return None;
         }
         let limit = limit(harmful.stable(context.size));
         (limit <= alpha).then_some(limit)
     }
 
+    /// Four or five empties: tries odd quadrants first, and corners first or last among those.
     #[inline(always)]
-    fn by_parity(self, context: &mut Context, board: Board, odd: SquareSet, empties: u32, alpha: i32) -> i32 {
-        match empties {
-            4 => self.unsorted::<4>(context, board, odd, alpha),
-            _ => self.unsorted::<5>(context, board, odd, alpha),
-        }
-    }
-
-    #[inline(always)]
-    fn unsorted<const EMPTIES: u32>(self, context: &mut Context, board: Board, odd: SquareSet, alpha: i32) -> i32 {
+    fn by_parity<const EMPTIES: u32>(self, context: &mut Context, board: Board, odd: SquareSet, alpha: i32) -> i32 {
         self.0.run(
             #[inline(always)]
             move || {
@@ -80,9 +73,9 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     if self.moves(context, board.passed()).is_empty() {
                         return Self::final_discs(context, board);
                     }
-                    return -self.unsorted::<EMPTIES>(context, board.passed(), odd, -alpha - 1);
+                    return -self.by_parity::<EMPTIES>(context, board.passed(), odd, -alpha - 1);
                 }
-                if EMPTIES as i32 >= tune(4, 4)
+                if EMPTIES == 5
                     && let Some(limit) = Self::stability_limit(context, board, alpha)
                 {
                     return limit;
@@ -95,7 +88,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     let odd = parity::after(odd, square);
                     best = best.max(-match EMPTIES {
                         4 => self.last_three(context, next, odd, -alpha - 1),
-                        _ => self.by_parity(context, next, odd, EMPTIES - 1, -alpha - 1),
+                        _ => self.by_parity::<4>(context, next, odd, -alpha - 1),
                     });
                     moves ^= square.to_set();
                     if best > alpha || moves.is_empty() {
@@ -106,7 +99,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
         )
     }
 
-    /// Tries first the moves that leave the fewest replies.
+    /// From six empties up, it pays to remember results, and to try first the moves that leave the fewest replies.
     #[inline(always)]
     fn fastest_first(
         self,
@@ -151,8 +144,8 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     let next = board.play_unchecked(square, self.0.flips(board, square));
                     let replies = self.moves(context, next);
                     let cost = Self::weigh_freedom(context, next, replies)
-                        - tune(5, 8) * i32::from(odd.contains(square))
-                        - Self::toward_goal(tune(6, 12)) * i32::from(context.corners.contains(square))
+                        - FREEDOM_PER_MOVE / 2 * i32::from(odd.contains(square))
+                        - Self::toward_goal(FREEDOM_PER_MOVE * 3 / 4) * i32::from(context.corners.contains(square))
                         - 1000 * i32::from(remembered.contains(square));
                     keys[count % 16] = cost << 10 | (square.index() << 4 | count) as i32;
                     children[count % 16].write((next, replies));
@@ -167,8 +160,8 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     // SAFETY: a key below `i32::MAX` names a place that was written with it.
                     let (next, replies) = unsafe { children[place].assume_init() };
                     let odd = parity::after(odd, square);
-                    let score = -if empties == MIN_SORTED_EMPTIES {
-                        self.by_parity(context, next, odd, MIN_SORTED_EMPTIES - 1, -alpha - 1)
+                    let score = -if empties == 6 {
+                        self.by_parity::<5>(context, next, odd, -alpha - 1)
                     } else {
                         self.fastest_first(context, next, replies, odd, empties - 1, -alpha - 1)
                     };

@@ -10,7 +10,7 @@ mod midgame;
 mod parity;
 
 use crate::{
-    Processor, Weights,
+    DISC, Processor, Weights,
     eval::Features,
     kernel::{Kernel, LastFlips, WithKernel},
 };
@@ -23,6 +23,9 @@ pub const MAX_DEPTH: u32 = 2;
 
 /// The most empties that [`Leaves::solve`] takes.
 pub const MAX_EMPTIES: u32 = 12;
+
+/// One legal move, in the units of [`Leaves::freedom`].
+pub const FREEDOM_PER_MOVE: i32 = 16;
 
 /// A board with what the evaluation needs to know of it.
 #[derive(Clone, Copy)]
@@ -75,7 +78,16 @@ impl Context {
     pub fn new(weights: Weights) -> Self {
         let size = weights.variant().size();
         let (playable, corners) = (size.squares(), size.corners());
-        Self { weights, nodes: 0, cache: Cache::new(), last_flips: LastFlips::new(size), size, playable, corners, square_count: playable.len() as i32 }
+        Self {
+            weights,
+            nodes: 0,
+            cache: Cache::new(),
+            last_flips: LastFlips::new(size),
+            size,
+            playable,
+            corners,
+            square_count: playable.len() as i32,
+        }
     }
 
     pub fn forget(&mut self) {
@@ -162,13 +174,13 @@ impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
     }
 
     fn solve(&self, context: &mut Context, board: Board, alpha: i32, beta: i32) -> i32 {
-        self.solve_in_window(context, board, alpha / crate::DISC, beta / crate::DISC) * crate::DISC
+        self.solve_in_window(context, board, alpha / DISC, beta / DISC) * DISC
     }
 
     fn stability_cutoff(&self, context: &Context, board: Board, alpha: i32) -> Option<i32> {
         self.0.run(
             #[inline(always)]
-            || Self::stability_limit(context, board, alpha / crate::DISC).map(|limit| limit * crate::DISC),
+            || Self::stability_limit(context, board, alpha / DISC).map(|limit| limit * DISC),
         )
     }
 }
@@ -191,13 +203,12 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
         board.final_score(context.weights.variant())
     }
 
-    /// Counts the mover's moves, and the empty squares beside the opponent, which may become moves.
+    /// Counts the mover's moves, with corners twice, and the empty squares beside the opponent, which may become
+    /// moves.
     #[inline(always)]
     fn weigh_freedom(context: &Context, board: Board, moves: SquareSet) -> i32 {
         let prospects = board.opponent.grown() & (context.playable - board.occupied());
         let corners = if ANTI { 0 } else { (moves & context.corners).len() as i32 };
-        crate::tune(0, 16) * moves.len() as i32
-            + crate::tune(1, 16) * corners
-            + crate::tune(2, 4) * prospects.len() as i32
+        FREEDOM_PER_MOVE * (moves.len() as i32 + corners) + FREEDOM_PER_MOVE / 4 * prospects.len() as i32
     }
 }

@@ -3,11 +3,13 @@
 use super::{Halt, Reach, Search};
 use crate::{
     DISC,
-    leaves::{Candidate, Node},
+    leaves::{Candidate, FREEDOM_PER_MOVE, Node},
     score::INFINITE,
-    tune,
 };
 use reversi_rules::Square;
+
+/// Moves this far below the window need no order among themselves.
+const HOPELESS: i32 = 8 * DISC;
 
 /// Puts the move on `square` first, and says whether there is one.
 pub fn bring_to_front(candidates: &mut [Candidate], square: Option<Square>) -> bool {
@@ -23,26 +25,23 @@ impl Search<'_> {
         candidates: &mut [Candidate],
         alpha: i32,
         reach: Reach,
-        principal: bool,
     ) -> Result<(), Halt> {
         if candidates.len() < 2 {
             return Ok(());
         }
         let solving = reach.depth >= node.empties;
-        let depth = if solving {
-            (node.empties as i32 - tune(13, 13)).max(0) * 4 / tune(14, 12)
-        } else {
-            (reach.depth as i32 - tune(15, 5)).max(0) / tune(16, 4)
-        } as u32;
-        let glimpse = Reach::bold(depth + if principal && reach.depth > 5 { tune(17, 1) as u32 } else { 0 });
-        // Moves far below the window need no order among themselves.
-        let ceiling = (-alpha + tune(18, 12) * DISC).min(INFINITE);
-        let freedom_weight = if solving { tune(19, 20) } else { tune(20, 8) };
+        let glimpse =
+            Reach::bold(if solving { node.empties.saturating_sub(13) / 3 } else { reach.depth.saturating_sub(7) / 5 });
+        let ceiling = (-alpha + HOPELESS).min(INFINITE);
+        // The solver needs any move that is good enough, so a small tree counts for more there.
+        let worth_of_a_move = if solving { 3 * DISC } else { 3 * DISC / 4 };
         for candidate in candidates.iter_mut() {
             let child = self.leaves.play(self.context, node, candidate);
             let score = -self.value(&child, -INFINITE, ceiling, glimpse).await?;
-            candidate.promise = 4 * score - freedom_weight * self.leaves.freedom(self.context, child.board);
+            candidate.promise =
+                FREEDOM_PER_MOVE * score - worth_of_a_move * self.leaves.freedom(self.context, child.board);
         }
+        // There are too few for a general sort to be quicker.
         for sorted in 1..candidates.len() {
             let mut place = sorted;
             while place > 0 && candidates[place - 1].promise < candidates[place].promise {

@@ -1,7 +1,7 @@
 //! Multi-ProbCut: a shallow search predicts a deep one, give or take a spread that the lab has measured.
 
 use super::{Halt, Reach, Search};
-use crate::{DISC, leaves::Node, tune};
+use crate::{DISC, leaves::Node};
 
 const SIDE: usize = 65;
 
@@ -62,11 +62,12 @@ impl Search<'_> {
             ((alpha + beta) / 2, Reach { depth: Spreads::probe_depth(node.empties, reach.depth), ..reach });
 
         let lead = self.leaves.estimate(self.context, node, alpha, beta, 0) - middle;
-        let sure = if probe.depth == 0 { glance_margin } else { glance_margin * tune(21, 24) / 16 };
+        // The evaluation alone settles clear cases, and rules out probes that are unlikely to succeed.
+        let sure = if probe.depth == 0 { glance_margin } else { glance_margin * 3 / 2 };
         if lead.abs() > sure {
             return Ok(Some(if lead > 0 { beta } else { alpha }));
         }
-        if probe.depth == 0 || lead.abs() < probe_margin - glance_margin * tune(22, 14) / 16 {
+        if probe.depth == 0 || lead.abs() < probe_margin - glance_margin * 3 / 4 {
             return Ok(None);
         }
         Ok(if lead > 0 {

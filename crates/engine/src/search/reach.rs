@@ -1,6 +1,6 @@
 //! How far and how thoroughly a search looks.
 
-use crate::{leaves, tune};
+use crate::leaves;
 use reversi_protocol::{Certainty, Effort};
 
 /// How sure a shallow search must be before a line is skipped. Greater is more thorough.
@@ -20,7 +20,7 @@ impl Selectivity {
     /// The margin of safety, in sixteenths of a standard deviation.
     pub(super) fn margin(self) -> Option<i32> {
         match self {
-            Self::Bold => Some(tune(7, 17)),
+            Self::Bold => Some(17),
             Self::Careful => Some(27),
             Self::Wary => Some(38),
             Self::Exhaustive => None,
@@ -39,6 +39,10 @@ pub struct Reach {
 
 /// The solver is so much faster than the evaluation that estimates are not worth making this near the end.
 const SOLVER_LEAD: u32 = 10;
+
+/// Selective passes to the end, which order the moves for the next, and the empties from which each pays its way.
+const REHEARSALS: [(Selectivity, u32); 3] =
+    [(Selectivity::Bold, 17), (Selectivity::Careful, 22), (Selectivity::Wary, 26)];
 
 impl Reach {
     /// Perfect play, with this many squares empty.
@@ -76,17 +80,12 @@ impl Reach {
             (false, _) => u32::from(effort.depth).max(1),
             _ if empties <= leaves::MAX_EMPTIES => 0,
             (true, 1) => empties - SOLVER_LEAD + 2,
-            (true, _) => empties - tune(8, SOLVER_LEAD as i32) as u32,
+            (true, _) => empties - SOLVER_LEAD,
         };
         let mut passes: Vec<Self> = (1..=deepest).rev().step_by(stride).map(Self::bold).collect();
         passes.reverse();
         if solving {
-            let rehearsals = [
-                (Selectivity::Bold, tune(9, 17)),
-                (Selectivity::Careful, if stride == 1 { 20 } else { tune(10, 23) }),
-                (Selectivity::Wary, if stride == 1 { 23 } else { tune(11, 27) }),
-            ];
-            let worthwhile = rehearsals.into_iter().filter(|&(_, least_empties)| empties >= least_empties as u32);
+            let worthwhile = REHEARSALS.into_iter().filter(|&(_, least_empties)| empties >= least_empties);
             passes.extend(worthwhile.map(|(selectivity, _)| Self { depth: empties, selectivity }));
             passes.push(Self::exact(empties));
         }

@@ -5,7 +5,6 @@ use crate::{
     DISC,
     leaves::{Candidate, Candidates, Node},
     score::{INFINITE, MARGIN_STEP, margin_below},
-    tune,
 };
 use reversi_rules::{Board, Move};
 
@@ -33,7 +32,7 @@ impl Search<'_> {
         self.leaves.expand(self.context, board, &mut candidates);
         let remembered = self.table.get(self.table.key(board)).map(|entry| entry.best);
         let unranked = usize::from(order::bring_to_front(&mut candidates, remembered));
-        self.rank(&node, &mut candidates[unranked..], -INFINITE, Reach::bold(depth), false).await?;
+        self.rank(&node, &mut candidates[unranked..], -INFINITE, Reach::bold(depth)).await?;
         let moves: Vec<_> = candidates.into_iter().map(|candidate| RootMove { candidate, bias: 0, score: 0 }).collect();
         Ok((!moves.is_empty()).then_some(Root { node, moves }))
     }
@@ -52,7 +51,7 @@ impl Search<'_> {
     /// Ranks the moves after the first again, more deeply than when the root was made.
     async fn reorder(&mut self, root: &mut Root, reach: Reach) -> Result<(), Halt> {
         let mut rest: Candidates = root.moves[1..].iter().map(|other| other.candidate).collect();
-        self.rank(&root.node, &mut rest, root.moves[0].score, reach, true).await?;
+        self.rank(&root.node, &mut rest, root.moves[0].score, reach).await?;
         for (place, candidate) in (1..).zip(rest) {
             let found = root.moves.iter().position(|other| other.candidate.square == candidate.square);
             root.moves.swap(place, found.unwrap_or(place));
@@ -140,7 +139,7 @@ impl Aspiration {
             _ if solving && node.empties > crate::leaves::MAX_EMPTIES => (margin_below(guess + DISC), MARGIN_STEP),
             _ if solving => (0, INFINITE),
             0..=3 => (0, INFINITE),
-            _ => (guess, tune(23, 2 * DISC)),
+            _ => (guess, 3 * DISC / 2),
         };
         Self { alpha: guess - width, beta: guess + width, width, slides: if solving { 4 } else { 0 } }
     }

@@ -5,7 +5,6 @@ use crate::{
     DISC,
     leaves::{self, Candidates, Node},
     score::{INFINITE, MARGIN_STEP, margin_above, margin_below},
-    tune,
 };
 use reversi_rules::Square;
 
@@ -14,7 +13,7 @@ impl Search<'_> {
     pub async fn value(&mut self, node: &Node, mut alpha: i32, mut beta: i32, mut reach: Reach) -> Result<i32, Halt> {
         if reach.depth >= node.empties {
             (alpha, beta, reach.depth) = (margin_below(alpha), margin_above(beta), node.empties);
-            if node.empties <= tune(24, 12) as u32 {
+            if node.empties <= leaves::MAX_EMPTIES {
                 return Ok(self.leaves.solve(self.context, node.board, alpha, beta));
             }
             if let Some(limit) = self.leaves.stability_cutoff(self.context, node.board, alpha) {
@@ -53,10 +52,9 @@ impl Search<'_> {
         }
         let solving = reach.depth == node.empties;
         let step = if solving { MARGIN_STEP } else { 1 };
-        let principal = beta - alpha > step;
 
-        // 1. Skip the node if a shallow search is confident of the outcome.
-        if !principal
+        // 1. Off the principal variation, skip the node if a shallow search is confident of the outcome.
+        if beta - alpha == step
             && reach.selectivity != Selectivity::Exhaustive
             && let Some(bound) = self.probcut(node, alpha, beta, reach).await?
         {
@@ -75,7 +73,7 @@ impl Search<'_> {
         }
 
         // 3. A move may lead to a board already known to be good enough.
-        if reach.depth > if solving { tune(24, 12) as u32 + tune(25, 1) as u32 } else { tune(12, 5) as u32 }
+        if reach.depth > if solving { leaves::MAX_EMPTIES + 1 } else { leaves::MAX_DEPTH + 2 }
             && let Some((score, square)) = self.transposition_cutoff(node, &candidates, beta, reach)
         {
             self.table.put(key, reach, (alpha, beta), score, square);
@@ -87,7 +85,7 @@ impl Search<'_> {
         let (mut best, mut best_square) = (-INFINITE, candidates[0].square);
         for index in 0..candidates.len() {
             if index == unranked {
-                self.rank(node, &mut candidates[index..], alpha, reach, principal).await?;
+                self.rank(node, &mut candidates[index..], alpha, reach).await?;
             }
             let child = self.leaves.play(self.context, node, &candidates[index]);
             let bar = alpha.max(best);

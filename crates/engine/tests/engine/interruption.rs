@@ -45,7 +45,8 @@ fn position(empties: u32) -> Position {
 #[test]
 fn pausing_changes_nothing() {
     let mut host = Scripted::new(|slice| if slice % 3 == 0 { Signal::Continue } else { Signal::Pause });
-    let paused = finish(engine(Variant::Standard).analyse(position(18), SquareSet::EMPTY, Effort::UNLIMITED, &mut host));
+    let paused =
+        finish(engine(Variant::Standard).analyse(position(18), SquareSet::EMPTY, Effort::UNLIMITED, &mut host));
     assert!(host.slices > 10);
     assert_eq!(paused, Ok(analyse(&mut engine(Variant::Standard), position(18), SquareSet::EMPTY, Effort::UNLIMITED)));
 }
@@ -79,7 +80,8 @@ fn a_time_limit_still_gives_a_legal_move() {
 fn progress_rises_from_estimate_to_exact() {
     let mut host = Scripted { streamed: Some(Vec::new()), ..Scripted::new(|_| Signal::Continue) };
     let last = finish(engine(Variant::Standard).analyse(position(19), SquareSet::EMPTY, Effort::UNLIMITED, &mut host));
-    let mut kinds: Vec<_> = host.streamed.unwrap().iter().chain(&last).map(|pass| pass.lines[0].score.certainty).collect();
+    let mut kinds: Vec<_> =
+        host.streamed.unwrap().iter().chain(&last).map(|pass| pass.lines[0].score.certainty).collect();
     kinds.dedup();
     assert_eq!(kinds, [Certainty::Estimate, Certainty::Probable, Certainty::Exact]);
 }

@@ -11,8 +11,13 @@ use std::collections::HashSet;
 fn choose(engine: &mut Engine, position: Position, level: u8, rng: &mut Rng) -> Square {
     let appetite = if position.variant().goal() == Goal::Most { 1 } else { -1 };
     match Level::new(level) {
-        Some(level) => finish(engine.choose(position, level, rng.u64(..), None, &mut Unattended)).unwrap().map(|choice| choice.square),
-        None => position.moves().into_iter().max_by_key(|&square| (appetite * position.flips(square).len() as i32, rng.u32(..))),
+        Some(level) => finish(engine.choose(position, level, rng.u64(..), None, &mut Unattended))
+            .unwrap()
+            .map(|choice| choice.square),
+        None => position
+            .moves()
+            .into_iter()
+            .max_by_key(|&square| (appetite * position.flips(square).len() as i32, rng.u32(..))),
     }
     .unwrap()
 }
@@ -31,7 +36,8 @@ fn play(engine: &mut Engine, levels: [u8; 2], rng: &mut Rng) -> Position {
 fn score(engine: &mut Engine, first: u8, second: u8, pairs: i32) -> i32 {
     let mut rng = Rng::with_seed(9);
     let mut points = |levels, color| play(engine, levels, &mut rng).with_turn(color).final_score().signum() + 1;
-    (0..pairs).map(|_| points([first, second], Color::Black) + points([second, first], Color::White)).sum::<i32>() * 25 / pairs
+    (0..pairs).map(|_| points([first, second], Color::Black) + points([second, first], Color::White)).sum::<i32>() * 25
+        / pairs
 }
 
 #[test]

@@ -11,7 +11,9 @@ fn minimax(weights: &Weights, position: Position, depth: u32) -> i32 {
         _ if depth == 0 && !position.board().mover.is_empty() => weights.evaluate(position.board()),
         _ if position.is_over() => position.final_score() * DISC,
         SquareSet::EMPTY => -minimax(weights, position.after_forced_pass(), depth),
-        moves => moves.into_iter().map(|square| -minimax(weights, position.play(square).unwrap(), depth - 1)).max().unwrap(),
+        moves => {
+            moves.into_iter().map(|square| -minimax(weights, position.play(square).unwrap(), depth - 1)).max().unwrap()
+        }
     }
 }
 
@@ -37,7 +39,10 @@ fn the_evaluation_is_the_same_in_every_orientation() {
         let weights = model(variant).weights();
         for empties in 1..=30 {
             let board = random_position(variant, empties, &mut rng).board();
-            assert_eq!(Symmetry::ALL.map(|symmetry| weights.evaluate(board.transformed(symmetry))), [weights.evaluate(board); 8]);
+            assert_eq!(
+                Symmetry::ALL.map(|symmetry| weights.evaluate(board.transformed(symmetry))),
+                [weights.evaluate(board); 8]
+            );
         }
     }
 }
@@ -47,7 +52,8 @@ fn an_analysis_has_the_moves_asked_for_in_order_with_legal_lines() {
     let mut rng = Rng::with_seed(7);
     for variant in Variant::ALL {
         let position = random_position(variant, 26, &mut rng);
-        let analysis = analyse(&mut engine(variant), position, position.moves(), Effort { depth: 8, exact_empties: 12 });
+        let analysis =
+            analyse(&mut engine(variant), position, position.moves(), Effort { depth: 8, exact_empties: 12 });
         let valued: SquareSet = analysis.lines.iter().filter_map(|line| line.moves[0].square()).collect();
         assert_eq!(valued, position.moves());
         assert!(analysis.lines.is_sorted_by_key(|line| -line.score.centidiscs));
@@ -98,8 +104,16 @@ fn node_counts_are_pinned_on_every_code_path() {
         let variant: Variant = variant.parse().unwrap();
         let position = Position::parse(board, variant.goal()).unwrap();
         for mut engine in engines(variant) {
-            let analysis = analyse(&mut engine, position, SquareSet::EMPTY, Effort { depth: depth.parse().unwrap(), exact_empties: 0 });
-            found.push(format!("{variant}\t{board}\t{depth}\t{}\t{}", analysis.lines[0].score.centidiscs, analysis.nodes));
+            let analysis = analyse(
+                &mut engine,
+                position,
+                SquareSet::EMPTY,
+                Effort { depth: depth.parse().unwrap(), exact_empties: 0 },
+            );
+            found.push(format!(
+                "{variant}\t{board}\t{depth}\t{}\t{}",
+                analysis.lines[0].score.centidiscs, analysis.nodes
+            ));
         }
     }
     found.dedup();

@@ -78,7 +78,8 @@ fn the_solver_agrees_with_minimax() {
     for variant in Variant::ALL {
         let mut engines = engines(variant);
         for empties in (1..=9).cycle().take(180) {
-            for position in [random_position(variant, empties, &mut rng), lopsided(variant, empties as usize, &mut rng)] {
+            for position in [random_position(variant, empties, &mut rng), lopsided(variant, empties as usize, &mut rng)]
+            {
                 let expected = (!position.is_over()).then(|| Score::exact(minimax(position)));
                 for engine in &mut engines {
                     let analysis = analyse(engine, position, SquareSet::EMPTY, Effort::UNLIMITED);
@@ -100,10 +101,11 @@ fn a_deep_score_is_the_best_of_the_scores_after_it() {
         for empties in 13..=17 {
             let position = random_position(variant, empties, &mut rng);
             let after = position.moves().into_iter().map(|square| position.play(square).unwrap());
-            let scores = after.map(|next| match &analyse(&mut fresh, next, SquareSet::EMPTY, Effort::UNLIMITED).lines[..] {
-                [] => -next.final_score(),
-                lines => -lines[0].score.discs(),
-            });
+            let scores =
+                after.map(|next| match &analyse(&mut fresh, next, SquareSet::EMPTY, Effort::UNLIMITED).lines[..] {
+                    [] => -next.final_score(),
+                    lines => -lines[0].score.discs(),
+                });
             let analysis = analyse(&mut engine, position, SquareSet::EMPTY, Effort::UNLIMITED);
             assert_eq!(analysis.lines[0].score, Score::exact(scores.max().unwrap()), "{variant} {position}");
         }
