@@ -32,7 +32,7 @@ pub fn measure(model: &Model, samples: &[Sample], survey: Survey, seed: u64) -> 
         .filter(|sample| i32::from(sample.score).abs() < MAX_LEAD && sample.board.empties(size).len() >= 10)
         .collect();
     let bar = progress::bar("spreads", survey.positions);
-    for sample in bar.wrap_iter(rng.choose_multiple(close.into_iter(), survey.positions).into_iter()) {
+    for sample in bar.wrap_iter(rng.choose_multiple(close, survey.positions).into_iter()) {
         let empties = sample.board.empties(size).len();
         engine.forget();
         let mut value = |depth, selectivity| {
