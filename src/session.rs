@@ -3,9 +3,8 @@
 use crate::{
     notice::Notice,
     services::{
-        browser,
+        archive, browser,
         engine::{Engine, EngineEvent},
-        shelf::Shelf,
         storage::Storage,
     },
 };
@@ -24,7 +23,6 @@ pub struct Table {
     pub play: Rc<Play>,
     /// The square just tapped in vain.
     pub refused: Option<Square>,
-    pub shelf: Shelf,
     pub act: Callback<Action>,
 }
 
@@ -41,6 +39,7 @@ pub struct Session {
 impl Session {
     /// Takes up the stored game. Later actions are sent to `act`, which must pass them to [`Self::act`].
     pub fn open(act: Callback<Action>, notify: Callback<Notice>) -> Self {
+        archive::open(notify.clone());
         let storage = Storage::new(notify.clone());
         let settings = storage.read(SETTINGS_KEY).unwrap_or_default();
         let (play, effects) = Play::open(settings, storage.read(GAME_KEY), browser::random_seed());
@@ -49,7 +48,7 @@ impl Session {
             EngineEvent::Down => Action::EngineDown,
         }));
         let saved_id = play.contest().id();
-        let table = Table { play: Rc::new(play), refused: None, shelf: Shelf::new(storage.clone()), act };
+        let table = Table { play: Rc::new(play), refused: None, act };
         let mut session = Self { table, engine, storage, notify, pause: None, saved_id };
         session.carry_out(effects);
         session
@@ -91,7 +90,7 @@ impl Session {
         // Another tab may have saved a game of its own here since.
         let is_foreign = |other: &Contest| ![self.saved_id, contest.id()].contains(&other.id());
         if let Some(other) = self.storage.read(GAME_KEY).filter(is_foreign).filter(Contest::is_under_way) {
-            self.table.shelf.keep(other);
+            archive::keep(&other);
         }
         self.saved_id = contest.id();
         self.storage.write(GAME_KEY, contest);
@@ -99,12 +98,12 @@ impl Session {
     }
 
     fn keep(&self, contest: Contest) {
+        archive::keep(&contest);
         if contest.is_finished() {
             browser::ask_to_persist_storage();
         } else {
-            self.notify.emit(Notice::SetAside(contest.clone()));
+            self.notify.emit(Notice::SetAside(contest));
         }
-        self.table.shelf.keep(contest);
     }
 }
 

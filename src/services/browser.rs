@@ -35,6 +35,11 @@ pub fn listen(event: &'static str, callback: Callback<()>) -> EventListener {
     EventListener::new(&window(), event, move |_| callback.emit(()))
 }
 
+/// `None` where the browser blocks it.
+pub fn local_storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64

@@ -16,7 +16,7 @@ pub struct Storage {
 
 impl Storage {
     pub fn new(notify: Callback<Notice>) -> Self {
-        Self { local: browser::window().local_storage().ok().flatten(), notify, warned: Rc::default() }
+        Self { local: browser::local_storage(), notify, warned: Rc::default() }
     }
 
     /// The data under `key`. If there is some that cannot be read, it moves to a key of its own.
@@ -38,13 +38,6 @@ impl Storage {
             self.notify.emit(Notice::Unsaved);
         }
         written
-    }
-
-    /// The keys that start with `prefix`.
-    pub fn keys(&self, prefix: &str) -> Vec<String> {
-        let Some(local) = &self.local else { return Vec::new() };
-        let keys = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
-        keys.filter(|key| key.starts_with(prefix)).collect()
     }
 
     fn text(&self, key: &str) -> Option<String> {

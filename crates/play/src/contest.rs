@@ -32,6 +32,11 @@ impl Contest {
         self.id
     }
 
+    /// The same game under another id.
+    pub fn with_id(self, id: ContestId) -> Self {
+        Self { id, ..self }
+    }
+
     /// The moves, with the cursor at the position on the board.
     pub fn game(&self) -> &Game {
         &self.game

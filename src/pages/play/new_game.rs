@@ -1,6 +1,7 @@
 use super::level::LevelPicker;
 use crate::{
     components::{Dialog, board::Board, segmented},
+    services::archive::use_archive,
     session::Table,
     text::{count, fill, level_name, t, variant_name},
 };
@@ -31,15 +32,17 @@ pub struct Props {
 pub fn NewGame(Props { table, on_close }: &Props) -> Html {
     let contest = table.play.contest();
     let draft = use_state(|| table.play.rematch_setup());
-    let unfinished = use_state(|| table.shelf.unfinished());
+    let archive = use_archive();
     let listed = use_state(|| GAMES_A_PAGE);
 
     let setup = *draft;
     let (size, goal) = (setup.variant.size(), setup.variant.goal());
     let change = Callback::from(move |setup| draft.set(setup));
     let choose_variant = change.reform(move |variant| Setup { variant, ..setup });
-    let others: Vec<&Contest> = unfinished.iter().filter(|other| other.id() != contest.id()).collect();
+    let mut others = archive.games();
+    others.retain(|(_, other)| other.outcome.is_none() && other.id != contest.id());
     let shown = *listed;
+    let latest = others.iter().rev().take(shown).filter_map(|(_, other)| other.contest());
     html! {
         <Dialog title={t("setup.title")} {on_close}>
             <div class="setup">
@@ -69,7 +72,7 @@ pub fn NewGame(Props { table, on_close }: &Props) -> Html {
             if !others.is_empty() {
                 <section class="unfinished">
                     <h3>{t("setup.unfinished")}</h3>
-                    {for others.iter().take(shown).map(|other| resume_button(other, &table.act))}
+                    {for latest.map(|other| resume_button(&other, &table.act))}
                     if others.len() > shown {
                         <button type="button" class="button" onclick={move |_| listed.set(shown + GAMES_A_PAGE)}>
                             {t("setup.more")}

@@ -1,0 +1,112 @@
+//! A [`Record`] as a line: its kind and version, its subject, its time and then its details, with tabs between.
+
+use crate::{Attempt, KeptGame, Lesson, Mistake, Record, Review, Time};
+use reversi_rules::{Color, Outcome, Position, SquareSet, Variant};
+use std::fmt::{Display, Write};
+
+const NONE: &str = "-";
+const OUTCOMES: [(Option<Outcome>, &str); 4] = [
+    (None, NONE),
+    (Some(Outcome::Win(Color::Black)), "black"),
+    (Some(Outcome::Win(Color::White)), "white"),
+    (Some(Outcome::Draw), "draw"),
+];
+const SEATS: [(Option<Color>, &str); 3] = [(None, NONE), (Some(Color::Black), "black"), (Some(Color::White), "white")];
+const ANSWERS: [(bool, &str); 2] = [(false, "no"), (true, "yes")];
+
+impl Record {
+    /// The line that stores it, as made at this time.
+    pub fn line(&self, at: Time) -> String {
+        match self {
+            Self::Game(KeptGame { id, variant, computer, level, outcome, stored }) => {
+                let (computer, outcome) = (word(&SEATS, computer), word(&OUTCOMES, outcome));
+                join(&[&"game.1", id, &at, variant, &computer, level, &outcome, stored])
+            }
+            Self::Review(Review { game, accuracies }) => {
+                let [black, white] = accuracies.map(|side| side.map_or(NONE.into(), |value| value.to_string()));
+                join(&[&"review.1", game, &at, &black, &white])
+            }
+            Self::Mistake(Mistake { position, played, accepted }) => {
+                let size = position.size();
+                let accepted: String = accepted.into_iter().map(|square| size.name(square)).collect();
+                let subject = format!("{} {position}", position.variant());
+                join(&[&"mistake.1", &subject, &at, &size.name(*played), &accepted])
+            }
+            Self::Lesson(Lesson { name }) => join(&[&"lesson.1", &plain(name), &at]),
+            Self::Attempt(Attempt { puzzle, rating, solved, helped }) => {
+                join(&[&"attempt.1", &plain(puzzle), &at, rating, &word(&ANSWERS, solved), &word(&ANSWERS, helped)])
+            }
+        }
+    }
+
+    /// Reads a line, unless it is damaged or from a newer release.
+    pub fn parse(line: &str) -> Option<(Time, Self)> {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [kind, subject, at, details @ ..] = &fields[..] else { return None };
+        let record = match (*kind, details) {
+            ("game.1", [variant, computer, level, outcome, stored]) => Self::Game(KeptGame {
+                id: subject.parse().ok()?,
+                variant: variant.parse().ok()?,
+                computer: meaning(&SEATS, computer)?,
+                level: level.parse().ok()?,
+                outcome: meaning(&OUTCOMES, outcome)?,
+                stored: (*stored).into(),
+            }),
+            ("review.1", [black, white]) => {
+                Self::Review(Review { game: subject.parse().ok()?, accuracies: [accuracy(black)?, accuracy(white)?] })
+            }
+            ("mistake.1", [played, accepted]) => Self::Mistake(mistake(subject, played, accepted)?),
+            ("lesson.1", []) => Self::Lesson(Lesson { name: (*subject).into() }),
+            ("attempt.1", [rating, solved, helped]) => Self::Attempt(Attempt {
+                puzzle: (*subject).into(),
+                rating: rating.parse().ok()?,
+                solved: meaning(&ANSWERS, solved)?,
+                helped: meaning(&ANSWERS, helped)?,
+            }),
+            _ => return None,
+        };
+        Some((at.parse().ok()?, record))
+    }
+
+    /// The start of its line, which it shares only with other states of the same thing.
+    pub(crate) fn key_in<'a>(&self, line: &'a str) -> &'a str {
+        let fields = if matches!(self, Self::Attempt(_)) { usize::MAX } else { 2 };
+        line.match_indices('\t').nth(fields - 1).map_or(line, |(end, _)| &line[..end])
+    }
+}
+
+fn join(fields: &[&dyn Display]) -> String {
+    let mut line = String::new();
+    for field in fields {
+        // Writing to a string cannot fail.
+        let _ = write!(line, "{field}\t");
+    }
+    line.pop();
+    line
+}
+
+fn plain(name: &str) -> String {
+    name.replace(['\t', '\n', '\r'], " ")
+}
+
+fn word<T: PartialEq>(words: &[(T, &'static str)], value: &T) -> &'static str {
+    words.iter().find(|entry| entry.0 == *value).map_or(NONE, |entry| entry.1)
+}
+
+fn meaning<T: Copy>(words: &[(T, &str)], word: &str) -> Option<T> {
+    words.iter().find(|entry| entry.1 == word).map(|entry| entry.0)
+}
+
+fn accuracy(text: &str) -> Option<Option<u32>> {
+    if text == NONE { Some(None) } else { text.parse().ok().filter(|&value| value <= 100).map(Some) }
+}
+
+fn mistake(subject: &str, played: &str, accepted: &str) -> Option<Mistake> {
+    let (variant, board) = subject.split_once(' ')?;
+    let variant: Variant = variant.parse().ok()?;
+    let position = Position::parse(board, variant.goal()).ok().filter(|position| position.variant() == variant)?;
+    let legal = |name: &str| position.size().parse_square(name).filter(|&square| position.moves().contains(square));
+    let names = (0..accepted.len()).step_by(2).map(|start| legal(accepted.get(start..start + 2)?));
+    let accepted = names.collect::<Option<SquareSet>>().filter(|squares| !squares.is_empty())?;
+    Some(Mistake { position, played: legal(played)?, accepted })
+}

@@ -1,0 +1,11 @@
+use reversi_archive::{KeptGame, Record};
+use reversi_play::{Action, Play, Settings};
+use reversi_rules::{Game, Variant};
+
+/// A standard game between two players.
+pub fn game(id: u64, moves: &str) -> Record {
+    let (mut play, _) = Play::open(Settings::default(), None, 0);
+    let game = Game::from_transcript(Variant::Standard.start(), moves).unwrap();
+    play.update(Action::Open { game, opponent: None });
+    Record::Game(KeptGame::new(&play.contest().clone().with_id(id)))
+}
