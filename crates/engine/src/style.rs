@@ -6,7 +6,7 @@
 use crate::{DISC, leaves::Candidate};
 use fastrand::Rng;
 use reversi_protocol::{Effort, Level};
-use reversi_rules::{Board, Goal, SquareSet, Variant};
+use reversi_rules::{Board, Goal, Size, SquareSet, Variant};
 
 /// A way of playing. Its habits are measured in tenths of a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,26 +21,33 @@ pub struct Style {
     pub carelessness: i32,
 }
 
-const fn style(depth: u8, exact_empties: u8, vagueness: i32, greed: i32, carelessness: i32) -> Style {
-    Style { effort: Effort { depth, exact_empties }, vagueness, greed, carelessness }
+/// The depth of each level, and the empties from which it plays the ending out.
+const fn sight(size: Size) -> [(u8, u8); 9] {
+    match size {
+        Size::Eight => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 4), (6, 6), (7, 10), (8, 14), (13, 18)],
+        Size::Six => [(1, 0), (2, 0), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (8, 14), (12, 18)],
+    }
 }
 
-const STYLES: [Style; 9] = [
-    style(1, 0, 300, 20, 200),
-    style(1, 0, 110, 15, 60),
-    style(1, 2, 60, 10, 30),
-    style(2, 4, 40, 6, 15),
-    style(2, 6, 25, 3, 5),
-    style(3, 8, 15, 1, 0),
-    style(4, 12, 8, 0, 0),
-    style(7, 14, 4, 0, 0),
-    style(13, 20, 2, 0, 0),
-];
+/// The vagueness of each level, set with `lab levels` so that the steps between levels are even. A disc counts for
+/// more in some variants than in others.
+const fn vagueness(variant: Variant) -> [i32; 9] {
+    match variant {
+        Variant::Standard => [370, 175, 98, 60, 40, 26, 16, 9, 4],
+        Variant::Six => [300, 172, 100, 70, 49, 32, 19, 12, 4],
+        Variant::Anti => [200, 75, 38, 24, 15, 10, 6, 4, 2],
+        Variant::AntiSix => [190, 68, 33, 20, 13, 7, 4, 2, 1],
+    }
+}
 
 impl Style {
     /// The style of a level. The top level has none: it plays as well as time allows.
-    pub fn of(level: Level, _variant: Variant) -> Option<Self> {
-        STYLES.get(usize::from(level.number()) - 1).copied()
+    pub fn of(level: Level, variant: Variant) -> Option<Self> {
+        let index = usize::from(level.number()) - 1;
+        let (&(depth, exact_empties), vagueness) = (sight(variant.size()).get(index)?, vagueness(variant)[index]);
+        // Care for corners is the first thing that players learn, so that fault fades fastest.
+        let (greed, carelessness) = (vagueness / 12, vagueness * vagueness / 400);
+        Some(Self { effort: Effort { depth, exact_empties }, vagueness, greed, carelessness })
     }
 
     /// What its habits add to the score of a move.
