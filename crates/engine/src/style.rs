@@ -35,7 +35,7 @@ const fn vagueness(variant: Variant) -> [i32; 9] {
     match variant {
         Variant::Standard => [370, 175, 98, 60, 40, 26, 16, 9, 4],
         Variant::Six => [300, 172, 100, 70, 49, 32, 19, 12, 4],
-        Variant::Anti => [200, 75, 38, 24, 15, 10, 6, 4, 2],
+        Variant::Anti => [205, 76, 38, 23, 15, 10, 7, 5, 3],
         Variant::AntiSix => [190, 68, 33, 20, 13, 7, 4, 2, 1],
     }
 }

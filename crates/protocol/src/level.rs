@@ -1,3 +1,4 @@
+use reversi_rules::Variant;
 use serde::{Deserialize, Serialize};
 use std::{error::Error, fmt, str::FromStr};
 
@@ -20,6 +21,17 @@ impl Level {
     /// Its number, from 1 to 10.
     pub const fn number(self) -> u8 {
         self.0
+    }
+
+    /// Its strength on Elo's scale, as `lab levels` measures it. A player who always flips the most discs is 400.
+    pub const fn rating(self, variant: Variant) -> u16 {
+        let ratings = match variant {
+            Variant::Standard => [330, 650, 970, 1290, 1610, 1930, 2250, 2570, 2890, 3210],
+            Variant::Six => [330, 570, 810, 1050, 1290, 1530, 1770, 2010, 2250, 2490],
+            Variant::Anti => [330, 650, 970, 1290, 1610, 1930, 2250, 2570, 2890, 3210],
+            Variant::AntiSix => [330, 570, 810, 1050, 1290, 1530, 1770, 2010, 2250, 2490],
+        };
+        ratings[self.0 as usize - 1]
     }
 
     /// Every level, the weakest first.

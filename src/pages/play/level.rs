@@ -7,6 +7,7 @@ use crate::{
 };
 use reversi_play::Action;
 use reversi_protocol::Level;
+use reversi_rules::Variant;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -14,7 +15,13 @@ use yew::prelude::*;
 pub fn view(table: &Table) -> Html {
     let contest = table.play.contest();
     match contest.computer() {
-        Some(_) => html! { <LevelPicker level={contest.level()} on_choose={table.act.reform(Action::SetLevel)} /> },
+        Some(_) => html! {
+            <LevelPicker
+                level={contest.level()}
+                variant={contest.position().variant()}
+                on_choose={table.act.reform(Action::SetLevel)}
+            />
+        },
         None => html! { <p class="level none">{t("setup.side.both")}</p> },
     }
 }
@@ -22,6 +29,7 @@ pub fn view(table: &Table) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub level: Level,
+    pub variant: Variant,
     pub on_choose: Callback<Level>,
     #[prop_or_default]
     pub disabled: bool,
@@ -38,7 +46,12 @@ pub fn LevelPicker(props: &Props) -> Html {
     let onchange = props.on_choose.reform(move |event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(level)
     });
-    let label = |level: Level| fill("level.option", &[("number", &level), ("name", &level_name(level))]);
+    let label = |level: Level| {
+        fill(
+            "level.option",
+            &[("number", &level), ("name", &level_name(level)), ("rating", &level.rating(props.variant))],
+        )
+    };
     let about = t(&format!("level.{level}.about"));
     html! {
         <div class="level">

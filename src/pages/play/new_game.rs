@@ -51,6 +51,7 @@ pub fn NewGame(Props { table, on_close }: &Props) -> Html {
                 {segmented("setup.side", &SIDES, setup.side, change.reform(move |side| Setup { side, ..setup }))}
                 <LevelPicker
                     level={setup.level}
+                    variant={setup.variant}
                     disabled={setup.side == Side::Both}
                     on_choose={change.reform(move |level| Setup { level, ..setup })}
                 />
