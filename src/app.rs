@@ -3,7 +3,7 @@
 use crate::{
     components::{Navigation, Notices},
     notice::Notice,
-    pages::{GuidePage, PlayPage},
+    pages::{GuidePage, LearnPage, PlayPage, learn},
     place::Place,
     services::{browser, lifecycle},
     session::Session,
@@ -70,6 +70,7 @@ impl Component for App {
         let link = context.link();
         let page = match self.place {
             Place::Play => html! { <PlayPage table={self.session.table()} /> },
+            Place::Learn => html! { <LearnPage route={learn::Route::at(&browser::fragment())} /> },
             Place::Guide => html! { <GuidePage /> },
         };
         html! {

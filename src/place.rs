@@ -7,16 +7,18 @@ use crate::{components::Icon, text::t};
 pub enum Place {
     #[default]
     Play,
+    Learn,
     Guide,
 }
 
 impl Place {
     /// In the order of the navigation.
-    pub const ALL: [Self; 2] = [Self::Play, Self::Guide];
+    pub const ALL: [Self; 3] = [Self::Play, Self::Learn, Self::Guide];
 
     const fn entry(self) -> (&'static str, Icon) {
         match self {
             Self::Play => ("play", Icon::Board),
+            Self::Learn => ("learn", Icon::Cap),
             Self::Guide => ("how-to-play", Icon::Help),
         }
     }

@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod browser;
 pub mod engine;
+pub mod fetch;
 pub mod lifecycle;
 pub mod storage;
 pub mod worker;

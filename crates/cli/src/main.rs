@@ -4,6 +4,7 @@ mod assets;
 mod convert;
 mod gtp;
 mod input;
+mod puzzles;
 mod review;
 mod show;
 mod solve;
@@ -39,6 +40,8 @@ enum Command {
     Show(show::Options),
     Convert(convert::Options),
     Review(review::Options),
+    /// Print the shipped puzzles, the easiest first, as OBF with every move's exact score
+    Puzzles,
 }
 
 fn run(Cli { variant, command }: Cli) -> Result<()> {
@@ -49,6 +52,7 @@ fn run(Cli { variant, command }: Cli) -> Result<()> {
         Command::Show(options) => show::run(variant, &options),
         Command::Convert(options) => convert::run(variant, &options),
         Command::Review(options) => review::run(variant, &options),
+        Command::Puzzles => puzzles::run(variant),
     }
 }
 

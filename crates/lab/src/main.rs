@@ -3,6 +3,7 @@
 mod book;
 mod duel;
 mod files;
+mod learn;
 mod levels;
 mod progress;
 mod proof;
@@ -72,6 +73,8 @@ enum Command {
         #[arg(long)]
         from_start: bool,
     },
+    Puzzles(learn::puzzles::Options),
+    Exercises(learn::exercises::Options),
     /// Compare the evaluation with the perfect-play scores in WTHOR game files
     Wthor {
         /// The .wtb files
@@ -108,6 +111,8 @@ fn main() -> Result<()> {
             let players = [Player::parse(&first, variant, &assets)?, Player::parse(&second, variant, &assets)?];
             println!("{}", duel::play(players, pairs as usize, !from_start, seed)?);
         }
+        Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
+        Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
         Command::Wthor { files } => wthor::report(&shipped()?, &files)?,
         Command::Levels { up_to, pairs } => levels::measure(variant, &assets, up_to, pairs as usize, seed)?,
     }

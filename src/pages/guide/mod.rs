@@ -2,11 +2,30 @@
 
 mod diagrams;
 
-use crate::{components::board::Board, place::Place, text::t};
+use crate::{
+    components::board::Board,
+    pages::learn::Route,
+    place::Place,
+    text::{fill, t},
+};
 use diagrams::Diagram;
 use yew::prelude::*;
 
 const NOTES: [&str; 4] = ["six", "anti", "keys", "history"];
+/// Topics, and the lessons that practise them.
+const LESSONS: [(&str, &str); 11] = [
+    ("outflank", "first"),
+    ("flip", "directions"),
+    ("end", "passing"),
+    ("corners", "corners"),
+    ("danger", "danger"),
+    ("few", "few"),
+    ("edges", "edges"),
+    ("mobility", "mobility"),
+    ("endgame", "counting"),
+    ("six", "six"),
+    ("anti", "anti"),
+];
 
 #[component]
 pub fn GuidePage() -> Html {
@@ -39,6 +58,11 @@ fn topic(name: &str, picture: Html) -> Html {
             <div>
                 <h4>{t(&format!("guide.{name}.title"))}</h4>
                 <p>{t(&format!("guide.{name}.text"))}</p>
+                if let Some(&(_, lesson)) = LESSONS.iter().find(|lesson| lesson.0 == name) {
+                    <a class="to-lesson" href={Route::Lesson(lesson.into()).href()}>
+                        {fill("learn.practise", &[("lesson", &t(&format!("lesson.{lesson}.title")))])}
+                    </a>
+                }
             </div>
         </div>
     }

@@ -1,6 +1,7 @@
 //! What is happening, in a line. Screen readers also hear the move that led to it.
 
 use crate::{
+    pages::learn::FirstLessonOffer,
     session::Table,
     text::{color_name, count, fill, t},
 };
@@ -18,7 +19,12 @@ pub fn view(table: &Table) -> Html {
                 <span class="unseen">{last_move(contest).filter(|_| !is_aside)}{" "}</span>
                 <span class="status-line">{headline(table)}</span>
                 {" "}
-                <span class="status-detail">{detail(table)}</span>
+                <span class="status-detail">
+                    {detail(table)}
+                    if contest.game().history().next().is_none() {
+                        <FirstLessonOffer />
+                    }
+                </span>
             </p>
             if play.phase() == Phase::Stalled {
                 <button type="button" class="button" onclick={table.act.reform(|_| Action::Retry)}>

@@ -104,13 +104,11 @@ pub fn note_mistake(mistake: Mistake) {
 }
 
 /// Notes that a lesson was finished.
-#[allow(dead_code, reason = "until Learn calls it")]
 pub fn note_lesson(name: &str) {
     note(&Record::Lesson(Lesson { name: name.into() }));
 }
 
 /// Notes a try at a puzzle.
-#[allow(dead_code, reason = "until Learn calls it")]
 pub fn note_attempt(attempt: Attempt) {
     note(&Record::Attempt(attempt));
 }

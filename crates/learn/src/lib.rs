@@ -1,0 +1,26 @@
+//! Lessons and puzzles: their files, and the state of working through them.
+//!
+//! A [`Walkthrough`] steps through a [`Lesson`], and a [`Trial`] plays a [`Challenge`] out against the engine. Each
+//! takes an [`Action`] and returns [`Effect`]s, so time, storage and the engine stay outside. [`Progress`] derives
+//! the rating, and what to try next, from the stored attempts.
+
+mod action;
+mod challenge;
+pub mod criteria;
+mod idea;
+mod lesson;
+mod progress;
+mod puzzle;
+mod scene;
+mod trial;
+mod walkthrough;
+
+pub use action::{Action, Effect};
+pub use challenge::{Aim, Challenge, Day};
+pub use idea::{Evidence, Idea};
+pub use lesson::{Exercise, Lesson, LessonError};
+pub use progress::Progress;
+pub use puzzle::{Puzzle, PuzzleFileError};
+pub use scene::Scene;
+pub use trial::{Hint, Phase, Slip, Trial};
+pub use walkthrough::Walkthrough;

@@ -1,0 +1,257 @@
+use crate::{Action, Aim, Challenge, Effect, Scene};
+use reversi_archive::Attempt;
+use reversi_protocol::{Answer, Effort, Line, Reply, Request, RequestId, Task};
+use reversi_rules::{Move, Square, SquareSet};
+use std::mem;
+
+/// A puzzle being played out against best defence. A move is right if it keeps the result that is asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    challenge: Challenge,
+    scene: Scene,
+    /// The board when the player last had to choose.
+    decision: Scene,
+    phase: Phase,
+    /// The best move on the board, once it is known.
+    best: Option<Move>,
+    /// The engine is asked, and the pause timed, with one ticket. Each change of position takes a new one.
+    ticket: RequestId,
+    is_paused: bool,
+    is_stalled: bool,
+    hints: u8,
+    is_helped: bool,
+    has_slipped: bool,
+    effects: Vec<Effect>,
+}
+
+/// Where a [`Trial`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The player is to move.
+    Deciding,
+    /// The engine is valuing the player's move.
+    Judging,
+    /// The move was right, and the opponent is answering it.
+    Defending,
+    /// The move was wrong. The opponent answers it, and the board stays so.
+    Failed(Slip),
+    /// The player reached the aim.
+    Solved,
+    /// The solution is being played for both sides.
+    Showing,
+    /// The solution has been played.
+    Shown,
+}
+
+/// A wrong move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// Where it was played.
+    pub square: Square,
+    /// The player's score after it. In a shipped puzzle it is exact.
+    pub score: i32,
+}
+
+/// Help with the move in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// It is one of these.
+    Among(SquareSet),
+    /// It is here.
+    At(Square),
+}
+
+impl Trial {
+    /// At the start, with the player to move. Its tickets go on from `last_ticket`.
+    pub fn new(challenge: Challenge, last_ticket: RequestId) -> Self {
+        Self {
+            scene: Scene::new(challenge.position),
+            decision: Scene::new(challenge.position),
+            phase: Phase::Deciding,
+            best: challenge.answers.first().map(Move::from),
+            ticket: last_ticket + 1,
+            is_paused: false,
+            is_stalled: false,
+            hints: 0,
+            is_helped: false,
+            has_slipped: false,
+            effects: Vec::new(),
+            challenge,
+        }
+    }
+
+    /// The puzzle.
+    pub fn challenge(&self) -> &Challenge {
+        &self.challenge
+    }
+
+    /// The board.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// Where it stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether the engine is needed, and has failed. [`Action::Retry`] asks it again.
+    pub fn is_stalled(&self) -> bool {
+        self.is_stalled
+    }
+
+    /// Where the player may play.
+    pub fn targets(&self) -> SquareSet {
+        if self.phase == Phase::Deciding { self.scene.position.moves() } else { SquareSet::EMPTY }
+    }
+
+    /// The first hint narrows the choice to two moves, and the second names the right one.
+    pub fn hint(&self) -> Option<Hint> {
+        let best = self.best?.square().filter(|_| self.hints > 0 && self.phase == Phase::Deciding)?;
+        let others = self.targets() - best.to_set();
+        let decoy = others.into_iter().max_by_key(|&square| self.scene.position.flips(square).len());
+        Some(match decoy.filter(|_| self.hints == 1 && others.len() > 1) {
+            Some(decoy) => Hint::Among(best.to_set() | decoy.to_set()),
+            None => Hint::At(best),
+        })
+    }
+
+    /// Takes an action.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        match (action, self.phase) {
+            (Action::Tap(square), Phase::Deciding) => self.choose(square),
+            (Action::Hint, Phase::Deciding | Phase::Failed(_)) => {
+                if self.phase != Phase::Deciding {
+                    self.return_to_decision(Phase::Deciding);
+                }
+                self.scene.refused = None;
+                (self.hints, self.is_helped) = (self.hints.saturating_add(1), true);
+            }
+            (Action::Solution, Phase::Deciding | Phase::Failed(_)) => {
+                self.note_slip();
+                self.return_to_decision(Phase::Showing);
+            }
+            (Action::Retry, _) if self.is_stalled => self.look_ahead(),
+            (Action::Retry, Phase::Failed(_)) => self.return_to_decision(Phase::Deciding),
+            (Action::Tap(_), Phase::Failed(_)) if !self.is_paused && !self.is_opponents_turn() => {
+                self.return_to_decision(Phase::Deciding);
+            }
+            (Action::Retry, Phase::Solved | Phase::Showing | Phase::Shown) => {
+                (self.decision, self.hints) = (Scene::new(self.challenge.position), 0);
+                self.return_to_decision(Phase::Deciding);
+            }
+            (Action::Waited(ticket), _) if ticket == self.ticket => {
+                self.is_paused = false;
+                self.advance();
+            }
+            (Action::Engine(Reply::Done(ticket, Answer::Analysis(analysis))), _) if ticket == self.ticket => {
+                analysis.lines.first().into_iter().for_each(|line| self.hear(line));
+            }
+            (Action::Engine(Reply::Failed(ticket, _)), _) if ticket == self.ticket => self.is_stalled = true,
+            (Action::EngineDown, _) => self.is_stalled = self.needs_best() && self.best.is_none(),
+            _ => {}
+        }
+        mem::take(&mut self.effects)
+    }
+
+    fn choose(&mut self, square: Square) {
+        if !self.scene.play(square.into()) {
+            return;
+        }
+        self.phase = Phase::Judging;
+        if matches!(self.challenge.aim, Aim::Improve(_)) && self.challenge.answers.contains(square) {
+            self.succeed();
+        } else if self.scene.position.is_over() {
+            self.judge(-self.scene.position.final_score());
+        }
+        self.look_ahead();
+    }
+
+    fn hear(&mut self, line: &Line) {
+        self.best = line.moves.first().copied();
+        if self.phase == Phase::Judging {
+            self.judge(-line.score.discs());
+        }
+        self.advance();
+    }
+
+    fn judge(&mut self, score: i32) {
+        let is_right = match self.challenge.aim {
+            Aim::Win => score > 0,
+            Aim::Draw => score >= 0,
+            Aim::Improve(_) => false,
+        };
+        match self.scene.last().filter(|_| !is_right) {
+            Some(square) => {
+                self.phase = Phase::Failed(Slip { square, score });
+                self.note_slip();
+            }
+            None => (self.phase, self.hints) = (Phase::Defending, 0),
+        }
+    }
+
+    /// Plays the best move, if it is not the player's to find and its pause is over.
+    fn advance(&mut self) {
+        let is_due = !self.is_paused && self.phase != Phase::Deciding && self.needs_best();
+        if let Some(best) = self.best.filter(|_| is_due) {
+            self.scene.play(best);
+            self.look_ahead();
+        }
+    }
+
+    fn return_to_decision(&mut self, phase: Phase) {
+        (self.scene, self.phase) = (self.decision.clone(), phase);
+        self.look_ahead();
+    }
+
+    /// Takes stock of a new position, and asks for its best move if that will be needed.
+    fn look_ahead(&mut self) {
+        let (position, is_start) = (self.scene.position, self.scene.moves.is_empty());
+        let has_ended = position.is_over() || matches!(self.challenge.aim, Aim::Improve(_)) && !is_start;
+        match self.phase {
+            Phase::Defending if has_ended => self.succeed(),
+            Phase::Showing if has_ended => self.phase = Phase::Shown,
+            Phase::Defending if !self.is_opponents_turn() && !position.must_pass() => {
+                (self.phase, self.decision) = (Phase::Deciding, self.scene.clone());
+            }
+            _ => {}
+        }
+        (self.ticket, self.is_paused, self.is_stalled) = (self.ticket + 1, true, false);
+        self.effects.push(Effect::Wait(self.ticket));
+        self.best = self.challenge.answers.first().filter(|_| is_start).map(Move::from);
+        if self.best.is_none() && self.needs_best() {
+            let task = Task::Analyse { position, also: SquareSet::EMPTY, effort: Effort::HINT, stream: false };
+            self.effects.push(Effect::Engine(Request::Start { id: self.ticket, task }));
+        }
+    }
+
+    fn needs_best(&self) -> bool {
+        match self.phase {
+            Phase::Solved | Phase::Shown => false,
+            Phase::Failed(_) => self.is_opponents_turn(),
+            Phase::Deciding | Phase::Judging | Phase::Defending | Phase::Showing => true,
+        }
+    }
+
+    fn is_opponents_turn(&self) -> bool {
+        self.scene.position.turn() != self.challenge.position.turn() && !self.scene.position.is_over()
+    }
+
+    fn succeed(&mut self) {
+        self.phase = Phase::Solved;
+        self.note(true);
+    }
+
+    /// The first slip is stored at once, so that leaving the page does not undo it.
+    fn note_slip(&mut self) {
+        if !self.has_slipped {
+            self.note(false);
+        }
+        self.has_slipped = true;
+    }
+
+    fn note(&mut self, solved: bool) {
+        let (puzzle, helped) = (self.challenge.name.clone(), self.is_helped || self.has_slipped);
+        self.effects.push(Effect::NoteAttempt(Attempt { puzzle, rating: self.challenge.rating, solved, helped }));
+    }
+}

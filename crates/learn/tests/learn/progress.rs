@@ -1,0 +1,73 @@
+use crate::shipped;
+use reversi_archive::{Attempt, Mistake};
+use reversi_learn::{Aim, Challenge, Day, Progress};
+use reversi_rules::Variant;
+use std::collections::BTreeSet;
+
+fn attempt(puzzle: &str, rating: u32, solved: bool, helped: bool) -> Attempt {
+    Attempt { puzzle: puzzle.into(), rating, solved, helped }
+}
+
+fn progress(attempts: &[Attempt]) -> Progress<'_> {
+    Progress::new(attempts.iter().collect())
+}
+
+#[test]
+fn only_a_first_rated_try_in_the_same_variant_moves_the_rating() {
+    let rating = |attempts: &[Attempt]| progress(attempts).rating(Variant::Anti);
+    assert_eq!(rating(&[attempt("anti/a", 600, true, false)]), 680);
+    assert_eq!(rating(&[attempt("anti/a", 600, true, true)]), 600);
+    assert_eq!(rating(&[attempt("anti/a", 600, false, false), attempt("anti/a", 600, true, false)]), 520);
+    assert_eq!(rating(&[attempt("anti-six/a", 600, true, false), attempt("anti/b", 0, true, false)]), 600);
+    assert_eq!(rating(&[attempt("anti/a", u32::MAX, true, false)]), 758);
+}
+
+#[test]
+fn puzzles_follow_the_players_strength_and_do_not_repeat() {
+    let puzzles = shipped(Variant::Standard);
+    for strength in [800, 1300, 1900] {
+        let mut attempts = Vec::new();
+        for _ in 0..50 {
+            let Challenge { name, rating, .. } = progress(&attempts).next_puzzle(&puzzles).unwrap();
+            attempts.push(attempt(&name, rating, rating <= strength, false));
+        }
+        assert!(attempts[49].rating.abs_diff(strength) <= 100, "{strength}: {:?}", attempts[49]);
+        assert_eq!(attempts.iter().map(|attempt| &attempt.puzzle).collect::<BTreeSet<_>>().len(), 50);
+    }
+}
+
+#[test]
+fn once_all_are_tried_the_oldest_comes_back() {
+    let puzzles = &shipped(Variant::Six)[..3];
+    let attempts = [1, 2, 0, 1].map(|index| attempt(&Challenge::rated(&puzzles[index]).name, 500, true, false));
+    assert_eq!(progress(&attempts).next_puzzle(puzzles), Some(Challenge::rated(&puzzles[2])));
+    assert_eq!(progress(&attempts).solved(Variant::Six), 3);
+}
+
+#[test]
+fn the_daily_puzzle_changes_at_midnight_utc_and_does_not_repeat_for_months() {
+    assert_eq!([86_399_999, 86_400_000].map(Day::at), [Day(0), Day(1)]);
+    let puzzles = shipped(Variant::Standard);
+    let dailies: Vec<_> = (20_000..20_300).map(|day| Challenge::daily(&puzzles, Day(day)).unwrap()).collect();
+    assert!(dailies.iter().all(|daily| daily.aim == Aim::Win && daily.rating == 0));
+    assert_eq!(dailies.iter().map(|daily| daily.position.board()).collect::<BTreeSet<_>>().len(), 300);
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let attempts = [(6, true), (7, false), (8, true), (9, true)]
+        .map(|(day, solved)| attempt(&format!("daily-{day}"), 0, solved, false));
+    assert_eq!([9, 10, 11].map(|today| progress(&attempts).streak(Day(today))), [2, 2, 0]);
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved_unaided() {
+    let mistakes = [Variant::Six, Variant::Anti].map(Variant::start).map(|position| {
+        let played = position.moves().first().unwrap();
+        Mistake { position, played, accepted: position.moves() - played.to_set() }
+    });
+    let [older, newer] = mistakes.map(|mistake| Challenge::second_chance(&mistake).unwrap().name);
+    let next = |attempts: &[Attempt]| progress(attempts).next_mistake(mistakes.iter()).map(|next| next.name);
+    let attempts = [attempt(&newer, 0, true, true), attempt(&older, 0, true, false), attempt(&newer, 0, true, false)];
+    assert_eq!([0, 1, 2, 3].map(|made| next(&attempts[..made])), [Some(newer.clone()), Some(older), Some(newer), None]);
+}

@@ -1,0 +1,121 @@
+//! A lesson's screen.
+
+use super::{
+    Route,
+    stage::{Mood, Stage, action, link, mark, mark_wrong},
+};
+use crate::{
+    components::board::{Mark, Shape, Tone},
+    place::Place,
+    text::{fill, t},
+};
+use reversi_learn::{Action, Exercise, Idea, Lesson, Walkthrough};
+use reversi_rules::Square;
+use yew::prelude::*;
+
+pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>) -> Html {
+    let (name, step, exercise) = (&walkthrough.lesson().name, walkthrough.step() + 1, walkthrough.exercise());
+    let hint = || action("action.hint", false, act, Action::Hint);
+    let (mood, words, buttons) = match walkthrough.chosen() {
+        None => (Mood::Asking, question(walkthrough), vec![hint()]),
+        Some(square) if walkthrough.is_right() => {
+            let words = explanation(&format!("lesson.{name}.{step}.right"), exercise, square);
+            match walkthrough.is_finished() {
+                true => (Mood::Cheering, words, ways_on(name, course)),
+                false => (Mood::Pleased, words, vec![action("learn.next", true, act, Action::Next)]),
+            }
+        }
+        Some(square) => {
+            let words = explanation(&format!("lesson.wrong.{}", exercise.idea.name()), exercise, square);
+            (Mood::Doubtful, words, vec![action("status.retry", true, act, Action::Retry)])
+        }
+    };
+    let stage = Stage {
+        title: title(name),
+        subtitle: pips(walkthrough),
+        mood,
+        words,
+        scene: walkthrough.scene(),
+        targets: walkthrough.targets(),
+        hides_targets: walkthrough.hides_targets(),
+        marks: marks(walkthrough),
+        buttons,
+    };
+    stage.view(act)
+}
+
+pub fn title(name: &str) -> String {
+    t(&format!("lesson.{name}.title"))
+}
+
+fn question(walkthrough: &Walkthrough) -> String {
+    let (name, step) = (&walkthrough.lesson().name, walkthrough.step() + 1);
+    let question = t(&format!("lesson.{name}.{step}.ask"));
+    match walkthrough.hint() {
+        Some(square) => fill(
+            "learn.hinted",
+            &[("question", &question), ("square", &walkthrough.scene().position.size().name(square))],
+        ),
+        None => question,
+    }
+}
+
+/// An entry, filled with the facts about the move on `square`.
+fn explanation(key: &str, exercise: &Exercise, square: Square) -> String {
+    let (start, size) = (exercise.position, exercise.position.size());
+    let count = |square| exercise.idea.evidence(start, square).count;
+    let reply = exercise.line(square).and_then(|line| line.get(1));
+    let end = exercise.end_of(square);
+    fill(
+        key,
+        &[
+            ("square", &size.name(square)),
+            ("reply", &reply.map_or(String::new(), |&reply| size.name(reply))),
+            ("count", &count(square)),
+            ("best", &exercise.answers.first().map_or(0, count)),
+            ("yours", &end.discs(start.turn()).len()),
+            ("theirs", &end.discs(!start.turn()).len()),
+        ],
+    )
+}
+
+fn marks(walkthrough: &Walkthrough) -> Vec<Mark> {
+    let (Exercise { idea, position, .. }, mut marks) = (walkthrough.exercise(), Vec::new());
+    let squares = match walkthrough.chosen() {
+        Some(square) => idea.evidence(*position, square).squares,
+        None => idea.focus(*position),
+    };
+    let (shape, meaning) = match idea {
+        Idea::Corner | Idea::Stable | Idea::Shun => (Shape::Diamond, "learn.mark.stable"),
+        Idea::Danger => (Shape::Fill, "learn.mark.danger"),
+        Idea::Lines | Idea::Frontier => (Shape::Fill, "learn.mark.flipped"),
+        Idea::Parity => (Shape::Fill, "learn.mark.hole"),
+        _ => (Shape::Fill, "learn.mark.reply"),
+    };
+    mark(&mut marks, squares, shape, if *idea == Idea::Danger { Tone::Bad } else { Tone::Accent }, meaning);
+    if let Some(square) = walkthrough.hint() {
+        mark(&mut marks, square.to_set(), Shape::Ring, Tone::Accent, "hint.mark");
+    }
+    if let Some(square) = walkthrough.chosen().filter(|_| !walkthrough.is_right()) {
+        mark_wrong(&mut marks, square);
+    }
+    marks
+}
+
+fn pips(walkthrough: &Walkthrough) -> Html {
+    let (step, steps) = (walkthrough.step(), walkthrough.lesson().exercises.len());
+    let done = step + usize::from(walkthrough.is_right());
+    html! {
+        <p class="pips" role="img" aria-label={fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)])}>
+            {for (0..steps).map(|pip| html! { <span class={(pip < done).then_some("done")} /> })}
+        </p>
+    }
+}
+
+fn ways_on(name: &str, course: &[Lesson]) -> Vec<Html> {
+    let onward = match course.iter().skip_while(|lesson| lesson.name != name).nth(1) {
+        Some(next) => link("learn.next-lesson", true, Route::Lesson(next.name.clone()).href()),
+        None => link("learn.to-puzzles", true, Route::Puzzles(Default::default()).href()),
+    };
+    vec![link("learn.play", false, Place::Play.href()), onward]
+}

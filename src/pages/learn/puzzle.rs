@@ -1,0 +1,135 @@
+//! A puzzle's screen.
+
+use super::{
+    Route, open_mistakes, progress,
+    stage::{Mood, Stage, action, button, link, mark, mark_wrong},
+    today,
+};
+use crate::{
+    components::board::{Mark, Shape, Tone},
+    text::{color_name, count, fill, t, variant_name},
+};
+use reversi_archive::Archive;
+use reversi_learn::{Action, Aim, Hint, Phase, Slip, Trial};
+use reversi_rules::{Goal, Move, Variant};
+use yew::prelude::*;
+
+pub fn view(
+    trial: &Trial,
+    route: &Route,
+    archive: &Archive,
+    act: &Callback<Action>,
+    next: Callback<MouseEvent>,
+) -> Html {
+    let (title, subtitle) = heading(route, archive);
+    let (hint, solution) =
+        (action("action.hint", false, act, Action::Hint), action("puzzle.solution", false, act, Action::Solution));
+    let retry = |is_primary| action("status.retry", is_primary, act, Action::Retry);
+    let onward = match route {
+        Route::Daily => link("puzzle.more", true, Route::Puzzles(Variant::Standard).href()),
+        _ => button("puzzle.next", true, next),
+    };
+    let (mood, buttons) = match trial.phase() {
+        _ if trial.is_stalled() => (Mood::Doubtful, vec![retry(true)]),
+        Phase::Deciding | Phase::Judging => (Mood::Asking, vec![solution, hint]),
+        Phase::Defending => (Mood::Pleased, vec![solution, hint]),
+        Phase::Failed(_) => (Mood::Doubtful, vec![solution, retry(true)]),
+        Phase::Solved => (Mood::Cheering, vec![onward]),
+        Phase::Showing | Phase::Shown => (Mood::Asking, vec![retry(false), onward]),
+    };
+    let stage = Stage {
+        title,
+        subtitle: html! { <p>{subtitle}</p> },
+        mood,
+        words: words(trial),
+        scene: trial.scene(),
+        targets: trial.targets(),
+        hides_targets: false,
+        marks: marks(trial),
+        buttons,
+    };
+    stage.view(act)
+}
+
+fn heading(route: &Route, archive: &Archive) -> (String, String) {
+    let variant = route.variant();
+    match route {
+        Route::Daily => (t("puzzle.daily"), streak(archive)),
+        Route::Mistakes => (t("puzzle.mistakes"), count("puzzle.mistakes.open", open_mistakes(archive), &[])),
+        _ => {
+            let title = if variant == Variant::Standard { t("puzzle.title") } else { variant_name(variant) };
+            (title, fill("puzzle.rating", &[("rating", &progress(archive).rating(variant))]))
+        }
+    }
+}
+
+/// How the run of daily puzzles stands.
+pub fn streak(archive: &Archive) -> String {
+    match progress(archive).streak(today()) {
+        0 => t("puzzle.daily.about"),
+        days => count("puzzle.daily.streak", days, &[]),
+    }
+}
+
+fn words(trial: &Trial) -> String {
+    let (start, aim, scene) = (trial.challenge().position, trial.challenge().aim, trial.scene());
+    let (size, player, position) = (start.size(), start.turn(), scene.position);
+    let named = |separator, moves: &mut dyn Iterator<Item = Move>| {
+        let name = |played: Move| if played == Move::Pass { t("moves.pass") } else { played.name(size) };
+        moves.map(name).collect::<Vec<_>>().join(separator)
+    };
+    let has_passed = scene.moves.last() == Some(&Move::Pass);
+    let (key, squares) = match (trial.phase(), aim, trial.hint()) {
+        _ if trial.is_stalled() => ("status.stalled", String::new()),
+        (_, _, Some(Hint::Among(squares))) => ("puzzle.hint", named(", ", &mut squares.into_iter().map(Move::from))),
+        (_, _, Some(Hint::At(square))) => ("hint.ready", size.name(square)),
+        (Phase::Deciding, Aim::Improve(played), _) => ("puzzle.ask.improve", size.name(played)),
+        (Phase::Deciding, Aim::Win, _) if scene.moves.is_empty() => ("puzzle.ask.win", String::new()),
+        (Phase::Deciding, Aim::Draw, _) if scene.moves.is_empty() => ("puzzle.ask.draw", String::new()),
+        (Phase::Deciding, ..) => (if has_passed { "status.passed-to-you" } else { "puzzle.go-on" }, String::new()),
+        (Phase::Judging, ..) => ("puzzle.judging", String::new()),
+        (Phase::Defending, ..) if position.must_pass() && position.turn() == player => {
+            ("status.you-pass", String::new())
+        }
+        (Phase::Defending, ..) => ("puzzle.good", String::new()),
+        (Phase::Failed(slip), Aim::Improve(_), _) => ("puzzle.wrong.improve", size.name(slip.square)),
+        (Phase::Failed(Slip { square, score: 0 }), ..) => ("puzzle.wrong.draw", size.name(square)),
+        (Phase::Failed(Slip { square, score }), ..) => {
+            let values: [(_, &dyn std::fmt::Display); 2] =
+                [("square", &size.name(square)), ("color", &color_name(!player))];
+            return count("puzzle.wrong.loss", score.unsigned_abs(), &values);
+        }
+        (Phase::Solved, Aim::Improve(played), _) => ("puzzle.solved.improve", size.name(played)),
+        (Phase::Solved, ..) if position.final_score() == 0 => ("puzzle.solved.draw", String::new()),
+        (Phase::Solved, ..) => ("puzzle.solved.win", String::new()),
+        (Phase::Showing | Phase::Shown, ..) => ("puzzle.shown", named(" ", &mut scene.moves.iter().copied())),
+    };
+    let words = fill(
+        key,
+        &[
+            ("square", &squares),
+            ("you", &color_name(player)),
+            ("color", &color_name(!player)),
+            ("yours", &position.discs(player).len()),
+            ("theirs", &position.discs(!player).len()),
+        ],
+    );
+    let recalls_goal =
+        start.variant().goal() == Goal::Fewest && scene.moves.is_empty() && trial.phase() == Phase::Deciding;
+    if recalls_goal { fill("puzzle.fewest", &[("question", &words)]) } else { words }
+}
+
+fn marks(trial: &Trial) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    match (trial.phase(), trial.challenge().aim) {
+        (Phase::Failed(slip), _) => mark_wrong(&mut marks, slip.square),
+        (Phase::Deciding, Aim::Improve(played)) => mark_wrong(&mut marks, played),
+        _ => {}
+    }
+    match trial.hint() {
+        Some(Hint::Among(squares)) => mark(&mut marks, squares, Shape::Fill, Tone::Accent, "hint.mark"),
+        Some(Hint::At(square)) => mark(&mut marks, square.to_set(), Shape::Ring, Tone::Accent, "hint.mark"),
+        None => {}
+    }
+    marks
+}

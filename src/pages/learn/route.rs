@@ -1,0 +1,70 @@
+//! The addresses within Learn.
+
+use reversi_rules::Variant;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Lesson(String),
+    Puzzles(Variant),
+    Daily,
+    Mistakes,
+}
+
+impl Route {
+    /// The lesson that teaches the game.
+    pub fn first_lesson() -> Self {
+        Self::Lesson("first".into())
+    }
+
+    pub fn at(fragment: &str) -> Self {
+        let mut parts = fragment.split(['/', '?']).skip(2);
+        match (parts.next(), parts.next()) {
+            (Some("lesson"), Some(name)) => Self::Lesson(name.into()),
+            (Some("puzzles"), name) => Self::Puzzles(name.and_then(|name| name.parse().ok()).unwrap_or_default()),
+            (Some("daily"), _) => Self::Daily,
+            (Some("mistakes"), _) => Self::Mistakes,
+            _ => Self::Home,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        let (kind, name) = match self {
+            Self::Home => ("", ""),
+            Self::Lesson(name) => ("/lesson/", name.as_str()),
+            Self::Puzzles(variant) => ("/puzzles/", variant.name()),
+            Self::Daily => ("/daily", ""),
+            Self::Mistakes => ("/mistakes", ""),
+        };
+        ["#/learn", kind, name].concat()
+    }
+
+    /// The file in `assets/learn/` that it needs.
+    pub fn file(&self) -> Option<String> {
+        match self {
+            Self::Home | Self::Lesson(_) => Some("lessons.txt".into()),
+            Self::Puzzles(_) | Self::Daily => Some([self.variant().name(), ".puzzles"].concat()),
+            Self::Mistakes => None,
+        }
+    }
+
+    /// The game of its puzzles.
+    pub fn variant(&self) -> Variant {
+        if let Self::Puzzles(variant) = self { *variant } else { Variant::Standard }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_is_found_at_its_own_address() {
+        let routes = [Route::Home, Route::first_lesson(), Route::Daily, Route::Mistakes];
+        for route in routes.into_iter().chain(Variant::ALL.map(Route::Puzzles)) {
+            assert!(Route::at(&route.href()) == route, "{}", route.href());
+        }
+        assert!(Route::at("#/learn/puzzles") == Route::Puzzles(Variant::Standard));
+        assert!(Route::at("#/learn/nowhere") == Route::Home);
+    }
+}

@@ -1,0 +1,191 @@
+// Lessons and puzzles, as a player meets them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "../support/site.mjs";
+
+const PHONE = { viewport: { width: 390, height: 844 } };
+
+const link = (site, name) => site.page.getByRole("link", { name });
+const labels = (site) => site.page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.ariaLabel));
+const legalMoves = (site) => site.legal.evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
+
+/** The one right move here, and the others, found by trying every line on the board that the page shows. */
+async function solve(site) {
+  await site.legal.first().waitFor();
+  const board = (await labels(site)).map((label) => ({ black: 1, white: -1 })[label.split(", ")[1]] ?? 0);
+  const after = (discs, index, side) => {
+    const next = discs.with(index, side);
+    for (const [right, down] of [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]))) {
+      const at = (step) => [(index % 8) + right * step, (index >> 3) + down * step];
+      const square = (step) => (at(step).every((part) => part >= 0 && part < 8) ? at(step)[0] + 8 * at(step)[1] : -1);
+      let end = 1;
+      while (discs[square(end)] === -side) end++;
+      if (discs[square(end)] === side) for (let step = 1; step < end; step++) next[square(step)] = side;
+    }
+    return next.some((disc, square) => square !== index && disc !== discs[square]) ? next : null;
+  };
+  const options = (discs, side) =>
+    discs.map((disc, index) => [index, !disc && after(discs, index, side)]).filter(([, next]) => next);
+  const result = (discs, side, passed) => {
+    const results = options(discs, side).map(([, next]) => -result(next, -side));
+    if (results.length) return Math.max(...results);
+    return passed ? side * Math.sign(discs.reduce((sum, disc) => sum + disc)) : -result(discs, -side, true);
+  };
+  const ranked = options(board, 1).map(([index, next]) => ["abcdefgh"[index % 8] + ((index >> 3) + 1), -result(next, -1)]);
+  return ranked.toSorted((a, b) => b[1] - a[1]).map(([name]) => name);
+}
+
+async function playOut(site) {
+  const solved = site.status.filter({ hasText: "Solved!" });
+  while (!(await solved.count())) {
+    await site.play((await solve(site))[0]);
+    await site.settle();
+    await site.legal.or(solved).first().waitFor();
+  }
+}
+
+test("a newcomer takes the offer, learns the game, and is not asked again", async (t) => {
+  const site = await visit(t, "", PHONE);
+  const [offer, board] = [await link(site, "Learn it in a minute").boundingBox(), await site.page.locator(".board").boundingBox()];
+  assert.ok(offer.y >= board.y + board.height && board.width === 390);
+  await link(site, "Learn it in a minute").click();
+  for (const move of ["d3", "g7"]) {
+    await site.says(/Choose a dot, to trap|whole line/);
+    await site.play(move);
+    await site.press("Next");
+  }
+  await site.says("no dots");
+  await site.cell("d8").click();
+  await site.says("d8 traps nothing");
+  await site.play("g4");
+  await site.press("Next");
+  await site.play("h8");
+  await site.says("You win, 35 to 29");
+  await site.assertAccessible();
+
+  await link(site, "Back to Learn").click();
+  await site.reload();
+  await site.page.getByText("1 of 12 done").waitFor();
+  await site.assertAccessible();
+  await site.page.goto(`${site.host.url}#/play`);
+  await site.says("Your turn");
+  assert.equal(await link(site, "Learn it in a minute").count(), 0);
+});
+
+test("How to play leads to a lesson, where a wrong move is answered, all by keyboard", async (t) => {
+  const site = await visit(t, "#/how-to-play", { colorScheme: "dark" });
+  assert.equal(await link(site, "Lesson:").count(), 11);
+  await link(site, "Lesson: Corners").press("Enter");
+  await site.says("Take one before White does");
+  await site.cell("b3").press("Enter");
+  await site.says(/White h1\. Too slow! White takes the corner on h1/);
+  assert.equal(await site.cell("h1").getAttribute("aria-label"), "h1, white");
+  await site.assertAccessible();
+  for (const key of ["Tab", "Enter"]) await site.page.keyboard.press(key);
+  await site.page.locator("[role=gridcell]:focus").waitFor();
+  await site.cell("h1").press("Enter");
+  await site.says("Yours for good");
+});
+
+test("a solved puzzle raises the rating, which lasts", async (t) => {
+  const site = await visit(t, "#/learn/puzzles", PHONE);
+  await site.page.getByText("Your rating: 600").waitFor();
+  const first = await labels(site);
+  await playOut(site);
+  await site.page.getByText("Your rating: 658").waitFor();
+  await site.assertAccessible();
+  await site.press("Next puzzle");
+  await site.says("Only one move");
+  assert.notDeepEqual(await labels(site), first);
+  await link(site, "Back to Learn").click();
+  await site.reload();
+  await link(site, "Rating 658 · 1 solved").waitFor();
+});
+
+test("a failed puzzle is refuted, costs rating once, and gives its hint and solution", async (t) => {
+  const site = await visit(t, "#/learn/puzzles/standard", { colorScheme: "dark" });
+  const [right, wrong] = await solve(site);
+  await site.play(wrong);
+  await site.says(`Not ${wrong}.`);
+  await site.page.getByText("Your rating: 498").waitFor();
+  await site.assertAccessible();
+  await site.press("Try again");
+  await site.press("Hint");
+  await site.says(new RegExp(`Hint: .*${right}`));
+  await site.press("Solution");
+  await site.says(new RegExp(`The solution: ${right}( \\w+){2}`));
+  assert.equal(await site.page.getByText("Your rating: 498").count(), 1);
+});
+
+test("the daily puzzle is the same across the world, and starts a streak", async (t) => {
+  const [east, west] = await Promise.all(
+    ["Pacific/Kiritimati", "Pacific/Pago_Pago"].map((timezoneId) =>
+      visit(t, "#/learn/daily", { timezoneId, init: () => (Date.now = () => 1_800_000_000_000) }),
+    ),
+  );
+  await Promise.all([east.says("Only one move wins"), west.says("Only one move wins")]);
+  assert.deepEqual(await labels(east), await labels(west));
+  await playOut(east);
+  await east.page.getByText("1 day in a row").waitFor();
+});
+
+test("a mistake from a review comes back until it is put right", async (t) => {
+  const site = await visit(t, "#/learn/mistakes");
+  await site.says("then review it");
+  await site.page.evaluate(() => {
+    const position = `standard ${"-".repeat(27)}OX------XXX${"-".repeat(26)} O`;
+    localStorage.setItem(`reversi.journal.mistake.1\t${position}\t1\tf4\td6f6`, "add");
+  });
+  await site.reload();
+  await site.says("You were White in this game, and played f4");
+  await site.play("d6");
+  await site.says("Solved!");
+  await site.press("Next puzzle");
+  await site.says("every mistake right");
+});
+
+test("puzzles are fetched only when asked for, and a damaged file is reported", async (t) => {
+  const site = await visit(t, "#/learn");
+  await link(site, "Daily puzzle").waitFor();
+  const fetched = await site.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.deepEqual(fetched.filter((name) => name.includes("/learn/")).map((name) => name.split("/").pop()), ["lessons.txt"]);
+  await site.page.route("**/anti-six.puzzles", (route) => route.fulfill({ body: "RVPZ\x01\x03 cut short" }), { times: 1 });
+  await link(site, "Anti-Reversi 6×6").click();
+  await site.says("could not be loaded");
+  await site.press("Try again");
+  await site.says("The fewest discs win");
+  assert.equal((await labels(site)).length, 36);
+});
+
+test("lessons and puzzles work offline without having been opened", async (t) => {
+  const site = await visit(t, "", { serviceWorkers: "allow" });
+  await site.page.evaluate(() => navigator.serviceWorker.ready);
+  await site.reload();
+  await site.context.setOffline(true);
+  await site.page.goto(`${site.host.url}#/learn/lesson/parity`);
+  await site.says("The last move in a hole");
+  await site.page.goto(`${site.host.url}#/learn/puzzles`);
+  await site.says("Only one move");
+  await playOut(site);
+});
+
+test("the longest words fit every screen with no scrolling, and the board never moves", async (t) => {
+  const site = await visit(t, "#/learn/lesson/danger");
+  await site.press("Hint");
+  await site.says("Play somewhere safe. Try");
+  for (const size of ["320x568", "390x664", "390x844", "568x320", "844x390", "820x1180", "1280x720"]) {
+    const [width, height] = size.split("x").map(Number);
+    await site.page.setViewportSize({ width, height });
+    const misfits = await site.page.$$eval("html, main, .teacher, .learn-head, .learn-buttons", (parts) =>
+      parts
+        .filter((part) => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth)
+        .map((part) => part.className || part.tagName),
+    );
+    assert.deepEqual(misfits, [], size);
+  }
+  await site.page.setViewportSize(PHONE.viewport);
+  const before = await site.page.locator(".board").boundingBox();
+  await site.play((await legalMoves(site))[0]);
+  await site.says("Good.");
+  assert.deepEqual(await site.page.locator(".board").boundingBox(), before);
+});
