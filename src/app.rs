@@ -3,15 +3,15 @@
 use crate::{
     components::{Navigation, Notices},
     notice::Notice,
-    pages::{GuidePage, LearnPage, PlayPage, learn},
+    pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, learn},
     place::Place,
-    services::{browser, lifecycle},
+    services::{backup, browser, feedback, lifecycle},
     session::Session,
-    text::t,
+    text::{self, t},
 };
 use gloo_events::EventListener;
 use reversi_notation::link::Link;
-use reversi_play::Action;
+use reversi_play::{Action, Setup};
 use reversi_protocol::Level;
 use yew::prelude::*;
 
@@ -20,12 +20,16 @@ pub struct App {
     /// It lives here so that the game goes on while the player is in another place.
     session: Session,
     notices: Vec<Notice>,
-    _listeners: [EventListener; 2],
+    language: AttrValue,
+    _language_listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 pub enum Message {
     Play(Action),
     AddressChanged,
+    /// A language was loaded, or with `false` could not be.
+    Language(bool),
     Show(Notice),
     Accept(Notice),
     Dismiss(Notice),
@@ -37,12 +41,17 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
+        feedback::wake_on_taps();
         let mut app = Self {
+            language: text::take_up_language().into(),
+            _language_listeners: lifecycle::on_language(link.callback(Message::Language)),
             place: Place::default(),
             session: Session::open(link.callback(Message::Play), link.callback(Message::Show)),
             notices: Vec::new(),
             _listeners: [
                 browser::listen("hashchange", link.callback(|()| Message::AddressChanged)),
+                // The clock stops while the page is hidden.
+                browser::listen("visibilitychange", link.callback(|()| Message::Play(Action::Tick(0)))),
                 lifecycle::on_update_ready(link.callback(|()| Message::Show(Notice::UpdateReady))),
             ],
         };
@@ -53,12 +62,18 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Play(action) => {
-                if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_)) {
+                if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_) | Action::Rematch) {
                     self.notices.retain(|notice| !notice.is_passing());
                 }
                 self.session.act(action);
             }
             Message::AddressChanged => self.follow_address(),
+            Message::Language(true) => {
+                self.language = text::take_up_language().into();
+                self.notices.retain(|notice| *notice != Notice::NoLanguage);
+                self.set_title();
+            }
+            Message::Language(false) => self.show(Notice::NoLanguage),
             Message::Show(notice) => self.show(notice),
             Message::Accept(notice) => self.accept(notice),
             Message::Dismiss(notice) => self.notices.retain(|shown| *shown != notice),
@@ -71,13 +86,17 @@ impl Component for App {
         let page = match self.place {
             Place::Play => html! { <PlayPage table={self.session.table()} /> },
             Place::Learn => html! { <LearnPage route={learn::Route::at(&browser::fragment())} /> },
+            Place::Games => html! { <GamesPage table={self.session.table()} /> },
             Place::Guide => html! { <GuidePage /> },
+            Place::Settings => html! { <SettingsPage language={&self.language} /> },
         };
+        // A new language draws everything afresh, except the page where it is chosen.
+        let page_key = if self.place == Place::Settings { "" } else { self.language.as_str() };
         html! {
             <div class="shell">
-                <Navigation current={self.place} />
+                <Navigation current={self.place} language={&self.language} />
                 <main>
-                    {page}
+                    <><key={page_key}>{page}</></>
                     <Notices
                         notices={self.notices.clone()}
                         on_accept={link.callback(Message::Accept)}
@@ -107,6 +126,11 @@ impl App {
                 Err(error) => self.show(Notice::BadLink(error)),
             }
         }
+        self.session.set_shown(self.place == Place::Play);
+        self.set_title();
+    }
+
+    fn set_title(&self) {
         let name = t("app.name");
         let title = if self.place == Place::Play { name } else { format!("{} · {name}", self.place.title()) };
         browser::document().set_title(&title);
@@ -117,16 +141,27 @@ impl App {
         self.notices.push(notice);
     }
 
+    fn go_to_play(&mut self, action: Action) {
+        self.session.act(action);
+        browser::replace_fragment(&Place::Play.href());
+        self.follow_address();
+    }
+
     fn accept(&mut self, notice: Notice) {
         self.notices.retain(|shown| *shown != notice);
         match notice {
-            Notice::SetAside(contest) => {
-                self.session.act(Action::Resume(contest));
-                browser::replace_fragment(&Place::Play.href());
-                self.follow_address();
+            Notice::SetAside(contest) => self.go_to_play(Action::Resume(contest)),
+            Notice::Suggest(suggestion) => {
+                let setup = self.session.table().play.rematch_setup();
+                self.go_to_play(Action::New(Setup { level: suggestion.level, ..setup }));
+            }
+            Notice::BackUp => {
+                if backup::save(self.session.table().play.contest()).is_err() {
+                    self.show(Notice::Unsaved);
+                }
             }
             Notice::UpdateReady => lifecycle::accept_update(),
-            Notice::Unreadable | Notice::Unsaved | Notice::BadLink(_) => {}
+            Notice::NoLanguage | Notice::Unreadable | Notice::Unsaved | Notice::BadLink(_) => {}
         }
     }
 }

@@ -1,9 +1,64 @@
-// Starts the page, says so when it cannot run, and then installs the service worker.
+// Loads the page and its language, says so when it cannot run, and then installs the service worker.
 // It talks to the Rust side through events on `window`: see services/lifecycle.rs.
+
+const LANGUAGES = ["en", "fr", "ja"];
+/** A slower language arrives after the page has started in English. */
+const LANGUAGE_PATIENCE_MS = 5000;
+
+const root = document.documentElement;
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+let wantedLanguage = "en";
+
+/** Takes the two preferences that matter before the program runs. It checks them, and sets the rest. */
+function recallPreferences() {
+  try {
+    const chosen = new URLSearchParams(JSON.parse(localStorage["reversi.preferences"]).data);
+    for (const name of ["language", "scheme"]) root.dataset[name] = chosen.get(name) ?? "auto";
+  } catch {
+    // There are none, or storage is blocked.
+  }
+}
+
+function followScheme() {
+  const { scheme } = root.dataset;
+  const shade = scheme === "dark" || (scheme !== "light" && systemIsDark.matches) ? "dark" : "light";
+  root.dataset.shade = shade;
+  for (const tag of document.querySelectorAll("meta[name=theme-color]")) {
+    tag.setAttribute("media", tag.getAttribute("data-shade") === shade ? "all" : "not all");
+  }
+}
+
+/** Puts the chosen language's text in the document, or else that of the browser's first language that we have. */
+async function followLanguage() {
+  const wishes = [root.dataset.language, ...navigator.languages].map((tag) => tag?.split("-")[0].toLowerCase());
+  const language = wishes.find((code) => code && LANGUAGES.includes(code)) ?? "en";
+  if (language === wantedLanguage) return;
+  wantedLanguage = language;
+  const text = language === "en" ? "" : await fetchText(`${language}.txt`).catch(() => undefined);
+  if (language !== wantedLanguage) return;
+  if (text === undefined) {
+    wantedLanguage = root.lang;
+  } else {
+    root.lang = language;
+    document.getElementById("words")?.replaceChildren(text);
+  }
+  dispatchEvent(new Event(text === undefined ? "reversi-language-failed" : "reversi-language-ready"));
+}
+
+/** @param {string} name */
+async function fetchText(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  return response.ok ? response.text() : undefined;
+}
 
 /** @param {"unsupported" | "load" | "crash"} fault */
 function show(fault) {
   document.getElementById("app")?.remove();
+  const entries = document.getElementById("words")?.textContent?.split("\n") ?? [];
+  for (const element of document.querySelectorAll("[data-key]")) {
+    const start = `${element.getAttribute("data-key")} = `;
+    element.textContent = entries.find((entry) => entry.startsWith(start))?.slice(start.length) ?? element.textContent;
+  }
   document.getElementById(`fault-${fault}`)?.removeAttribute("hidden");
 }
 
@@ -32,12 +87,15 @@ async function keepOffline() {
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return show("unsupported");
+  const language = Promise.race([followLanguage(), new Promise((done) => setTimeout(done, LANGUAGE_PATIENCE_MS))]);
+  if (typeof WebAssembly !== "object") return language.then(() => show("unsupported"));
   try {
     const page = await import(new URL("reversi-web.js", import.meta.url).href);
+    await language;
     await page.default();
   } catch (error) {
     console.error(error);
+    await language;
     return show(error instanceof WebAssembly.RuntimeError ? "crash" : "load");
   }
   // Without a service worker, as in some private windows, the game still plays online.
@@ -48,4 +106,9 @@ for (const button of document.querySelectorAll("[data-reload]")) {
   button.addEventListener("click", () => location.reload());
 }
 addEventListener("reversi-crashed", () => show("crash"));
+addEventListener("reversi-preferences-changed", followScheme);
+addEventListener("reversi-preferences-changed", followLanguage);
+systemIsDark.addEventListener("change", followScheme);
+recallPreferences();
+followScheme();
 start();

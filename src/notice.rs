@@ -1,6 +1,7 @@
 //! Things to tell the player that are no part of the game.
 
-use crate::text::{fill, t};
+use crate::text::{fill, suggestion_text, t};
+use reversi_archive::Suggestion;
 use reversi_notation::link::LinkError;
 use reversi_play::Contest;
 use reversi_rules::IllegalMove;
@@ -9,6 +10,11 @@ use reversi_rules::IllegalMove;
 pub enum Notice {
     /// This unfinished game made way for another.
     SetAside(Contest),
+    /// Another level may suit the player better.
+    Suggest(Suggestion),
+    /// The browser has not promised to keep the archive.
+    BackUp,
+    NoLanguage,
     UpdateReady,
     /// Stored data was damaged, or from a newer release.
     Unreadable,
@@ -21,6 +27,9 @@ impl Notice {
     pub fn text(&self) -> String {
         match self {
             Self::SetAside(_) => t("notice.set-aside"),
+            Self::Suggest(suggestion) => suggestion_text(*suggestion),
+            Self::BackUp => t("backup.reminder"),
+            Self::NoLanguage => t("settings.language-failed"),
             Self::UpdateReady => t("notice.update"),
             Self::Unreadable => t("notice.unreadable"),
             Self::Unsaved => t("notice.unsaved"),
@@ -32,14 +41,16 @@ impl Notice {
     pub fn offer(&self) -> Option<String> {
         match self {
             Self::SetAside(_) => Some(t("notice.resume")),
+            Self::Suggest(_) => Some(t("suggestion.accept")),
+            Self::BackUp => Some(t("backup.save")),
             Self::UpdateReady => Some(t("notice.reload")),
-            Self::Unreadable | Self::Unsaved | Self::BadLink(_) => None,
+            Self::NoLanguage | Self::Unreadable | Self::Unsaved | Self::BadLink(_) => None,
         }
     }
 
     /// Whether it goes by itself once the player moves on.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::SetAside(_) | Self::BadLink(_))
+        matches!(self, Self::SetAside(_) | Self::Suggest(_) | Self::BackUp | Self::NoLanguage | Self::BadLink(_))
     }
 }
 

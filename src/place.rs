@@ -8,18 +8,22 @@ pub enum Place {
     #[default]
     Play,
     Learn,
+    Games,
     Guide,
+    Settings,
 }
 
 impl Place {
     /// In the order of the navigation.
-    pub const ALL: [Self; 3] = [Self::Play, Self::Learn, Self::Guide];
+    pub const ALL: [Self; 5] = [Self::Play, Self::Learn, Self::Games, Self::Guide, Self::Settings];
 
     const fn entry(self) -> (&'static str, Icon) {
         match self {
             Self::Play => ("play", Icon::Board),
             Self::Learn => ("learn", Icon::Cap),
+            Self::Games => ("games", Icon::Shelf),
             Self::Guide => ("how-to-play", Icon::Help),
+            Self::Settings => ("settings", Icon::Sliders),
         }
     }
 

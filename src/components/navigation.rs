@@ -4,6 +4,8 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub current: Place,
+    /// So that a new language draws it again.
+    pub language: AttrValue,
 }
 
 /// The name and the places: a bar on upright screens, a rail on wide ones.

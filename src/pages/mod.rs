@@ -1,9 +1,13 @@
 //! One page for each [`Place`](crate::place::Place).
 
+mod games;
 mod guide;
 pub mod learn;
 mod play;
+mod settings;
 
+pub use games::GamesPage;
 pub use guide::GuidePage;
 pub use learn::LearnPage;
 pub use play::PlayPage;
+pub use settings::SettingsPage;

@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
-use web_sys::{Document, Window};
+use web_sys::{Document, Element, Window};
 use yew::Callback;
 
 pub fn window() -> Window {
@@ -11,6 +11,10 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+pub fn root() -> Element {
+    document().document_element().expect("a document has a root")
 }
 
 /// The address from its `#` on.
@@ -49,11 +53,9 @@ pub fn random_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now())
 }
 
-/// Asks the browser not to erase our data when the site goes unvisited.
-pub fn ask_to_persist_storage() {
-    let manager = window().navigator().storage();
-    if !manager.is_undefined() {
-        // A refusal changes nothing that we do.
-        let _ = manager.persist();
-    }
+/// Asks the browser not to erase our data when the site goes unvisited, and says whether it agreed.
+pub async fn ask_to_persist_storage() -> bool {
+    let manager = Some(window().navigator().storage()).filter(|manager| !manager.is_undefined());
+    let Some(answer) = manager.and_then(|manager| manager.persist().ok()) else { return false };
+    wasm_bindgen_futures::JsFuture::from(answer).await.is_ok_and(|agreed| agreed.is_truthy())
 }

@@ -1,4 +1,4 @@
-//! Crashes and updates, which `boot.js` handles. The two sides talk through events on the window.
+//! Crashes, updates and the loading of languages, which `boot.js` handles. The two sides talk through events on the window.
 
 use super::browser;
 use gloo_events::EventListener;
@@ -21,6 +21,17 @@ pub fn on_update_ready(callback: Callback<()>) -> EventListener {
 /// Reloads into the new version.
 pub fn accept_update() {
     signal("reversi-update-accepted");
+}
+
+/// Has the language and the colour scheme follow the root element's attributes.
+pub fn preferences_changed() {
+    signal("reversi-preferences-changed");
+}
+
+/// Calls back when a language has been loaded, or with `false` when the one asked for could not be.
+pub fn on_language(callback: Callback<bool>) -> [EventListener; 2] {
+    [("reversi-language-ready", true), ("reversi-language-failed", false)]
+        .map(|(event, is_ready)| browser::listen(event, callback.reform(move |()| is_ready)))
 }
 
 fn signal(name: &str) {

@@ -79,7 +79,10 @@ impl Archive {
 
     /// Drops a line, if it is there.
     pub fn remove(&mut self, line: &str) {
-        self.entries.retain(|entry| entry.line != line);
+        if let Some(index) = self.search(Entry::new(line).key()).ok().filter(|&index| self.entries[index].line == line)
+        {
+            self.entries.remove(index);
+        }
     }
 
     /// Drops a game and its review. Adding the removed lines brings them back.

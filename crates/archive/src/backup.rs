@@ -1,10 +1,11 @@
-//! An archive as one text file: a heading, its lines, and their checksum.
+//! An archive as one text file: a heading, the preferences and its lines, and their checksum.
 
 use crate::{Archive, Change, KeptGame, Record, Time};
-use reversi_play::Contest;
+use reversi_play::{Contest, Preferences};
 
 const HEADING: &str = "Reversi backup, version ";
 const VERSION: u32 = 1;
+const PREFERENCES: &str = "preferences.1\t";
 const ENDING: &str = "End of backup, checksum ";
 
 /// Why a file cannot be restored.
@@ -25,12 +26,15 @@ pub struct Restored {
     pub change: Change,
     /// How many games were new, or further on.
     pub games: u32,
+    /// The preferences that it was made with.
+    pub preferences: Preferences,
 }
 
 impl Archive {
-    /// Everything in it, as a file.
-    pub fn backup(&self) -> String {
-        let lines: Vec<&str> = self.lines().collect();
+    /// Everything in it, and the player's preferences, as a file.
+    pub fn backup(&self, preferences: &Preferences) -> String {
+        let chosen = [PREFERENCES, &preferences.0].concat();
+        let lines: Vec<&str> = [chosen.as_str()].into_iter().chain(self.lines()).collect();
         let mut file = format!("{HEADING}{VERSION}\n");
         file.extend(lines.iter().flat_map(|line| [line, "\n"]));
         file + &format!("{ENDING}{}\n", checksum(&lines))
@@ -40,6 +44,10 @@ impl Archive {
     pub fn restore(&mut self, file: &str) -> Result<Restored, BadBackup> {
         let mut restored = Restored::default();
         for line in read(file)? {
+            if let Some(chosen) = line.strip_prefix(PREFERENCES) {
+                restored.preferences = Preferences(chosen.into());
+                continue;
+            }
             let record = Record::parse(line);
             let branch = if let Some((at, Record::Game(game))) = &record { self.branch(*at, game, line) } else { None };
             for line in [line].into_iter().chain(branch.as_deref()) {

@@ -9,7 +9,7 @@
 //! let mut phone = Archive::default();
 //! phone.add(&Record::Lesson(Lesson { name: "corners".into() }).line(1_700_000_000_000));
 //! let mut laptop = Archive::default();
-//! laptop.restore(&phone.backup()).unwrap();
+//! laptop.restore(&phone.backup(&Default::default())).unwrap();
 //! assert!(laptop.has_done("corners"));
 //! ```
 
@@ -18,8 +18,10 @@ mod backup;
 mod game;
 mod line;
 mod record;
+mod standing;
 
 pub use archive::{Archive, Change, Dated};
 pub use backup::{BadBackup, Restored};
 pub use game::KeptGame;
 pub use record::{Attempt, Lesson, Mistake, Record, Review, Time};
+pub use standing::{Fortune, RUN, Standing, Suggestion};

@@ -28,7 +28,9 @@ fn transcripts(archive: &Archive) -> Vec<String> {
 #[test]
 fn version_1_opens_and_is_written_the_same() {
     let archive = restored(BACKUP);
-    assert_eq!((archive.unreadable(), archive.backup().as_str()), (0, BACKUP));
+    let preferences = Archive::default().restore(BACKUP).unwrap().preferences;
+    assert_eq!(preferences.0, "theme=wood");
+    assert_eq!((archive.unreadable(), archive.backup(&preferences).as_str()), (0, BACKUP));
     assert_eq!(transcripts(&archive), ["e6f4e3f6g5d6e7f5c5", "c2b4"]);
     assert_eq!(archive.review(7).unwrap().accuracies, [Some(93), None]);
     assert_eq!(archive.mistakes()[0].1.accepted.len(), 2);
@@ -60,7 +62,7 @@ fn unreadable_lines_stay_and_displace_nothing() {
     let mut archive = holding(&[&strange[0], &strange[1], &good, &strange[2]]);
     assert_eq!((archive.unreadable(), archive.games().len()), (3, 1));
     assert_eq!(archive.delete_game(1).removed, [good]);
-    assert_eq!(restored(&archive.backup()).unreadable(), 3);
+    assert_eq!(restored(&archive.backup(&Default::default())).unreadable(), 3);
 }
 
 #[test]
@@ -97,9 +99,9 @@ fn a_game_that_went_two_ways_is_restored_as_two() {
     let [early, phone, laptop] =
         [("f5", 1), ("f5d6", 2), ("f5f6", 3)].map(|(moves, at)| holding(&[&game(1, moves).line(at)]));
     for (mut ours, theirs) in [(phone.clone(), &laptop), (laptop.clone(), &phone)] {
-        assert!(ours.restore(&theirs.backup()).unwrap().games > 0);
+        assert!(ours.restore(&theirs.backup(&Default::default())).unwrap().games > 0);
         for again in [theirs, &early] {
-            assert_eq!(ours.restore(&again.backup()).unwrap().games, 0);
+            assert_eq!(ours.restore(&again.backup(&Default::default())).unwrap().games, 0);
         }
         assert_eq!(transcripts(&ours), ["f5d6", "f5f6"]);
     }

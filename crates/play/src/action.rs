@@ -36,6 +36,8 @@ pub enum Action {
     EngineDown,
     /// Ask the engine again after it failed.
     Retry,
+    /// So many milliseconds passed with the board in view, which count against whoever is on the clock.
+    Tick(u32),
     /// An [`Effect::Wait`] ran out.
     Waited(RequestId),
 }

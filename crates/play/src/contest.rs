@@ -1,3 +1,4 @@
+use crate::Clock;
 use reversi_protocol::Level;
 use reversi_rules::{Color, Game, IllegalMove, Move, Outcome, Ply, Position};
 
@@ -12,6 +13,7 @@ pub struct Contest {
     pub(crate) computer: Option<Color>,
     pub(crate) level: Level,
     pub(crate) resignation: Option<Resignation>,
+    pub(crate) clock: Option<Clock>,
 }
 
 /// The last step of a line, which can be undone and redone like a move.
@@ -24,7 +26,7 @@ pub(crate) struct Resignation {
 impl Contest {
     /// Continues `game` from its cursor.
     pub(crate) fn new(id: ContestId, game: &Game, computer: Option<Color>, level: Level) -> Self {
-        Self { id, game: cut_at_cursor(game), computer, level, resignation: None }
+        Self { id, game: cut_at_cursor(game), computer, level, resignation: None, clock: None }
     }
 
     /// It stays the same until play branches off from a finished game.
@@ -57,7 +59,17 @@ impl Contest {
         self.level
     }
 
-    /// The side that has resigned.
+    /// The players' time, if they have a clock.
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// The side that has lost on time.
+    pub fn out_of_time(&self) -> Option<Color> {
+        self.resigned().filter(|&color| self.clock.is_some_and(|clock| clock.left(color) == 0))
+    }
+
+    /// The side that has resigned, or lost on time.
     pub fn resigned(&self) -> Option<Color> {
         self.resignation.filter(|resignation| !resignation.undone).map(|resignation| resignation.by)
     }

@@ -12,13 +12,17 @@
 //! ```
 
 mod action;
+mod clock;
 mod contest;
+mod preferences;
 mod record;
 mod settings;
 mod state;
 pub mod stored;
 
 pub use action::{Action, Effect, Pause};
+pub use clock::Clock;
 pub use contest::{Contest, ContestId};
+pub use preferences::{Preference, Preferences};
 pub use settings::{Settings, Setup, Side};
 pub use state::{Hint, Phase, Play};

@@ -1,6 +1,6 @@
 //! A [`Contest`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
-use crate::{Contest, ContestId, contest::Resignation, stored::Stored};
+use crate::{Clock, Contest, ContestId, contest::Resignation, stored::Stored};
 use reversi_protocol::{Level, wire};
 use reversi_rules::{Color, Game, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -17,6 +17,8 @@ struct Record {
     computer: Option<Seat>,
     level: Level,
     resigned: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -56,6 +58,7 @@ impl Serialize for Contest {
             computer: self.computer.map(Seat::of),
             level: self.level,
             resigned: self.resignation.map(|resignation| Seat::of(resignation.by)),
+            clock: self.clock,
         };
         record.serialize(to)
     }
@@ -63,13 +66,13 @@ impl Serialize for Contest {
 
 impl<'de> Deserialize<'de> for Contest {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let Record { id, start, moves, shown, computer, level, resigned } = Record::deserialize(from)?;
+        let Record { id, start, moves, shown, computer, level, resigned, clock } = Record::deserialize(from)?;
         let mut game = Game::from_transcript(start, &moves).map_err(D::Error::custom)?;
         let length = game.history().count();
         for _ in shown..length {
             game.back();
         }
         let resignation = resigned.map(|seat| Resignation { by: seat.color(), undone: shown <= length });
-        Ok(Self { id, game, computer: computer.map(Seat::color), level, resignation })
+        Ok(Self { id, game, computer: computer.map(Seat::color), level, resignation, clock })
     }
 }

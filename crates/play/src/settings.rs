@@ -26,11 +26,13 @@ pub struct Setup {
     pub side: Side,
     /// How well the computer plays.
     pub level: Level,
+    /// Each player's time when two play, or 0 for no clock.
+    pub minutes: u8,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { variant: Variant::Standard, side: Side::Black, level: Level::MIN }
+        Self { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0 }
     }
 }
 

@@ -1,7 +1,7 @@
-use crate::{Action, Contest, ContestId, Effect, Pause, Settings, Setup, Side};
+use crate::{Action, Clock, Contest, ContestId, Effect, Pause, Settings, Setup, Side};
 use fastrand::Rng;
 use reversi_protocol::{Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
-use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet};
+use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet, Variant};
 
 /// The game in hand, and what it is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +100,13 @@ impl Play {
         self.perfect
     }
 
+    /// Whose time is running. The clock starts with the first move, and rests during a pass and after the end.
+    pub fn on_the_clock(&self) -> Option<Color> {
+        let contest = &self.contest;
+        let is_running = contest.clock.is_some() && self.phase() == Phase::Deciding && !contest.is_finished();
+        (is_running && contest.last_placement().is_some()).then(|| contest.position().turn())
+    }
+
     /// Applies an action.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let phase = self.phase();
@@ -116,6 +123,7 @@ impl Play {
                 self.contest.resign();
                 self.after_step()
             }
+            Action::Tick(milliseconds) => self.tick(milliseconds),
             Action::SetLevel(level) => self.set_level(level),
             Action::New(setup) => {
                 self.settings.setup = setup;
@@ -202,10 +210,21 @@ impl Play {
         self.after_step()
     }
 
-    /// A finished game is kept already. Playing on from an earlier point makes another.
+    fn tick(&mut self, milliseconds: u32) -> Vec<Effect> {
+        let (Some(color), Some(clock)) = (self.on_the_clock(), &mut self.contest.clock) else { return Vec::new() };
+        clock.charge(color, milliseconds);
+        if !clock.has_fallen() {
+            return vec![Effect::Save];
+        }
+        self.contest.resign();
+        self.after_step()
+    }
+
+    /// A finished game is kept already. Playing on from an earlier point makes another, without a clock that ran out.
     fn branch_if_finished(&mut self) {
         if self.contest.is_finished() {
             self.contest.id = fresh_id(&mut self.random);
+            self.contest.clock.take_if(|clock| clock.has_fallen());
         }
     }
 
@@ -244,7 +263,14 @@ impl Play {
             Some(Color::White) => Side::Black,
             Some(Color::Black) => Side::White,
         };
-        Setup { variant: self.contest.position().variant(), side, level: self.contest.level }
+        let minutes = self.contest.clock.map_or(self.settings.setup.minutes, Clock::minutes);
+        Setup { minutes, variant: self.contest.position().variant(), side, level: self.contest.level }
+    }
+
+    /// The player's usual choices, for a game against this level.
+    pub fn setup_against(&self, variant: Variant, level: Level) -> Setup {
+        let usual = self.settings.setup;
+        Setup { variant, level, side: if usual.side == Side::Both { Side::Black } else { usual.side }, ..usual }
     }
 
     fn start(&mut self, setup: Setup) -> Vec<Effect> {
@@ -275,7 +301,8 @@ fn fresh_contest(setup: Setup, random: &mut Rng) -> Contest {
         Side::Random => Some(Color::ALL[usize::from(random.bool())]),
         Side::Both => None,
     };
-    Contest::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level)
+    let clock = Clock::new(setup.minutes).filter(|_| computer.is_none());
+    Contest { clock, ..Contest::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level) }
 }
 
 fn fresh_id(random: &mut Rng) -> ContestId {

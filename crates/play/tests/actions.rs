@@ -124,7 +124,7 @@ fn a_link_gives_the_visitor_the_move() {
 #[test]
 fn a_rematch_keeps_the_game_and_draws_a_random_side_again() {
     let mut rig = Rig::new(Side::Black);
-    rig.act(Action::New(Setup { variant: Variant::AntiSix, side: Side::Random, level: level(5) }));
+    rig.act(Action::New(Setup { variant: Variant::AntiSix, side: Side::Random, level: level(5), minutes: 0 }));
     let mut seats = HashSet::new();
     for _ in 0..30 {
         rig.act(Action::Rematch);

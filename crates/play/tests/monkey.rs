@@ -22,6 +22,7 @@ fn player_action(random: &mut Rng, rig: &Rig) -> Action {
             variant: random.choice(Variant::ALL).unwrap(),
             side: random.choice([Side::Black, Side::White, Side::Random, Side::Both]).unwrap(),
             level: any_level,
+            minutes: random.u8(..3),
         }),
         4 => Action::Rematch,
         5 => Action::Open { game: game(BLACK_MUST_PASS), opponent: random.bool().then_some(any_level) },
@@ -34,6 +35,7 @@ fn player_action(random: &mut Rng, rig: &Rig) -> Action {
         210..260 => Action::Hint,
         260..330 => Action::Retry,
         330..400 => Action::Tap(Square::wrapping(random.u32(..))),
+        400..430 => Action::Tick(random.u32(..40_000)),
         _ => Action::Tap(pick(random, rig.contest().position().moves())),
     }
 }
@@ -103,6 +105,7 @@ fn the_game_is_always_legal_saved_and_never_stuck() {
                 (reloaded.transcript(), reloaded.play.contest().outcome()),
                 (rig.transcript(), contest.outcome())
             );
+            assert_eq!(reloaded.contest().clock(), contest.clock());
             assert_not_stuck(&mut random, &rig, &in_flight);
         }
     }

@@ -20,7 +20,10 @@ fn black_moves_first_in_every_variant() {
 
 #[test]
 fn a_newcomer_meets_the_easiest_level() {
-    assert_eq!(Settings::default().setup, Setup { variant: Variant::Standard, side: Side::Black, level: Level::MIN });
+    assert_eq!(
+        Settings::default().setup,
+        Setup { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0 }
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Stored data. Every release must go on reading the files in `fixtures/`.
 
-use reversi_play::{Contest, Settings, Side, stored};
+use reversi_play::{Contest, Preference, Preferences, Settings, Side, stored};
 use reversi_rules::{Color, Variant};
 
 const GAME: &str = include_str!("fixtures/game-v1.json");
@@ -29,4 +29,20 @@ fn newer_or_damaged_data_is_not_read() {
     for length in 0..GAME.trim_end().len() {
         assert_eq!(stored::read::<Contest>(&GAME[..length]), None);
     }
+}
+
+#[test]
+fn a_timed_game_opens() {
+    let clock = stored::read::<Contest>(include_str!("fixtures/timed-game-v1.json")).unwrap().clock().unwrap();
+    assert_eq!(Color::ALL.map(|color| clock.left(color)), [298_800, 236_000]);
+}
+
+#[test]
+fn preferences_open_and_keep_what_they_do_not_know() {
+    let mut chosen: Preferences = stored::read(include_str!("fixtures/preferences-v1.json")).unwrap();
+    assert_eq!([Preference::THEME, Preference::SPEED].map(|which| chosen.get(which)), ["wood", "normal"]);
+    assert_eq!([Preference::SOUND, Preference::DOTS].map(|which| chosen.is_on(which)), [false, true]);
+    chosen.set(Preference::THEME, "sea");
+    chosen.fill_from(&Preferences("sound=on&dots=off".into()));
+    assert_eq!(chosen.0, "theme=sea&sound=off&speed=warp&yet-to-come=1&dots=off");
 }

@@ -32,6 +32,17 @@ pub enum Plurals {
     Never,
 }
 
+impl Plurals {
+    /// The rule for a language's code, such as `fr`.
+    pub fn of(language: &str) -> Self {
+        match language {
+            "fr" => Self::ZeroAndOne,
+            "ja" => Self::Never,
+            _ => Self::One,
+        }
+    }
+}
+
 /// The text of one language, with English where it has gaps.
 #[derive(Clone, Debug)]
 pub struct Catalogue<'a> {

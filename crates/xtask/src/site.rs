@@ -7,6 +7,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use std::{
+    collections::BTreeMap,
     env, fs,
     path::{Path, PathBuf},
 };
@@ -39,6 +40,7 @@ pub fn finish() -> Result<()> {
     let profile =
         if env::var("TRUNK_PROFILE").is_ok_and(|name| name == "debug") { Profile::Dev } else { Profile::Release };
     fs::write(site.join("app/styles.css"), stylesheet()?)?;
+    write_languages(&site.join("app"))?;
     workers::build(profile, &site.join("engine"))?;
 
     // A folder named by its content can never mix files of two versions, whatever the host caches.
@@ -58,6 +60,19 @@ fn stylesheet() -> Result<String> {
     names.retain(|name| name.ends_with(".css"));
     names.sort_by_key(|name| FIRST_STYLES.iter().position(|first| first == name).unwrap_or(usize::MAX));
     names.iter().map(|name| files::read(Path::new("styles").join(name))).collect()
+}
+
+/// Each language but English, which is compiled in, as one file without its comments.
+fn write_languages(app: &Path) -> Result<()> {
+    let text = Path::new("assets/text");
+    let mut languages = BTreeMap::<String, String>::new();
+    for name in files::list(text)? {
+        let Some((language, _)) = name.split_once('/').filter(|(language, _)| *language != "en") else { continue };
+        let area = files::read(text.join(&name))?;
+        let entries = area.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        languages.entry(language.into()).or_default().extend(entries.flat_map(|line| [line, "\n"]));
+    }
+    languages.iter().try_for_each(|(language, entries)| Ok(fs::write(app.join(format!("{language}.txt")), entries)?))
 }
 
 fn write_service_worker(site: &Path) -> Result<()> {

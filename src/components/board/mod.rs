@@ -7,7 +7,10 @@ mod motion;
 
 pub use mark::{Mark, Shape, Tone};
 
-use crate::text::t;
+use crate::{
+    services::feedback::{self, Cue},
+    text::t,
+};
 use cell::Cell;
 use motion::Motion;
 use reversi_rules::{Position, Size, Square, SquareSet};
@@ -67,6 +70,10 @@ impl Component for Board {
             (self.motion, self.cursor, self.pointed) = (Motion::still(position), None, None);
         } else {
             self.motion.follow(position);
+            let is_heard = context.props().picture.is_none() && position.empties() != old.position.empties();
+            if let Some(flips) = self.motion.flips().filter(|_| is_heard) {
+                feedback::give(Cue::Move(flips));
+            }
         }
         true
     }

@@ -30,6 +30,14 @@ impl Motion {
         }
     }
 
+    /// How many discs turned, if the change was one move.
+    pub fn flips(&self) -> Option<u32> {
+        let square = (self.before.empties() - self.after.empties()).first()?;
+        let mover = self.after.disc_at(square)?;
+        let played = self.before.with_turn(mover).play(square).ok()?;
+        (played == self.after.with_turn(!mover)).then(|| self.before.with_turn(mover).flips(square).len())
+    }
+
     pub fn change(&self, square: Square) -> Option<Change> {
         match (self.before.disc_at(square), self.after.disc_at(square)) {
             (None, Some(_)) => Some(Change::Placed),
@@ -62,7 +70,9 @@ mod tests {
         motion.follow(after);
         motion.follow(after.with_turn(Color::Black));
         assert_eq!(changes(&motion), [Some(Change::Placed), near, far, None]);
+        assert_eq!(motion.flips(), Some(3));
         motion.follow(before);
+        assert_eq!(motion.flips(), None);
         assert_eq!(changes(&motion), [Some(Change::Removed(Color::Black)), near, far, None]);
     }
 }

@@ -1,5 +1,6 @@
 //! Play: the board, with the players, the status, the moves and the controls around it.
 
+mod clock;
 mod controls;
 mod level;
 mod moves;
@@ -60,7 +61,7 @@ pub fn PlayPage(Props { table }: &Props) -> Html {
             </div>
             {status::view(table)}
             <MoveList game={contest.game().clone()} />
-            {level::view(table)}
+            {contest.clock().map_or_else(|| level::view(table), |clock| clock::view(play, clock))}
             {controls::view(table, &ask)}
             {match *question {
                 Some(Question::NewGame) => html! { <NewGame table={table.clone()} {on_close} /> },

@@ -1,4 +1,4 @@
-use super::level::LevelPicker;
+use super::{clock, level::LevelPicker};
 use crate::{
     components::{Dialog, board::Board, segmented},
     services::archive::use_archive,
@@ -49,12 +49,15 @@ pub fn NewGame(Props { table, on_close }: &Props) -> Html {
                 {segmented("setup.size", &SIZES, size, choose_variant.reform(move |size| Variant::new(size, goal)))}
                 {segmented("setup.goal", &GOALS, goal, choose_variant.reform(move |goal| Variant::new(size, goal)))}
                 {segmented("setup.side", &SIDES, setup.side, change.reform(move |side| Setup { side, ..setup }))}
-                <LevelPicker
-                    level={setup.level}
-                    variant={setup.variant}
-                    disabled={setup.side == Side::Both}
-                    on_choose={change.reform(move |level| Setup { level, ..setup })}
-                />
+                if setup.side == Side::Both {
+                    {clock::picker(setup.minutes, change.reform(move |minutes| Setup { minutes, ..setup }))}
+                } else {
+                    <LevelPicker
+                        level={setup.level}
+                        variant={setup.variant}
+                        on_choose={change.reform(move |level| Setup { level, ..setup })}
+                    />
+                }
             </div>
             <div class="dialog-actions">
                 if contest.is_under_way() {

@@ -2,10 +2,11 @@
 
 use crate::{
     pages::learn::FirstLessonOffer,
+    services::preferences,
     session::Table,
     text::{color_name, count, fill, t},
 };
-use reversi_play::{Action, Contest, Hint, Phase};
+use reversi_play::{Action, Contest, Hint, Phase, Preference};
 use reversi_rules::{Color, Move, Outcome, Position, Size, Square};
 use yew::prelude::*;
 
@@ -68,7 +69,9 @@ fn headline(table: &Table) -> String {
         (Phase::Deciding, _) if after_pass => {
             about(if alone { "status.passed-to-you" } else { "status.passed" }, !turn)
         }
-        (Phase::Deciding, _) if alone => t(if contest.can_undo() { "status.your-turn" } else { "status.begin" }),
+        (Phase::Deciding, _) if alone => {
+            t(if contest.can_undo() || !shows_dots() { "status.your-turn" } else { "status.begin" })
+        }
         (Phase::Deciding, _) => about("status.turn", turn),
     }
 }
@@ -78,6 +81,7 @@ fn detail(table: &Table) -> Option<String> {
     let position = contest.position();
     let [black, white] = Color::ALL.map(|color| position.discs(color).len());
     match contest.resigned() {
+        Some(color) if contest.out_of_time().is_some() => Some(fill("clock.fallen", &[("color", &color_name(color))])),
         Some(color) => Some(fill("result.resigned", &[("color", &color_name(color))])),
         None if position.is_over() => Some(fill("result.score", &[("black", &black), ("white", &white)])),
         None => (table.play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")),
@@ -85,8 +89,16 @@ fn detail(table: &Table) -> Option<String> {
 }
 
 fn refusal(position: Position, square: Square) -> String {
-    let key = if position.disc_at(square).is_some() { "status.refused.taken" } else { "status.refused.flips-nothing" };
+    let key = match position.disc_at(square) {
+        Some(_) => "status.refused.taken",
+        None if shows_dots() => "status.refused.flips-nothing",
+        None => "status.refused.no-dots",
+    };
     fill(key, &[("square", &position.size().name(square))])
+}
+
+fn shows_dots() -> bool {
+    preferences::is_on(Preference::DOTS)
 }
 
 fn last_move(contest: &Contest) -> Option<String> {

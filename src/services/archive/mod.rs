@@ -59,7 +59,6 @@ pub fn current() -> Rc<Archive> {
     STATE.with_borrow(|state| state.archive.clone())
 }
 
-#[allow(dead_code, reason = "until Games calls it")]
 pub fn status() -> Status {
     STATE.with_borrow(|state| state.status)
 }
@@ -111,6 +110,31 @@ pub fn note_lesson(name: &str) {
 /// Notes a try at a puzzle.
 pub fn note_attempt(attempt: Attempt) {
     note(&Record::Attempt(attempt));
+}
+
+/// Deletes a game and its review. The result is for [`undelete`].
+pub fn delete_game(id: ContestId) -> Vec<String> {
+    let change = edit(|archive| archive.delete_game(id));
+    store(change.clone());
+    change.removed
+}
+
+pub fn undelete(lines: &[String]) {
+    for line in lines {
+        store(edit(|archive| archive.add(line)));
+    }
+}
+
+/// Makes a change too large for the journal, if the database takes it.
+pub async fn merge(change: &Change) -> Option<()> {
+    database::write(change).await?;
+    // A deletion still waiting in the journal must not take a restored game away again.
+    let mut undone = journal::read();
+    undone.added.clear();
+    undone.removed.retain(|line| change.added.contains(line));
+    journal::clear(&undone);
+    edit(|archive| apply(archive, change));
+    Some(())
 }
 
 fn note(record: &Record) {

@@ -1,0 +1,80 @@
+//! What the games against the computer add up to.
+
+use crate::{Archive, KeptGame, Time};
+use reversi_protocol::Level;
+use reversi_rules::{Outcome, Variant};
+
+/// So many wins or losses in a row at one level suggest another.
+pub const RUN: u32 = 3;
+
+/// How a game against the computer ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fortune {
+    /// The player won.
+    Won,
+    /// Nobody did.
+    Drew,
+    /// The computer won.
+    Lost,
+}
+
+/// The player's results in one variant.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// For each level from the weakest, the games won, drawn and lost.
+    pub tallies: [[u32; 3]; Level::MAX.number() as usize],
+    /// The player's accuracy in each reviewed game, the earliest first.
+    pub accuracies: Vec<(Time, u32)>,
+    /// A level that may suit better.
+    pub suggestion: Option<Suggestion>,
+}
+
+/// A level to try, after a run of wins or losses at the one beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// The level to try.
+    pub level: Level,
+    /// Whether the run was of wins.
+    pub is_harder: bool,
+    /// Its length, at least [`RUN`].
+    pub run: u32,
+}
+
+impl KeptGame {
+    /// `None` if it is unfinished, or between two players.
+    pub fn fortune(&self) -> Option<Fortune> {
+        Some(match (self.outcome?, self.computer?) {
+            (Outcome::Draw, _) => Fortune::Drew,
+            (Outcome::Win(winner), computer) if winner == computer => Fortune::Lost,
+            (Outcome::Win(_), _) => Fortune::Won,
+        })
+    }
+}
+
+impl Archive {
+    /// The player's accuracy in a game against the computer, once it has been reviewed.
+    pub fn accuracy(&self, game: &KeptGame) -> Option<u32> {
+        self.review(game.id)?.accuracies[!game.computer? as usize]
+    }
+
+    /// Adds up the finished games of a variant against the computer.
+    pub fn standing(&self, variant: Variant) -> Standing {
+        let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
+        for (at, game) in self.games().into_iter().filter(|(_, game)| game.variant == variant) {
+            let Some(fortune) = game.fortune() else { continue };
+            standing.tallies[usize::from(game.level.number() - 1)][fortune as usize] += 1;
+            standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
+            run = if latest == Some((game.level, fortune)) { run + 1 } else { 1 };
+            latest = Some((game.level, fortune));
+        }
+        standing.suggestion = latest.filter(|_| run >= RUN).and_then(|(level, fortune)| {
+            let number = match fortune {
+                Fortune::Won => level.number() + 1,
+                Fortune::Lost => level.number() - 1,
+                Fortune::Drew => return None,
+            };
+            Some(Suggestion { level: Level::new(number)?, is_harder: fortune == Fortune::Won, run })
+        });
+        standing
+    }
+}

@@ -1,0 +1,64 @@
+//! The record against each level, and the level that it suggests.
+
+mod common;
+
+use reversi_archive::{Archive, Record, Review};
+use reversi_protocol::Level;
+use reversi_rules::{Color, Outcome, Variant};
+
+/// Games as White, such as `3w` for a win at level 3. `d` is a draw, `l` a loss, `u` unfinished, `t` a win between two
+/// players, and `s` a loss on the small board. Later games have lower ids.
+fn played(results: &str) -> Archive {
+    let mut archive = Archive::default();
+    for (at, result) in (0..).zip(results.split(' ')) {
+        let Record::Game(mut game) = common::game(99 - at, "f5") else { unreachable!() };
+        let (level, kind) = result.split_at(result.len() - 1);
+        game.level = level.parse().unwrap();
+        game.computer = (kind != "t").then_some(Color::Black);
+        game.variant = if kind == "s" { Variant::Six } else { Variant::Standard };
+        game.outcome = match kind {
+            "w" | "t" => Some(Outcome::Win(Color::White)),
+            "l" | "s" => Some(Outcome::Win(Color::Black)),
+            "d" => Some(Outcome::Draw),
+            _ => None,
+        };
+        archive.add(&Record::Game(game).line(at));
+    }
+    archive
+}
+
+#[test]
+fn only_finished_games_against_the_computer_count() {
+    let archive = played("1w 1w 1d 1l 1u 1t 1s 10l");
+    let tallies = archive.standing(Variant::Standard).tallies;
+    assert_eq!([tallies[0], tallies[1], tallies[9]], [[2, 1, 1], [0, 0, 0], [0, 0, 1]]);
+    assert_eq!(archive.standing(Variant::Six).tallies[0], [0, 0, 1]);
+}
+
+#[test]
+fn a_run_at_one_level_suggests_the_next() {
+    for (results, expected) in [
+        ("3w 3w", None),
+        ("3l 3w 3w 3w", Some(4)),
+        ("3l 3l 3l 3l", Some(2)),
+        ("3w 3u 3w 3s 3t 3w", Some(4)),
+        ("3w 3w 3w 4l", None),
+        ("2w 3w 3w", None),
+        ("3w 3w 3d 3w", None),
+        ("3d 3d 3d", None),
+        ("1l 1l 1l", None),
+        ("10w 10w 10w", None),
+    ] {
+        let suggestion = played(results).standing(Variant::Standard).suggestion;
+        assert_eq!(suggestion.map(|suggestion| suggestion.level), expected.and_then(Level::new), "{results}");
+    }
+}
+
+#[test]
+fn accuracy_is_the_players_own_in_the_order_of_play() {
+    let mut archive = played("1w 1l 1t 1w");
+    for (game, white) in [(96, 90), (97, 80), (99, 70)] {
+        archive.note(&Record::Review(Review { game, accuracies: [Some(5), Some(white)] }), 50);
+    }
+    assert_eq!(archive.standing(Variant::Standard).accuracies, [(0, 70), (3, 90)]);
+}

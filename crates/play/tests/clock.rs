@@ -1,0 +1,72 @@
+//! The clock for two players.
+
+mod common;
+
+use common::*;
+use reversi_play::{Action, Phase, Setup, Side};
+use reversi_rules::{Color, Outcome};
+
+fn timed(side: Side, transcript: &str) -> Rig {
+    let mut rig = Rig::new(side);
+    rig.act(Action::New(Setup { minutes: 1, ..setup(side) }));
+    transcript.as_bytes().chunks(2).for_each(|name| rig.advance(str::from_utf8(name).unwrap()));
+    rig
+}
+
+fn left(rig: &Rig) -> Option<[u32; 2]> {
+    rig.contest().clock().map(|clock| Color::ALL.map(|color| clock.left(color)))
+}
+
+#[test]
+fn it_starts_with_the_first_move_and_charges_the_side_to_move() {
+    let mut rig = timed(Side::Both, "");
+    rig.act(Action::Tick(9_000));
+    rig.tap("f5");
+    rig.act(Action::Tick(1_500));
+    rig.tap("d6");
+    rig.act(Action::Tick(4_000));
+    assert_eq!(left(&rig), Some([56_000, 58_500]));
+    assert_eq!(left(&rig.reloaded(0)), Some([56_000, 58_500]));
+    rig.act(Action::Undo);
+    assert_eq!((left(&rig), rig.play.on_the_clock()), (Some([56_000, 58_500]), Some(Color::White)));
+}
+
+#[test]
+fn it_rests_during_a_pass_and_after_the_end() {
+    let mut ended = timed(Side::Both, WIPE_OUT);
+    ended.act(Action::Undo);
+    for mut rig in [timed(Side::Both, BLACK_MUST_PASS), timed(Side::Both, WIPE_OUT), ended] {
+        assert_eq!((rig.act(Action::Tick(90_000)), left(&rig)), (vec![], Some([60_000; 2])));
+    }
+}
+
+#[test]
+fn running_out_loses_and_the_game_is_kept() {
+    let mut rig = timed(Side::Both, "f5");
+    rig.act(Action::Tick(59_999));
+    assert_eq!(rig.play.phase(), Phase::Deciding);
+    rig.act(Action::Tick(u32::MAX));
+    for rig in [&rig, &rig.reloaded(0)] {
+        assert_eq!(rig.play.phase(), Phase::Over(Outcome::Win(Color::Black)));
+        assert_eq!(rig.contest().out_of_time(), Some(Color::White));
+    }
+    assert_eq!(rig.kept.last(), Some(rig.contest()));
+    rig.act(Action::Rematch);
+    assert_eq!(left(&rig), Some([60_000; 2]));
+}
+
+#[test]
+fn after_undoing_a_loss_on_time_play_goes_on_with_no_clock() {
+    for resigns in [false, true] {
+        let mut rig = timed(Side::Both, "f5");
+        rig.act(Action::Tick(60_000));
+        rig.act(Action::Undo);
+        rig.act(if resigns { Action::Resign } else { Action::Tap(rig.square("d6")) });
+        assert_eq!((left(&rig), rig.contest().out_of_time()), (None, None));
+    }
+}
+
+#[test]
+fn there_is_none_against_the_computer() {
+    assert_eq!(left(&timed(Side::Black, "f5")), None);
+}

@@ -1,0 +1,151 @@
+// The Games place: the history, the record, and backups.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
+import { Site, visit, WIPE_OUT } from "../support/site.mjs";
+
+const go = (site, name) => site.page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+const restore = (site, text) => site.page.getByLabel("Restore").setInputFiles(fileOf(text));
+const counts = (site, name) => site.page.getByRole("heading", { name, exact: true }).waitFor();
+const headlines = (site) => site.settle().then(() => site.page.locator(".kept strong").allTextContents());
+const journalIsEmpty = (site) => site.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
+
+async function withGames(t, lines, options) {
+  const site = await visit(t, "#/games", options);
+  await restore(site, backupOf(lines));
+  await site.says("Restored");
+  return site;
+}
+
+async function download(site) {
+  const [file] = await Promise.all([site.page.waitForEvent("download"), site.press("Back up")]);
+  assert.match(file.suggestedFilename(), /^reversi-\d{4}-\d\d-\d\d\.txt$/);
+  return readFile(await file.path(), "utf8");
+}
+
+/** Wins the shortest game against a level, by playing its last move. */
+async function win(site, level) {
+  await site.page.goto(`${site.host.url}#moves=${WIPE_OUT.slice(0, -2)}&level=${level}`);
+  await site.play(WIPE_OUT.slice(-2));
+  await site.says("You win");
+}
+
+test("finished and set-aside games are listed, reopened, deleted and brought back", async (t) => {
+  const site = await visit(t, "#variant=six&moves=c2b4&level=0");
+  await win(site, 2);
+  await site.newGame();
+  await journalIsEmpty(site);
+  await site.reload();
+  await go(site, "Games");
+  await counts(site, "2 games");
+  assert.deepEqual(await headlines(site), ["You won, 13–0", "Unfinished, 2 moves"]);
+  const review = await site.page.getByRole("link", { name: "Review" }).first().getAttribute("href");
+  assert.match(review, new RegExp(`^#/study\\?moves=${WIPE_OUT}&review=1&game=\\d+$`));
+
+  await site.button("Delete").focus();
+  await site.page.keyboard.press("Enter");
+  await counts(site, "1 game");
+  await site.page.keyboard.press("Enter");
+  await counts(site, "2 games");
+  await site.page.getByRole("button", { name: "Delete" }).first().click();
+  await counts(site, "1 game");
+  await site.reload();
+  await counts(site, "1 game");
+  await site.page.getByRole("link", { name: "Unfinished, 2 moves" }).click();
+  await site.says("Black to move");
+  assert.deepEqual(await site.moves(), ["c2", "b4"]);
+});
+
+test("a game outlasts a tab that closes before the database has it, and other tabs see it", async (t) => {
+  const watcher = await visit(t, "#/games");
+  const site = new Site(await watcher.context.newPage(), watcher.host);
+  await site.page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
+  await win(site, 1);
+  await site.newGame();
+  await site.page.close();
+  await counts(watcher, "1 game");
+  await watcher.reload();
+  await journalIsEmpty(watcher);
+  await watcher.reload();
+  await counts(watcher, "1 game");
+});
+
+test("with no database, games are still kept, and Games says what is wrong", async (t) => {
+  const init = () =>
+    (IDBFactory.prototype.open = () => {
+      throw new DOMException("blocked", "SecurityError");
+    });
+  const site = await visit(t, "", { init });
+  await win(site, 1);
+  await go(site, "Games");
+  await site.reload();
+  await site.page.getByText("storage would not open").waitFor();
+  await restore(site, backupOf([gameLine({ id: 1 })]));
+  await site.says("full or blocked");
+  await counts(site, "1 game");
+});
+
+test("the record, the chart, the filter and the pages follow the games", async (t) => {
+  const won = [1, 2, 3, 4, 5].map((id) => gameLine({ id, level: 2 }));
+  const lost = [6, 7, 8].map((id) => gameLine({ id, level: 5, computer: "black" }));
+  const site = await withGames(t, [...won, ...lost, reviewLine(2, 60, 1), reviewLine(7, 1, 90)], { viewport: { width: 320, height: 568 } });
+  const cells = await site.page.$$eval(".record tbody tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  assert.deepEqual(cells, [["2 · Beginner", "5", "0", "0"], ["5 · Steady", "0", "0", "3"]]);
+  await site.page.getByRole("img", { name: "the earliest first: 60, 90" }).waitFor();
+  await site.page.getByText("75% over 2 games").waitFor();
+  await site.assertAccessible();
+
+  await site.press("Older games");
+  assert.deepEqual(await headlines(site), Array(2).fill("You won, 13–0"));
+  await site.page.getByRole("radio", { name: "Lost" }).check();
+  assert.deepEqual(await headlines(site), Array(3).fill("You lost, 0–13"));
+  await site.page.getByRole("link", { name: "Try it" }).click();
+  assert.equal(await site.level.inputValue(), "4");
+});
+
+test("a third win in a row suggests the next level, and a twentieth game a backup", async (t) => {
+  const lines = Array.from({ length: 18 }, (_, id) => gameLine({ id, level: id < 16 ? 1 : 3 }));
+  const site = await withGames(t, lines, { init: () => Object.assign(navigator.storage ?? {}, { persist: async () => false }) });
+  await win(site, 3);
+  await site.warns("3 wins in a row. Ready for level 4");
+  await site.press("Try it");
+  await site.says("Your turn");
+  assert.equal(await site.level.inputValue(), "4");
+  await win(site, 4);
+  await site.warns("may erase");
+  assert.equal((await download(site)).match(/^game\.1/gm).length, 20);
+});
+
+test("a backup restores everything into a clean profile, and merges with what is there", async (t) => {
+  const progress = ["lesson.1\tcorners\t5", "attempt.1\tp1\t6\t900\tyes\tno", reviewLine(1, 88), "game.2\tfrom the future"];
+  const phone = await withGames(t, [gameLine({ id: 1 }), "preferences.1\ttheme=wood", ...progress]);
+  await phone.page.goto(`${phone.host.url}#moves=f5d6c3&level=0`);
+  await go(phone, "Games");
+  const backup = await download(phone);
+
+  const laptop = await visit(t);
+  await win(laptop, 6);
+  await go(laptop, "Games");
+  await restore(laptop, backup);
+  await laptop.says("2 games added");
+  await laptop.reload();
+  await counts(laptop, "3 games");
+  assert.deepEqual(await headlines(laptop), ["You won, 13–0", "Unfinished, 3 moves", "You won, 13–0"]);
+  await laptop.page.getByText("1 saved item is damaged or from a newer version").waitFor();
+  const merged = (await download(laptop)).split("\n");
+  assert.deepEqual(backup.split("\n").slice(1, -2).filter((line) => !merged.includes(line)), []);
+
+  for (const [text, message] of [
+    [backup, "here already"],
+    ["f5d6c3", "not a Reversi backup"],
+    [backup.slice(0, -200), "damaged or incomplete"],
+    [backup.replace("version 1", "version 2"), "newer version"],
+    ["", "not a Reversi backup"],
+  ]) {
+    await restore(laptop, text);
+    await laptop.says(message);
+    await counts(laptop, "3 games");
+  }
+});

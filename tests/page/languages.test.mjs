@@ -1,0 +1,78 @@
+// English, French and Japanese.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
+import { visit } from "../support/site.mjs";
+
+const lang = (site) => site.page.getAttribute("html", "lang");
+const fetched = (site) => site.host.requests.filter((file) => /\/(fr|ja)\.txt$/.test(file)).map((file) => file.split("/")[1]);
+
+test("the page follows the browser, and fetches only the language that it speaks", async (t) => {
+  for (const [locale, code, words, files] of [
+    ["de-DE", "en", "Your turn", []],
+    ["fr-CA", "fr", "À vous", ["fr.txt"]],
+    ["ja-JP", "ja", "あなたの番です", ["ja.txt"]],
+  ]) {
+    const site = await visit(t, "", { locale, paced: true });
+    await site.says(words);
+    assert.deepEqual([await lang(site), fetched(site)], [code, files]);
+  }
+});
+
+test("a chosen language applies at once, is remembered, and works offline", async (t) => {
+  const site = await visit(t, "#/settings", { serviceWorkers: "allow" });
+  await site.page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.host.close();
+  await site.page.getByRole("radio", { name: "Français" }).focus();
+  await site.page.keyboard.press("ArrowRight");
+  await site.page.getByRole("link", { name: "遊び方" }).waitFor();
+  assert.deepEqual([await lang(site), await site.page.title()], ["ja", "設定 · リバーシ"]);
+  assert.equal(await site.page.locator(":focus + span").textContent(), "日本語");
+  await site.reload();
+  await site.page.getByRole("gridcell", { name: "a1、空き" }).waitFor();
+  await site.page.getByRole("radio", { name: "自動" }).first().check();
+  await site.page.getByRole("heading", { name: "Settings" }).waitFor();
+});
+
+test("a language that will not load is reported, and a page that will not load says so in the language", async (t) => {
+  const without = (ending) => ({ locale: "fr", faulty: true, alter: (file, bytes) => (file.endsWith(ending) ? null : bytes) });
+  const site = await visit(t, "#/settings", without("ja.txt"));
+  await site.page.getByRole("radio", { name: "日本語" }).check();
+  await site.warns("n’a pas pu être chargée");
+  assert.equal(await lang(site), "fr");
+  const broken = await visit(t, "", { ...without(".wasm"), paced: true });
+  await broken.warns("Reversi n’a pas pu se charger");
+});
+
+/** Runs in the page: the words that stick out of their element, or off the screen. */
+const overflowing = () =>
+  [...document.querySelectorAll("main, .reading, .panel, .dialog-body, .status, .tool, .button, .segmented span, .goal, .player-name, .level-about")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > innerWidth + 0.5)
+    .map((part) => part.textContent);
+
+for (const [locale, games, day] of [
+  ["fr-FR", "2 parties", "2 janv. 2025"],
+  ["ja-JP", "2局", "2025/01/02"],
+]) {
+  test(`${locale} has its own plurals and dates, and fits a small phone`, async (t) => {
+    const site = await visit(t, "#/games", { locale, timezoneId: "UTC", viewport: { width: 320, height: 568 } });
+    const assertFits = () => site.settle().then(async () => assert.deepEqual(await site.page.evaluate(overflowing), []));
+    await site.page.locator("[type=file]").setInputFiles(fileOf(backupOf([gameLine({ id: 1 }), gameLine({ id: 2 }), reviewLine(1, 70)])));
+    await site.page.getByRole("heading", { name: games }).waitFor();
+    await site.page.locator(".kept").getByText(day).waitFor();
+    await assertFits();
+    for (const fragment of ["#/settings", "#/how-to-play", "#variant=anti&moves=f5d6&level=8"]) {
+      await site.page.goto(site.host.url + fragment);
+      await assertFits();
+    }
+    for (let level = 1; level <= 10; level++) {
+      await site.page.locator(".level select").selectOption(String(level));
+      await assertFits();
+    }
+    await site.page.locator("body").press("n");
+    await site.page.getByRole("dialog").waitFor();
+    await assertFits();
+    await site.assertAccessible();
+  });
+}
