@@ -3,7 +3,7 @@
 use crate::{
     components::{Navigation, Notices},
     notice::Notice,
-    pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, learn},
+    pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
     services::{backup, browser, feedback, lifecycle},
     session::Session,
@@ -85,6 +85,7 @@ impl Component for App {
         let link = context.link();
         let page = match self.place {
             Place::Play => html! { <PlayPage table={self.session.table()} /> },
+            Place::Study => html! { <StudyPage table={self.session.table()} notify={link.callback(Message::Show)} /> },
             Place::Learn => html! { <LearnPage route={learn::Route::at(&browser::fragment())} /> },
             Place::Games => html! { <GamesPage table={self.session.table()} /> },
             Place::Guide => html! { <GuidePage /> },

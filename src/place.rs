@@ -7,6 +7,7 @@ use crate::{components::Icon, text::t};
 pub enum Place {
     #[default]
     Play,
+    Study,
     Learn,
     Games,
     Guide,
@@ -15,11 +16,12 @@ pub enum Place {
 
 impl Place {
     /// In the order of the navigation.
-    pub const ALL: [Self; 5] = [Self::Play, Self::Learn, Self::Games, Self::Guide, Self::Settings];
+    pub const ALL: [Self; 6] = [Self::Play, Self::Study, Self::Learn, Self::Games, Self::Guide, Self::Settings];
 
     const fn entry(self) -> (&'static str, Icon) {
         match self {
             Self::Play => ("play", Icon::Board),
+            Self::Study => ("study", Icon::Lens),
             Self::Learn => ("learn", Icon::Cap),
             Self::Games => ("games", Icon::Shelf),
             Self::Guide => ("how-to-play", Icon::Help),

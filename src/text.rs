@@ -53,6 +53,11 @@ pub fn suggestion_text(Suggestion { level, is_harder, run }: Suggestion) -> Stri
     fill(key, &[("count", &run), ("number", &level), ("name", &level_name(level))])
 }
 
+/// Words that another crate takes from the catalogue, such as the coach's.
+pub fn worded(say: &dyn Fn(&Catalogue) -> String) -> String {
+    CATALOGUE.with_borrow(say)
+}
+
 pub fn color_name(color: Color) -> String {
     t(&format!("color.{color}"))
 }

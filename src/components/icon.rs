@@ -7,6 +7,14 @@ use yew::prelude::*;
 pub enum Icon {
     Board,
     Help,
+    Lens,
+    Folder,
+    Pencil,
+    Share,
+    First,
+    Left,
+    Right,
+    Last,
     Cap,
     Puzzle,
     Sun,
@@ -35,6 +43,14 @@ impl Icon {
             Self::Help => {
                 "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 16.6v.01"
             }
+            Self::Lens => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.3 15.3 20 20",
+            Self::Folder => "M3.5 7a2 2 0 0 1 2-2h4l2 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z",
+            Self::Pencil => "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
+            Self::Share => "M12 14.5V4M8 7.5 12 3.5l4 4M7.5 11H5.5v9h13v-9h-2",
+            Self::First => "M17 6l-6 6 6 6M7 6v12",
+            Self::Left => "M14.5 6l-6 6 6 6",
+            Self::Right => "M9.5 6l6 6-6 6",
+            Self::Last => "M7 6l6 6-6 6M17 6v12",
             Self::Cap => "M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 11.8V16c3 2.7 8 2.7 11 0v-4.2M21.5 9.5V15",
             Self::Puzzle => "M5 8h4a2.6 2.6 0 1 1 3.5 0h4v4a2.6 2.6 0 1 1 0 3.5v4H5v-4A2.4 2.4 0 1 0 5 12z",
             Self::Sun => {

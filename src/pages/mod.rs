@@ -5,9 +5,11 @@ mod guide;
 pub mod learn;
 mod play;
 mod settings;
+mod study;
 
 pub use games::GamesPage;
 pub use guide::GuidePage;
 pub use learn::LearnPage;
 pub use play::PlayPage;
 pub use settings::SettingsPage;
+pub use study::StudyPage;

@@ -3,10 +3,12 @@
 pub mod archive;
 pub mod backup;
 pub mod browser;
+pub mod clerk;
 pub mod engine;
 pub mod feedback;
 pub mod fetch;
 pub mod lifecycle;
+pub mod outbox;
 pub mod preferences;
 pub mod stopwatch;
 pub mod storage;

@@ -2,7 +2,7 @@
 
 use super::browser;
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 use yew::Callback;
 
@@ -24,8 +24,12 @@ impl Worker {
     }
 
     pub fn post(&self, text: &str) {
+        self.post_value(&text.into());
+    }
+
+    pub fn post_value(&self, value: &JsValue) {
         // Only a value that cannot be cloned makes it fail.
-        let _ = self.inner.post_message(&text.into());
+        let _ = self.inner.post_message(value);
     }
 }
 

@@ -14,19 +14,26 @@ impl Verdict {
 impl Reason {
     /// What is wrong with the worse move, and what it costs.
     pub fn sentence(&self, catalogue: &Catalogue) -> String {
-        let is_exact = self.worse.score.is_exact() && self.better.score.is_exact();
-        let certainty = if is_exact { "exact" } else { "estimate" };
+        let certainty = self.certainty();
         match self.finding {
             Some(finding) => {
                 let why = self.say(catalogue, &format!("reason.{}", finding.idea.name()), finding.counts[0]);
-                let cost = self.say(catalogue, &format!("reason.cost.{certainty}"), self.loss());
-                catalogue.fill("reason.with-cost", &[("why", &why), ("cost", &cost)])
+                catalogue.fill("reason.with-cost", &[("why", &why), ("cost", &self.cost(catalogue))])
             }
             None if self.better.moves.len() == 1 => {
                 self.say(catalogue, &format!("reason.better.{certainty}"), self.loss())
             }
             None => self.say(catalogue, &format!("reason.better-line.{certainty}"), self.loss()),
         }
+    }
+
+    /// Only what the worse move costs, which does not give the better one away.
+    pub fn cost(&self, catalogue: &Catalogue) -> String {
+        self.say(catalogue, &format!("reason.cost.{}", self.certainty()), self.loss())
+    }
+
+    fn certainty(&self) -> &'static str {
+        if self.worse.score.is_exact() && self.better.score.is_exact() { "exact" } else { "estimate" }
     }
 
     /// An entry with every placeholder that a reason offers, in the form that suits `count` if it has forms.

@@ -28,11 +28,13 @@ pub struct Setup {
     pub level: Level,
     /// Each player's time when two play, or 0 for no clock.
     pub minutes: u8,
+    /// Whether the engine makes up a balanced opening to start from.
+    pub random_opening: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0 }
+        Self { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0, random_opening: false }
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::{Action, Clock, Contest, ContestId, Effect, Pause, Settings, Setup, Side};
 use fastrand::Rng;
-use reversi_protocol::{Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
+use reversi_protocol::{Analysis, Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
 use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet, Variant};
 
 /// The game in hand, and what it is waiting for.
@@ -12,6 +12,8 @@ pub struct Play {
     ticket: RequestId,
     turn: Turn,
     perfect: bool,
+    /// Whether the game is waiting for the engine to make up its opening.
+    needs_opening: bool,
     random: Rng,
 }
 
@@ -23,6 +25,7 @@ struct Turn {
     failed: bool,
     choice: Option<Choice>,
     hint: Option<Square>,
+    hint_values: Option<Analysis>,
 }
 
 /// What the game is waiting for.
@@ -56,7 +59,8 @@ impl Play {
     pub fn open(settings: Settings, saved: Option<Contest>, seed: u64) -> (Self, Vec<Effect>) {
         let mut random = Rng::with_seed(seed);
         let contest = saved.unwrap_or_else(|| fresh_contest(settings.setup, &mut random));
-        let mut play = Self { settings, contest, ticket: 0, turn: Turn::default(), perfect: false, random };
+        let mut play =
+            Self { settings, contest, ticket: 0, turn: Turn::default(), perfect: false, needs_opening: false, random };
         let effects = play.begin_turn();
         (play, effects)
     }
@@ -77,7 +81,7 @@ impl Play {
         match self.contest.outcome() {
             Some(outcome) => Phase::Over(outcome),
             None if position.must_pass() => Phase::Passing,
-            None if self.contest.is_decision(position) => Phase::Deciding,
+            None if self.contest.is_decision(position) && !self.needs_opening => Phase::Deciding,
             None if self.turn.failed => Phase::Stalled,
             None => Phase::Thinking,
         }
@@ -93,6 +97,11 @@ impl Play {
         let Turn { asking, failed, hint, .. } = self.turn;
         let hint = hint.map(Hint::Ready).or(asking.then_some(Hint::Pending)).or(failed.then_some(Hint::Unavailable));
         hint.filter(|_| self.phase() == Phase::Deciding)
+    }
+
+    /// The value of every move behind that hint, from which the coach explains it.
+    pub fn hint_values(&self) -> Option<&Analysis> {
+        self.turn.hint_values.as_ref().filter(|_| self.turn.hint.is_some())
     }
 
     /// Whether the computer's latest move is proven to be perfect play.
@@ -131,7 +140,7 @@ impl Play {
             }
             Action::Rematch => self.start(self.rematch_setup()),
             Action::Open { game, opponent } => self.open_game(&game, opponent),
-            Action::Resume(contest) if contest.id != self.contest.id => self.replace(contest),
+            Action::Resume(contest) if contest.id != self.contest.id => self.replace(contest, false),
             Action::Engine(Reply::Done(id, answer)) if id == self.ticket && self.turn.asking => self.accept(answer),
             Action::Engine(Reply::Failed(id, _)) if id == self.ticket && self.turn.asking => self.fail(),
             Action::EngineDown if self.turn.asking => self.fail(),
@@ -151,6 +160,10 @@ impl Play {
         self.turn = Turn::default();
         match self.phase() {
             Phase::Passing => effects.push(self.pause(Pause::Pass)),
+            Phase::Thinking if self.needs_opening => {
+                let task = Task::Opening { variant: self.contest.position().variant(), seed: self.random.u32(..) };
+                effects.push(self.ask(task));
+            }
             Phase::Thinking => {
                 let (position, level) = (self.contest.position(), self.contest.level);
                 let task = Task::Choose { position, level, seed: self.random.u32(..), max_ms: None };
@@ -174,22 +187,33 @@ impl Play {
     fn ask_for_hint(&mut self) -> Vec<Effect> {
         let mut effects = self.begin_turn();
         let position = self.contest.position();
-        effects.push(self.ask(Task::Analyse { position, also: SquareSet::EMPTY, effort: Effort::HINT, stream: false }));
+        effects.push(self.ask(Task::Analyse { position, also: position.moves(), effort: Effort::HINT, stream: false }));
         effects
     }
 
     fn accept(&mut self, answer: Answer) -> Vec<Effect> {
         let is_legal = |square: &Square| self.contest.position().moves().contains(*square);
         match (self.phase(), answer) {
+            (Phase::Thinking, Answer::Analysis(analysis)) if self.needs_opening => return self.play_opening(&analysis),
             (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => self.turn.choice = Some(choice),
             (Phase::Deciding, Answer::Analysis(analysis)) => {
                 self.turn.hint = analysis.lines.first().and_then(|line| line.moves.first()?.square()).filter(is_legal);
                 self.turn.failed = self.turn.hint.is_none();
+                self.turn.hint_values = Some(analysis);
             }
             _ => return self.fail(),
         }
         self.turn.asking = false;
         self.reply_if_ready()
+    }
+
+    fn play_opening(&mut self, analysis: &Analysis) -> Vec<Effect> {
+        let mut opened = self.contest.clone();
+        if !analysis.lines.first().is_some_and(|line| line.moves.iter().all(|&played| opened.play(played).is_ok())) {
+            return self.fail();
+        }
+        (self.contest, self.needs_opening, self.turn.asking) = (opened, false, false);
+        self.after_step()
     }
 
     fn fail(&mut self) -> Vec<Effect> {
@@ -264,7 +288,13 @@ impl Play {
             Some(Color::Black) => Side::White,
         };
         let minutes = self.contest.clock.map_or(self.settings.setup.minutes, Clock::minutes);
-        Setup { minutes, variant: self.contest.position().variant(), side, level: self.contest.level }
+        Setup {
+            minutes,
+            variant: self.contest.position().variant(),
+            side,
+            level: self.contest.level,
+            ..self.settings.setup
+        }
     }
 
     /// The player's usual choices, for a game against this level.
@@ -275,7 +305,7 @@ impl Play {
 
     fn start(&mut self, setup: Setup) -> Vec<Effect> {
         let contest = fresh_contest(setup, &mut self.random);
-        self.replace(contest)
+        self.replace(contest, setup.random_opening)
     }
 
     fn open_game(&mut self, game: &Game, opponent: Option<Level>) -> Vec<Effect> {
@@ -284,12 +314,12 @@ impl Play {
         let computer = opponent.filter(|_| !position.is_over()).map(|_| !position.turn());
         let level = opponent.unwrap_or(self.settings.setup.level);
         let id = fresh_id(&mut self.random);
-        self.replace(Contest::new(id, game, computer, level))
+        self.replace(Contest::new(id, game, computer, level), false)
     }
 
-    fn replace(&mut self, contest: Contest) -> Vec<Effect> {
+    fn replace(&mut self, contest: Contest, needs_opening: bool) -> Vec<Effect> {
         let old = std::mem::replace(&mut self.contest, contest);
-        self.perfect = false;
+        (self.perfect, self.needs_opening) = (false, needs_opening);
         self.after_change(old.is_under_way().then_some(Effect::Keep(old)))
     }
 }

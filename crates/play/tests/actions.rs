@@ -124,7 +124,7 @@ fn a_link_gives_the_visitor_the_move() {
 #[test]
 fn a_rematch_keeps_the_game_and_draws_a_random_side_again() {
     let mut rig = Rig::new(Side::Black);
-    rig.act(Action::New(Setup { variant: Variant::AntiSix, side: Side::Random, level: level(5), minutes: 0 }));
+    rig.act(Action::New(Setup { variant: Variant::AntiSix, side: Side::Random, level: level(5), ..Setup::default() }));
     let mut seats = HashSet::new();
     for _ in 0..30 {
         rig.act(Action::Rematch);
@@ -132,4 +132,26 @@ fn a_rematch_keeps_the_game_and_draws_a_random_side_again() {
         seats.insert(rig.contest().computer());
     }
     assert_eq!(seats, HashSet::from(Color::ALL.map(Some)));
+}
+
+#[test]
+fn a_random_opening_is_played_before_anyone_moves_and_again_in_a_rematch() {
+    let mut rig = Rig::new(Side::Both);
+    for action in [Action::New(Setup { random_opening: true, ..setup(Side::Both) }), Action::Rematch] {
+        rig.act(action);
+        assert!(matches!(rig.task, Some((_, Task::Opening { variant: Variant::Standard, .. }))));
+        assert_eq!(rig.tap("d3"), []);
+        rig.answer("f5");
+        assert_eq!((rig.transcript().as_str(), rig.play.phase()), ("f5", Phase::Deciding));
+    }
+}
+
+#[test]
+fn a_link_is_not_given_the_opening_that_was_on_its_way() {
+    let mut rig = Rig::new(Side::Both);
+    rig.act(Action::New(Setup { random_opening: true, ..setup(Side::Both) }));
+    let late = reply(rig.task.as_ref().unwrap(), rig.square("f5"));
+    rig.act(Action::Open { game: game(""), opponent: None });
+    rig.act(late);
+    assert_eq!((rig.transcript().as_str(), rig.play.phase()), ("", Phase::Deciding));
 }

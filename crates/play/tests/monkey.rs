@@ -23,6 +23,7 @@ fn player_action(random: &mut Rng, rig: &Rig) -> Action {
             side: random.choice([Side::Black, Side::White, Side::Random, Side::Both]).unwrap(),
             level: any_level,
             minutes: random.u8(..3),
+            random_opening: random.bool(),
         }),
         4 => Action::Rematch,
         5 => Action::Open { game: game(BLACK_MUST_PASS), opponent: random.bool().then_some(any_level) },
@@ -48,7 +49,10 @@ fn answer(random: &mut Rng, effect: Effect) -> Option<Action> {
             Some(Action::Engine(Reply::Failed(id, Failure::Assets)))
         }
         Effect::Engine(Request::Start { id, task }) => {
-            let (Task::Choose { position, .. } | Task::Analyse { position, .. }) = task else { return None };
+            let position = match task {
+                Task::Choose { position, .. } | Task::Analyse { position, .. } => position,
+                Task::Opening { variant, .. } => variant.start(),
+            };
             assert!(!position.moves().is_empty(), "the engine is asked only where there is a move");
             Some(reply(&(id, task), pick(random, position.moves())))
         }

@@ -22,7 +22,7 @@ fn black_moves_first_in_every_variant() {
 fn a_newcomer_meets_the_easiest_level() {
     assert_eq!(
         Settings::default().setup,
-        Setup { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0 }
+        Setup { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0, random_opening: false }
     );
 }
 

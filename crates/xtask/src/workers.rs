@@ -12,38 +12,50 @@ use std::{fs, path::Path};
 struct Worker {
     package: &'static str,
     binary: &'static str,
+    /// Cargo's profile for a release.
+    release: &'static str,
     cargo_options: &'static str,
     wasm_opt_options: &'static str,
 }
 
 const WORKERS: &[Worker] = &[
-    Worker { package: "reversi-worker", binary: "engine-scalar", cargo_options: "", wasm_opt_options: "-O3" },
+    Worker {
+        package: "reversi-worker",
+        binary: "engine-scalar",
+        release: "release",
+        cargo_options: "",
+        wasm_opt_options: "-O3",
+    },
     Worker {
         package: "reversi-worker",
         binary: "engine-simd",
+        release: "release",
         cargo_options: "--features simd",
         wasm_opt_options: "-O3 --enable-simd",
     },
+    Worker { package: "reversi-clerk", binary: "clerk", release: "page", cargo_options: "", wasm_opt_options: "-Oz" },
 ];
 
 /// What rustc uses by default on wasm32.
 const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
                              --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
-/// Fills `folder` with the workers, their loader and their data.
+/// Fills `folder` with the workers, their loaders and their data.
 pub fn build(profile: Profile, folder: &Path) -> Result<()> {
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
     files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
+    files::copy(Path::new("crates/clerk/loader.js"), &folder.join("clerk-loader.js"))?;
     let data = Path::new("assets/engine");
     if data.exists() { files::copy_folder(data, folder) } else { Ok(()) }
 }
 
 impl Worker {
     fn build(&self, profile: Profile, folder: &Path) -> Result<()> {
-        let Self { package, binary, cargo_options, wasm_opt_options } = self;
-        let (flag, output) = if profile == Profile::Release { ("--release", "release") } else { ("", "debug") };
+        let Self { package, binary, release, cargo_options, wasm_opt_options } = self;
+        let (name, output) = if profile == Profile::Release { (*release, *release) } else { ("dev", "debug") };
         let target = "wasm32-unknown-unknown";
-        command(&format!("cargo build {flag} --target {target} -p {package} --bin {binary} {cargo_options}")).run()?;
+        command(&format!("cargo build --profile {name} --target {target} -p {package} --bin {binary} {cargo_options}"))
+            .run()?;
 
         let compiled = files::target().join(format!("{target}/{output}/{binary}.wasm"));
         let bound = files::target().join(format!("workers/{output}/{binary}"));

@@ -1,5 +1,6 @@
 //! The choice of difficulty.
 
+use super::Question;
 use crate::{
     components::Icon,
     session::Table,
@@ -11,8 +12,8 @@ use reversi_rules::Variant;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-/// The picker beside the board. Two players have no use for it, but its room is kept.
-pub fn view(table: &Table) -> Html {
+/// The picker beside the board. Two players have no use for it, and get a way to play by link in its place.
+pub fn view(table: &Table, ask: &Callback<Question>) -> Html {
     let contest = table.play.contest();
     match contest.computer() {
         Some(_) => html! {
@@ -22,7 +23,11 @@ pub fn view(table: &Table) -> Html {
                 on_choose={table.act.reform(Action::SetLevel)}
             />
         },
-        None => html! { <p class="level none">{t("setup.side.both")}</p> },
+        None => html! {
+            <button type="button" class="level none" onclick={ask.reform(|_| Question::Share)}>
+                {Icon::Share.view()}{t("share.invite")}
+            </button>
+        },
     }
 }
 

@@ -3,7 +3,6 @@
 mod clock;
 mod controls;
 mod level;
-mod moves;
 mod new_game;
 mod players;
 mod resign;
@@ -11,13 +10,17 @@ mod shortcuts;
 mod status;
 
 use crate::{
-    components::board::{Board, Mark, Shape, Tone},
+    components::{
+        MoveList,
+        board::{Board, Mark, Shape, Tone},
+        share::{Form, Share},
+    },
     session::Table,
     text::t,
 };
-use moves::MoveList;
 use new_game::NewGame;
 use reversi_play::{Action, Hint, Phase};
+use reversi_study::Subject;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +33,7 @@ pub struct Props {
 enum Question {
     NewGame,
     Resign,
+    Share,
 }
 
 #[component]
@@ -61,11 +65,14 @@ pub fn PlayPage(Props { table }: &Props) -> Html {
             </div>
             {status::view(table)}
             <MoveList game={contest.game().clone()} />
-            {contest.clock().map_or_else(|| level::view(table), |clock| clock::view(play, clock))}
+            {contest.clock().map_or_else(|| level::view(table, &ask), |clock| clock::view(play, clock))}
             {controls::view(table, &ask)}
             {match *question {
                 Some(Question::NewGame) => html! { <NewGame table={table.clone()} {on_close} /> },
                 Some(Question::Resign) => resign::view(table, on_close),
+                Some(Question::Share) => html! {
+                    <Share subject={Subject::from(contest.game().clone())} form={Form::PlayLink} {on_close} />
+                },
                 None => Html::default(),
             }}
         </div>

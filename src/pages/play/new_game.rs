@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 const SIZES: [(Size, &str); 2] = [(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
 const GOALS: [(Goal, &str); 2] = [(Goal::Most, "setup.goal.most"), (Goal::Fewest, "setup.goal.fewest")];
+const OPENINGS: [(bool, &str); 2] = [(false, "setup.opening.usual"), (true, "setup.opening.random")];
 const SIDES: [(Side, &str); 4] = [
     (Side::Black, "color.black"),
     (Side::White, "color.white"),
@@ -49,6 +50,12 @@ pub fn NewGame(Props { table, on_close }: &Props) -> Html {
                 {segmented("setup.size", &SIZES, size, choose_variant.reform(move |size| Variant::new(size, goal)))}
                 {segmented("setup.goal", &GOALS, goal, choose_variant.reform(move |goal| Variant::new(size, goal)))}
                 {segmented("setup.side", &SIDES, setup.side, change.reform(move |side| Setup { side, ..setup }))}
+                {segmented(
+                    "setup.opening",
+                    &OPENINGS,
+                    setup.random_opening,
+                    change.reform(move |random_opening| Setup { random_opening, ..setup }),
+                )}
                 if setup.side == Side::Both {
                     {clock::picker(setup.minutes, change.reform(move |minutes| Setup { minutes, ..setup }))}
                 } else {

@@ -1,10 +1,11 @@
 //! What is happening, in a line. Screen readers also hear the move that led to it.
 
 use crate::{
-    pages::learn::FirstLessonOffer,
+    components::Icon,
+    pages::{learn::FirstLessonOffer, study::review_href},
     services::preferences,
     session::Table,
-    text::{color_name, count, fill, t},
+    text::{color_name, count, fill, t, worded},
 };
 use reversi_play::{Action, Contest, Hint, Phase, Preference};
 use reversi_rules::{Color, Move, Outcome, Position, Size, Square};
@@ -13,7 +14,11 @@ use yew::prelude::*;
 pub fn view(table: &Table) -> Html {
     let (play, contest) = (&table.play, table.play.contest());
     let is_aside = table.refused.is_some() || play.hint().is_some();
-    let class = if contest.outcome().is_some() { "status over" } else { "status" };
+    let class = match contest.outcome() {
+        Some(_) => "status over",
+        None if advice(table).is_some() => "status advising",
+        None => "status",
+    };
     html! {
         <div {class}>
             <p role="status">
@@ -31,6 +36,8 @@ pub fn view(table: &Table) -> Html {
                 <button type="button" class="button" onclick={table.act.reform(|_| Action::Retry)}>
                     {t("status.retry")}
                 </button>
+            } else if contest.outcome().is_some() && contest.last_placement().is_some() {
+                <a class="button" href={review_href(contest)}>{Icon::Lens.view()}{t("review.title")}</a>
             }
         </div>
     }
@@ -84,8 +91,17 @@ fn detail(table: &Table) -> Option<String> {
         Some(color) if contest.out_of_time().is_some() => Some(fill("clock.fallen", &[("color", &color_name(color))])),
         Some(color) => Some(fill("result.resigned", &[("color", &color_name(color))])),
         None if position.is_over() => Some(fill("result.score", &[("black", &black), ("white", &white)])),
-        None => (table.play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")),
+        None => {
+            advice(table).or((table.play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")))
+        }
     }
+}
+
+/// Why the hinted move is good, in the review's own terms.
+fn advice(table: &Table) -> Option<String> {
+    let values = table.play.hint_values().filter(|_| table.refused.is_none())?;
+    let hint = reversi_coach::hint(table.play.contest().position(), values)?;
+    Some(worded(&|catalogue| hint.sentence(catalogue)))
 }
 
 fn refusal(position: Position, square: Square) -> String {

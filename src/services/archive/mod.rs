@@ -91,13 +91,11 @@ pub fn keep(contest: &Contest) {
 }
 
 /// Notes Black's and White's accuracy in a kept game.
-#[allow(dead_code, reason = "until Study calls it")]
 pub fn note_review(game: ContestId, accuracies: [Option<u32>; 2]) {
     note(&Record::Review(Review { game, accuracies }));
 }
 
 /// Adds to the player's mistakes, in place of any in the same position.
-#[allow(dead_code, reason = "until Study calls it")]
 pub fn note_mistake(mistake: Mistake) {
     note(&Record::Mistake(mistake));
 }

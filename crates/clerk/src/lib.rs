@@ -1,0 +1,55 @@
+//! Reads and writes game files for the page. It runs in a worker of its own, so that the page neither holds the
+//! parsers nor waits for them.
+
+mod fault;
+mod pile;
+mod records;
+
+pub use fault::{out_of_reach, too_large};
+
+use pile::Pile;
+use reversi_notation::Cause;
+use reversi_rules::Goal;
+use reversi_study::files::{Reply, Request};
+
+/// How many rows a list starts with.
+const FIRST_ROWS: usize = 40;
+
+/// Decodes Shift-JIS, or gives `None` for bytes that are not.
+pub type Decoder = fn(&[u8]) -> Option<String>;
+
+/// Answers the page's requests, and holds the games of the files last read.
+pub struct Clerk {
+    shift_jis: Decoder,
+    pile: Pile,
+}
+
+impl Clerk {
+    /// A clerk with no files yet.
+    pub fn new(shift_jis: Decoder) -> Self {
+        Self { shift_jis, pile: Pile::default() }
+    }
+
+    /// The reply to a request, given the bytes of the files that came with it.
+    pub fn answer(&mut self, request: Request, files: Vec<Vec<u8>>) -> Reply {
+        match request {
+            Request::Read { anti } => self.read(&files, if anti { Goal::Fewest } else { Goal::Most }),
+            Request::Search { words, limit } => Reply::Listed(self.pile.search(&words, limit)),
+            Request::Pick(index) => self.pile.pick(index),
+            Request::Write(subject) => Reply::Written(records::write(*subject)),
+        }
+    }
+
+    fn read(&mut self, files: &[Vec<u8>], goal: Goal) -> Reply {
+        let pile = Pile::read(files, goal, self.shift_jis);
+        match pile.count() {
+            1 => return pile.pick(0),
+            // WTHOR's names may follow its games.
+            0 if self.pile.add_names(files) => {}
+            0 if files.is_empty() => return Reply::Refused(fault::of(Cause::Empty, None)),
+            0 => return Reply::Refused(fault::of(Cause::WthorNames, None)),
+            _ => self.pile = pile,
+        }
+        Reply::Listed(self.pile.search("", FIRST_ROWS))
+    }
+}

@@ -1,0 +1,127 @@
+//! The games of some files, as one list.
+
+use crate::{Decoder, fault, records};
+use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary};
+use reversi_rules::{Goal, Size, Variant};
+use reversi_study::files::{Fault, Listing, Reply, Row};
+
+#[derive(Default)]
+pub struct Pile {
+    files: Vec<File>,
+    entries: Vec<Entry>,
+}
+
+/// A file read as 8×8, and as 6×6 too if any of its games needs that.
+struct File {
+    eight: Result<Document, Cause>,
+    six: Option<Document>,
+}
+
+struct Entry {
+    file: usize,
+    game: usize,
+    summary: Result<Summary, Fault>,
+}
+
+impl Pile {
+    /// A file that cannot be opened counts as one bad game, and WTHOR's names as none.
+    pub fn read(files: &[Vec<u8>], goal: Goal, shift_jis: Decoder) -> Self {
+        let mut pile = Self::default();
+        for bytes in files {
+            let open = |size| Document::open(bytes, Variant::new(size, goal), &shift_jis);
+            let mut file = match open(Size::Eight) {
+                Err(Cause::WthorNames) => continue,
+                Err(Cause::OtherSize(_)) => File { eight: open(Size::Six), six: None },
+                eight => File { eight, six: None },
+            };
+            if let Ok(document) = &mut file.eight {
+                files.iter().for_each(|names| _ = document.add_names(names));
+            }
+            for game in 0..file.eight.as_ref().map_or(1, Document::count) {
+                let mut record = file.record(game);
+                if matches!(record, Err(ReadError { cause: Cause::OtherSize(_), .. })) && file.six.is_none() {
+                    file.six = open(Size::Six).ok();
+                    record = file.record(game);
+                }
+                pile.entries.push(Entry { file: pile.files.len(), game, summary: summary(record) });
+            }
+            pile.files.push(file);
+        }
+        pile
+    }
+
+    /// Gives WTHOR's games their names, and says whether any took them.
+    pub fn add_names(&mut self, files: &[Vec<u8>]) -> bool {
+        let mut is_named = false;
+        for document in self.files.iter_mut().filter_map(|file| file.eight.as_mut().ok()) {
+            files.iter().for_each(|names| is_named |= document.add_names(names));
+        }
+        for entry in self.entries.iter_mut().filter(|_| is_named) {
+            entry.summary = summary(self.files[entry.file].record(entry.game));
+        }
+        is_named
+    }
+
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn pick(&self, index: usize) -> Reply {
+        match self.entries.get(index).map(|entry| self.files[entry.file].record(entry.game)) {
+            Some(Ok(record)) => Reply::Opened(records::subject(record).into()),
+            Some(Err(error)) => Reply::Refused(fault::of(error.cause, error.line)),
+            None => Reply::Refused(fault::of(Cause::NoGame, None)),
+        }
+    }
+
+    fn lacks_names(&self, entry: &Entry) -> bool {
+        self.files[entry.file].eight.as_ref().is_ok_and(|document| document.format() == Format::Wthor)
+            && entry.summary.as_ref().is_ok_and(|summary| summary.details.black.is_empty())
+    }
+
+    /// A search for a number also finds the game with that number.
+    pub fn search(&self, words: &str, limit: usize) -> Listing {
+        let (words, number) = (words.trim(), words.trim().parse().ok());
+        let is_found = |(index, entry): &(usize, &Entry)| {
+            words.is_empty()
+                || number == Some(index + 1)
+                || entry.summary.as_ref().is_ok_and(|summary| summary.matches(words))
+        };
+        let found: Vec<_> = self.entries.iter().enumerate().filter(is_found).collect();
+        Listing {
+            rows: found.iter().take(limit).map(|&(index, entry)| entry.row(index)).collect(),
+            found: found.len(),
+            unreadable: self.entries.iter().filter(|entry| entry.summary.is_err()).count(),
+            lacks_names: self.entries.first().is_some_and(|entry| self.lacks_names(entry)),
+        }
+    }
+}
+
+impl File {
+    fn record(&self, game: usize) -> Result<Record, ReadError> {
+        let whole_file = |cause| ReadError { game: 1, line: None, cause };
+        let document = self.eight.as_ref().map_err(|cause| whole_file(cause.clone()))?;
+        let record = document.game(game).unwrap_or(Err(whole_file(Cause::NoGame)));
+        match (&record, &self.six) {
+            (Err(ReadError { cause: Cause::OtherSize(_), .. }), Some(six)) => six.game(game).unwrap_or(record),
+            _ => record,
+        }
+    }
+}
+
+fn summary(record: Result<Record, ReadError>) -> Result<Summary, Fault> {
+    record.map(|record| record.summary()).map_err(|error| fault::of(error.cause, error.line))
+}
+
+impl Entry {
+    fn row(&self, index: usize) -> Row {
+        match &self.summary {
+            Ok(Summary { details, black, white, .. }) => {
+                let caption = records::caption(details);
+                let discs = format!("{black}–{white}");
+                Row { index, names: caption.names, occasion: caption.occasion, discs, fault: None }
+            }
+            Err(fault) => Row { index, fault: Some(fault.clone()), ..Row::default() },
+        }
+    }
+}

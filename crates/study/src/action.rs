@@ -1,0 +1,69 @@
+use crate::{Edit, Focus, Mode, Step, Subject};
+use reversi_play::ContestId;
+use reversi_protocol::{Reply, Request, RequestId};
+use reversi_rules::{Move, Position, Square, SquareSet};
+
+/// Something that happened. Any action is safe at any moment: one that makes no sense then does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Study something else.
+    Open(Box<Subject>),
+    /// Return to what that replaced.
+    Reopen,
+    /// A square was chosen: to play a variation, or to try again.
+    Tap(Square),
+    /// Play these moves from the position on the board.
+    Follow(Vec<Move>),
+    /// Move about the game.
+    Step(Step),
+    /// Go to the position after this many moves of the reviewed line.
+    Visit(usize),
+    /// Switch between the review and the analysis board.
+    SetMode(Mode),
+    /// Review the line on the board, or carry on with a review of it that was cancelled.
+    StartReview,
+    /// Stop the review, and keep what it has found.
+    CancelReview,
+    /// Choose what to see of the reviewed move.
+    Show(Focus),
+    /// Look for a better move than the reviewed one at an index.
+    TryAgain(usize),
+    /// Carry on with an analysis that has used up its time.
+    Deepen,
+    /// Work on the position editor's draft.
+    Edit(Edit),
+    /// Nobody is looking, so the engines stop.
+    Sleep,
+    /// Somebody is looking again, or wants engines that failed to be tried again.
+    Wake,
+    /// An engine said something.
+    Engine(Reply),
+    /// An engine cannot be started, or keeps stopping.
+    EngineDown,
+    /// An [`Effect::Wait`] ran out.
+    Waited(RequestId),
+}
+
+/// Work for the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send this to an engine, started if need be.
+    Engine(usize, Request),
+    /// End an engine, to free its memory.
+    Close(usize),
+    /// Answer with [`Action::Waited`] after this many seconds. It supersedes any earlier wait.
+    Wait(RequestId, u32),
+    /// Store [`Study::saved`](crate::Study::saved).
+    Save,
+    /// A review of the player's own game has ended, with Black's and White's accuracy.
+    Reviewed(ContestId, [Option<u32>; 2]),
+    /// The player made this mistake in that game.
+    Mistake {
+        /// Where it was made.
+        position: Position,
+        /// The mistake.
+        played: Square,
+        /// The moves that would have been good.
+        accepted: SquareSet,
+    },
+}

@@ -1,0 +1,98 @@
+//! What the page asks of the import worker, and what that answers. Each request has one reply, in order.
+
+use crate::Subject;
+use serde::{Deserialize, Serialize};
+
+/// A message to the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Read the files that come with the message. One game is opened, and more are listed.
+    Read {
+        /// Whether games that do not state their goal are Anti-Reversi.
+        anti: bool,
+    },
+    /// List some games of the files last read.
+    Search {
+        /// Words that must all be in the names, event or date.
+        words: String,
+        /// The most rows to give.
+        limit: usize,
+    },
+    /// Open the game at an index.
+    Pick(usize),
+    /// Write a subject in each of [`FORMATS`].
+    Write(Box<Subject>),
+}
+
+/// The formats that the worker writes, by name and extension. A board string is of the position on the board, and
+/// the others hold the whole line through it.
+pub const FORMATS: [(&str, &str); 5] =
+    [("transcript", "txt"), ("board", "obf"), ("ggf", "ggf"), ("sgf", "sgf"), ("pgn", "pgn")];
+
+/// A message from the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// A game.
+    Opened(Box<Subject>),
+    /// Some of many games.
+    Listed(Listing),
+    /// Nothing could be read. The files read before are still there.
+    Refused(Fault),
+    /// For each format, the text and then the catalogue's key for each thing that it leaves out.
+    Written(Vec<Vec<String>>),
+}
+
+/// The games that a search found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// The first of them.
+    pub rows: Vec<Row>,
+    /// How many were found.
+    pub found: usize,
+    /// How many games of all the files cannot be read.
+    pub unreadable: usize,
+    /// Whether they are WTHOR's, and came without its list of players.
+    pub lacks_names: bool,
+}
+
+/// A game in a list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// What to [`Request::Pick`].
+    pub index: usize,
+    /// Who played Black, and who White.
+    pub names: [String; 2],
+    /// The event and the date.
+    pub occasion: String,
+    /// Black's and White's discs after the last move, such as `40–24`.
+    pub discs: String,
+    /// Why it cannot be read.
+    pub fault: Option<Fault>,
+}
+
+/// What is wrong with a file or a game, for the catalogue to word.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    /// The catalogue's key.
+    pub key: String,
+    /// Its `{number}`.
+    pub number: usize,
+    /// Its `{text}`.
+    pub text: String,
+    /// The line on which the game starts, or 0 if that tells nothing.
+    pub line: usize,
+}
+
+impl Request {
+    /// The message as it is posted.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages hold only plain data")
+    }
+}
+
+impl Reply {
+    /// Reads a posted message.
+    pub fn from_json(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+}

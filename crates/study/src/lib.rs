@@ -1,0 +1,34 @@
+//! The state of Study, with no browser in it. An [`Action`] changes a [`Study`] and gives back [`Effect`]s for the
+//! page to carry out. After each action the engines are set to whatever the new state needs, so nothing stays
+//! running that nobody is waiting for.
+//!
+//! ```
+//! use reversi_rules::{Game, Variant};
+//! use reversi_study::{Action, Effect, Study};
+//!
+//! let game = Game::from_transcript(Variant::Standard.start(), "f5d6c3")?;
+//! let mut study = Study::new(game.into(), 2);
+//! let effects = study.update(Action::StartReview);
+//! assert_eq!(effects.iter().filter(|effect| matches!(effect, Effect::Engine(..))).count(), 2);
+//! # Ok::<(), reversi_rules::TranscriptError>(())
+//! ```
+
+mod action;
+mod crew;
+mod editor;
+pub mod files;
+mod retry;
+mod reviewing;
+mod saved;
+mod state;
+mod subject;
+mod walk;
+
+pub use action::{Action, Effect};
+pub use editor::Edit;
+pub use retry::{Attempt, Retry};
+pub use reviewing::Reviewing;
+pub use saved::Saved;
+pub use state::{Focus, Mode, Study, Values};
+pub use subject::{Caption, Owner, Subject};
+pub use walk::Step;

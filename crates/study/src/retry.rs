@@ -1,0 +1,65 @@
+use reversi_coach::{Assessment, Reason, ReviewedMove, accepted_moves};
+use reversi_protocol::Analysis;
+use reversi_rules::{Position, Square};
+
+/// A second chance at a move that the review faulted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Retry {
+    /// Where the move was played.
+    pub position: Position,
+    mistake: Square,
+    reviewed: Assessment,
+    /// The value of every move, once the engine has answered.
+    pub(crate) values: Option<Analysis>,
+    tried: Option<Square>,
+}
+
+/// How the latest try went.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Attempt {
+    /// The engine has yet to answer.
+    Pending,
+    /// It is the best move.
+    Best,
+    /// It is about as good as the best move, which is this.
+    Good(Square),
+    /// It is the move of the game.
+    Same,
+    /// It falls short, for this reason.
+    Short(Option<Box<Reason>>),
+}
+
+impl Retry {
+    pub(crate) fn new(reviewed: &ReviewedMove) -> Option<Self> {
+        let assessment = reviewed.assessment.clone().filter(|assessment| !assessment.verdict.is_good())?;
+        let (position, mistake) = (reviewed.position, reviewed.square);
+        Some(Self { position, mistake, reviewed: assessment, values: None, tried: None })
+    }
+
+    pub(crate) fn tap(&mut self, square: Square) {
+        if self.position.moves().contains(square) && !self.is_solved() {
+            self.tried = Some(square);
+        }
+    }
+
+    /// The latest try.
+    pub fn attempt(&self) -> Option<(Square, Attempt)> {
+        let (square, best) = (self.tried?, self.reviewed.best);
+        let attempt = match &self.values {
+            _ if square == best => Attempt::Best,
+            _ if square == self.mistake => Attempt::Same,
+            None => Attempt::Pending,
+            Some(values) if accepted_moves(values, self.mistake, best).contains(square) => Attempt::Good(best),
+            Some(values) => {
+                let assessment = Assessment::new(self.position, square, values);
+                Attempt::Short(assessment.and_then(|assessment| assessment.reason).map(Box::new))
+            }
+        };
+        Some((square, attempt))
+    }
+
+    /// Whether a good move has been found.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.attempt(), Some((_, Attempt::Best | Attempt::Good(_))))
+    }
+}

@@ -1,0 +1,48 @@
+use crate::{Mode, Reviewing, Study, Subject};
+use reversi_play::stored::Stored;
+use reversi_protocol::wire;
+use reversi_rules::Position;
+use serde::{Deserialize, Serialize};
+
+/// What outlives the page. A review is not stored but run again, by whatever engine the page then has.
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    subject: Subject,
+    analysing: bool,
+    /// The node at which the reviewed line ends.
+    reviewed: Option<usize>,
+    draft: Option<Draft>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Draft(#[serde(with = "wire::position")] Position);
+
+impl Stored for Saved {
+    const VERSION: u32 = 1;
+}
+
+impl Study {
+    /// What to store.
+    pub fn saved(&self) -> Saved {
+        Saved {
+            subject: self.subject.clone(),
+            analysing: self.mode == Mode::Analyse,
+            reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
+            draft: self.draft.map(Draft),
+        }
+    }
+
+    /// Takes up what was stored. [`Action::Wake`](crate::Action::Wake) sets the engines going.
+    pub fn restore(saved: Saved, engines: usize) -> Self {
+        let mut game = saved.subject.game.clone();
+        let mut study = Self::new(saved.subject, engines);
+        if let Some(end) = saved.reviewed.and_then(|index| game.nodes().nth(index)) {
+            game.go_to(end);
+            study.review = Reviewing::new(&game);
+        }
+        study.mode = if saved.analysing { Mode::Analyse } else { Mode::Review };
+        study.draft = saved.draft.map(|Draft(position)| position);
+        study
+    }
+}

@@ -1,0 +1,256 @@
+use crate::{Action, Edit, Effect, Retry, Reviewing, Step, Subject, crew::Crew, subject::line_end};
+use reversi_coach::ReviewedMove;
+use reversi_protocol::Analysis;
+use reversi_rules::{Game, Move, Position, Square};
+
+/// The game under study, and what is known about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    pub(crate) subject: Subject,
+    previous: Option<Subject>,
+    pub(crate) mode: Mode,
+    pub(crate) draft: Option<Position>,
+    pub(crate) review: Option<Reviewing>,
+    focus: Focus,
+    pub(crate) retry: Option<Retry>,
+    pub(crate) values: Values,
+    pub(crate) crew: Crew,
+    pub(crate) is_asleep: bool,
+    pub(crate) is_stalled: bool,
+}
+
+/// The two ways to look at a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// What the coach makes of the moves played.
+    Review,
+    /// What the engine makes of the position.
+    Analyse,
+}
+
+/// What the review is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The game as a whole.
+    Game,
+    /// The move just played.
+    Move,
+    /// What that move leads to.
+    Worse,
+    /// What the best move leads to.
+    Better,
+}
+
+/// The live analysis. It is always of the position on the board: any change of position starts it afresh.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Values {
+    /// The deepest so far.
+    pub analysis: Analysis,
+    /// Whether the engine has finished, or used up its time.
+    pub is_resting: bool,
+    /// Whether the player has asked for more time.
+    pub(crate) is_extended: bool,
+}
+
+impl Values {
+    /// A search that starts again works up from shallow passes, which must not replace deeper ones.
+    pub(crate) fn take(&mut self, analysis: Analysis) {
+        let reach = |analysis: &Analysis| (analysis.lines.first().map(|line| line.score.certainty), analysis.depth);
+        if reach(&analysis) >= reach(&self.analysis) {
+            self.analysis = analysis;
+        }
+    }
+}
+
+impl Study {
+    /// Starts on a subject, with this many engines at its service.
+    pub fn new(mut subject: Subject, engines: usize) -> Self {
+        subject.game.pass_if_forced();
+        Self {
+            subject,
+            previous: None,
+            mode: Mode::Review,
+            draft: None,
+            review: None,
+            focus: Focus::Move,
+            retry: None,
+            values: Values::default(),
+            crew: Crew::new(engines),
+            is_asleep: false,
+            is_stalled: false,
+        }
+    }
+
+    /// What is being studied.
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    /// Whether there is something to [`Action::Reopen`].
+    pub fn has_previous(&self) -> bool {
+        self.previous.is_some()
+    }
+
+    /// How it is being looked at.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The position in the editor, while that is open.
+    pub fn draft(&self) -> Option<Position> {
+        self.draft
+    }
+
+    /// The review, once one has been started.
+    pub fn review(&self) -> Option<&Reviewing> {
+        self.review.as_ref()
+    }
+
+    /// What the review is showing.
+    pub fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    /// The move just played and its index, if the review covers it.
+    pub fn reviewed_move(&self) -> Option<(usize, &ReviewedMove)> {
+        let reviewing = self.review.as_ref()?;
+        let index = reviewing.index_of(self.subject.last_placement()?.node)?;
+        Some((index, &reviewing.report().moves[index]))
+    }
+
+    /// The second chance at that move, while it is being taken.
+    pub fn retry(&self) -> Option<&Retry> {
+        self.retry.as_ref()
+    }
+
+    /// The live analysis.
+    pub fn values(&self) -> &Values {
+        &self.values
+    }
+
+    /// Whether an engine has failed. [`Action::Wake`] tries again.
+    pub fn is_stalled(&self) -> bool {
+        self.is_stalled
+    }
+
+    /// Applies an action.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        match action {
+            Action::Engine(reply) => self.hear(reply, &mut effects),
+            Action::EngineDown => self.is_stalled = true,
+            Action::Waited(id) => self.time_is_up(id),
+            Action::Sleep => self.is_asleep = true,
+            Action::Wake => (self.is_asleep, self.is_stalled) = (false, false),
+            Action::Deepen => (self.values.is_resting, self.values.is_extended) = (false, true),
+            Action::Show(focus) => self.show(focus),
+            Action::Tap(square) if let Some(retry) = &mut self.retry => retry.tap(square),
+            action => {
+                let position = self.subject.game.position();
+                self.change(action);
+                if position != self.subject.game.position() {
+                    self.values = Values::default();
+                }
+                effects.push(Effect::Save);
+            }
+        }
+        self.dispatch(&mut effects);
+        effects
+    }
+
+    /// The actions that change what is stored.
+    fn change(&mut self, action: Action) {
+        match action {
+            Action::Open(subject) => self.open(*subject),
+            Action::Reopen if let Some(subject) = self.previous.take() => self.open(subject),
+            Action::Edit(edit) => self.edit(edit),
+            _ if self.draft.is_some() => {}
+            Action::Tap(square) => self.tap(square),
+            Action::Follow(moves) => self.follow(&moves),
+            Action::Step(step) => self.step(step),
+            Action::Visit(moves) if let Some(reviewing) = &self.review => {
+                self.subject.game.go_to(reviewing.end);
+                self.step(Step::To(reviewing.node_after(moves)));
+            }
+            Action::TryAgain(index) if self.mode == Mode::Review => {
+                self.change(Action::Visit(index + 1));
+                self.retry = self.reviewed_move().and_then(|(_, reviewed)| Retry::new(reviewed));
+            }
+            Action::SetMode(Mode::Review) if self.review.is_none() => self.start_review(),
+            Action::SetMode(mode) => {
+                self.mode = mode;
+                self.show(Focus::Move);
+            }
+            Action::StartReview => self.start_review(),
+            Action::CancelReview if let Some(reviewing) = &mut self.review => {
+                reviewing.is_cancelled = !reviewing.report().is_complete();
+            }
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, focus: Focus) {
+        (self.focus, self.retry) = (focus, None);
+    }
+
+    fn open(&mut self, mut subject: Subject) {
+        subject.game.pass_if_forced();
+        self.mode = if subject.last_placement().is_none() && line_end(&subject.game) == subject.game.cursor() {
+            Mode::Analyse
+        } else {
+            Mode::Review
+        };
+        let old = std::mem::replace(&mut self.subject, subject);
+        if old.game != Game::new(old.game.start().variant().start()) {
+            self.previous = Some(old);
+        }
+        (self.draft, self.review) = (None, None);
+        self.crew.abandon();
+        self.show(Focus::Move);
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let position = self.subject.game.position();
+        self.show(Focus::Move);
+        match (edit, self.draft.take()) {
+            (Edit::Begin, draft) => self.draft = draft.or(Some(position)),
+            (Edit::Done, Some(draft)) if draft != position => self.open(Game::new(draft).into()),
+            (Edit::Done | Edit::Cancel, _) => {}
+            (_, draft) => self.draft = draft.map(|draft| edit.apply(draft)),
+        }
+    }
+
+    fn tap(&mut self, square: Square) {
+        // While a line is drawn, the board is not showing the position at the cursor.
+        if matches!(self.focus, Focus::Worse | Focus::Better) {
+            self.show(Focus::Move);
+        } else if self.subject.game.position().moves().contains(square) {
+            self.follow(&[square.into()]);
+            if self.reviewed_move().is_none() {
+                self.mode = Mode::Analyse;
+            }
+        }
+    }
+
+    fn follow(&mut self, moves: &[Move]) {
+        let _ = moves.iter().try_for_each(|&played| self.subject.game.play(played));
+        self.step(Step::To(self.subject.game.cursor()));
+    }
+
+    fn step(&mut self, step: Step) {
+        self.subject.step(step);
+        self.show(Focus::Move);
+    }
+
+    fn start_review(&mut self) {
+        match &mut self.review {
+            Some(reviewing) if reviewing.end == line_end(&self.subject.game) => reviewing.is_cancelled = false,
+            _ => {
+                self.review = Reviewing::new(&self.subject.game);
+                self.crew.abandon();
+            }
+        }
+        self.mode = Mode::Review;
+        self.show(Focus::Game);
+    }
+}

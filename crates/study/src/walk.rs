@@ -1,0 +1,59 @@
+//! Moving about a game's tree. The cursor never rests where a pass is due.
+
+use crate::{Subject, subject::line_end};
+use reversi_rules::{Game, NodeId};
+
+/// A way to move the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// To the start.
+    First,
+    /// One disc back.
+    Back,
+    /// One disc on.
+    Next,
+    /// To the end of the line.
+    Last,
+    /// To the variation before this one, at the nearest fork.
+    Up,
+    /// To the variation after this one.
+    Down,
+    /// Out of a variation, to where it left the game.
+    Rejoin,
+    /// To a node of this game.
+    To(NodeId),
+}
+
+impl Subject {
+    pub(crate) fn step(&mut self, step: Step) {
+        let node = match step {
+            Step::First => Some(Game::ROOT),
+            Step::Back => self.last_placement().and_then(|ply| self.game.parent(ply.node)),
+            Step::Next => self.game.forward().then(|| self.game.cursor()),
+            Step::Last => Some(line_end(&self.game)),
+            Step::Up => self.neighbour(-1),
+            Step::Down => self.neighbour(1),
+            Step::Rejoin => {
+                let fork = self.fork();
+                self.game.go_to(self.end);
+                Some(fork)
+            }
+            Step::To(node) => self.game.nodes().nth(node.index()),
+        };
+        self.game.go_to(node.unwrap_or(self.game.cursor()));
+        self.game.pass_if_forced();
+    }
+
+    /// The moves tried at the nearest fork on the way to the cursor, and which of them was taken.
+    pub fn alternatives(&self) -> Option<(&[NodeId], usize)> {
+        let siblings = |node| Some((self.game.children(self.game.parent(node)?), node));
+        let forks = self.game.history().filter_map(|ply| siblings(ply.node));
+        let (nodes, taken) = forks.filter(|(nodes, _)| nodes.len() > 1).last()?;
+        Some((nodes, nodes.iter().position(|&node| node == taken)?))
+    }
+
+    fn neighbour(&self, offset: isize) -> Option<NodeId> {
+        let (nodes, taken) = self.alternatives()?;
+        Some(nodes[(taken + nodes.len()).saturating_add_signed(offset) % nodes.len()])
+    }
+}

@@ -1,0 +1,68 @@
+use crate::{CARELESS, Rig, game};
+use reversi_play::stored;
+use reversi_rules::Color;
+use reversi_study::{Action, Edit, Mode, Saved, Step, Study};
+
+const SAVED: &str = include_str!("../fixtures/study-v1.json");
+
+#[test]
+fn a_step_is_one_disc_even_across_a_pass() {
+    let mut rig = Rig::new(game(CARELESS), 1);
+    assert_eq!(rig.position().turn(), Color::White);
+    rig.act(Action::Step(Step::Back));
+    assert_eq!(rig.transcript(), "d3c3b3b2f5a3a1");
+    rig.act(Action::Step(Step::Next));
+    assert_eq!((rig.transcript().as_str(), rig.position().turn()), (CARELESS, Color::White));
+}
+
+#[test]
+fn variations_are_walked_and_left() {
+    let mut rig = Rig::new(game("f5d6c3"), 1);
+    rig.act(Action::Step(Step::First));
+    rig.act(Action::Step(Step::Next));
+    rig.tap("f6");
+    rig.tap("e6");
+    assert!(rig.study.subject().is_in_variation());
+    for (step, transcript) in
+        [(Step::Down, "f5d6"), (Step::Up, "f5f6"), (Step::Last, "f5f6e6"), (Step::Rejoin, "f5"), (Step::Last, "f5d6c3")]
+    {
+        rig.act(Action::Step(step));
+        assert_eq!(rig.transcript(), transcript, "{step:?}");
+    }
+    assert!(!rig.study.subject().is_in_variation());
+}
+
+#[test]
+fn live_analysis_rests_when_its_time_is_up_or_nobody_looks() {
+    let mut rig = Rig::new(game("f5"), 2);
+    rig.act(Action::SetMode(Mode::Analyse));
+    for (stop, go) in [(Action::Waited(rig.wait.unwrap()), Action::Deepen), (Action::Sleep, Action::Wake)] {
+        assert!(!rig.is_idle());
+        rig.act(stop);
+        assert!(rig.is_idle());
+        rig.act(go);
+    }
+}
+
+#[test]
+fn what_the_editor_replaces_can_be_had_back() {
+    let mut rig = Rig::new(game("f5d6"), 1);
+    for edit in [Edit::Begin, Edit::Put(rig.square("a1"), Some(Color::White)), Edit::Done] {
+        rig.act(Action::Edit(edit));
+    }
+    assert_eq!((rig.position().disc_at(rig.square("a1")), rig.study.mode()), (Some(Color::White), Mode::Analyse));
+    rig.act(Action::Reopen);
+    assert_eq!(rig.transcript(), "f5d6");
+}
+
+#[test]
+fn version_1_opens_and_damage_does_not() {
+    let study = Study::restore(stored::read(SAVED).unwrap(), 1);
+    let subject = study.subject();
+    assert_eq!((subject.game.transcript().as_str(), subject.is_in_variation()), ("f5f6", true));
+    assert_eq!((subject.caption.names[1].as_str(), study.mode()), ("Bo", Mode::Analyse));
+    assert_eq!(study.review().unwrap().report().moves.len(), 3);
+    for (from, to) in [("f6", "a1"), (r#""cursor":4"#, r#""cursor":5"#), ("[0,1,2,1]", "[0,1,9,1]")] {
+        assert!(stored::read::<Saved>(&SAVED.replace(from, to)).is_none(), "{to}");
+    }
+}

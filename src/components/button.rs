@@ -1,0 +1,8 @@
+use crate::text::t;
+use yew::prelude::*;
+
+/// A plain button. `label` is a key in the catalogue.
+pub fn button(label: &str, is_primary: bool, onclick: Callback<MouseEvent>) -> Html {
+    let class = if is_primary { "button primary" } else { "button" };
+    html! { <button type="button" {class} {onclick}>{t(label)}</button> }
+}

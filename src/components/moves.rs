@@ -1,0 +1,73 @@
+use super::chip;
+use crate::text::{color_name, fill, t, worded};
+use reversi_coach::Verdict;
+use reversi_rules::{Game, Move, NodeId, Ply};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    /// Makes each move a button.
+    #[prop_or_default]
+    pub on_choose: Option<Callback<NodeId>>,
+    /// The review's verdicts on the first moves of the line, passes included.
+    #[prop_or_default]
+    pub verdicts: Vec<Option<Verdict>>,
+}
+
+/// The game's line, with the current move in view. Moves that were undone stay, faded, until play goes on.
+#[component]
+pub fn MoveList(props: &Props) -> Html {
+    let node = use_node_ref();
+    let shown = props.game.history().count();
+    use_effect_with((node.clone(), shown), |(node, _)| {
+        node.cast().inspect(centre_on_current);
+    });
+    let items: Vec<Html> = props.game.line().enumerate().map(|(index, ply)| item(props, ply, index, shown)).collect();
+    html! {
+        <section class="moves" ref={node} aria-label={t("moves.title")} tabindex="0">
+            if !items.is_empty() {
+                <ol>{items}</ol>
+            } else if props.on_choose.is_none() {
+                <p>{t("moves.none")}</p>
+            }
+        </section>
+    }
+}
+
+fn item(props: &Props, ply: Ply, index: usize, shown: usize) -> Html {
+    let color = ply.before.turn();
+    let name = if ply.played == Move::Pass { t("moves.pass") } else { ply.played.name(ply.before.size()) };
+    let is_undone = index >= shown && props.on_choose.is_none();
+    let verdict = props.verdicts.get(index).copied().flatten();
+    let key = match verdict {
+        Some(_) => "moves.judged",
+        None if is_undone => "moves.undone",
+        None => "moves.move",
+    };
+    let judgement = verdict.map(|verdict| worded(&|catalogue| verdict.label(catalogue))).unwrap_or_default();
+    let spoken = fill(key, &[("color", &color_name(color)), ("move", &name), ("verdict", &judgement)]);
+    let class = classes!(is_undone.then_some("undone"), (ply.played == Move::Pass).then_some("pass"));
+    html! {
+        <li {class} aria-current={(index + 1 == shown).then_some("step")} data-verdict={verdict.map(Verdict::name)}>
+            {chip(color)}
+            <span aria-hidden="true">{&name}</span>
+            if let Some(on_choose) = &props.on_choose {
+                // The arrow keys walk the list, which spares the keyboard sixty stops.
+                <button type="button" tabindex="-1" aria-label={spoken} onclick={on_choose.reform(move |_| ply.node)} />
+            } else {
+                <span class="unseen">{spoken}</span>
+            }
+        </li>
+    }
+}
+
+/// Scrolls only the list, where `scrollIntoView` might move the page.
+fn centre_on_current(list: &HtmlElement) {
+    let Ok(Some(current)) = list.query_selector("[aria-current]") else { return };
+    let current: HtmlElement = current.unchecked_into();
+    list.set_scroll_top(current.offset_top() + (current.offset_height() - list.client_height()) / 2);
+    list.set_scroll_left(current.offset_left() + (current.offset_width() - list.client_width()) / 2);
+}

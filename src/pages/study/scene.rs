@@ -1,0 +1,152 @@
+//! What the board shows.
+
+use crate::{
+    components::board::{Mark, Shape, Tone},
+    text::{fill, t},
+};
+use reversi_coach::{Idea, Reason};
+use reversi_protocol::{Certainty, Score};
+use reversi_rules::{Color, Position, Square, SquareSet};
+use reversi_study::{Attempt, Focus, Mode, Retry, Study};
+
+pub struct Scene {
+    pub position: Position,
+    pub targets: SquareSet,
+    pub last: Option<Square>,
+    pub marks: Vec<Mark>,
+}
+
+/// A way to see the position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overlay {
+    Stable,
+    Frontier,
+    Mobility,
+}
+
+impl Overlay {
+    pub const ALL: [Self; 3] = [Self::Stable, Self::Frontier, Self::Mobility];
+
+    pub fn label(self) -> String {
+        t(["overlay.stable", "overlay.frontier", "overlay.mobility"][self as usize])
+    }
+
+    pub fn squares(self, position: Position, color: Color) -> SquareSet {
+        match self {
+            Self::Stable => position.stable(color),
+            Self::Frontier => position.frontier(color),
+            Self::Mobility => position.with_turn(color).moves(),
+        }
+    }
+}
+
+pub fn of(study: &Study, overlay: Option<Overlay>) -> Scene {
+    let subject = study.subject();
+    let mut scene = Scene::still(subject.game.position());
+    scene.targets = scene.position.moves();
+    scene.last = subject.last_placement().and_then(|ply| ply.played.square());
+    let reason = study.reviewed_move().and_then(|(_, reviewed)| reviewed.assessment.as_ref()?.reason.as_ref());
+    match (study.draft(), study.retry(), reason, study.focus()) {
+        (Some(draft), ..) => return Scene::still(draft),
+        (_, Some(retry), ..) => return second_chance(retry),
+        _ if study.mode() == Mode::Analyse => scene.add_analysis(study, overlay),
+        (_, _, Some(reason), Focus::Worse | Focus::Better) => return line(reason, study.focus() == Focus::Better),
+        (_, _, Some(reason), Focus::Move) => scene.add_reason(reason),
+        _ => {}
+    }
+    scene
+}
+
+impl Scene {
+    fn still(position: Position) -> Self {
+        Self { position, targets: SquareSet::EMPTY, last: None, marks: Vec::new() }
+    }
+
+    fn mark(&mut self, squares: SquareSet, shape: Shape, tone: Tone, description: &str) {
+        let mark = |square| Mark::new(square, shape.clone(), tone).described(description.into());
+        self.marks.extend(squares.into_iter().map(mark));
+    }
+
+    fn add_reason(&mut self, reason: &Reason) {
+        let better = reason.better_move().map_or(SquareSet::EMPTY, Square::to_set);
+        self.mark(better, Shape::Ring, Tone::Good, &t("review.mark.better"));
+        // These mark moves or discs as they will be later in the line, not as they are now.
+        let is_later = |idea| matches!(idea, Idea::FewMoves | Idea::RunsOutOfMoves | Idea::Sweep);
+        if let Some(finding) = reason.finding.filter(|finding| !is_later(finding.idea)) {
+            self.mark(finding.marked, Shape::Fill, Tone::Bad, &t("review.mark.idea"));
+        }
+    }
+
+    fn add_analysis(&mut self, study: &Study, overlay: Option<Overlay>) {
+        let (position, lines) = (self.position, &study.values().analysis.lines);
+        for line in lines {
+            let Some(square) = line.moves.first().and_then(|first| first.square()) else { continue };
+            let tone = if line.score == lines[0].score { Tone::Accent } else { Tone::Plain };
+            let (key, form) = certainty_keys(line.score.certainty);
+            let value = signed(line.score);
+            let spoken = fill("analysis.mark", &[("value", &value), ("certainty", &t(key))]);
+            self.mark(square.to_set(), Shape::Label(fill(form, &[("value", &value)]).into()), tone, &spoken);
+            if line.score.is_exact() {
+                self.marks.push(Mark::new(square, Shape::Fill, tone));
+            }
+        }
+        let Some(overlay) = overlay else { return };
+        let [own, other] = [position.turn(), !position.turn()].map(|color| overlay.squares(position, color));
+        match overlay {
+            Overlay::Stable => self.mark(own | other, Shape::Diamond, Tone::Accent, &overlay.label()),
+            Overlay::Frontier => self.mark(own | other, Shape::Ring, Tone::Bad, &overlay.label()),
+            // The mover's own moves show already.
+            Overlay::Mobility => self.mark(other, Shape::Ring, Tone::Good, &t("overlay.reply")),
+        }
+    }
+}
+
+/// The position at the end of one of a reason's lines, with its moves numbered.
+fn line(reason: &Reason, is_better: bool) -> Scene {
+    let mut scene = Scene::still(reason.position);
+    let mut number = 0;
+    for &played in reason.lines_to_draw()[usize::from(is_better)] {
+        scene.position = scene.position.play(played).unwrap_or(scene.position);
+        let Some(square) = played.square() else { continue };
+        number += 1;
+        let spoken = fill("review.mark.step", &[("number", &number)]);
+        scene.mark(square.to_set(), Shape::Label(number.to_string().into()), Tone::Plain, &spoken);
+        if number == 1 {
+            scene.marks.push(Mark::new(square, Shape::Fill, if is_better { Tone::Good } else { Tone::Plain }));
+        }
+    }
+    if let Some(finding) = reason.finding.filter(|_| !is_better) {
+        scene.mark(finding.marked, Shape::Fill, Tone::Bad, &t("review.mark.idea"));
+    }
+    scene
+}
+
+fn second_chance(retry: &Retry) -> Scene {
+    let mut scene = Scene::still(retry.position);
+    scene.targets = retry.position.moves();
+    let Some((square, attempt)) = retry.attempt() else { return scene };
+    let (shape, tone) = match attempt {
+        Attempt::Pending => (Shape::Ring, Tone::Plain),
+        Attempt::Same | Attempt::Short(_) => (Shape::Cross, Tone::Bad),
+        Attempt::Best | Attempt::Good(_) => {
+            scene = Scene::still(retry.position.play(square).unwrap_or(retry.position));
+            (Shape::Ring, Tone::Good)
+        }
+    };
+    scene.marks.push(Mark::new(square, shape, tone));
+    scene
+}
+
+/// The keys of a certainty's name, and of the way that its values are written.
+pub fn certainty_keys(certainty: Certainty) -> (&'static str, &'static str) {
+    match certainty {
+        Certainty::Estimate => ("analysis.estimate", "analysis.value.estimate"),
+        Certainty::Probable => ("analysis.probable", "analysis.value.probable"),
+        Certainty::Exact => ("analysis.exact", "analysis.value.exact"),
+    }
+}
+
+fn signed(score: Score) -> String {
+    let sign = ["−", "", "+"][(score.discs().signum() + 1) as usize];
+    format!("{sign}{}", score.discs().unsigned_abs())
+}

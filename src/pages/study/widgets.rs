@@ -1,0 +1,81 @@
+//! What every panel is made of.
+
+use super::{Message, View};
+use crate::{
+    components::button,
+    text::{color_name, fill, t},
+};
+use reversi_rules::{Color, Outcome, Ply, Position};
+use reversi_study::{Action, Study};
+use yew::prelude::*;
+
+/// What a panel needs to show the study and act on it.
+pub struct Ui<'a> {
+    pub study: &'a Study,
+    pub view: View,
+    pub send: Callback<Message>,
+}
+
+impl Ui<'_> {
+    pub fn on(&self, message: Message) -> Callback<MouseEvent> {
+        self.send.reform(move |_| message.clone())
+    }
+
+    pub fn act(&self, action: Action) -> Callback<MouseEvent> {
+        self.on(Message::Act(action))
+    }
+
+    pub fn button(&self, label: &str, action: Action) -> Html {
+        button(label, false, self.act(action))
+    }
+
+    pub fn primary(&self, label: &str, action: Action) -> Html {
+        button(label, true, self.act(action))
+    }
+
+    /// The card that takes a panel's place when the engine has failed.
+    pub fn stalled(&self) -> Option<Html> {
+        let retry = || vec![self.primary("status.retry", Action::Wake)];
+        self.study.is_stalled().then(|| card(t("status.stalled").into(), t("study.stalled"), retry()))
+    }
+}
+
+/// A heading and a sentence, which are announced, over some buttons.
+pub fn card(heading: Html, text: String, buttons: Vec<Html>) -> Html {
+    html! {
+        <div class="study-card">
+            <div class="study-words" role="status" tabindex="0"><h3>{heading}</h3><p>{text}</p></div>
+            {row("study-buttons", buttons)}
+        </div>
+    }
+}
+
+pub fn row(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {class}>{children}</div> }
+}
+
+/// A small button, which is a switch if it has a state.
+pub fn pill(label: Html, is_on: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
+    let state = is_on.map(|is_on| if is_on { "true" } else { "false" });
+    html! { <button type="button" class="pill" aria-pressed={state} {onclick}>{label}</button> }
+}
+
+/// A move with its number, such as `23. g2`. Only discs placed are counted.
+pub fn numbered(start: Position, before: Position, ply_name: &str) -> String {
+    let number = (start.empties() - before.empties()).len() + 1;
+    fill("study.move", &[("number", &number), ("move", &ply_name)])
+}
+
+pub fn ply_name(start: Position, ply: Ply) -> String {
+    numbered(start, ply.before, &ply.played.name(ply.before.size()))
+}
+
+/// The result, or whose move it is.
+pub fn state_of(position: Position) -> String {
+    let about = |key, color: Color| fill(key, &[("color", &color_name(color))]);
+    match position.outcome() {
+        Some(Outcome::Draw) => t("result.draw"),
+        Some(Outcome::Win(winner)) => about("result.wins", winner),
+        None => about("status.turn", position.turn()),
+    }
+}

@@ -1,0 +1,36 @@
+//! The worker that reads and writes game files. It starts with the first request, and again after a failure.
+
+use super::worker::Worker;
+use js_sys::Array;
+use reversi_study::files::{Reply, Request};
+use yew::Callback;
+
+/// Dropping it ends the worker.
+pub struct Clerk {
+    worker: Option<Worker>,
+    on_reply: Callback<Option<Reply>>,
+}
+
+impl Clerk {
+    /// `on_reply` gets `None` if the worker fails, and should then [`reset`](Self::reset) it.
+    pub fn new(on_reply: Callback<Option<Reply>>) -> Self {
+        Self { worker: None, on_reply }
+    }
+
+    /// Sends a request, with any files that it is about.
+    pub fn ask(&mut self, request: &Request, files: &Array) {
+        let (replies, errors) = (|text: String| Reply::from_json(&text), |()| None);
+        if self.worker.is_none() {
+            self.worker = Worker::spawn("clerk-loader.js", self.on_reply.reform(replies), self.on_reply.reform(errors));
+        }
+        match &self.worker {
+            Some(worker) => worker.post_value(&Array::of1(&request.to_json().into()).concat(files)),
+            None => self.on_reply.emit(None),
+        }
+    }
+
+    /// Ends the worker, which forgets its files.
+    pub fn reset(&mut self) {
+        self.worker = None;
+    }
+}
