@@ -11,11 +11,7 @@ pub struct Pile {
     entries: Vec<Entry>,
 }
 
-/// A file read as 8×8, and as 6×6 too if any of its games needs that.
-struct File {
-    eight: Result<Document, Cause>,
-    six: Option<Document>,
-}
+struct File(Result<Document, Cause>);
 
 struct Entry {
     file: usize,
@@ -28,22 +24,15 @@ impl Pile {
     pub fn read(files: &[Vec<u8>], goal: Goal, shift_jis: Decoder) -> Self {
         let mut pile = Self::default();
         for bytes in files {
-            let open = |size| Document::open(bytes, Variant::new(size, goal), &shift_jis);
-            let mut file = match open(Size::Eight) {
+            let mut file = match Document::open(bytes, Variant::new(Size::Eight, goal), &shift_jis) {
                 Err(Cause::WthorNames) => continue,
-                Err(Cause::OtherSize(_)) => File { eight: open(Size::Six), six: None },
-                eight => File { eight, six: None },
+                document => File(document),
             };
-            if let Ok(document) = &mut file.eight {
+            if let Ok(document) = &mut file.0 {
                 files.iter().for_each(|names| _ = document.add_names(names));
             }
-            for game in 0..file.eight.as_ref().map_or(1, Document::count) {
-                let mut record = file.record(game);
-                if matches!(record, Err(ReadError { cause: Cause::OtherSize(_), .. })) && file.six.is_none() {
-                    file.six = open(Size::Six).ok();
-                    record = file.record(game);
-                }
-                pile.entries.push(Entry { file: pile.files.len(), game, summary: summary(record) });
+            for game in 0..file.0.as_ref().map_or(1, Document::count) {
+                pile.entries.push(Entry { file: pile.files.len(), game, summary: summary(file.record(game)) });
             }
             pile.files.push(file);
         }
@@ -53,7 +42,7 @@ impl Pile {
     /// Gives WTHOR's games their names, and says whether any took them.
     pub fn add_names(&mut self, files: &[Vec<u8>]) -> bool {
         let mut is_named = false;
-        for document in self.files.iter_mut().filter_map(|file| file.eight.as_mut().ok()) {
+        for document in self.files.iter_mut().filter_map(|file| file.0.as_mut().ok()) {
             files.iter().for_each(|names| is_named |= document.add_names(names));
         }
         for entry in self.entries.iter_mut().filter(|_| is_named) {
@@ -75,7 +64,7 @@ impl Pile {
     }
 
     fn lacks_names(&self, entry: &Entry) -> bool {
-        self.files[entry.file].eight.as_ref().is_ok_and(|document| document.format() == Format::Wthor)
+        self.files[entry.file].0.as_ref().is_ok_and(|document| document.format() == Format::Wthor)
             && entry.summary.as_ref().is_ok_and(|summary| summary.details.black.is_empty())
     }
 
@@ -100,12 +89,8 @@ impl Pile {
 impl File {
     fn record(&self, game: usize) -> Result<Record, ReadError> {
         let whole_file = |cause| ReadError { game: 1, line: None, cause };
-        let document = self.eight.as_ref().map_err(|cause| whole_file(cause.clone()))?;
-        let record = document.game(game).unwrap_or(Err(whole_file(Cause::NoGame)));
-        match (&record, &self.six) {
-            (Err(ReadError { cause: Cause::OtherSize(_), .. }), Some(six)) => six.game(game).unwrap_or(record),
-            _ => record,
-        }
+        let document = self.0.as_ref().map_err(|cause| whole_file(cause.clone()))?;
+        document.game_of_any_size(game).unwrap_or(Err(whole_file(Cause::NoGame)))
     }
 }
 

@@ -64,7 +64,7 @@ fn a_format_that_changes_the_game_warns() {
 #[test]
 fn many_games_are_listed_and_searched_and_a_bad_one_loses_nothing() {
     let mut clerk = clerk();
-    let listing = listed(read(&mut clerk, &["Ann vs Bo\nf5d6c3\n\nf5h3\n\nCy vs Di\nc2b4", "d3c3"]));
+    let listing = listed(read(&mut clerk, &["Ann vs Bo\nf5d6c3\n\nf5h3\n\nCy vs Di\nc2b4d5e2e3c1b1e4d1d2", "d3c3"]));
     assert_eq!((listing.found, listing.unreadable), (4, 1));
     let fault = listing.rows[1].fault.as_ref().unwrap();
     assert_eq!((&*fault.key, fault.number, &*fault.text, fault.line), ("fault.move.flips-nothing", 2, "h3", 4));
@@ -73,12 +73,12 @@ fn many_games_are_listed_and_searched_and_a_bad_one_loses_nothing() {
     let found = listed(clerk.answer(Request::Search { words: "di CY".into(), limit: 9 }, Vec::new()));
     assert_eq!(found.found, 1);
     let six = opened(clerk.answer(Request::Pick(found.rows[0].index), Vec::new()));
-    assert_eq!((six.game.start().variant(), six.game.transcript().as_str()), (Variant::Six, "c2b4"));
+    assert_eq!((six.game.start().variant(), six.game.transcript().as_str()), (Variant::Six, "c2b4d5e2e3c1b1e4d1d2"));
 }
 
 #[test]
 fn the_goal_applies_where_a_file_gives_none() {
-    let reply = clerk().answer(Request::Read { anti: true }, vec![b"c2b4".to_vec()]);
+    let reply = clerk().answer(Request::Read { anti: true }, vec![b"c2b4d5e2e3c1b1e4d1d2".to_vec()]);
     assert_eq!(opened(reply).game.start().variant(), Variant::AntiSix);
 }
 

@@ -128,6 +128,17 @@ impl Document {
         (index < self.count()).then(|| self.read(index))
     }
 
+    /// Like [`game`](Self::game), but moves that fit only the other board are played on that one.
+    pub fn game_of_any_size(&self, index: usize) -> Option<Result<Record, ReadError>> {
+        Some(self.game(index)?.or_else(|error| match (&error.cause, &self.0) {
+            (Cause::OtherSize(_), Content::Text(text)) => {
+                let other = Variant::new(transcript::other_size(text.assumed), text.assumed.goal());
+                text.parse(text.games[index].0.clone(), other).or(Err(error))
+            }
+            _ => Err(error),
+        }))
+    }
+
     /// Reads the first game.
     pub fn first(&self) -> Result<Record, ReadError> {
         self.read(0)
@@ -140,7 +151,7 @@ impl Document {
 
     fn read(&self, index: usize) -> Result<Record, ReadError> {
         let (record, line) = match &self.0 {
-            Content::Text(text) => (text.parse(text.games[index].0.clone()), Some(text.games[index].1)),
+            Content::Text(text) => (text.parse(text.games[index].0.clone(), text.assumed), Some(text.games[index].1)),
             Content::Wthor(database) => (database.parse(index), None),
         };
         record.map_err(|cause| ReadError { game: index + 1, line, cause })
@@ -148,17 +159,17 @@ impl Document {
 }
 
 impl Text {
-    fn parse(&self, span: Span) -> Result<Record, Cause> {
+    fn parse(&self, span: Span, assumed: Variant) -> Result<Record, Cause> {
         let game = &self.text[span];
         match (self.format, &self.columns) {
-            (_, Some(columns)) => columns.parse(game, self.assumed),
+            (_, Some(columns)) => columns.parse(game, assumed),
             (Format::Quest, _) => quest::parse(game),
-            (Format::Pgn, _) => pgn::parse(game, self.assumed),
-            (Format::Ggf, _) => ggf::parse(game, self.assumed),
-            (Format::Sgf, _) => sgf::parse(game, self.assumed),
-            (Format::Board, _) => board::parse(game, self.assumed.goal()),
+            (Format::Pgn, _) => pgn::parse(game, assumed),
+            (Format::Ggf, _) => ggf::parse(game, assumed),
+            (Format::Sgf, _) => sgf::parse(game, assumed),
+            (Format::Board, _) => board::parse(game, assumed.goal()),
             (Format::Link, _) => Ok(Link::parse(game)?.ok_or(Cause::NoGame)?.game.into()),
-            _ => transcript::parse(game, self.assumed),
+            _ => transcript::parse(game, assumed),
         }
     }
 }

@@ -42,6 +42,10 @@ impl Draft {
     }
 }
 
+pub fn other_size(variant: Variant) -> Size {
+    if variant.size() == Size::Eight { Size::Six } else { Size::Eight }
+}
+
 fn squares(line: &TypedLine) -> SquareSet {
     line.moves.iter().filter_map(|written| written.on(Size::Eight)).collect()
 }
@@ -113,7 +117,9 @@ impl Gatherer {
         } else {
             as_opening > as_sequel && (count > 1 || is_announced || !goes_on) || !goes_on && count >= CONVINCING
         };
-        if repeats || opens { Role::Opens } else { Role::Continues }
+        let other = Variant::new(other_size(self.variant), self.variant.goal());
+        let opens_other = as_sequel < count && count >= CONVINCING && Draft::new(other).after(line).1 == count;
+        if repeats || opens || opens_other { Role::Opens } else { Role::Continues }
     }
 }
 
@@ -177,7 +183,7 @@ pub fn replay(moves: &[Written], variant: Variant) -> Result<Replay, Cause> {
         let mut replay = Replay::oriented(Variant::new(size, variant.goal()).start(), None);
         moves.iter().try_for_each(|written| replay.play(written)).map(|()| replay)
     };
-    let other = if variant.size() == Size::Eight { Size::Six } else { Size::Eight };
+    let other = other_size(variant);
     on(variant.size())
         .map_err(|cause| if moves.len() >= 4 && on(other).is_ok() { Cause::OtherSize(other.width()) } else { cause })
 }

@@ -1,6 +1,6 @@
 //! Faults that players report in other Reversi programs. Copying is tested with the import worker.
 
-use crate::{QUICK, Rig, engine_file, game};
+use crate::{Rig, engine_file, game};
 use reversi_engine::Book;
 use reversi_protocol::{Answer, Certainty, Effort, Reply};
 use reversi_rules::{Color, Game, Variant};
@@ -47,27 +47,17 @@ fn a_value_keeps_its_kind_and_its_position() {
 }
 
 #[test]
-fn the_graph_has_no_spike_where_the_book_ends() {
+fn the_graph_has_one_scale_in_the_book_and_out_of_it() {
+    const OPENING: &str = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7h6c5c6d8c8b6";
     const SPIKE: i32 = 400;
-    let mut rig = Rig::new(game(""), 1);
-    rig.engine =
-        rig.engine.with_book(Book::from_bytes(Variant::Standard, &engine_file("standard.book".into())).unwrap());
-    // Best play from a classic opening, to well past the end of any book.
-    for name in ["f5", "d6", "c3", "d3", "c4"] {
-        rig.tap(name);
-    }
-    while rig.transcript().len() < 2 * 26 {
-        let task = rig.tasks[0].take().unwrap();
-        let reply = rig.reply(task, Effort { depth: 10, ..QUICK });
-        rig.act(reply);
-        rig.act(Action::Follow(rig.study.values().analysis.lines[0].moves[..1].to_vec()));
-    }
-    rig.act(Action::StartReview);
-    while let Some(task) = rig.tasks[0].take() {
-        let reply = rig.reply(task, Effort { depth: 10, ..QUICK });
-        rig.act(reply);
-    }
-    let points: Vec<i32> =
-        rig.study.review().unwrap().report().graph().iter().map(|point| point.unwrap().centidiscs).collect();
-    assert!(points.windows(2).all(|pair| (pair[0] - pair[1]).abs() < SPIKE), "{points:?}");
+    let book = Book::from_bytes(Variant::Standard, &engine_file("standard.book".into())).unwrap();
+    let [with, without] = [book, Book::new(Variant::Standard)].map(|book| {
+        let mut rig = Rig::new(game(OPENING), 1);
+        rig.engine = rig.engine.with_book(book);
+        rig.act(Action::StartReview);
+        rig.settle();
+        Vec::from_iter(rig.study.review().unwrap().report().graph().iter().map(|point| point.unwrap().centidiscs))
+    });
+    assert_eq!(with.len(), 21);
+    assert!(with.iter().zip(&without).all(|(a, b)| (a - b).abs() < SPIKE), "{with:?} against {without:?}");
 }
