@@ -27,7 +27,7 @@ pub fn view(table: &Table) -> Html {
                 {" "}
                 <span class="status-detail">
                     {detail(table)}
-                    if contest.game().history().next().is_none() {
+                    if contest.game().history().next().is_none() && play.hint().is_none() {
                         <FirstLessonOffer />
                     }
                 </span>
