@@ -78,7 +78,7 @@ test("How to play leads to a lesson, where a wrong move is answered, all by keyb
   await link(site, "Lesson: Corners").press("Enter");
   await site.says("Take one before White does");
   await site.cell("b3").press("Enter");
-  await site.says(/White h1\. Too slow! White takes the corner on h1/);
+  await site.says(/White h1\. Oh no! White takes the corner on h1/);
   assert.equal(await site.cell("h1").getAttribute("aria-label"), "h1, white");
   await site.assertAccessible();
   for (const key of ["Tab", "Enter"]) await site.page.keyboard.press(key);

@@ -34,6 +34,8 @@ pub fn shows(idea: Idea, position: Position) -> bool {
     let is_unique = right.len() == 1 && !wrong.is_empty();
     let has_corner = !(position.moves() & size.corners()).is_empty();
     match idea {
+        // A model move never gives a corner away.
+        Idea::Few | Idea::Mobility | Idea::Frontier if gives_corner(position, answer) => false,
         Idea::Trap | Idea::Find => true,
         Idea::Lines => is_unique && count(answer) >= 2,
         Idea::End => right.len() == 1 && merit(idea, position, answer) > 0,
@@ -53,7 +55,7 @@ pub fn shows(idea: Idea, position: Position) -> bool {
         Idea::Mobility => {
             is_unique
                 && !has_corner
-                && (1..=3).contains(&count(answer))
+                && (1..=4).contains(&count(answer))
                 && every_wrong(&|square| count(square) >= count(answer) + 2)
         }
         Idea::Frontier => is_unique && !has_corner && count(answer) == 0,

@@ -60,7 +60,12 @@ pub fn no_mistakes(archive: &Archive) -> Html {
 }
 
 fn message(text: &str, way_on: Html) -> Html {
-    page(html! { <><p class="lead" role="status">{t(text)}</p>{way_on}</> })
+    page(html! {
+       <>
+           <p class="lead" role="status">{t(text)}</p>
+           <div class="ways-on">{way_on}{link("learn.back", false, Route::Home.href())}</div>
+       </>
+    })
 }
 
 fn page(contents: Html) -> Html {

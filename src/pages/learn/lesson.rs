@@ -87,12 +87,17 @@ fn marks(walkthrough: &Walkthrough) -> Vec<Mark> {
     };
     let (shape, meaning) = match idea {
         Idea::Corner | Idea::Stable | Idea::Shun => (Shape::Diamond, "learn.mark.stable"),
-        Idea::Danger => (Shape::Fill, "learn.mark.danger"),
         Idea::Lines | Idea::Frontier => (Shape::Fill, "learn.mark.flipped"),
         Idea::Parity => (Shape::Fill, "learn.mark.hole"),
         _ => (Shape::Fill, "learn.mark.reply"),
     };
-    mark(&mut marks, squares, shape, if *idea == Idea::Danger { Tone::Bad } else { Tone::Accent }, meaning);
+    if *idea == Idea::Danger {
+        let edges = position.size().edges();
+        mark(&mut marks, squares - edges, Shape::Label("X".into()), Tone::Accent, "learn.mark.x");
+        mark(&mut marks, squares & edges, Shape::Label("C".into()), Tone::Accent, "learn.mark.c");
+    } else {
+        mark(&mut marks, squares, shape, Tone::Accent, meaning);
+    }
     if let Some(square) = walkthrough.hint() {
         mark(&mut marks, square.to_set(), Shape::Ring, Tone::Accent, "hint.mark");
     }

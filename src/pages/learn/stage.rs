@@ -63,7 +63,10 @@ impl Stage<'_> {
                 </div>
                 <div class="teacher">
                     <svg viewBox="0 0 40 40" aria-hidden="true"><path d={["M14.5 15v3M25.5 15v3", mouth].concat()} /></svg>
-                    <p role="status"><span class="unseen">{latest_move(scene)}</span>{self.words}</p>
+                    // Each move of a line is read out without the sentence being read again.
+                    <p role="status" aria-atomic="false">
+                        <span class="unseen">{latest_move(scene)}</span><span>{self.words}</span>
+                    </p>
                 </div>
                 <div class="stage-board">
                     <Board
