@@ -37,7 +37,7 @@ pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>
         words,
         scene: walkthrough.scene(),
         targets: walkthrough.targets(),
-        hides_targets: walkthrough.hides_targets(),
+        dots: Some(!walkthrough.hides_targets()),
         marks: marks(walkthrough),
         buttons,
     };

@@ -14,10 +14,11 @@ use crate::services::{
     archive::{self, Status, Watch},
     browser,
     engine::{Engine, EngineEvent},
-    fetch,
+    feedback::{self, Cue},
+    fetch, preferences,
 };
 use gloo_timers::callback::Timeout;
-use reversi_archive::Archive;
+use reversi_archive::{Archive, Attempt};
 use reversi_learn::{Action, Challenge, Day, Effect, Lesson, Progress, Puzzle, Trial, Walkthrough};
 use reversi_protocol::RequestId;
 use wasm_bindgen::JsCast;
@@ -196,12 +197,16 @@ impl LearnPage {
             _ => Vec::new(),
         };
         for effect in effects {
+            if matches!(effect, Effect::NoteLesson(_) | Effect::NoteAttempt(Attempt { solved: true, .. })) {
+                feedback::give(Cue::Success);
+            }
             match effect {
                 Effect::Wait(ticket) => {
                     let link = context.link().clone();
                     self.ticket = self.ticket.max(ticket);
-                    self.pause =
-                        Some(Timeout::new(PAUSE_MS, move || link.send_message(Message::Act(Action::Waited(ticket)))));
+                    self.pause = Some(Timeout::new(preferences::paced(PAUSE_MS), move || {
+                        link.send_message(Message::Act(Action::Waited(ticket)))
+                    }));
                 }
                 Effect::Engine(request) => self.engine.iter().for_each(|engine| engine.send(request.clone())),
                 Effect::NoteAttempt(attempt) => archive::note_attempt(attempt),

@@ -44,7 +44,7 @@ pub fn view(
         words: words(trial),
         scene: trial.scene(),
         targets: trial.targets(),
-        hides_targets: false,
+        dots: None,
         marks: marks(trial),
         buttons,
     };

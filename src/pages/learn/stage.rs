@@ -20,7 +20,8 @@ pub struct Stage<'a> {
     pub words: String,
     pub scene: &'a Scene,
     pub targets: SquareSet,
-    pub hides_targets: bool,
+    /// Whether to show dots on the targets. `None` leaves it to the player's setting.
+    pub dots: Option<bool>,
     pub marks: Vec<Mark>,
     /// Each needs a key, so that the focus never stays on a button that has changed its meaning.
     pub buttons: Vec<Html>,
@@ -50,8 +51,9 @@ impl Stage<'_> {
             Mood::Doubtful => ("doubtful", "M16 27q4-2.5 8.5-1.5"),
             Mood::Cheering => ("cheering", "M13.5 23q6.5 10 13 0z"),
         };
+        let dots = self.dots.map(|is_shown| if is_shown { "dots" } else { "no-dots" });
         html! {
-            <div class={classes!("stage", "learn", self.hides_targets.then_some("no-dots"))} data-mood={mood}>
+            <div class={classes!("stage", "learn", dots)} data-mood={mood}>
                 <div class="learn-head">
                     <a href={Route::Home.href()} aria-label={t("learn.back")}>{Icon::Down.view()}</a>
                     <div><h2>{self.title}</h2>{self.subtitle}</div>
