@@ -33,6 +33,7 @@ impl Subject {
             Step::Last => Some(line_end(&self.game)),
             Step::Up => self.neighbour(-1),
             Step::Down => self.neighbour(1),
+            Step::Rejoin if self.end == Game::ROOT => None,
             Step::Rejoin => {
                 let fork = self.fork();
                 self.game.go_to(self.end);

@@ -26,11 +26,10 @@ pub fn view(ui: &Ui) -> Html {
         }
         Some((index, reviewed)) => judgement(ui, index, reviewed),
         None => {
-            let buttons = vec![
-                ui.button("study.rejoin", Action::Step(Step::Rejoin)),
-                ui.button("review.this-line", Action::StartReview),
-            ];
-            card(t("review.variation").into(), t("review.uncovered"), buttons)
+            let is_in_variation = ui.study.subject().is_in_variation();
+            let mut buttons = vec![ui.button("review.this-line", Action::StartReview)];
+            buttons.extend(is_in_variation.then(|| ui.button("study.rejoin", Action::Step(Step::Rejoin))));
+            card(t("review.other-line").into(), t("review.uncovered"), buttons)
         }
     });
     html! { <>{graph::view(ui, report)}{summary(ui, reviewing)}{words}</> }
