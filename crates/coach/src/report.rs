@@ -2,7 +2,6 @@ use crate::{Assessment, Verdict};
 use reversi_protocol::{Score, wire};
 use reversi_rules::{Color, Position, Square};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
 /// A game's moves with their assessments, as far as those have come.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,13 +69,16 @@ impl Report {
     /// The indexes of the three errors that most changed the chances of winning, in the order of play. A cleaner
     /// game has fewer.
     pub fn deciding_moments(&self) -> Vec<usize> {
-        let errors = self.assessed().filter(|(_, _, assessment)| !assessment.verdict.is_good());
         let weight =
             |assessment: &Assessment| (chances(assessment.best_score) - chances(assessment.score), assessment.loss());
-        let mut ranked: Vec<_> = errors.map(|(index, _, assessment)| Reverse((weight(assessment), index))).collect();
-        ranked.sort_unstable();
-        let mut moments: Vec<usize> = ranked.into_iter().take(3).map(|Reverse((_, index))| index).collect();
-        moments.sort_unstable();
+        // Picking three times is smaller in the page than a sort.
+        let mut moments = Vec::new();
+        for _ in 0..3 {
+            let errors =
+                self.assessed().filter(|(index, _, judged)| !judged.verdict.is_good() && !moments.contains(index));
+            let Some((index, ..)) = errors.max_by_key(|(_, _, assessment)| weight(assessment)) else { break };
+            moments.insert(moments.partition_point(|&earlier| earlier < index), index);
+        }
         moments
     }
 }

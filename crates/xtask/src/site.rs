@@ -59,7 +59,16 @@ fn stylesheet() -> Result<String> {
     let mut names = files::list(Path::new("styles"))?;
     names.retain(|name| name.ends_with(".css"));
     names.sort_by_key(|name| FIRST_STYLES.iter().position(|first| first == name).unwrap_or(usize::MAX));
-    names.iter().map(|name| files::read(Path::new("styles").join(name))).collect()
+    names.iter().map(|name| Ok(bare(&files::read(Path::new("styles").join(name))?))).collect()
+}
+
+/// A stylesheet without its comments, indentation and blank lines.
+fn bare(sheet: &str) -> String {
+    let mut pieces = sheet.split("/*");
+    let first = pieces.next().unwrap_or_default();
+    let code: String = [first].into_iter().chain(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1))).collect();
+    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.flat_map(|line| [line, if line.ends_with([';', '{', '}']) { "" } else { " " }]).collect()
 }
 
 /// Each language but English, which is compiled in, as one file without its comments.

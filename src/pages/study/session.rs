@@ -10,6 +10,7 @@ use crate::{
 };
 use gloo_timers::callback::Timeout;
 use reversi_archive::Mistake;
+use reversi_rules::{Game, Variant};
 use reversi_study::{Action, Effect, Study, Subject};
 use std::cell::RefCell;
 use yew::Callback;
@@ -79,6 +80,7 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.act(Action::Sleep);
-        PARKED.set(self.is_chosen.then(|| self.study.clone()));
+        let blank = Study::new(Game::new(Variant::Standard.start()).into(), 1);
+        PARKED.set(self.is_chosen.then(|| std::mem::replace(&mut self.study, blank)));
     }
 }
