@@ -7,9 +7,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Whether a language may lack a whole file, which then shows in English.
-const AREAS_MAY_BE_MISSING: bool = true;
-
 /// The text of each key.
 type Area = BTreeMap<String, String>;
 
@@ -76,8 +73,7 @@ fn every_language_says_all_that_english_does_and_no_more() {
     assert!(!languages.is_empty());
     for language in languages {
         let areas = areas(&language);
-        let required = english.keys().filter(|_| !AREAS_MAY_BE_MISSING);
-        for name in areas.keys().chain(required).collect::<BTreeSet<_>>() {
+        for name in areas.keys().chain(english.keys()).collect::<BTreeSet<_>>() {
             let [model, area] = [&english, &areas].map(|areas| areas.get(name).unwrap_or(&none));
             let faults = faults(model, area, Plurals::of(&language));
             found.extend(faults.into_iter().map(|fault| format!("{language}/{name}: {fault}")));
