@@ -9,7 +9,7 @@ use crate::{
 use reversi_archive::{Fortune, KeptGame, Time};
 use reversi_notation::link::Link;
 use reversi_play::{Action, Contest};
-use reversi_rules::{Color, Outcome};
+use reversi_rules::{Color, Outcome, Variant};
 use yew::prelude::*;
 
 pub struct Row<'a> {
@@ -54,7 +54,8 @@ impl Row<'_> {
             None => t("setup.side.both"),
         };
         let accuracy = self.accuracy.map(|accuracy| fill("games.accuracy", &[("accuracy", &accuracy)]));
-        let details = [[Some(opponent), Some(variant_name(self.game.variant))], [Some(date(self.at)), accuracy]]
+        let variant = (self.game.variant != Variant::Standard).then(|| variant_name(self.game.variant));
+        let details = [[Some(opponent), variant], [Some(date(self.at)), accuracy]]
             .map(|parts| html! { <small>{parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small> });
         let (position, headline) = (contest.position(), self.headline(&contest));
         let onclick = self.table.act.reform(move |_| Action::Resume(contest.clone()));

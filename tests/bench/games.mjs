@@ -1,0 +1,95 @@
+// The Games place with 5,000 whole games, a fifth of them reviewed, in Chromium.
+import { Board } from "../engine/board.mjs";
+import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
+import { launch } from "../support/chromium.mjs";
+import { serve } from "../support/server.mjs";
+
+const GAMES = 5000;
+const RUNS = 5;
+
+function playedOut(seed) {
+  let [board, moves] = [Board.start("standard"), ""];
+  while (!board.over) {
+    const choices = board.moves();
+    const move = choices[(seed * 7 + moves.length * seed) % 97 % choices.length] ?? "pass";
+    [board, moves] = [board.play(move), move === "pass" ? moves : moves + move];
+  }
+  return { moves, result: ["white", "draw", "black"][Math.sign(board.count("X") - board.count("O")) + 1] };
+}
+
+const samples = Array.from({ length: 20 }, (_, seed) => playedOut(seed));
+const lines = Array.from({ length: GAMES }, (_, index) => {
+  // Real ids bear no relation to the order of play.
+  const id = ((index * 2_654_435_761) % 2 ** 32) * 2 ** 20;
+  const game = gameLine({ id, day: index / 10, level: 1 + (index % 10), ...samples[index % samples.length] });
+  return index % 5 === 0 ? [game, reviewLine(id, 50 + (index % 47))] : [game];
+});
+const backup = backupOf(lines.flat().sort());
+
+/** Runs in the page: the milliseconds from a click until something has been painted. */
+async function timeClick(selector) {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true }));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}
+
+/** Runs in the page: notes when the board or the list first appears. */
+function watchArrival() {
+  const note = () => document.querySelector("[role=grid], .kept") && (window.arrived ??= performance.now());
+  new MutationObserver(note).observe(document, { subtree: true, childList: true });
+}
+
+const [host, browser] = await Promise.all([serve(), launch()]);
+const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block", reducedMotion: "reduce" });
+await page.addInitScript(watchArrival);
+
+const debug = await page.context().newCDPSession(page);
+await debug.send("Performance.enable");
+const threadTime = async () => 1000 * (await debug.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(0);
+
+/** The main thread's own time is the steadier figure on a busy machine. */
+async function report(name, measure, { runs = RUNS, prepare } = {}) {
+  const [waits, work] = [[], []];
+  while (waits.length < runs) {
+    await prepare?.();
+    const start = await threadTime();
+    waits.push(await measure());
+    work.push((await threadTime()) - start);
+  }
+  console.log(`${name}: ${median(waits)} ms, with the main thread busy for ${median(work)} ms`);
+}
+
+async function reload() {
+  await page.reload();
+  return (await page.waitForFunction(() => window.arrived)).jsonValue();
+}
+
+async function timed(...work) {
+  const start = performance.now();
+  await Promise.all(work);
+  return performance.now() - start;
+}
+
+try {
+  console.log(`${GAMES} games, in a backup of ${(backup.length / 1e6).toFixed(1)} MB. Medians of ${RUNS}, or one backup and restore.`);
+  await page.goto(host.url);
+  await report("Load to the board, with no games", reload);
+  await page.goto(`${host.url}#/games`);
+  const listed = () => page.getByRole("heading", { name: `${GAMES} games` }).waitFor({ timeout: 120_000 });
+  await report("Restore", () => timed(page.getByLabel("Restore").setInputFiles(fileOf(backup)), listed()), { runs: 1 });
+  await page.goto(`${host.url}#/play`);
+  await report("Load to the board", reload);
+  await page.goto(`${host.url}#/games`);
+  await report("Load to the list", reload);
+  const go = (place) => () => page.evaluate(timeClick, `nav [href='#/${place}']`);
+  await report("Open Games", go("games"), { prepare: go("play") });
+  await report("Turn a page", () => page.evaluate(timeClick, ".older"));
+  await report("Delete, or undo that", () => page.evaluate(timeClick, ".kept button"));
+  await report("Back up", () => page.evaluate(timeClick, ".backup button"), { runs: 1 });
+} finally {
+  await browser.close();
+  host.close();
+}
