@@ -3,6 +3,7 @@
 pub mod board;
 mod button;
 mod dialog;
+mod element;
 mod icon;
 mod moves;
 mod navigation;
@@ -12,6 +13,7 @@ pub mod share;
 
 pub use button::button;
 pub use dialog::Dialog;
+pub use element::{Element, el, push_button};
 pub use icon::{Icon, chip};
 pub use moves::MoveList;
 pub use navigation::Navigation;

@@ -1,8 +1,10 @@
 //! Saving everything to a file, and restoring from one.
 
-use super::Props;
+use super::Message;
 use crate::{
+    components::{Element, el, push_button},
     services::backup::{self, Failure},
+    session::Table,
     text::{count, t},
 };
 use reversi_archive::BadBackup;
@@ -10,35 +12,34 @@ use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
 /// What came of the last thing done, good or bad.
-type Report = Result<String, String>;
+pub type Report = Result<String, String>;
 
-#[component]
-pub fn Backup(Props { table }: &Props) -> Html {
-    let report = use_state(|| Report::Ok(String::new()));
-    let (play, tell) = (table.play.clone(), report.setter());
-    let onclick =
-        move |_| tell.set(backup::save(play.contest()).map(|()| t("backup.saved")).map_err(|_| t("backup.not-saved")));
-    let tell = report.setter();
-    let onchange = move |event: Event| {
-        let (input, tell): (HtmlInputElement, _) = (event.target_unchecked_into(), tell.clone());
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that the same file can be chosen again.
-        input.set_value("");
-        tell.set(Ok(t("backup.restoring")));
-        spawn_local(async move { tell.set(backup::restore(file).await.map(success).map_err(failure)) });
-    };
-    let (Ok(text) | Err(text)) = &*report;
-    html! {
-        <section class="panel backup">
-            <h3>{t("backup.title")}</h3>
-            <p class="quiet">{t("backup.why")}</p>
-            <div>
-                <button type="button" class="button" {onclick}>{t("backup.save")}</button>
-                <label class="button">{t("backup.restore")}<input type="file" {onchange} /></label>
-            </div>
-            <p role="status" class={if report.is_ok() { "report" } else { "report warning" }}>{text}</p>
-        </section>
-    }
+pub fn view(table: &Table, report: &Report, send: &Callback<Message>) -> Element {
+    let play = table.play.clone();
+    let save = send.reform(move |_| {
+        Message::Report(backup::save(play.contest()).map(|()| t("backup.saved")).map_err(|_| t("backup.not-saved")))
+    });
+    let send = send.clone();
+    let file =
+        el("input", "").with("type", "file").on_change(Callback::from(move |event| restore(&event, send.clone())));
+    let buttons = el("div", "")
+        .child(push_button("button", save).says("backup.save"))
+        .child(el("label", "button").says("backup.restore").child(file));
+    let (Ok(text) | Err(text)) = report;
+    el("section", "panel backup")
+        .child(el("h3", "").says("backup.title"))
+        .child(el("p", "quiet").says("backup.why"))
+        .child(buttons)
+        .child(el("p", if report.is_ok() { "report" } else { "report warning" }).with("role", "status").text(text))
+}
+
+fn restore(event: &Event, send: Callback<Message>) {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    // So that the same file can be chosen again.
+    input.set_value("");
+    send.emit(Message::Report(Ok(t("backup.restoring"))));
+    spawn_local(async move { send.emit(Message::Report(backup::restore(file).await.map(success).map_err(failure))) });
 }
 
 fn success(added: (u32, u32)) -> String {

@@ -1,13 +1,14 @@
 //! The kept games, the latest first, a page at a time.
 
-use super::{PartProps, row::Row};
+use super::{Message, row::Row};
 use crate::{
-    components::{Icon, segmented},
+    components::{Element, Icon, el, push_button, segmented},
     place::Place,
     services::archive,
+    session::Table,
     text::{count, fill, t},
 };
-use reversi_archive::{Dated, Fortune, KeptGame, Time};
+use reversi_archive::{Archive, Dated, Fortune, KeptGame, Time};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -29,9 +30,9 @@ pub enum Filter {
 
 #[derive(Default)]
 pub struct History {
-    filter: Filter,
+    pub filter: Filter,
     /// From 0.
-    page: usize,
+    pub page: usize,
     /// Each keeps its place in the list, with an Undo button, until the player leaves.
     deleted: Vec<Deleted>,
 }
@@ -42,82 +43,49 @@ struct Deleted {
     lines: Vec<String>,
 }
 
-pub enum Message {
-    Filter(Filter),
-    Page(usize),
+impl History {
     /// Deletes a game, or undoes that.
-    Toggle(Time, KeptGame),
-}
-
-impl Component for History {
-    type Message = Message;
-    type Properties = PartProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &PartProps) -> bool {
-        // A backup or another tab may have brought one back.
-        self.deleted.retain(|deleted| context.props().archive.0.game(deleted.game.id).is_none());
-        true
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Filter(filter) => (self.filter, self.page) = (filter, 0),
-            Message::Page(page) => self.page = page,
-            Message::Toggle(at, game) => {
-                match self.deleted.iter().find(|deleted| deleted.game.id == game.id) {
-                    Some(deleted) => archive::undelete(&deleted.lines),
-                    None => self.deleted.push(Deleted { at, lines: archive::delete_game(game.id), game }),
-                }
-                // It is drawn when the new archive arrives.
-                return false;
-            }
+    pub fn toggle(&mut self, at: Time, game: KeptGame) {
+        match self.deleted.iter().find(|deleted| deleted.game.id == game.id) {
+            Some(deleted) => archive::undelete(&deleted.lines),
+            None => self.deleted.push(Deleted { at, lines: archive::delete_game(game.id), game }),
         }
-        true
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (PartProps { table, archive }, link) = (context.props(), context.link());
-        let mut games = archive.0.games();
+    /// Undo, a backup or another tab may have brought a deleted game back.
+    pub fn forget_returned(&mut self) {
+        self.deleted.retain(|deleted| archive::current().game(deleted.game.id).is_none());
+    }
+
+    pub fn view(&self, table: &Table, archive: &Archive, send: &Callback<Message>) -> Element {
+        let mut games = archive.games();
         let total = games.len() as u32;
-        for Deleted { at, game, .. } in self.deleted.iter().filter(|deleted| archive.0.game(deleted.game.id).is_none())
-        {
+        for Deleted { at, game, .. } in &self.deleted {
             games.insert(games.partition_point(|other| other.0 < *at), (*at, game));
         }
         if games.is_empty() {
-            return html! {
-                <section class="panel history-empty">
-                    <p>{t("games.none")}</p>
-                    <a class="button primary" href={Place::Play.href()}>{t("games.play")}</a>
-                </section>
-            };
+            let play = el("a", "button primary").with("href", &Place::Play.href()).says("games.play");
+            return el("section", "panel history-empty").child(el("p", "").says("games.none")).child(play);
         }
         games.retain(|(_, game)| self.filter.admits(game));
         let last_page = games.len().saturating_sub(1) / GAMES_A_PAGE;
         let page = self.page.min(last_page);
         let row = |&(at, game): &Dated<KeptGame>| {
             let toggled = game.clone();
-            let on_toggle = link.callback(move |_| Message::Toggle(at, toggled.clone()));
-            let is_deleted = archive.0.game(game.id).is_none();
-            Row { at, game, table, accuracy: archive.0.accuracy(game), is_deleted, on_toggle }.view()
+            let on_toggle = send.reform(move |_| Message::Toggle(at, toggled.clone()));
+            let is_deleted = archive.game(game.id).is_none();
+            Row { at, game, table, accuracy: archive.accuracy(game), is_deleted, on_toggle }.view()
         };
-        let rows: Html = games.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE).map(row).collect();
         let footer = match (games.len(), last_page) {
-            (0, _) => html! { <p class="quiet">{t("games.no-match")}</p> },
-            (_, 0) => Html::default(),
-            _ => pager(page, last_page, link.callback(Message::Page)),
+            (0, _) => Some(el("p", "quiet").says("games.no-match")),
+            (_, 0) => None,
+            _ => Some(pager(page, last_page, send)),
         };
-        html! {
-            <section class="panel history">
-                <h3>{count("games.count", total, &[])}</h3>
-                {segmented("games.filter", &FILTERS, self.filter, link.callback(Message::Filter))}
-                <ol>{rows}</ol>
-                {footer}
-            </section>
-        }
+        el("section", "panel history")
+            .child(el("h3", "").text(&count("games.count", total, &[])))
+            .node(segmented("games.filter", &FILTERS, self.filter, send.reform(Message::Filter)))
+            .child(el("ol", "").children(games.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE).map(row)))
+            .children(footer)
     }
 }
 
@@ -131,21 +99,19 @@ impl Filter {
     }
 }
 
-fn pager(page: usize, last: usize, go: Callback<usize>) -> Html {
-    let step = |class: &'static str, label, to: usize| {
-        let (disabled, onclick) = ((to == page).then_some("true"), go.reform(move |_| to));
-        html! { <button type="button" {class} aria-label={t(label)} aria-disabled={disabled} {onclick}>{Icon::Down.view()}</button> }
+fn pager(page: usize, last: usize, send: &Callback<Message>) -> Element {
+    let step = |class, label, to: usize| {
+        let button = push_button(class, send.reform(move |_| Message::Page(to))).with("aria-label", &t(label));
+        if to == page { button.with("aria-disabled", "true") } else { button }.node(Icon::Down.view())
     };
-    let onchange = go.reform(move |event: Event| {
+    let on_change = send.reform(move |event: Event| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse::<usize>();
-        typed.map_or(page, |number| number.saturating_sub(1))
+        Message::Page(typed.map_or(page, |number| number.saturating_sub(1)))
     });
-    html! {
-        <div class="pager">
-            {step("tool newer", "games.newer", page.saturating_sub(1))}
-            <input inputmode="numeric" aria-label={t("games.page")} value={(page + 1).to_string()} {onchange} />
-            {fill("games.pages", &[("pages", &(last + 1))])}
-            {step("tool older", "games.older", last.min(page + 1))}
-        </div>
-    }
+    let number = el("input", "").with("inputmode", "numeric").with("aria-label", &t("games.page"));
+    el("div", "pager")
+        .child(step("tool newer", "games.newer", page.saturating_sub(1)))
+        .child(number.edit(|input| input.set_value((page + 1).to_string())).on_change(on_change))
+        .text(&fill("games.pages", &[("pages", &(last + 1))]))
+        .child(step("tool older", "games.older", last.min(page + 1)))
 }

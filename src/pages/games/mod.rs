@@ -7,13 +7,15 @@ mod row;
 mod standing;
 
 use crate::{
-    services::archive::{self, Status, use_archive},
+    components::el,
+    services::archive::{self, Status, Watch},
     session::Table,
-    text::{count, t},
+    text::count,
 };
-use backup::Backup;
-use history::History;
-use standing::Standings;
+use backup::Report;
+use history::{Filter, History};
+use reversi_archive::{KeptGame, Time};
+use reversi_rules::Variant;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,41 +23,58 @@ pub struct Props {
     pub table: Table,
 }
 
-/// An archive that is the same as another only if it is the very same, which is quick to tell.
-#[derive(Clone)]
-struct Shared(std::rc::Rc<reversi_archive::Archive>);
+pub struct GamesPage {
+    history: History,
+    /// Whose record is shown, once one has been chosen.
+    variant: Option<Variant>,
+    report: Report,
+    _watch: Watch,
+}
 
-impl PartialEq for Shared {
-    fn eq(&self, other: &Self) -> bool {
-        std::rc::Rc::ptr_eq(&self.0, &other.0)
+pub enum Message {
+    ArchiveChanged,
+    Filter(Filter),
+    Page(usize),
+    /// Deletes a game, or undoes that.
+    Toggle(Time, KeptGame),
+    Variant(Variant),
+    Report(Report),
+}
+
+impl Component for GamesPage {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let watch = archive::watch(context.link().callback(|()| Message::ArchiveChanged));
+        Self { history: History::default(), variant: None, report: Ok(String::new()), _watch: watch }
     }
-}
 
-#[derive(PartialEq, Properties)]
-pub struct PartProps {
-    table: Table,
-    archive: Shared,
-}
-
-#[component]
-pub fn GamesPage(Props { table }: &Props) -> Html {
-    let (archive, status) = (Shared(use_archive()), archive::status());
-    let unreadable = archive.0.unreadable() as u32;
-    let partial = (status == Status::Partial).then(|| t("games.partial"));
-    let warnings = partial.into_iter().chain((unreadable > 0).then(|| count("games.unreadable", unreadable, &[])));
-    let parts = (status != Status::Loading).then(|| {
-        html! {
-            <div class="games-parts">
-                <History table={table.clone()} archive={archive.clone()} />
-                <div><Standings table={table.clone()} {archive} /><Backup table={table.clone()} /></div>
-            </div>
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::ArchiveChanged => {}
+            Message::Filter(filter) => (self.history.filter, self.history.page) = (filter, 0),
+            Message::Page(page) => self.history.page = page,
+            Message::Toggle(at, game) => self.history.toggle(at, game),
+            Message::Variant(variant) => self.variant = Some(variant),
+            Message::Report(report) => self.report = report,
         }
-    });
-    html! {
-        <div class="reading games">
-            <h2>{t("place.games")}</h2>
-            {for warnings.map(|text| html! { <p class="warning">{text}</p> })}
-            {parts}
-        </div>
+        self.history.forget_returned();
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (table, send) = (&context.props().table, context.link().callback(|message: Message| message));
+        let (archive, status) = (archive::current(), archive::status());
+        let unreadable = archive.unreadable() as u32;
+        let warnings = el("div", "warnings")
+            .children((status == Status::Partial).then(|| el("p", "warning").says("games.partial")))
+            .children((unreadable > 0).then(|| el("p", "warning").text(&count("games.unreadable", unreadable, &[]))));
+        let parts = (status != Status::Loading).then(|| {
+            let standing = standing::view(table, &archive, self.variant, &send);
+            let side = el("div", "").node(standing).child(backup::view(table, &self.report, &send));
+            el("div", "games-parts").child(self.history.view(table, &archive, &send)).child(side)
+        });
+        el("div", "reading games").child(el("h2", "").says("place.games")).child(warnings).children(parts).into()
     }
 }

@@ -1,7 +1,7 @@
 //! One game in the list.
 
 use crate::{
-    components::{Icon, board::Board},
+    components::{Element, Icon, board::Board, el, push_button},
     place::Place,
     session::Table,
     text::{color_name, count, date, fill, level_name, t, variant_name},
@@ -23,7 +23,7 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     /// One button deletes and undoes, so the focus stays on it.
-    pub fn view(self) -> Html {
+    pub fn view(self) -> Element {
         let in_hand = self.table.play.contest();
         let is_resumed = in_hand.id() == self.game.id && self.game.outcome.is_none();
         let contest = if is_resumed { Some(in_hand.clone()) } else { self.game.contest() };
@@ -32,21 +32,14 @@ impl Row<'_> {
             Some(contest) => self.links(contest, &id),
             None => {
                 let key = if self.is_deleted { "games.deleted" } else { "games.damaged" };
-                html! { <p id={id.clone()} class="quiet">{t(key)}</p> }
+                el("div", "").child(el("p", "quiet").with("id", &id).says(key))
             }
         };
         let (icon, label) = if self.is_deleted { (Icon::Undo, "games.undo") } else { (Icon::Bin, "games.delete") };
-        html! {
-            <li key={self.game.id} class="kept">
-                <div>{body}</div>
-                <button type="button" class="tool" aria-describedby={id} onclick={self.on_toggle}>
-                    {icon.view()}<span>{t(label)}</span>
-                </button>
-            </li>
-        }
+        el("li", "kept").child(body).child(tool(push_button("tool", self.on_toggle), icon, label, &id))
     }
 
-    fn links(&self, contest: Contest, id: &str) -> Html {
+    fn links(&self, contest: Contest, id: &str) -> Element {
         let link = Link { game: contest.game().clone(), level: None };
         let review = format!("#/study?{link}&review=1&game={}", self.game.id);
         let opponent = match self.game.computer {
@@ -55,21 +48,18 @@ impl Row<'_> {
         };
         let accuracy = self.accuracy.map(|accuracy| fill("games.accuracy", &[("accuracy", &accuracy)]));
         let variant = (self.game.variant != Variant::Standard).then(|| variant_name(self.game.variant));
-        let details = [[Some(opponent), variant], [Some(date(self.at)), accuracy]]
-            .map(|parts| html! { <small>{parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small> });
-        let (position, headline) = (contest.position(), self.headline(&contest));
-        let onclick = self.table.act.reform(move |_| Action::Resume(contest.clone()));
-        html! {
-            <>
-                <a class="resume" href={Place::Play.href()} {onclick}>
-                    <span aria-hidden="true"><Board {position} picture={t("board.label")} /></span>
-                    <span id={id.to_owned()}><strong>{headline}</strong>{for details}</span>
-                </a>
-                <a class="tool" href={review} aria-describedby={id.to_owned()}>
-                    {Icon::Trend.view()}<span>{t("games.review")}</span>
-                </a>
-            </>
-        }
+        let summary = el("span", "")
+            .with("id", id)
+            .child(el("strong", "").text(&self.headline(&contest)))
+            .child(detail(opponent, variant))
+            .child(detail(date(self.at), accuracy));
+        let board = html! { <Board position={contest.position()} picture={t("board.label")} /> };
+        let reopen = el("a", "resume")
+            .with("href", &Place::Play.href())
+            .on_click(self.table.act.reform(move |_| Action::Resume(contest.clone())))
+            .child(el("span", "").with("aria-hidden", "true").node(board))
+            .child(summary);
+        el("div", "").child(reopen).child(tool(el("a", "tool").with("href", &review), Icon::Trend, "games.review", id))
     }
 
     fn headline(&self, contest: &Contest) -> String {
@@ -91,4 +81,13 @@ impl Row<'_> {
         let [own, other] = [first, !first].map(|color| contest.position().discs(color).len());
         fill(key, &[("result", &result), ("own", &own), ("other", &other)])
     }
+}
+
+/// Its label is the same in every row, so it is described by the summary of its game.
+fn tool(control: Element, icon: Icon, label: &str, summary_id: &str) -> Element {
+    control.with("aria-describedby", summary_id).node(icon.view()).child(el("span", "").says(label))
+}
+
+fn detail(first: String, second: Option<String>) -> Element {
+    el("small", "").text(&second.into_iter().fold(first, |first, second| first + " · " + &second))
 }

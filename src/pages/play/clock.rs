@@ -1,7 +1,7 @@
 //! The clock for two players: its choice, and its faces. Both take the place of the difficulty.
 
 use crate::{
-    components::{chip, segmented},
+    components::{chip, el, segmented},
     text::{color_name, fill, t},
 };
 use reversi_play::{Clock, Play};
@@ -20,11 +20,15 @@ pub fn view(play: &Play, clock: Clock) -> Html {
     let face = |color: Color| {
         let seconds = clock.left(color).div_ceil(1000);
         let label = fill("clock.left", &[("color", &color_name(color))]);
-        let class = classes!(
-            (play.on_the_clock() == Some(color)).then_some("running"),
-            (seconds <= LOW_SECONDS).then_some("low")
-        );
-        html! { <div {class} role="timer" aria-label={label}>{chip(color)}{format!("{}:{:02}", seconds / 60, seconds % 60)}</div> }
+        let class = match (play.on_the_clock() == Some(color), seconds <= LOW_SECONDS) {
+            (true, true) => "running low",
+            (true, false) => "running",
+            (false, true) => "low",
+            (false, false) => "",
+        };
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        el("div", class).with("role", "timer").with("aria-label", &label).node(chip(color)).text(&time)
     };
-    html! { <div class="level clocks" role="group" aria-label={t("clock.label")}>{for Color::ALL.map(face)}</div> }
+    let faces = Color::ALL.into_iter().map(face);
+    el("div", "level clocks").with("role", "group").with("aria-label", &t("clock.label")).children(faces).into()
 }

@@ -3,15 +3,14 @@
 mod sample;
 
 use crate::{
-    components::{chip, segmented},
+    components::{Element, chip, el, push_button},
     services::{
         feedback::{self, Cue},
         preferences,
     },
-    text::t,
 };
 use reversi_play::Preference;
-use reversi_rules::Color;
+use reversi_rules::{Color, Square};
 use sample::Sample;
 use yew::prelude::*;
 
@@ -25,7 +24,7 @@ const SPEEDS: Choices = &[
     ("instant", "settings.instant"),
 ];
 /// Each is named in itself, so that anyone can find their own.
-const LANGUAGES: [(&str, &str); 3] = [("en", "English"), ("fr", "Français"), ("ja", "日本語")];
+const LANGUAGES: Choices = &[("en", "English"), ("fr", "Français"), ("ja", "日本語")];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,78 +32,95 @@ pub struct Props {
     pub language: AttrValue,
 }
 
-pub struct SettingsPage;
+pub struct SettingsPage {
+    sample: Sample,
+}
 
-type Choose = Callback<(Preference, &'static str)>;
+pub enum Message {
+    Choose(Preference, &'static str),
+    Tap(Square),
+}
 
 impl Component for SettingsPage {
-    type Message = (Preference, &'static str);
+    type Message = Message;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self
+        Self { sample: Sample::new() }
     }
 
-    fn update(&mut self, _: &Context<Self>, (preference, value): Self::Message) -> bool {
-        preferences::set(preference, value);
-        if matches!(preference, Preference::SOUND | Preference::HAPTICS) && preferences::is_on(preference) {
-            feedback::give(Cue::Move(2));
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Tap(square) => self.sample.tap(square),
+            Message::Choose(preference, value) => {
+                preferences::set(preference, value);
+                if matches!(preference, Preference::SOUND | Preference::HAPTICS) && preferences::is_on(preference) {
+                    feedback::give(Cue::Move(2));
+                }
+            }
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let choose: Choose = context.link().callback(|choice| choice);
-        let row = |title, preference, choices: Choices| {
-            segmented(title, choices, preferences::get(preference), choose.reform(move |value| (preference, value)))
-        };
-        let switch = |preference| switch(preference, &choose);
-        let haptics = feedback::can_vibrate().then_some(Preference::HAPTICS);
-        let senses: Html = [Preference::SOUND].into_iter().chain(haptics).map(switch).collect();
-        let marks: Html =
-            [Preference::DOTS, Preference::LAST_MOVE, Preference::COORDINATES].into_iter().map(switch).collect();
-        html! {
-            <div class="reading settings">
-                <h2>{t("place.settings")}</h2>
-                <section class="panel">{senses}{languages(&choose)}{row("settings.scheme", Preference::SCHEME, SCHEMES)}</section>
-                <Sample language={&context.props().language} />
-                <section class="panel">{themes(&choose)}{row("settings.speed", Preference::SPEED, SPEEDS)}{marks}</section>
-            </div>
-        }
+        let send = &context.link().callback(|message: Message| message);
+        let general = el("section", "panel")
+            .child(switch(Preference::SOUND, send))
+            .children(feedback::can_vibrate().then(|| switch(Preference::HAPTICS, send)))
+            .child(languages(send))
+            .child(row("settings.scheme", Preference::SCHEME, SCHEMES, send));
+        let board = el("section", "panel")
+            .child(themes(send))
+            .child(row("settings.speed", Preference::SPEED, SPEEDS, send))
+            .child(switch(Preference::DOTS, send))
+            .child(switch(Preference::LAST_MOVE, send))
+            .child(switch(Preference::COORDINATES, send));
+        el("div", "reading settings")
+            .child(el("h2", "").says("place.settings"))
+            .child(general)
+            .child(self.sample.view(send.reform(Message::Tap)))
+            .child(board)
+            .into()
     }
 }
 
-fn switch(preference: Preference, choose: &Choose) -> Html {
-    let is_on = preferences::is_on(preference);
-    let onclick = choose.reform(move |_| (preference, if is_on { "off" } else { "on" }));
-    html! {
-        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>
-            {t(&format!("settings.switch.{}", preference.name))}
-        </button>
-    }
+fn switch(preference: Preference, send: &Callback<Message>) -> Element {
+    let (checked, opposite) = if preferences::is_on(preference) { ("true", "off") } else { ("false", "on") };
+    push_button("switch", send.reform(move |_| Message::Choose(preference, opposite)))
+        .with("role", "switch")
+        .with("aria-checked", checked)
+        .says(&format!("settings.switch.{}", preference.name))
 }
 
-fn languages(choose: &Choose) -> Html {
-    let option =
-        |value, lang, label: &str| radio(Preference::LANGUAGE, value, choose, html! { <span {lang}>{label}</span> });
-    let named = LANGUAGES.into_iter().map(|(code, name)| option(code, Some(code), name));
-    let options = [option("auto", None, &t("settings.auto"))].into_iter().chain(named);
-    group("segmented", "settings.language", options.collect())
+fn row(title: &str, preference: Preference, choices: Choices, send: &Callback<Message>) -> Element {
+    let radios = choices.iter().map(|(value, label)| radio(preference, value, el("span", "").says(label), send));
+    group("segmented", title, el("div", "").children(radios))
 }
 
-fn themes(choose: &Choose) -> Html {
-    let option = |&theme: &&'static str| {
-        let swatch = html! { <i class="swatch" data-swatch={theme}>{for Color::ALL.map(chip)}</i> };
-        radio(Preference::THEME, theme, choose, html! { <span>{swatch}{t(&format!("settings.theme.{theme}"))}</span> })
+fn languages(send: &Callback<Message>) -> Element {
+    let option = |code, face| radio(Preference::LANGUAGE, code, face, send);
+    let named = LANGUAGES.iter().map(|(code, name)| option(code, el("span", "").with("lang", code).text(name)));
+    let radios = el("div", "").child(option("auto", el("span", "").says("settings.auto"))).children(named);
+    group("segmented", "settings.language", radios)
+}
+
+fn themes(send: &Callback<Message>) -> Element {
+    let option = |theme: &&'static str| {
+        let swatch = el("i", "swatch").with("data-swatch", theme).node(chip(Color::Black)).node(chip(Color::White));
+        radio(Preference::THEME, theme, el("span", "").child(swatch).says(&format!("settings.theme.{theme}")), send)
     };
-    group("segmented themes", "settings.board", Preference::THEME.values.iter().map(option).collect())
+    group("segmented themes", "settings.board", el("div", "").children(Preference::THEME.values.iter().map(option)))
 }
 
-fn group(class: &'static str, title: &str, radios: Html) -> Html {
-    html! { <fieldset {class}><legend>{t(title)}</legend><div>{radios}</div></fieldset> }
+fn group(class: &'static str, title: &str, radios: Element) -> Element {
+    el("fieldset", class).child(el("legend", "").says(title)).child(radios)
 }
 
-fn radio(preference: Preference, value: &'static str, choose: &Choose, face: Html) -> Html {
-    let (checked, onchange) = (preferences::get(preference) == value, choose.reform(move |_| (preference, value)));
-    html! { <label><input type="radio" name={preference.name} {checked} {onchange} />{face}</label> }
+fn radio(preference: Preference, value: &'static str, face: Element, send: &Callback<Message>) -> Element {
+    let input = el("input", "")
+        .with("type", "radio")
+        .with("name", preference.name)
+        .edit(|input| input.set_checked(preferences::get(preference) == value))
+        .on_change(send.reform(move |_| Message::Choose(preference, value)));
+    el("label", "").child(input).child(face)
 }

@@ -1,34 +1,33 @@
 //! A small game with no players, on which every setting can be seen and heard.
 
-use crate::{components::board::Board, text::t};
+use crate::components::{Element, board::Board, el};
 use reversi_rules::{Game, Position, Square, Variant};
 use yew::prelude::*;
 
 const OPENING: &str = "c2b4d5e2e3c1";
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub language: AttrValue,
+pub struct Sample {
+    position: Position,
+    last: Option<Square>,
 }
 
-#[component]
-pub fn Sample(props: &Props) -> Html {
-    let state = use_state(opening);
-    let (position, last) = *state;
-    let on_square = move |square| match position.play(square) {
-        Ok(next) => state.set((next.after_forced_pass(), Some(square))),
-        Err(_) if position.is_over() => state.set(opening()),
-        Err(_) => {}
-    };
-    html! {
-        <div class="sample">
-            <Board key={props.language.as_str()} {position} targets={position.moves()} {last} {on_square} />
-            <p key="caption" class="quiet">{t("settings.try")}</p>
-        </div>
+impl Sample {
+    pub fn new() -> Self {
+        let game = Game::from_transcript(Variant::Six.start(), OPENING).expect("the opening is legal");
+        Self { position: game.position(), last: game.history().last().and_then(|ply| ply.played.square()) }
     }
-}
 
-fn opening() -> (Position, Option<Square>) {
-    let game = Game::from_transcript(Variant::Six.start(), OPENING).expect("the opening is legal");
-    (game.position(), game.history().last().and_then(|ply| ply.played.square()))
+    pub fn tap(&mut self, square: Square) {
+        match self.position.play(square) {
+            Ok(next) => *self = Self { position: next.after_forced_pass(), last: Some(square) },
+            Err(_) if self.position.is_over() => *self = Self::new(),
+            Err(_) => {}
+        }
+    }
+
+    pub fn view(&self, on_square: Callback<Square>) -> Element {
+        let Self { position, last } = *self;
+        let board = html! { <Board {position} targets={position.moves()} {last} {on_square} /> };
+        el("div", "sample").node(board).child(el("p", "quiet").says("settings.try"))
+    }
 }
