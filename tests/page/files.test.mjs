@@ -1,0 +1,150 @@
+// Games coming into Study, and going out.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { until, visit } from "../support/site.mjs";
+import { sample, shownMove } from "../support/study.mjs";
+
+const WTHOR_YEAR = "../shared/data/wthor/WTH_1997.wtb";
+
+const choose = (site, files) => site.page.getByLabel("Choose a file").setInputFiles(files);
+const file = (buffer) => ({ name: "games", mimeType: "application/octet-stream", buffer });
+
+/** Pastes or drops on the page itself, as text or as a file. */
+const hand = (site, type, text, asFile) =>
+  site.page.evaluate(
+    (sent) => {
+      const data = new DataTransfer();
+      if (sent.asFile) data.items.add(new File([sent.text], "game"));
+      else data.setData("text/plain", sent.text);
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(new (sent.type === "paste" ? ClipboardEvent : DragEvent)(sent.type, options));
+    },
+    { type, text, asFile },
+  );
+
+async function written(site, format) {
+  await site.page.getByRole("radio", { name: format, exact: true }).check();
+  await site.settle();
+  const text = site.page.getByRole("textbox", { name: "Text to share" });
+  await until(() => text.inputValue());
+  return text.inputValue();
+}
+
+test("a game is typed, pasted, dropped or chosen, and a bad one leaves it alone", async (t) => {
+  const site = await visit(t, "#/study");
+  await site.press("Open a game");
+  await site.assertAccessible();
+  await site.page.getByRole("textbox").fill("1. F5 d6 2. C3");
+  await site.press("Open");
+  await shownMove(site, "c3");
+  await hand(site, "paste", "d3c5");
+  await shownMove(site, "c5");
+  await hand(site, "drop", "(;GM[2]PB[<img src=x>]PW[Bo];B[f5]C[<b>Solid</b>])", true);
+  await site.page.getByRole("heading", { name: /<img src=x>/ }).waitFor();
+  await site.says("<b>Solid</b>");
+
+  await hand(site, "paste", "f5 d6 h3");
+  await site.warns("Move 3, h3, flips nothing.");
+  await choose(site, file(Buffer.alloc(17 << 20)));
+  await site.warns("the limit is 16 MB");
+  await choose(site, sample("bad-chess.pgn"));
+  await site.warns("chess");
+  assert.deepEqual(await site.discs(), { black: 4, white: 1 });
+
+  const yamada = Buffer.from([0x8e, 0x52, 0x93, 0x63]);
+  await choose(site, file(Buffer.concat([Buffer.from("(;GM[2]PB["), yamada, Buffer.from("];B[e6])")])));
+  await site.page.getByRole("heading", { name: /山田/ }).waitFor();
+  await site.reload();
+  await site.page.getByRole("heading", { name: /山田/ }).waitFor();
+});
+
+test("a file of many games is a searchable list, which stays for the next choice", async (t) => {
+  const site = await visit(t, "#/study");
+  await hand(site, "drop", "Ann vs Bo\nf5d6c3d3\n\nf5h3\n\nCy vs Di\ne6f4c3c4", true);
+  await site.page.getByText("3 games. 1 game in the file could not be read.").waitFor();
+  await site.page.getByText("Game 2 Move 2, h3, flips nothing. The game starts on line 4.").waitFor();
+  await site.assertAccessible();
+  await site.page.getByRole("searchbox").pressSequentially("di");
+  await site.page.getByText(/^1 game\./).waitFor();
+  await site.page.locator(".listed").click();
+  await shownMove(site, "c4");
+  await site.press("Open a game");
+  await site.page.getByRole("searchbox").fill("ann");
+  await site.page.getByRole("button", { name: /Ann/ }).click();
+  await shownMove(site, "d3");
+});
+
+test("the page answers while a year of WTHOR is being opened", async (t) => {
+  // Without the real year, the sample's games are repeated to the same length.
+  const few = readFileSync(sample("wthor-several.wtb"));
+  const standIn = Buffer.concat([few.subarray(0, 16), Buffer.alloc(7681 * 68, few.subarray(16))]);
+  standIn.writeUInt32LE(7681, 4);
+  const site = await visit(t, "#/study");
+  await site.press("Open a game");
+  await site.page.evaluate(() => {
+    window.turnsWhileReading = 0;
+    setInterval(() => (window.turnsWhileReading += document.body.textContent.includes("Reading…")), 0);
+  });
+  await choose(site, file(existsSync(WTHOR_YEAR) ? readFileSync(WTHOR_YEAR) : standIn));
+  await site.page.getByText("7681 games.").waitFor();
+  assert.ok((await site.page.evaluate(() => window.turnsWhileReading)) > 3);
+  assert.equal(await site.page.locator(".listed").count(), 40);
+  await site.page.getByRole("searchbox").fill("7681");
+  await site.page.getByRole("button", { name: /Game 7681/ }).click();
+  await site.button("Review this game").waitFor();
+});
+
+test("every form follows the line shown, and says what it drops", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const site = await visit(t, "#/study?variant=anti&moves=f5d6c3&at=1", { permissions });
+  await site.play("f6e6");
+  await site.press("Previous move");
+  await site.press("Share");
+  assert.equal(await written(site, "Link"), `${site.host.url}#/study?variant=anti&moves=f5f6e6&at=2`);
+  assert.match(await written(site, "Board"), /^[-XO]{64} X$/);
+  assert.match(await written(site, "GGF"), /TY\[8a\].*B\[f5\]W\[f6\]B\[e6\]/i);
+  assert.match(await written(site, "PGN"), /f6[^]*\([^]*d6/i);
+  assert.equal(await written(site, "Moves"), "f5f6e6");
+  await site.page.getByText("does not say which kind of Reversi").waitFor();
+  await site.assertAccessible();
+  await site.press("Copy");
+  await site.page.getByText("Copied.").waitFor();
+  assert.equal(await site.page.evaluate(() => navigator.clipboard.readText()), "f5f6e6");
+
+  for (const [format, name, start] of [["SGF", "reversi.sgf", "(;"], ["Picture", "reversi.png", "\x89PNG"]]) {
+    await site.page.getByRole("radio", { name: format }).check();
+    await site.settle();
+    const [download] = await Promise.all([site.page.waitForEvent("download"), site.press("Save")]);
+    assert.equal(download.suggestedFilename(), name);
+    assert.ok(readFileSync(await download.path(), "latin1").startsWith(start));
+  }
+});
+
+test("two friends play by sending links through the share sheet", async (t) => {
+  const init = () => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) });
+  const site = await visit(t, "#variant=six&level=0", { init });
+  const friend = await visit(t, "", { init });
+  let fragment;
+  for (const [player, move] of [[site, "c2"], [friend, "b4"], [site, "d5"]]) {
+    if (fragment) await player.page.goto(player.host.url + fragment);
+    await player.play(move);
+    await player.press("Send this position to a friend");
+    await player.press("Share…");
+    fragment = new URL(await player.page.evaluate(() => window.shared.url)).hash;
+    await player.page.keyboard.press("Escape");
+  }
+  assert.equal(fragment, "#variant=six&moves=c2b4d5&level=0");
+});
+
+test("files are read and games reviewed offline", async (t) => {
+  const site = await visit(t, "#/study", { serviceWorkers: "allow" });
+  await site.page.evaluate(() => navigator.serviceWorker.ready);
+  site.host.close();
+  await site.reload();
+  await site.button("Open a game").waitFor();
+  await hand(site, "paste", "c2b4d5e2");
+  await site.press("Review this game");
+  await site.says("The review is ready");
+});

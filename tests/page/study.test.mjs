@@ -1,0 +1,186 @@
+// Study: the review, trying again, the analysis board and the editor.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until, visit, WIPE_OUT } from "../support/site.mjs";
+import { LONG_GAME, shownMove } from "../support/study.mjs";
+
+/** Its review is exact, so it is the same whatever the engine's weights. Black's g2 opens the corner. */
+const ENDGAME = "start=--OOOOO-OXOOOO--OOXOOOOXOOOXXXOOOOOOXXXO-OOOXX-X--OO-X---OOOO---X&moves=a7e7g7f8g6b7g2h1";
+
+function pretendFourCores() {
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
+}
+
+test("one tap reviews a finished game, with a second engine that is then let go", async (t) => {
+  const site = await visit(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { init: pretendFourCores });
+  const { page } = site;
+  await site.play("c5");
+  await until(() => page.workers().length === 1);
+  let started = 0;
+  page.on("worker", () => started++);
+  await page.getByRole("link", { name: "Review" }).click();
+  await site.says("The review is ready");
+  assert.equal(started, 2);
+  await until(() => page.workers().length === 2);
+  assert.match(await page.getByRole("group", { name: "White’s accuracy" }).textContent(), /\d+%/);
+  assert.equal(await page.getByRole("group", { name: "Deciding moments" }).getByRole("button").count(), 3);
+  assert.equal(await page.locator(".moves [data-verdict]").count(), 9);
+
+  const graph = page.getByRole("slider", { name: "Graph of the game" });
+  const { width, height } = await graph.boundingBox();
+  await graph.click({ position: { x: (width * 8) / 9, y: height / 2 } });
+  await site.says(/8\. f5.*lets Black flip every one of White’s discs/);
+  assert.deepEqual(await site.discs(), { black: 7, white: 5 });
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await until(() => page.workers().length === 1);
+  await page.getByRole("link", { name: "Study" }).click();
+  await site.says("8. f5");
+  await site.reload();
+  await site.says(/8\. f5.*lets Black flip/);
+});
+
+test("a review can be cancelled and continued", async (t) => {
+  let allow;
+  const allowed = new Promise((resolve) => (allow = resolve));
+  const alter = (file, bytes) => (file.endsWith(".weights") ? allowed.then(() => bytes) : bytes);
+  const site = await visit(t, `#/study?${ENDGAME}&review=1`, { alter });
+  await site.page.getByText("0 of 8").waitFor();
+  await site.press("Cancel");
+  await site.says("The review is stopped");
+  allow();
+  await site.press("Continue");
+  await site.says("The review is ready");
+});
+
+test("a mistake is explained on the board, and can be tried again", async (t) => {
+  const site = await visit(t, `#/study?${ENDGAME}&review=1`, { viewport: { width: 390, height: 844 } });
+  await site.press("7. g2");
+  await site.says(/Blunder.*g2 is .*the empty h1 corner.*g2 costs 12 discs/);
+  assert.equal(await site.cell("h1").getAttribute("aria-description"), "Where it goes wrong");
+  const better = await site.page.locator('[aria-description="The better move"]').getAttribute("data-square");
+  await site.assertAccessible();
+  await site.press("Show why");
+  await site.cell("g2").and(site.page.locator('[aria-description="Move 1 of the line"]')).waitFor();
+
+  await site.press("Try again");
+  await site.says("Black played g2 here");
+  await site.play("g2");
+  await site.says("Not quite");
+  await site.play(better);
+  await site.says(`${better} is the best move`);
+  await site.press("Back");
+  await site.says("7. g2");
+});
+
+test("the player's own mistakes are practised in turn, and reach Games and Learn", async (t) => {
+  const site = await visit(t, `#${ENDGAME}h2g8h8h7a8a1`);
+  await site.play("a6");
+  await site.page.getByRole("link", { name: "Review" }).click();
+  await site.press("Practise the mistakes");
+  await site.says("Black played g7 here");
+  await site.play("f8");
+  await site.press("Next mistake");
+  await site.says("Black played g2 here");
+  await site.page.waitForFunction(() => JSON.parse(localStorage["reversi.study"]).data.subject.owner[0] === null);
+  await site.page.getByRole("link", { name: "Games" }).click();
+  await site.page.getByText(/76%/).first().waitFor();
+  await site.page.getByRole("link", { name: "Learn" }).click();
+  await site.page.getByRole("link", { name: /mistakes.*2/is }).waitFor();
+});
+
+test("the analysis board values every move, and its variations answer the keyboard", async (t) => {
+  const site = await visit(t, `#/study?moves=${LONG_GAME}&at=48`, { colorScheme: "dark" });
+  const { page } = site;
+  await site.press("Analyse");
+  await until(async () => (await site.legal.and(page.locator('[aria-description$=", exact"]')).count()) > 0);
+  assert.equal(await page.locator('[aria-description^="Worth"]').count(), await site.legal.count());
+  await site.press("Stable");
+  await page.locator('[aria-description*="Stable"]').first().waitFor();
+
+  const played = LONG_GAME.slice(96, 98);
+  const other = await site.legal.and(page.locator(`:not([data-square=${played}])`)).first().getAttribute("data-square");
+  await site.play(other);
+  await site.assertAccessible();
+  for (const [key, move] of [["ArrowUp", played], ["ArrowDown", other], ["Escape", "f8"], ["End", "b1"]]) {
+    await page.keyboard.press(key);
+    await shownMove(site, move);
+  }
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("Perpendicular").waitFor();
+  await site.legal.and(page.locator('[aria-description$=", estimate"]')).first().waitFor();
+  await site.press("Play from here");
+  await site.says("Your turn");
+  assert.deepEqual(await site.moves(), ["f5", "d6"]);
+});
+
+test("analysis stops while the page is hidden", async (t) => {
+  const init = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.lastRequest = message;
+      post.call(this, message);
+    };
+  };
+  const site = await visit(t, "#/study?moves=f5", { init });
+  await site.press("Analyse");
+  for (const [hidden, request] of [[false, "analyse"], [true, "stop"], [false, "analyse"]]) {
+    await site.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+    await site.page.waitForFunction((word) => window.lastRequest?.includes(word), request);
+  }
+});
+
+test("the editor sets up any position, changes only the side to move, and survives a reload", async (t) => {
+  const site = await visit(t, "#/study?moves=f5");
+  const choose = (group, name) => site.page.getByRole("group", { name: group }).getByRole("radio", { name }).check();
+  await site.press("Edit the position");
+  await choose("Board", "6×6");
+  await site.press("Clear the board");
+  await site.cell("a1").click();
+  await choose("Place", "White");
+  for (const name of ["b1", "c1", "f6", "f6"]) await site.cell(name).click();
+  await choose("To move", "White");
+  assert.deepEqual(await site.discs(), { black: 1, white: 2 });
+  await site.assertAccessible();
+  await site.reload();
+  await choose("To move", "Black");
+  await site.press("Done");
+  await site.page.getByRole("heading", { name: "Black wins by 36" }).waitFor();
+  assert.equal(await site.legal.getAttribute("data-square"), "d1");
+});
+
+test("a hint gives its reason, and a game can start from a balanced opening", async (t) => {
+  const site = await visit(t, `#moves=${LONG_GAME.slice(0, 24)}&level=0`);
+  await site.press("Hint");
+  await site.says(/Hint: try (..) .*\1/);
+  await site.newGame("Balanced surprise");
+  await until(async () => (await site.moves()).length === 8);
+  assert.ok(await site.turn());
+});
+
+test("every panel fits a small phone, upright and sideways", async (t) => {
+  const site = await visit(t, `#/study?${ENDGAME}&review=1`);
+  const misfits = () =>
+    site.page.$$eval(".board, .study-controls > *, .study-summary > *, .study-card > *, .study-tools", (parts) =>
+      parts
+        .filter((part) => {
+          const { left, right, bottom, height } = part.getBoundingClientRect();
+          return left < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5 || height < 16;
+        })
+        .map((part) => part.className),
+    );
+  for (const name of ["7. g2", "Analyse", "Edit the position"]) {
+    await site.press(name);
+    for (const [width, height] of [[320, 568], [390, 664], [568, 320], [844, 390]]) {
+      await site.page.setViewportSize({ width, height });
+      await site.settle();
+      assert.deepEqual(await misfits(), [], `${name} at ${width}×${height}`);
+    }
+  }
+});
