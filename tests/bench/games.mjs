@@ -59,7 +59,9 @@ async function report(name, measure, { runs = RUNS, prepare } = {}) {
     waits.push(await measure());
     work.push((await threadTime()) - start);
   }
-  console.log(`${name}: ${median(waits)} ms, with the main thread busy for ${median(work)} ms`);
+  // A reload restarts the thread's count.
+  const busy = measure === reload ? "" : `, with the main thread busy for ${median(work)} ms`;
+  console.log(`${name}: ${median(waits)} ms${busy}`);
 }
 
 async function reload() {
