@@ -67,7 +67,16 @@ test("a whole game by keyboard alone", async (t) => {
   };
   await keys("n");
   await site.page.getByRole("dialog").waitFor();
-  await keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight", "Tab", "Tab", "Tab", "Tab", "Enter");
+  const tabTo = async (control, key) => {
+    for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+      assert.ok(tabs < 15, "the keyboard never reached the control");
+      await keys(key);
+    }
+  };
+  await tabTo(site.page.getByRole("dialog").getByRole("radio").first(), "Shift+Tab");
+  await keys("ArrowRight");
+  await tabTo(site.page.getByRole("dialog").locator("button.primary"), "Tab");
+  await keys("Enter");
   await site.page.getByRole("dialog").waitFor({ state: "detached" });
   assert.equal(await site.page.getByRole("gridcell").count(), 36);
   for (let tabs = 0; tabs < 15 && !(await focused(site)); tabs++) await keys("Tab");
