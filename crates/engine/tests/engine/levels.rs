@@ -2,7 +2,7 @@
 
 use crate::{analyse, engine, random_position};
 use fastrand::Rng;
-use reversi_engine::{Engine, Unattended, finish};
+use reversi_engine::{Engine, Style, Unattended, finish};
 use reversi_protocol::{Effort, Level};
 use reversi_rules::{Color, Goal, Position, Square, Variant};
 use std::collections::HashSet;
@@ -82,11 +82,12 @@ fn a_hint_does_not_make_the_opponent_stronger() {
 #[test]
 fn middling_levels_slip_often_but_do_not_blunder() {
     let (mut engine, mut rng) = (engine(Variant::Standard), Rng::with_seed(10));
+    let sight = Style::of(Level::new(5).unwrap(), Variant::Standard).unwrap().effort;
     let mut losses = Vec::new();
     for empties in (24..54).cycle().take(120) {
         let position = random_position(Variant::Standard, empties, &mut rng);
         let square = choose(&mut engine, position, 5, &mut rng);
-        let lines = analyse(&mut engine, position, square.to_set(), Effort { depth: 2, exact_empties: 0 }).lines;
+        let lines = analyse(&mut engine, position, square.to_set(), sight).lines;
         losses.push(lines[0].score.discs() - lines[lines.len() - 1].score.discs());
     }
     assert!(losses.iter().filter(|&&loss| loss > 0).count() > 20);
