@@ -1,7 +1,7 @@
 //! The root of the tree: the navigation, the current place, and notices.
 
 use crate::{
-    components::{Navigation, Notices},
+    components::{el, navigation, notices},
     notice::Notice,
     pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
@@ -93,19 +93,9 @@ impl Component for App {
         };
         // A new language draws everything afresh, except the page where it is chosen.
         let page_key = if self.place == Place::Settings { "" } else { self.language.as_str() };
-        html! {
-            <div class="shell">
-                <Navigation current={self.place} language={&self.language} />
-                <main>
-                    <><key={page_key}>{page}</></>
-                    <Notices
-                        notices={self.notices.clone()}
-                        on_accept={link.callback(Message::Accept)}
-                        on_dismiss={link.callback(Message::Dismiss)}
-                    />
-                </main>
-            </div>
-        }
+        let notices = notices(&self.notices, &link.callback(Message::Accept), &link.callback(Message::Dismiss));
+        let main = el("main", "").node(html! { <><key={page_key}>{page}</></> }).node(notices);
+        el("div", "shell").node(navigation(self.place)).child(main).into()
     }
 }
 
@@ -157,7 +147,7 @@ impl App {
                 self.go_to_play(Action::New(Setup { level: suggestion.level, ..setup }));
             }
             Notice::BackUp => {
-                if backup::save(self.session.table().play.contest()).is_err() {
+                if backup::save(self.session.table().play.contest()).is_none() {
                     self.show(Notice::Unsaved);
                 }
             }

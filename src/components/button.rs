@@ -1,8 +1,8 @@
-use crate::text::t;
+use super::push_button;
 use yew::prelude::*;
 
 /// A plain button. `label` is a key in the catalogue.
 pub fn button(label: &str, is_primary: bool, onclick: Callback<MouseEvent>) -> Html {
     let class = if is_primary { "button primary" } else { "button" };
-    html! { <button type="button" {class} {onclick}>{t(label)}</button> }
+    push_button(class, onclick).says(label).into()
 }

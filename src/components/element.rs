@@ -3,9 +3,9 @@
 use crate::text::t;
 use std::rc::Rc;
 use yew::{
-    html::{onchange, onclick},
+    html::{onchange, onclick, oninput},
     prelude::*,
-    virtual_dom::VTag,
+    virtual_dom::{Listener, VList, VTag},
 };
 
 /// An element under construction, boxed so that each step passes only a pointer.
@@ -19,8 +19,15 @@ pub fn el(tag: &'static str, class: &'static str) -> Element {
 }
 
 /// A button that submits nothing.
+#[inline(never)]
 pub fn push_button(class: &'static str, on_click: Callback<MouseEvent>) -> Element {
     el("button", class).with("type", "button").on_click(on_click)
+}
+
+/// Nodes side by side, which take one place among their parent's children.
+#[inline(never)]
+pub fn fragment(nodes: Vec<Html>) -> Html {
+    VList::with_children(nodes, None).into()
 }
 
 impl Element {
@@ -29,6 +36,46 @@ impl Element {
     pub fn with(mut self, name: &'static str, value: &str) -> Self {
         self.0.add_attribute(name, value.to_owned());
         self
+    }
+
+    /// Sets an attribute, if it has a value.
+    #[inline(never)]
+    pub fn maybe(self, name: &'static str, value: Option<&str>) -> Self {
+        if let Some(value) = value { self.with(name, value) } else { self }
+    }
+
+    /// Sets a boolean attribute.
+    #[inline(never)]
+    pub fn flag(self, name: &'static str, is_set: bool) -> Self {
+        self.maybe(name, is_set.then_some(name))
+    }
+
+    /// Names it for screen readers, with an entry of the catalogue.
+    #[inline(never)]
+    pub fn labelled(self, key: &str) -> Self {
+        self.with("aria-label", &t(key))
+    }
+
+    #[inline(never)]
+    pub fn role(self, role: &str) -> Self {
+        self.with("role", role)
+    }
+
+    /// Hides it from screen readers.
+    #[inline(never)]
+    pub fn unspoken(self) -> Self {
+        self.with("aria-hidden", "true")
+    }
+
+    /// Makes it a stop for the Tab key.
+    #[inline(never)]
+    pub fn focusable(self) -> Self {
+        self.with("tabindex", "0")
+    }
+
+    #[inline(never)]
+    pub fn bound_to(self, node: &NodeRef) -> Self {
+        self.edit(|tag| tag.node_ref = node.clone())
     }
 
     /// Sets what is no attribute, such as an input's value.
@@ -48,6 +95,17 @@ impl Element {
         self.node(child.into())
     }
 
+    /// Adds a child or keeps its place empty, so that its siblings stay the same elements as it comes and goes.
+    #[inline(never)]
+    pub fn optional(self, child: Option<Self>) -> Self {
+        self.node(child.map(Html::from).unwrap_or_default())
+    }
+
+    #[inline(never)]
+    pub fn nodes(self, nodes: Vec<Html>) -> Self {
+        nodes.into_iter().fold(self, Self::node)
+    }
+
     pub fn children(self, children: impl IntoIterator<Item = Self>) -> Self {
         children.into_iter().fold(self, Self::child)
     }
@@ -64,15 +122,24 @@ impl Element {
     }
 
     #[inline(never)]
-    pub fn on_click(mut self, callback: Callback<MouseEvent>) -> Self {
-        self.0.set_listeners(Box::new([Some(Rc::new(onclick::Wrapper::new(callback)))]));
+    pub fn on(mut self, listener: Rc<dyn Listener>) -> Self {
+        self.0.add_listener(listener);
         self
     }
 
     #[inline(never)]
-    pub fn on_change(mut self, callback: Callback<Event>) -> Self {
-        self.0.set_listeners(Box::new([Some(Rc::new(onchange::Wrapper::new(callback)))]));
-        self
+    pub fn on_input(self, callback: Callback<InputEvent>) -> Self {
+        self.on(Rc::new(oninput::Wrapper::new(callback)))
+    }
+
+    #[inline(never)]
+    pub fn on_click(self, callback: Callback<MouseEvent>) -> Self {
+        self.on(Rc::new(onclick::Wrapper::new(callback)))
+    }
+
+    #[inline(never)]
+    pub fn on_change(self, callback: Callback<Event>) -> Self {
+        self.on(Rc::new(onchange::Wrapper::new(callback)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Line icons on a 24-unit grid. They decorate: the words beside them carry the meaning.
 
+use super::el;
 use reversi_rules::Color;
 use yew::prelude::*;
 
@@ -78,11 +79,12 @@ impl Icon {
     }
 
     pub fn view(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
+        let path = el("path", "").with("d", self.path());
+        el("svg", "icon").with("viewBox", "0 0 24 24").unspoken().child(path).into()
     }
 }
 
 /// A small disc, to stand beside a side's name.
 pub fn chip(color: Color) -> Html {
-    html! { <span class={format!("chip {color}")} aria-hidden="true" /> }
+    el("span", if color == Color::Black { "chip black" } else { "chip white" }).unspoken().into()
 }

@@ -12,10 +12,10 @@ mod segmented;
 pub mod share;
 
 pub use button::button;
-pub use dialog::Dialog;
-pub use element::{Element, el, push_button};
+pub use dialog::dialog;
+pub use element::{Element, el, fragment, push_button};
 pub use icon::{Icon, chip};
 pub use moves::MoveList;
-pub use navigation::Navigation;
-pub use notices::Notices;
+pub use navigation::navigation;
+pub use notices::notices;
 pub use segmented::segmented;

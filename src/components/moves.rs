@@ -1,4 +1,4 @@
-use super::chip;
+use super::{chip, el, push_button};
 use crate::text::{color_name, fill, t, worded};
 use reversi_coach::Verdict;
 use reversi_rules::{Game, Move, NodeId, Ply};
@@ -26,15 +26,11 @@ pub fn MoveList(props: &Props) -> Html {
         node.cast().inspect(centre_on_current);
     });
     let items: Vec<Html> = props.game.line().enumerate().map(|(index, ply)| item(props, ply, index, shown)).collect();
-    html! {
-        <section class="moves" ref={node} aria-label={t("moves.title")} tabindex="0">
-            if !items.is_empty() {
-                <ol>{items}</ol>
-            } else if props.on_choose.is_none() {
-                <p>{t("moves.none")}</p>
-            }
-        </section>
-    }
+    let contents = match items.is_empty() {
+        false => Some(el("ol", "").nodes(items)),
+        true => props.on_choose.is_none().then(|| el("p", "").says("moves.none")),
+    };
+    el("section", "moves").bound_to(&node).labelled("moves.title").focusable().optional(contents).into()
 }
 
 fn item(props: &Props, ply: Ply, index: usize, shown: usize) -> Html {
@@ -49,19 +45,26 @@ fn item(props: &Props, ply: Ply, index: usize, shown: usize) -> Html {
     };
     let judgement = verdict.map(|verdict| worded(&|catalogue| verdict.label(catalogue))).unwrap_or_default();
     let spoken = fill(key, &[("color", &color_name(color)), ("move", &name), ("verdict", &judgement)]);
-    let class = classes!(is_undone.then_some("undone"), (ply.played == Move::Pass).then_some("pass"));
-    html! {
-        <li {class} aria-current={(index + 1 == shown).then_some("step")} data-verdict={verdict.map(Verdict::name)}>
-            {chip(color)}
-            <span aria-hidden="true">{&name}</span>
-            if let Some(on_choose) = &props.on_choose {
-                // The arrow keys walk the list, which spares the keyboard sixty stops.
-                <button type="button" tabindex="-1" aria-label={spoken} onclick={on_choose.reform(move |_| ply.node)} />
-            } else {
-                <span class="unseen">{spoken}</span>
-            }
-        </li>
-    }
+    let class = match (is_undone, ply.played == Move::Pass) {
+        (true, true) => "undone pass",
+        (true, false) => "undone",
+        (false, true) => "pass",
+        (false, false) => "",
+    };
+    let label = match &props.on_choose {
+        // The arrow keys walk the list, which spares the keyboard sixty stops.
+        Some(on_choose) => {
+            push_button("", on_choose.reform(move |_| ply.node)).with("tabindex", "-1").with("aria-label", &spoken)
+        }
+        None => el("span", "unseen").text(&spoken),
+    };
+    el("li", class)
+        .maybe("aria-current", (index + 1 == shown).then_some("step"))
+        .maybe("data-verdict", verdict.map(Verdict::name))
+        .node(chip(color))
+        .child(el("span", "").unspoken().text(&name))
+        .child(label)
+        .into()
 }
 
 /// Scrolls only the list, where `scrollIntoView` might move the page.

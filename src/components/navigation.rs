@@ -1,28 +1,20 @@
-use crate::{place::Place, text::t};
+use super::el;
+use crate::place::Place;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub current: Place,
-    /// So that a new language draws it again.
-    pub language: AttrValue,
-}
-
 /// The name and the places: a bar on upright screens, a rail on wide ones.
-#[component]
-pub fn Navigation(props: &Props) -> Html {
+pub fn navigation(current: Place) -> Html {
     let entry = |place: Place| {
-        html! {
-            <a href={place.href()} aria-current={(place == props.current).then_some("page")} title={place.title()}>
-                {place.icon().view()}
-                <span>{place.title()}</span>
-            </a>
-        }
+        el("a", "")
+            .with("href", &place.href())
+            .maybe("aria-current", (place == current).then_some("page"))
+            .with("title", &place.title())
+            .node(place.icon().view())
+            .child(el("span", "").text(&place.title()))
     };
-    html! {
-        <header class="masthead">
-            <h1><img src="icons/icon.svg" alt="" width="32" height="32" /><span>{t("app.name")}</span></h1>
-            <nav aria-label={t("app.places")}>{for Place::ALL.map(entry)}</nav>
-        </header>
-    }
+    let logo = el("img", "").with("src", "icons/icon.svg").with("alt", "").with("width", "32").with("height", "32");
+    el("header", "masthead")
+        .child(el("h1", "").child(logo).child(el("span", "").says("app.name")))
+        .child(el("nav", "").labelled("app.places").children(Place::ALL.into_iter().map(entry)))
+        .into()
 }

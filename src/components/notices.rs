@@ -1,31 +1,18 @@
-use super::Icon;
-use crate::{notice::Notice, text::t};
+use super::{Icon, el, push_button};
+use crate::notice::Notice;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub notices: Vec<Notice>,
-    pub on_accept: Callback<Notice>,
-    pub on_dismiss: Callback<Notice>,
-}
-
 /// The latest notice, floating clear of the board so that nothing moves. Closing it shows the one before.
-#[component]
-pub fn Notices(props: &Props) -> Html {
-    let Some(notice) = props.notices.last() else { return Html::default() };
+pub fn notices(notices: &[Notice], on_accept: &Callback<Notice>, on_dismiss: &Callback<Notice>) -> Html {
+    let Some(notice) = notices.last() else { return Html::default() };
     let send = |to: &Callback<Notice>| {
         let notice = notice.clone();
         to.reform(move |_: MouseEvent| notice.clone())
     };
-    html! {
-        <div class="notice" role="alert">
-            <p>{notice.text()}</p>
-            if let Some(offer) = notice.offer() {
-                <button type="button" class="offer" onclick={send(&props.on_accept)}>{offer}</button>
-            }
-            <button type="button" aria-label={t("app.close")} onclick={send(&props.on_dismiss)}>
-                {Icon::Close.view()}
-            </button>
-        </div>
-    }
+    el("div", "notice")
+        .role("alert")
+        .child(el("p", "").text(&notice.text()))
+        .optional(notice.offer().map(|offer| push_button("offer", send(on_accept)).text(&offer)))
+        .child(push_button("", send(on_dismiss)).labelled("app.close").node(Icon::Close.view()))
+        .into()
 }

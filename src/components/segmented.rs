@@ -1,4 +1,4 @@
-use crate::text::t;
+use super::el;
 use yew::prelude::*;
 
 /// A row of radio buttons. `title` and each option's label are keys in the catalogue.
@@ -15,9 +15,10 @@ pub fn segmented<T: Copy + PartialEq + 'static>(
 // The markup stays out of the generic function, so that the page holds it only once.
 
 fn group(title: &str, radios: Html) -> Html {
-    html! { <fieldset class="segmented"><legend>{t(title)}</legend><div>{radios}</div></fieldset> }
+    el("fieldset", "segmented").child(el("legend", "").says(title)).child(el("div", "").node(radios)).into()
 }
 
 fn radio(name: &'static str, label: &str, checked: bool, onchange: Callback<Event>) -> Html {
-    html! { <label><input type="radio" {name} {checked} {onchange} /><span>{t(label)}</span></label> }
+    let input = el("input", "").with("type", "radio").with("name", name).edit(|input| input.set_checked(checked));
+    el("label", "").child(input.on_change(onchange)).child(el("span", "").says(label)).into()
 }

@@ -1,17 +1,14 @@
 //! Everything that is the player's, to a file and back.
 
-use super::{archive, browser, preferences};
-use gloo_timers::callback::Timeout;
+use super::{archive, browser, outbox, preferences};
 use reversi_archive::{BadBackup, KeptGame, Record};
 use reversi_play::Contest;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::File;
 
 /// Room for a quarter of a million games. Reading a film picked by mistake would exhaust the page's memory.
 const LARGEST_FILE: f64 = 100e6;
-/// Long enough for the player to answer a question about where to save.
-const LINK_LIFE_MS: u32 = 300_000;
 
 /// Why a file was not restored.
 pub enum Failure {
@@ -22,21 +19,15 @@ pub enum Failure {
 }
 
 /// Hands the browser a backup to save. The game in hand goes into it as a game set aside.
-pub fn save(in_hand: &Contest) -> Result<(), JsValue> {
+pub fn save(in_hand: &Contest) -> Option<()> {
     let mut everything = (*archive::current()).clone();
     if in_hand.is_under_way() {
         everything.note(&Record::Game(KeptGame::new(in_hand)), browser::now());
     }
     let text = JsValue::from(everything.backup(&preferences::all()));
-    let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&js_sys::Array::of1(&text))?)?;
     let today = js_sys::Date::new_0();
     let name = format!("reversi-{}-{:02}-{:02}.txt", today.get_full_year(), today.get_month() + 1, today.get_date());
-    let link: HtmlElement = browser::document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &address)?;
-    link.set_attribute("download", &name)?;
-    link.click();
-    Timeout::new(LINK_LIFE_MS, move || drop(Url::revoke_object_url(&address))).forget();
-    Ok(())
+    outbox::save(&outbox::file(&text, &name, "")?)
 }
 
 /// Merges a backup in, whole or not at all. The result is the number of games, and of other records, that it added.

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{File, FilePropertyBag, HtmlElement, Url};
 use yew::Callback;
 
-/// Long enough for any browser to have started a download.
-const URL_LIFE_MS: u32 = 60_000;
+/// Long enough for the player to answer a question about where to save.
+const URL_LIFE_MS: u32 = 300_000;
 
 /// The page's own address with another fragment.
 pub fn address(fragment: &str) -> String {

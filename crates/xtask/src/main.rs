@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod files;
+mod imports;
 mod serve;
 mod shell;
 mod site;

@@ -1,7 +1,7 @@
 //! Builds `dist/`. Trunk compiles the page into `app/`, then calls [`finish`] for the rest.
 
 use crate::{
-    files,
+    files, imports,
     shell::{Run, announce, command},
     tools, workers,
 };
@@ -41,6 +41,9 @@ pub fn finish() -> Result<()> {
         if env::var("TRUNK_PROFILE").is_ok_and(|name| name == "debug") { Profile::Dev } else { Profile::Release };
     fs::write(site.join("app/styles.css"), stylesheet()?)?;
     write_languages(&site.join("app"))?;
+    if profile == Profile::Release {
+        imports::simplify(&site.join("app"), "reversi-web")?;
+    }
     workers::build(profile, &site.join("engine"))?;
 
     // A folder named by its content can never mix files of two versions, whatever the host caches.

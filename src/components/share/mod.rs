@@ -2,11 +2,10 @@
 
 mod picture;
 
-use super::{Dialog, segmented};
+use super::{Element, dialog, el, segmented};
 use crate::{
     place::Place,
     services::{clerk::Clerk, outbox},
-    text::t,
 };
 use js_sys::Array;
 use reversi_notation::link::Link;
@@ -129,22 +128,20 @@ impl Component for Share {
         let is_picture = self.form == Form::Picture;
         let name = FORMS.iter().find(|entry| entry.0 == self.form).and_then(|entry| entry.1.rsplit('.').next());
         let name = name.unwrap_or_default();
-        html! {
-            <Dialog title={t("share.title")} on_close={&props.on_close}>
-                <div class="share">
-                    {segmented("share.as", &FORMS, self.form, link.callback(Message::Choose))}
-                    <canvas ref={&self.canvas} hidden={!is_picture} role="img" aria-label={t("share.form.picture")} />
-                    <textarea hidden={is_picture} readonly=true aria-label={t("share.text")} value={text} />
-                    <p class="share-note" aria-live="polite">
-                        {t(self.note.unwrap_or(&format!("share.about.{name}")))}
-                        {for losses.iter().map(|key| html! { <strong>{" "}{t(key)}</strong> })}
-                    </p>
-                    <div class="dialog-actions">
-                        {for actions.into_iter().flatten().map(|(label, onclick)| super::button(label, false, onclick))}
-                    </div>
-                </div>
-            </Dialog>
-        }
+        let canvas = el("canvas", "").bound_to(&self.canvas).flag("hidden", !is_picture).role("img");
+        let area = el("textarea", "").flag("hidden", is_picture).flag("readonly", true).labelled("share.text");
+        let note = el("p", "share-note")
+            .with("aria-live", "polite")
+            .says(self.note.unwrap_or(&format!("share.about.{name}")))
+            .children(losses.iter().map(|key| el("strong", "").text(" ").says(key)));
+        let buttons = actions.into_iter().flatten().map(|(label, onclick)| super::button(label, false, onclick));
+        let contents = el("div", "share")
+            .node(segmented("share.as", &FORMS, self.form, link.callback(Message::Choose)))
+            .child(canvas.labelled("share.form.picture"))
+            .child(area.edit(|area| area.set_value(text)))
+            .child(note)
+            .child(buttons.fold(el("div", "dialog-actions"), Element::node));
+        dialog("share.title", props.on_close.clone(), vec![contents.into()])
     }
 }
 

@@ -17,7 +17,7 @@ pub type Report = Result<String, String>;
 pub fn view(table: &Table, report: &Report, send: &Callback<Message>) -> Element {
     let play = table.play.clone();
     let save = send.reform(move |_| {
-        Message::Report(backup::save(play.contest()).map(|()| t("backup.saved")).map_err(|_| t("backup.not-saved")))
+        Message::Report(backup::save(play.contest()).map(|()| t("backup.saved")).ok_or_else(|| t("backup.not-saved")))
     });
     let send = send.clone();
     let file =

@@ -6,7 +6,7 @@ use super::{
     today,
 };
 use crate::{
-    components::{Icon, board::Board},
+    components::{Icon, board::Board, el, fragment},
     place::Place,
     text::{count, fill, t, variant_name},
 };
@@ -30,24 +30,23 @@ pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
     };
     let daily_badge = if progress.has_solved_daily(today()) { tick() } else { Icon::Sun.view() };
     let course = lessons.iter().zip(1u32..).map(|(Lesson { name, .. }, number)| {
-        let badge = if archive.has_done(name) {
-            tick()
-        } else {
-            html! { {number} }
-        };
+        let badge = if archive.has_done(name) { tick() } else { number.to_string().into() };
         card(Route::Lesson(name.clone()), "lesson", badge, lesson::title(name), about(name))
     });
-    page(html! {
-        <>
-            {next.map(|lesson| next_up(lesson, done == 0))}
-            <div class="cards">
-                {card(Route::Daily, "habit", daily_badge, t("puzzle.daily"), puzzle::streak(archive))}
-                {card(Route::Mistakes, "habit", Icon::Again.view(), t("puzzle.mistakes"), mistakes)}
-            </div>
-            {section("variants", "puzzle.title", t("puzzle.about"), Variant::ALL.map(rated).into_iter().collect())}
-            {section("lessons", "learn.lessons", fill("learn.done", &[("done", &done), ("all", &lessons.len())]), course.collect())}
-        </>
-    })
+    page(vec![
+        next.map(|lesson| next_up(lesson, done == 0)).unwrap_or_default(),
+        el("div", "cards")
+            .node(card(Route::Daily, "habit", daily_badge, t("puzzle.daily"), puzzle::streak(archive)))
+            .node(card(Route::Mistakes, "habit", Icon::Again.view(), t("puzzle.mistakes"), mistakes))
+            .into(),
+        section("cards variants", "puzzle.title", t("puzzle.about"), Variant::ALL.into_iter().map(rated).collect()),
+        section(
+            "cards lessons",
+            "learn.lessons",
+            fill("learn.done", &[("done", &done), ("all", &lessons.len())]),
+            course.collect(),
+        ),
+    ])
 }
 
 pub fn unavailable(retry: Callback<MouseEvent>) -> Html {
@@ -60,51 +59,46 @@ pub fn no_mistakes(archive: &Archive) -> Html {
 }
 
 fn message(text: &str, way_on: Html) -> Html {
-    page(html! {
-       <>
-           <p class="lead" role="status">{t(text)}</p>
-           <div class="ways-on">{way_on}{link("learn.back", false, Route::Home.href())}</div>
-       </>
-    })
+    page(vec![
+        el("p", "lead").role("status").says(text).into(),
+        el("div", "ways-on").node(way_on).node(link("learn.back", false, Route::Home.href())).into(),
+    ])
 }
 
-fn page(contents: Html) -> Html {
-    html! {
-        <article class="reading course" tabindex="0" aria-labelledby="learn-title">
-            <h2 id="learn-title">{Place::Learn.title()}</h2>
-            {contents}
-        </article>
-    }
+fn page(contents: Vec<Html>) -> Html {
+    el("article", "reading course")
+        .focusable()
+        .with("aria-labelledby", "learn-title")
+        .child(el("h2", "").with("id", "learn-title").text(&Place::Learn.title()))
+        .node(fragment(contents))
+        .into()
 }
 
 fn next_up(Lesson { name, exercises }: &Lesson, is_first: bool) -> Html {
     let position = exercises[0].position;
-    html! {
-        <div class="next-up">
-            <Board {position} targets={position.moves()} picture={t("learn.picture")} />
-            <div>
-                <h3>{lesson::title(name)}</h3>
-                <p>{about(name)}</p>
-                {link(if is_first { "learn.start" } else { "learn.continue" }, true, Route::Lesson(name.clone()).href())}
-            </div>
-        </div>
-    }
+    let board = html! { <Board {position} targets={position.moves()} picture={t("learn.picture")} /> };
+    let start = link(if is_first { "learn.start" } else { "learn.continue" }, true, Route::Lesson(name.clone()).href());
+    let words = el("div", "").child(el("h3", "").text(&lesson::title(name))).child(el("p", "").text(&about(name)));
+    el("div", "next-up").node(board).child(words.node(start)).into()
 }
 
-fn section(kind: &'static str, title: &str, aside: String, cards: Html) -> Html {
-    html! { <section><div><h3>{t(title)}</h3><p>{aside}</p></div><div class={classes!("cards", kind)}>{cards}</div></section> }
+fn section(class: &'static str, title: &str, aside: String, cards: Html) -> Html {
+    let heading = el("div", "").child(el("h3", "").says(title)).child(el("p", "").text(&aside));
+    el("section", "").child(heading).child(el("div", class).node(cards)).into()
 }
 
 fn card(route: Route, kind: &'static str, badge: Html, title: String, about: String) -> Html {
-    html! {
-        <a href={route.href()} data-kind={kind}>
-            <span class="badge">{badge}</span><strong>{title}</strong><span>{about}</span>
-        </a>
-    }
+    el("a", "")
+        .with("href", &route.href())
+        .with("data-kind", kind)
+        .child(el("span", "badge").node(badge))
+        .child(el("strong", "").text(&title))
+        .child(el("span", "").text(&about))
+        .into()
 }
 
 fn tick() -> Html {
-    html! { <span class="tick" role="img" aria-label={t("learn.ticked")}>{Icon::Tick.view()}</span> }
+    el("span", "tick").role("img").labelled("learn.ticked").node(Icon::Tick.view()).into()
 }
 
 fn about(name: &str) -> String {

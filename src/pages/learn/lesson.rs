@@ -5,7 +5,10 @@ use super::{
     stage::{Mood, Stage, action, link, mark, mark_wrong},
 };
 use crate::{
-    components::board::{Mark, Shape, Tone},
+    components::{
+        board::{Mark, Shape, Tone},
+        el,
+    },
     place::Place,
     text::{fill, t},
 };
@@ -110,11 +113,11 @@ fn marks(walkthrough: &Walkthrough) -> Vec<Mark> {
 fn pips(walkthrough: &Walkthrough) -> Html {
     let (step, steps) = (walkthrough.step(), walkthrough.lesson().exercises.len());
     let done = step + usize::from(walkthrough.is_right());
-    html! {
-        <p class="pips" role="img" aria-label={fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)])}>
-            {for (0..steps).map(|pip| html! { <span class={(pip < done).then_some("done")} /> })}
-        </p>
-    }
+    el("p", "pips")
+        .role("img")
+        .with("aria-label", &fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)]))
+        .children((0..steps).map(|pip| el("span", if pip < done { "done" } else { "" })))
+        .into()
 }
 
 fn ways_on(name: &str, course: &[Lesson]) -> Vec<Html> {

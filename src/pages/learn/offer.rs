@@ -1,7 +1,7 @@
 use super::Route;
 use crate::{
+    components::el,
     services::archive::{self, Status, use_archive},
-    text::t,
 };
 use yew::prelude::*;
 
@@ -9,9 +9,6 @@ use yew::prelude::*;
 #[component]
 pub fn FirstLessonOffer() -> Html {
     let is_new = use_archive().lines().len() == 0 && archive::status() != Status::Loading;
-    html! {
-        if is_new {
-            <a class="first-lesson" href={Route::first_lesson().href()}>{t("learn.offer")}</a>
-        }
-    }
+    let offer = || el("a", "first-lesson").with("href", &Route::first_lesson().href()).says("learn.offer").into();
+    is_new.then(offer).unwrap_or_default()
 }

@@ -6,7 +6,10 @@ use super::{
     today,
 };
 use crate::{
-    components::board::{Mark, Shape, Tone},
+    components::{
+        board::{Mark, Shape, Tone},
+        el,
+    },
     text::{color_name, count, fill, t, variant_name},
 };
 use reversi_archive::Archive;
@@ -39,7 +42,7 @@ pub fn view(
     };
     let stage = Stage {
         title,
-        subtitle: html! { <p>{subtitle}</p> },
+        subtitle: el("p", "").text(&subtitle).into(),
         mood,
         words: words(trial),
         scene: trial.scene(),

@@ -3,9 +3,9 @@
 use super::Route;
 use crate::{
     components::{
-        Icon,
+        Element, Icon,
         board::{Board, Mark, Shape, Tone},
-        chip,
+        chip, el, push_button,
     },
     text::{color_name, fill, t},
 };
@@ -51,40 +51,40 @@ impl Stage<'_> {
             Mood::Doubtful => ("doubtful", "M16 27q4-2.5 8.5-1.5"),
             Mood::Cheering => ("cheering", "M13.5 23q6.5 10 13 0z"),
         };
-        let dots = self.dots.map(|is_shown| if is_shown { "dots" } else { "no-dots" });
-        html! {
-            <div class={classes!("stage", "learn", dots)} data-mood={mood}>
-                <div class="learn-head">
-                    <a href={Route::Home.href()} aria-label={t("learn.back")}>{Icon::Down.view()}</a>
-                    <div><h2>{self.title}</h2>{self.subtitle}</div>
-                    {for Color::ALL.map(|color| html! {
-                        <p class="learn-count">
-                            {chip(color)}<span class="unseen">{color_name(color) + " "}</span>{position.discs(color).len()}
-                        </p>
-                    })}
-                </div>
-                <div class="teacher">
-                    <svg viewBox="0 0 40 40" aria-hidden="true"><path d={["M14.5 15v3M25.5 15v3", mouth].concat()} /></svg>
-                    // Each move of a line is read out without the sentence being read again.
-                    <p role="status" aria-atomic="false">
-                        <span class="unseen">{latest_move(scene)}</span><span>{self.words}</span>
-                    </p>
-                </div>
-                <div class="stage-board">
-                    <Board
-                        {position}
-                        targets={self.targets}
-                        last={scene.last()}
-                        marks={self.marks}
-                        on_square={act.reform(Action::Tap)}
-                    />
-                    if self.mood == Mood::Cheering {
-                        <div class="cheer">{for (0..12).map(|_| html! { <span /> })}</div>
-                    }
-                </div>
-                <div class="learn-buttons">{for self.buttons}</div>
-            </div>
-        }
+        let class = match self.dots {
+            Some(true) => "stage learn dots",
+            Some(false) => "stage learn no-dots",
+            None => "stage learn",
+        };
+        let count = |color| {
+            el("p", "learn-count")
+                .node(chip(color))
+                .child(el("span", "unseen").text(&(color_name(color) + " ")))
+                .text(&position.discs(color).len().to_string())
+        };
+        let head = el("div", "learn-head")
+            .child(el("a", "").with("href", &Route::Home.href()).labelled("learn.back").node(Icon::Down.view()))
+            .child(el("div", "").child(el("h2", "").text(&self.title)).node(self.subtitle))
+            .children(Color::ALL.into_iter().map(count));
+        let features = el("path", "").with("d", &["M14.5 15v3M25.5 15v3", mouth].concat());
+        let face = el("svg", "").with("viewBox", "0 0 40 40").unspoken().child(features);
+        // Each move of a line is read out without the sentence being read again.
+        let words = el("p", "")
+            .role("status")
+            .with("aria-atomic", "false")
+            .child(el("span", "unseen").node(latest_move(scene).map(Html::from).unwrap_or_default()))
+            .child(el("span", "").text(&self.words));
+        let on_square = act.reform(Action::Tap);
+        let board =
+            html! { <Board {position} targets={self.targets} last={scene.last()} marks={self.marks} {on_square} /> };
+        let cheer = (self.mood == Mood::Cheering).then(|| el("div", "cheer").children((0..12).map(|_| el("span", ""))));
+        el("div", class)
+            .with("data-mood", mood)
+            .child(head)
+            .child(el("div", "teacher").child(face).child(words))
+            .child(el("div", "stage-board").node(board).optional(cheer))
+            .child(el("div", "learn-buttons").nodes(self.buttons))
+            .into()
     }
 }
 
@@ -107,7 +107,7 @@ pub fn mark_wrong(marks: &mut Vec<Mark>, square: Square) {
 
 /// `label` is a key in the catalogue, here and below.
 pub fn button(label: &'static str, is_primary: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button key={label} type="button" class={class(is_primary)} {onclick}>{t(label)}</button> }
+    keyed(push_button(class(is_primary), onclick), label)
 }
 
 pub fn action(label: &'static str, is_primary: bool, act: &Callback<Action>, action: Action) -> Html {
@@ -115,7 +115,11 @@ pub fn action(label: &'static str, is_primary: bool, act: &Callback<Action>, act
 }
 
 pub fn link(label: &'static str, is_primary: bool, href: String) -> Html {
-    html! { <a key={label} class={class(is_primary)} {href}>{t(label)}</a> }
+    keyed(el("a", class(is_primary)).with("href", &href), label)
+}
+
+fn keyed(control: Element, label: &str) -> Html {
+    control.edit(|tag| tag.key = Some(label.into())).says(label).into()
 }
 
 fn class(is_primary: bool) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::Question;
 use crate::{
-    components::Icon,
+    components::{Icon, el, push_button},
     session::Table,
     text::{fill, level_name, t},
 };
@@ -23,11 +23,10 @@ pub fn view(table: &Table, ask: &Callback<Question>) -> Html {
                 on_choose={table.act.reform(Action::SetLevel)}
             />
         },
-        None => html! {
-            <button type="button" class="level none" onclick={ask.reform(|_| Question::Share)}>
-                {Icon::Share.view()}{t("share.invite")}
-            </button>
-        },
+        None => push_button("level none", ask.reform(|_| Question::Share))
+            .node(Icon::Share.view())
+            .says("share.invite")
+            .into(),
     }
 }
 
@@ -36,8 +35,6 @@ pub struct Props {
     pub level: Level,
     pub variant: Variant,
     pub on_choose: Callback<Level>,
-    #[prop_or_default]
-    pub disabled: bool,
 }
 
 /// The browser's own menu, unseen over a card that describes the level.
@@ -58,23 +55,17 @@ pub fn LevelPicker(props: &Props) -> Html {
         )
     };
     let about = t(&format!("level.{level}.about"));
-    html! {
-        <div class="level">
-            <select
-                ref={node}
-                aria-label={t("level.label")}
-                aria-description={about.clone()}
-                disabled={props.disabled}
-                {onchange}
-            >
-                {for Level::all().map(|level| html! { <option value={level.to_string()}>{label(level)}</option> })}
-            </select>
-            <div class="level-card" aria-hidden="true">
-                <span class="level-number">{level.number()}</span>
-                <span class="level-name"><small>{t("level.label")}</small>{level_name(level)}</span>
-                <span class="level-about">{about}</span>
-                {Icon::Down.view()}
-            </div>
-        </div>
-    }
+    let menu = el("select", "")
+        .bound_to(&node)
+        .labelled("level.label")
+        .with("aria-description", &about)
+        .on_change(onchange)
+        .children(Level::all().map(|level| el("option", "").with("value", &level.to_string()).text(&label(level))));
+    let card = el("div", "level-card")
+        .unspoken()
+        .child(el("span", "level-number").text(&level.number().to_string()))
+        .child(el("span", "level-name").child(el("small", "").says("level.label")).text(&level_name(level)))
+        .child(el("span", "level-about").text(&about))
+        .node(Icon::Down.view());
+    el("div", "level").child(menu).child(card).into()
 }

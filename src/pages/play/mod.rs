@@ -13,6 +13,7 @@ use crate::{
     components::{
         MoveList,
         board::{Board, Mark, Shape, Tone},
+        el,
         share::{Form, Share},
     },
     session::Table,
@@ -48,35 +49,33 @@ pub fn PlayPage(Props { table }: &Props) -> Html {
 
     let (play, contest) = (&table.play, table.play.contest());
     let position = contest.position();
-    html! {
-        <div class="stage play" data-variant={position.variant().name()}>
-            {players::view(play)}
-            <div class="stage-board">
-                <Board
-                    {position}
-                    targets={play.targets()}
-                    last={contest.last_placement().and_then(|ply| ply.played.square())}
-                    marks={marks(table)}
-                    on_square={table.act.reform(Action::Tap)}
-                />
-                if let Phase::Over(outcome) = play.phase() {
-                    <div class="verdict" aria-hidden="true" data-text={status::verdict(contest, outcome)} />
-                }
-            </div>
-            {status::view(table)}
-            <MoveList game={contest.game().clone()} />
-            {contest.clock().map_or_else(|| level::view(table, &ask), |clock| clock::view(play, clock))}
-            {controls::view(table, &ask)}
-            {match *question {
-                Some(Question::NewGame) => html! { <NewGame table={table.clone()} {on_close} /> },
-                Some(Question::Resign) => resign::view(table, on_close),
-                Some(Question::Share) => html! {
-                    <Share subject={Subject::from(contest.game().clone())} form={Form::PlayLink} {on_close} />
-                },
-                None => Html::default(),
-            }}
-        </div>
-    }
+    let last = contest.last_placement().and_then(|ply| ply.played.square());
+    let on_square = table.act.reform(Action::Tap);
+    let board = html! { <Board {position} targets={play.targets()} {last} marks={marks(table)} {on_square} /> };
+    let verdict = match play.phase() {
+        Phase::Over(outcome) => {
+            Some(el("div", "verdict").unspoken().with("data-text", &status::verdict(contest, outcome)))
+        }
+        _ => None,
+    };
+    let dialog = match *question {
+        Some(Question::NewGame) => html! { <NewGame table={table.clone()} {on_close} /> },
+        Some(Question::Resign) => resign::view(table, on_close),
+        Some(Question::Share) => html! {
+            <Share subject={Subject::from(contest.game().clone())} form={Form::PlayLink} {on_close} />
+        },
+        None => Html::default(),
+    };
+    el("div", "stage play")
+        .with("data-variant", position.variant().name())
+        .node(players::view(play))
+        .child(el("div", "stage-board").node(board).optional(verdict))
+        .node(status::view(table))
+        .node(html! { <MoveList game={contest.game().clone()} /> })
+        .node(contest.clock().map_or_else(|| level::view(table, &ask), |clock| clock::view(play, clock)))
+        .node(controls::view(table, &ask))
+        .node(dialog)
+        .into()
 }
 
 fn marks(table: &Table) -> Vec<Mark> {

@@ -1,6 +1,6 @@
 use super::{clock, level::LevelPicker};
 use crate::{
-    components::{Dialog, board::Board, segmented},
+    components::{board::Board, button, dialog, el, push_button, segmented},
     services::archive::use_archive,
     session::Table,
     text::{count, fill, level_name, t, variant_name},
@@ -44,55 +44,32 @@ pub fn NewGame(Props { table, on_close }: &Props) -> Html {
     others.retain(|(_, other)| other.outcome.is_none() && other.id != contest.id());
     let shown = *listed;
     let latest = others.iter().rev().take(shown).filter_map(|(_, other)| other.contest());
-    html! {
-        <Dialog title={t("setup.title")} {on_close}>
-            <div class="setup">
-                {segmented("setup.size", &SIZES, size, choose_variant.reform(move |size| Variant::new(size, goal)))}
-                {segmented("setup.goal", &GOALS, goal, choose_variant.reform(move |goal| Variant::new(size, goal)))}
-                {segmented("setup.side", &SIDES, setup.side, change.reform(move |side| Setup { side, ..setup }))}
-                {segmented(
-                    "setup.opening",
-                    &OPENINGS,
-                    setup.random_opening,
-                    change.reform(move |random_opening| Setup { random_opening, ..setup }),
-                )}
-                if setup.side == Side::Both {
-                    {clock::picker(setup.minutes, change.reform(move |minutes| Setup { minutes, ..setup }))}
-                } else {
-                    <LevelPicker
-                        level={setup.level}
-                        variant={setup.variant}
-                        on_choose={change.reform(move |level| Setup { level, ..setup })}
-                    />
-                }
-            </div>
-            <div class="dialog-actions">
-                if contest.is_under_way() {
-                    <p class="quiet">{t("setup.kept")}</p>
-                }
-                <button
-                    type="button"
-                    class="button primary"
-                    autofocus=true
-                    data-close=""
-                    onclick={table.act.reform(move |_| Action::New(setup))}
-                >
-                    {t("setup.start")}
-                </button>
-            </div>
-            if !others.is_empty() {
-                <section class="unfinished">
-                    <h3>{t("setup.unfinished")}</h3>
-                    {for latest.map(|other| resume_button(&other, &table.act))}
-                    if others.len() > shown {
-                        <button type="button" class="button" onclick={move |_| listed.set(shown + GAMES_A_PAGE)}>
-                            {t("setup.more")}
-                        </button>
-                    }
-                </section>
-            }
-        </Dialog>
-    }
+    let last_choice = if setup.side == Side::Both {
+        clock::picker(setup.minutes, change.reform(move |minutes| Setup { minutes, ..setup }))
+    } else {
+        let on_choose = change.reform(move |level| Setup { level, ..setup });
+        html! { <LevelPicker level={setup.level} variant={setup.variant} {on_choose} /> }
+    };
+    let choose_opening = change.reform(move |random_opening| Setup { random_opening, ..setup });
+    let choices = el("div", "setup")
+        .node(segmented("setup.size", &SIZES, size, choose_variant.reform(move |size| Variant::new(size, goal))))
+        .node(segmented("setup.goal", &GOALS, goal, choose_variant.reform(move |goal| Variant::new(size, goal))))
+        .node(segmented("setup.side", &SIDES, setup.side, change.reform(move |side| Setup { side, ..setup })))
+        .node(segmented("setup.opening", &OPENINGS, setup.random_opening, choose_opening))
+        .node(last_choice);
+    let start = push_button("button primary", table.act.reform(move |_| Action::New(setup)));
+    let actions = el("div", "dialog-actions")
+        .optional(contest.is_under_way().then(|| el("p", "quiet").says("setup.kept")))
+        .child(start.flag("autofocus", true).with("data-close", "").says("setup.start"));
+    let unfinished = (!others.is_empty()).then(|| {
+        let show_more = Callback::from(move |_| listed.set(shown + GAMES_A_PAGE));
+        el("section", "unfinished")
+            .child(el("h3", "").says("setup.unfinished"))
+            .nodes(latest.map(|other| resume_button(&other, &table.act)).collect())
+            .node(if others.len() > shown { button("setup.more", false, show_more) } else { Html::default() })
+            .into()
+    });
+    dialog("setup.title", on_close.clone(), vec![choices.into(), actions.into(), unfinished.unwrap_or_default()])
 }
 
 fn resume_button(contest: &Contest, act: &Callback<Action>) -> Html {
@@ -103,14 +80,11 @@ fn resume_button(contest: &Contest, act: &Callback<Action>) -> Html {
         None => t("setup.side.both"),
     };
     let contest = contest.clone();
-    html! {
-        <button type="button" class="resume" data-close="" onclick={act.reform(move |_| Action::Resume(contest.clone()))}>
-            <span aria-hidden="true"><Board {position} picture={t("board.label")} /></span>
-            <span>
-                <strong>{opponent}</strong>
-                <small>{count("setup.progress", moves, &[("variant", &variant_name(position.variant()))])}</small>
-            </span>
-            <span class="resume-label">{t("notice.resume")}</span>
-        </button>
-    }
+    let progress = count("setup.progress", moves, &[("variant", &variant_name(position.variant()))]);
+    push_button("resume", act.reform(move |_| Action::Resume(contest.clone())))
+        .with("data-close", "")
+        .child(el("span", "").unspoken().node(html! { <Board {position} picture={t("board.label")} /> }))
+        .child(el("span", "").child(el("strong", "").text(&opponent)).child(el("small", "").text(&progress)))
+        .child(el("span", "resume-label").says("notice.resume"))
+        .into()
 }

@@ -1,7 +1,7 @@
 //! Both players, the live score and the goal.
 
 use crate::{
-    components::{Icon, chip},
+    components::{Icon, chip, el},
     text::{color_name, count, t, variant_name},
 };
 use reversi_play::{Phase, Play};
@@ -11,12 +11,8 @@ use yew::prelude::*;
 pub fn view(play: &Play) -> Html {
     let variant = play.contest().position().variant();
     let goal = if variant.goal() == Goal::Most { "goal.most" } else { "goal.fewest" };
-    html! {
-        <div class="players">
-            <div class="goal"><h2>{variant_name(variant)}</h2><p>{t(goal)}</p></div>
-            {for Color::ALL.map(|color| player(play, color))}
-        </div>
-    }
+    let heading = el("div", "goal").child(el("h2", "").text(&variant_name(variant))).child(el("p", "").says(goal));
+    el("div", "players").child(heading).node(player(play, Color::Black)).node(player(play, Color::White)).into()
 }
 
 fn player(play: &Play, color: Color) -> Html {
@@ -35,12 +31,11 @@ fn player(play: &Play, color: Color) -> Html {
         _ => ("player to-move", Some(t("player.to-move"))),
     };
     let spoken = [Some(count("player.discs", discs, &[])), contest.computer().map(|_| color_name(color)), state];
-    html! {
-        <div {class} data-color={color.to_string()}>
-            <span class="player-disc">{chip(color)}{Icon::Crown.view()}</span>
-            <span class="player-name">{name}</span>
-            <span class="player-count">{discs}</span>
-            <span class="unseen">{spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")}</span>
-        </div>
-    }
+    el("div", class)
+        .with("data-color", &color.to_string())
+        .child(el("span", "player-disc").node(chip(color)).node(Icon::Crown.view()))
+        .child(el("span", "player-name").text(&name))
+        .child(el("span", "player-count").text(&discs.to_string()))
+        .child(el("span", "unseen").text(&spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")))
+        .into()
 }

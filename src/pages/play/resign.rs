@@ -1,7 +1,7 @@
 //! Asks before resigning.
 
 use crate::{
-    components::Dialog,
+    components::{dialog, el, push_button},
     session::Table,
     text::{color_name, fill, t},
 };
@@ -15,15 +15,8 @@ pub fn view(table: &Table, on_close: Callback<()>) -> Html {
         Some(_) => t("resign.you"),
         None => fill("resign.side", &[("color", &color_name(loser)), ("other", &color_name(!loser))]),
     };
-    html! {
-        <Dialog title={t("resign.title")} {on_close}>
-            <p class="quiet">{consequence}</p>
-            <div class="dialog-actions">
-                <button type="button" class="button" data-close="">{t("app.cancel")}</button>
-                <button type="button" class="button primary" data-close="" onclick={table.act.reform(|_| Action::Resign)}>
-                    {t("action.resign")}
-                </button>
-            </div>
-        </Dialog>
-    }
+    let cancel = el("button", "button").with("type", "button").with("data-close", "").says("app.cancel");
+    let resign = push_button("button primary", table.act.reform(|_| Action::Resign)).with("data-close", "");
+    let actions = el("div", "dialog-actions").child(cancel).child(resign.says("action.resign"));
+    dialog("resign.title", on_close, vec![el("p", "quiet").text(&consequence).into(), actions.into()])
 }

@@ -1,7 +1,7 @@
 //! What is happening, in a line. Screen readers also hear the move that led to it.
 
 use crate::{
-    components::Icon,
+    components::{Icon, el, push_button},
     pages::{learn::FirstLessonOffer, study::review_href},
     services::preferences,
     session::Table,
@@ -19,28 +19,23 @@ pub fn view(table: &Table) -> Html {
         None if advice(table).is_some() => "status advising",
         None => "status",
     };
-    html! {
-        <div {class}>
-            <p role="status">
-                <span class="unseen">{last_move(contest).filter(|_| !is_aside)}{" "}</span>
-                <span class="status-line">{headline(table)}</span>
-                {" "}
-                <span class="status-detail">
-                    {detail(table)}
-                    if contest.game().history().next().is_none() && play.hint().is_none() {
-                        <FirstLessonOffer />
-                    }
-                </span>
-            </p>
-            if play.phase() == Phase::Stalled {
-                <button type="button" class="button" onclick={table.act.reform(|_| Action::Retry)}>
-                    {t("status.retry")}
-                </button>
-            } else if contest.outcome().is_some() && contest.last_placement().is_some() {
-                <a class="button" href={review_href(contest)}>{Icon::Lens.view()}{t("review.title")}</a>
-            }
-        </div>
-    }
+    let words = |words: Option<String>| words.map(Html::from).unwrap_or_default();
+    let is_fresh = contest.game().history().next().is_none() && play.hint().is_none();
+    let offer = is_fresh.then(|| html! { <FirstLessonOffer /> });
+    let line = el("p", "")
+        .role("status")
+        .child(el("span", "unseen").node(words(last_move(contest).filter(|_| !is_aside))).text(" "))
+        .child(el("span", "status-line").text(&headline(table)))
+        .text(" ")
+        .child(el("span", "status-detail").node(words(detail(table))).node(offer.unwrap_or_default()));
+    let way_on = if play.phase() == Phase::Stalled {
+        Some(push_button("button", table.act.reform(|_| Action::Retry)).says("status.retry"))
+    } else if contest.outcome().is_some() && contest.last_placement().is_some() {
+        Some(el("a", "button").with("href", &review_href(contest)).node(Icon::Lens.view()).says("review.title"))
+    } else {
+        None
+    };
+    el("div", class).child(line).optional(way_on).into()
 }
 
 /// The result, in a few words.

@@ -5,7 +5,10 @@ use super::{
     scene::{Overlay, certainty_keys},
     widgets::{Ui, pill, ply_name, row, state_of},
 };
-use crate::text::{color_name, count, fill, t};
+use crate::{
+    components::el,
+    text::{color_name, count, fill, t},
+};
 use reversi_protocol::Certainty;
 use reversi_rules::{Color, Move};
 use reversi_study::{Action, Step, Values};
@@ -33,18 +36,16 @@ pub fn view(ui: &Ui) -> Html {
         }
         None => subject.comment().unwrap_or_default().into(),
     };
-    html! {
-        <div class="study-card">
-            <div class="study-words" tabindex="0" role="group" aria-label={t("analysis.title")}>
-                <p class="unseen" role="status">{played}{state_of(position)}</p>
-                {standing(ui)}
-                {best_line(ui)}
-                {variations(ui)}
-                <p class="remark">{remark}</p>
-            </div>
-            {row("study-buttons", tools)}
-        </div>
-    }
+    let words = el("div", "study-words")
+        .focusable()
+        .role("group")
+        .labelled("analysis.title")
+        .child(el("p", "unseen").role("status").text(&played.unwrap_or_default()).text(&state_of(position)))
+        .node(standing(ui))
+        .node(best_line(ui))
+        .node(variations(ui))
+        .child(el("p", "remark").text(&remark));
+    el("div", "study-card").child(words).node(row("study-buttons", tools)).into()
 }
 
 fn standing(ui: &Ui) -> Html {
@@ -67,15 +68,13 @@ fn standing(ui: &Ui) -> Html {
         None => (state_of(position), String::new()),
     };
     let can_deepen = *is_resting && !score.is_some_and(|score| score.is_exact());
-    html! {
-        <div class="standing" data-busy={(!is_resting && !position.is_over()).then_some("")}>
-            <h3>{heading}</h3>
-            <small>{detail}</small>
-            if can_deepen {
-                {pill(t("analysis.deeper").into(), None, ui.act(Action::Deepen))}
-            }
-        </div>
-    }
+    let deepen = can_deepen.then(|| pill(t("analysis.deeper").into(), None, ui.act(Action::Deepen)));
+    el("div", "standing")
+        .maybe("data-busy", (!is_resting && !position.is_over()).then_some(""))
+        .child(el("h3", "").text(&heading))
+        .child(el("small", "").text(&detail))
+        .node(deepen.unwrap_or_default())
+        .into()
 }
 
 /// Each move of it is a button that plays the line that far.
@@ -104,10 +103,6 @@ fn variations(ui: &Ui) -> Html {
 }
 
 fn strip(label: &str, buttons: Vec<Html>) -> Html {
-    let is_empty = buttons.is_empty();
-    html! {
-        <div class="strip" role="group" aria-label={t(label)}>
-            <small hidden={is_empty} aria-hidden="true">{t(label)}</small>{buttons}
-        </div>
-    }
+    let caption = el("small", "").flag("hidden", buttons.is_empty()).unspoken().says(label);
+    el("div", "strip").role("group").labelled(label).child(caption).nodes(buttons).into()
 }

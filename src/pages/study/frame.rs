@@ -5,7 +5,7 @@ use super::{
     widgets::{Ui, pill, row},
 };
 use crate::{
-    components::{Icon, MoveList, chip},
+    components::{Icon, MoveList, chip, el, push_button},
     text::{color_name, count, t, variant_name},
 };
 use reversi_notation::openings::Openings;
@@ -22,33 +22,29 @@ pub fn header(ui: &Ui, position: Position) -> Html {
     let (subject, draft) = (ui.study.subject(), ui.study.draft());
     let player = |color: Color| {
         let (name, discs) = (&subject.caption.names[color as usize], position.discs(color).len());
-        html! {
-            <span class="study-player">
-                {chip(color)}
-                <bdi>{if name.is_empty() || draft.is_some() { color_name(color) } else { name.clone() }}</bdi>
-                <b>{discs}</b>
-                <span class="unseen">{count("player.discs", discs, &[])}</span>
-            </span>
-        }
+        let name = if name.is_empty() || draft.is_some() { &color_name(color) } else { name };
+        el("span", "study-player")
+            .node(chip(color))
+            .child(el("bdi", "").text(name))
+            .child(el("b", "").text(&discs.to_string()))
+            .child(el("span", "unseen").text(&count("player.discs", discs, &[])))
     };
     let variant = (position.variant() != Variant::Standard).then(|| variant_name(position.variant()));
     let opening = OPENINGS.with(|openings| openings.of(&subject.game)).map(String::from);
     let facts = [variant, opening, Some(subject.caption.occasion.clone())].into_iter().flatten();
     let about = facts.filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
     let ask = |question| ui.on(Message::View(View { question: Some(question), ..ui.view }));
-    html! {
-        <div class="study-head">
-            <h2>{for Color::ALL.map(player)}</h2>
-            <p>{if draft.is_some() { t("editor.title") } else { about }}</p>
-            if draft.is_none() {
-                {row("study-tools", vec![
-                    tool(Icon::Folder, "open.title", true, ask(Question::Open)),
-                    tool(Icon::Pencil, "editor.title", true, ui.act(Action::Edit(Edit::Begin))),
-                    tool(Icon::Share, "share.title", true, ask(Question::Share)),
-                ])}
-            }
-        </div>
-    }
+    let tools = draft.is_none().then(|| {
+        el("div", "study-tools")
+            .node(tool(Icon::Folder, "open.title", true, ask(Question::Open)))
+            .node(tool(Icon::Pencil, "editor.title", true, ui.act(Action::Edit(Edit::Begin))))
+            .node(tool(Icon::Share, "share.title", true, ask(Question::Share)))
+    });
+    el("div", "study-head")
+        .child(el("h2", "").children(Color::ALL.into_iter().map(player)))
+        .child(el("p", "").text(&if draft.is_some() { t("editor.title") } else { about }))
+        .optional(tools)
+        .into()
 }
 
 pub fn moves(ui: &Ui) -> Html {
@@ -84,9 +80,10 @@ pub fn controls(ui: &Ui) -> Html {
 
 fn tool(icon: Icon, label: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
     let disabled = (!is_enabled).then_some("true");
-    html! {
-        <button type="button" class="tool" aria-label={t(label)} title={t(label)} aria-disabled={disabled} {onclick}>
-            {icon.view()}
-        </button>
-    }
+    push_button("tool", onclick)
+        .labelled(label)
+        .with("title", &t(label))
+        .maybe("aria-disabled", disabled)
+        .node(icon.view())
+        .into()
 }

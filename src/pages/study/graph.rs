@@ -4,7 +4,7 @@ use super::{
     Message,
     widgets::{Ui, numbered},
 };
-use crate::text::t;
+use crate::components::el;
 use reversi_coach::{Report, Verdict};
 use reversi_protocol::Score;
 use reversi_study::Action;
@@ -44,19 +44,17 @@ pub fn view(ui: &Ui, report: &Report) -> Html {
         let moves = event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0);
         Message::Act(Action::Visit(moves))
     });
-    html! {
-        <div class="graph">
-            <svg viewBox={format!("0 0 {length} 1000")} preserveAspectRatio="none" aria-hidden="true">
-                {for paths.map(|(class, d)| html! { <path {class} {d} /> })}
-            </svg>
-            <input
-                type="range"
-                max={length.to_string()}
-                value={shown.to_string()}
-                aria-label={t("review.graph")}
-                aria-valuetext={spoken}
-                {oninput}
-            />
-        </div>
-    }
+    let picture = el("svg", "")
+        .with("viewBox", &format!("0 0 {length} 1000"))
+        .with("preserveAspectRatio", "none")
+        .unspoken()
+        .children(paths.iter().map(|(class, outline)| el("path", class).with("d", outline)));
+    let slider = el("input", "")
+        .with("type", "range")
+        .with("max", &length.to_string())
+        .edit(|input| input.set_value(shown.to_string()))
+        .labelled("review.graph")
+        .maybe("aria-valuetext", spoken.as_deref())
+        .on_input(oninput);
+    el("div", "graph").child(picture).child(slider).into()
 }

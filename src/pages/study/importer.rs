@@ -3,7 +3,7 @@
 
 use super::listing;
 use crate::{
-    components::{Dialog, button},
+    components::{button, dialog, el, fragment, push_button},
     services::{browser, clerk::Clerk, outbox},
     text::t,
 };
@@ -131,19 +131,13 @@ impl Component for Importer {
         if !props.is_open {
             return Html::default();
         }
-        html! {
-            <Dialog title={t("open.title")} on_close={send.reform(|()| Message::Closed)}>
-                <div class="importer">
-                    {match self.listing.as_ref().filter(|_| self.is_listing) {
-                        Some(listing) => listing::view(listing, &self.search, &send),
-                        None => self.sources(props, &send),
-                    }}
-                    if let Some(problem) = &self.problem {
-                        <p class="problem" role="alert">{problem}</p>
-                    }
-                </div>
-            </Dialog>
-        }
+        let contents = match self.listing.as_ref().filter(|_| self.is_listing) {
+            Some(listing) => listing::view(listing, &self.search, &send),
+            None => self.sources(props, &send),
+        };
+        let problem = self.problem.as_ref().map(|problem| el("p", "problem").role("alert").text(problem));
+        let importer = el("div", "importer").node(contents).optional(problem);
+        dialog("open.title", send.reform(|()| Message::Closed), vec![importer.into()])
     }
 }
 
@@ -168,30 +162,24 @@ impl Importer {
             props.has_previous.then_some(("open.previous", Message::Take(Action::Reopen))),
         ];
         let other = |(label, message)| button(label, false, on(send, message));
-        html! {
-            <>
-                <textarea
-                    ref={&self.text}
-                    aria-label={t("open.text")}
-                    placeholder={t("open.example")}
-                    spellcheck="false"
-                    autocapitalize="off"
-                />
-                <p class="quiet" aria-live="polite">{t(if self.pending > 0 { "open.reading" } else { "open.formats" })}</p>
-                <label class="check">
-                    <input type="checkbox" checked={self.is_anti} onclick={on(send, Message::ToggleAnti)} />
-                    {t("open.anti")}
-                </label>
-                <div class="dialog-actions">
-                    <label class="button">{t("open.file")}<input type="file" multiple=true {onchange} /></label>
-                    // With the focus in the text, a phone's keyboard would hide the other choices.
-                    <button type="button" class="button primary" autofocus=true onclick={on(send, Message::ReadText)}>
-                        {t("open.go")}
-                    </button>
-                </div>
-                <div class="sources">{for others.into_iter().flatten().map(other)}</div>
-            </>
-        }
+        let area = el("textarea", "")
+            .bound_to(&self.text)
+            .labelled("open.text")
+            .with("placeholder", &t("open.example"))
+            .with("spellcheck", "false")
+            .with("autocapitalize", "off");
+        let state = if self.pending > 0 { "open.reading" } else { "open.formats" };
+        let anti = el("input", "").with("type", "checkbox").edit(|input| input.set_checked(self.is_anti));
+        let file = el("input", "").with("type", "file").flag("multiple", true).on_change(onchange);
+        // With the focus in the text, a phone's keyboard would hide the other choices.
+        let go = push_button("button primary", on(send, Message::ReadText)).flag("autofocus", true).says("open.go");
+        fragment(vec![
+            area.into(),
+            el("p", "quiet").with("aria-live", "polite").says(state).into(),
+            el("label", "check").child(anti.on_click(on(send, Message::ToggleAnti))).says("open.anti").into(),
+            el("div", "dialog-actions").child(el("label", "button").says("open.file").child(file)).child(go).into(),
+            el("div", "sources").nodes(others.into_iter().flatten().map(other).collect()).into(),
+        ])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::importer::{Message, on};
 use crate::{
-    components::{button, chip},
+    components::{button, chip, el, fragment, push_button},
     text::{color_name, count, fill, t},
 };
 use reversi_rules::Color;
@@ -23,42 +23,44 @@ pub fn view(
     let more = Message::Search(search.into(), rows.len() + ROWS_A_PAGE);
     let losses = (*unreadable > 0).then(|| count("open.unreadable", *unreadable as u32, &[]));
     let advice = lacks_names.then(|| t("open.names"));
-    html! {
-        <>
-            <input
-                type="search"
-                value={search.to_owned()}
-                aria-label={t("open.search")}
-                placeholder={t("open.search")}
-                {oninput}
-            />
-            <p class="quiet" aria-live="polite">{count("open.found", *found as u32, &[])}{" "}{losses}{" "}{advice}</p>
-            <div class="listing" role="group" tabindex="0" aria-label={t("open.list")}>
-                {for rows.iter().map(|game| row(game, send))}
-                if rows.len() < *found {
-                    {button("setup.more", false, on(send, more))}
-                }
-            </div>
-            {button("open.another", false, on(send, Message::ShowList(false)))}
-        </>
-    }
+    let field = el("input", "")
+        .with("type", "search")
+        .edit(|input| input.set_value(search.to_owned()))
+        .labelled("open.search")
+        .with("placeholder", &t("open.search"))
+        .on_input(oninput);
+    let tally = [count("open.found", *found as u32, &[]), losses.unwrap_or_default(), advice.unwrap_or_default()];
+    let more = (rows.len() < *found).then(|| button("setup.more", false, on(send, more)));
+    let games = el("div", "listing")
+        .role("group")
+        .focusable()
+        .labelled("open.list")
+        .nodes(rows.iter().map(|game| row(game, send)).collect())
+        .node(more.unwrap_or_default());
+    fragment(vec![
+        field.into(),
+        el("p", "quiet").with("aria-live", "polite").text(&tally.join(" ")).into(),
+        games.into(),
+        button("open.another", false, on(send, Message::ShowList(false))),
+    ])
 }
 
 fn row(game: &Row, send: &Callback<Message>) -> Html {
     let number = fill("open.game", &[("number", &(game.index + 1))]);
     if let Some(fault) = &game.fault {
-        return html! { <p class="problem"><b>{number}</b>{" "}{words_for(fault)}</p> };
+        return el("p", "problem").child(el("b", "").text(&number)).text(" ").text(&words_for(fault)).into();
     }
     let name = |color: Color| {
         let name = &game.names[color as usize];
-        html! { <span>{chip(color)}<bdi>{if name.is_empty() { color_name(color) } else { name.clone() }}</bdi></span> }
+        let name = if name.is_empty() { &color_name(color) } else { name };
+        el("span", "").node(chip(color)).child(el("bdi", "").text(name))
     };
     let about = if game.occasion.is_empty() { number } else { [&number, " · ", &game.occasion].concat() };
-    html! {
-        <button type="button" class="listed" onclick={on(send, Message::Pick(game.index))}>
-            {for Color::ALL.map(name)}<b>{&game.discs}</b><small>{about}</small>
-        </button>
-    }
+    push_button("listed", on(send, Message::Pick(game.index)))
+        .children(Color::ALL.into_iter().map(name))
+        .child(el("b", "").text(&game.discs))
+        .child(el("small", "").text(&about))
+        .into()
 }
 
 pub fn words_for(Fault { key, number, text, line }: &Fault) -> String {

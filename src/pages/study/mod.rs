@@ -19,6 +19,7 @@ pub use route::review_href;
 use crate::{
     components::{
         board::Board,
+        el,
         share::{Form, Share},
     },
     notice::Notice,
@@ -31,8 +32,9 @@ use reversi_rules::{Color, Game, Square};
 use reversi_study::{Action, Edit, Mode, Study};
 use scene::Overlay;
 use session::Session;
+use std::rc::Rc;
 use widgets::Ui;
-use yew::prelude::*;
+use yew::{html::onmousedown, prelude::*};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -115,44 +117,45 @@ impl Component for StudyPage {
         let scene = scene::of(study, self.view.overlay);
         let view = self.view;
         let ask = move |question| Message::View(View { question, ..view });
-        html! {
-            <div class="stage study" data-panel={panel_name(study)}>
-                {frame::header(&ui, scene.position)}
-                // A click leaves the focus where it was, so that the arrow keys go on walking the game.
-                <div class="stage-board" onmousedown={|event: MouseEvent| event.prevent_default()}>
-                    <Board
-                        position={scene.position}
-                        targets={scene.targets}
-                        last={scene.last}
-                        marks={scene.marks}
-                        on_square={ui.send.reform(Message::Square)}
-                    />
-                </div>
-                <div class="study-panel">
-                    {match (study.draft(), study.mode()) {
-                        (Some(draft), _) => editor::view(&ui, draft),
-                        (None, Mode::Review) => review::view(&ui),
-                        (None, Mode::Analyse) => analysis::view(&ui),
-                    }}
-                </div>
-                {frame::moves(&ui)}
-                {frame::controls(&ui)}
-                <Importer
-                    is_open={view.question == Some(Question::Open)}
-                    has_previous={study.has_previous()}
-                    in_hand={route::in_hand(&context.props().table)}
-                    on_toggle={ui.send.reform(move |is_open: bool| ask(is_open.then_some(Question::Open)))}
-                    act={ui.send.reform(Message::Act)}
-                />
-                if view.question == Some(Question::Share) {
-                    <Share
-                        subject={study.subject().clone()}
-                        form={Form::StudyLink}
-                        on_close={ui.send.reform(move |()| ask(None))}
-                    />
-                }
-            </div>
-        }
+        let board = html! {
+            <Board
+                position={scene.position}
+                targets={scene.targets}
+                last={scene.last}
+                marks={scene.marks}
+                on_square={ui.send.reform(Message::Square)}
+            />
+        };
+        // A click leaves the focus where it was, so that the arrow keys go on walking the game.
+        let keep_focus = onmousedown::Wrapper::new(Callback::from(|event: MouseEvent| event.prevent_default()));
+        let panel = match (study.draft(), study.mode()) {
+            (Some(draft), _) => editor::view(&ui, draft),
+            (None, Mode::Review) => review::view(&ui),
+            (None, Mode::Analyse) => analysis::view(&ui),
+        };
+        let importer = html! {
+            <Importer
+                is_open={view.question == Some(Question::Open)}
+                has_previous={study.has_previous()}
+                in_hand={route::in_hand(&context.props().table)}
+                on_toggle={ui.send.reform(move |is_open: bool| ask(is_open.then_some(Question::Open)))}
+                act={ui.send.reform(Message::Act)}
+            />
+        };
+        let share = (view.question == Some(Question::Share)).then(|| {
+            let on_close = ui.send.reform(move |()| ask(None));
+            html! { <Share subject={study.subject().clone()} form={Form::StudyLink} {on_close} /> }
+        });
+        el("div", "stage study")
+            .with("data-panel", panel_name(study))
+            .node(frame::header(&ui, scene.position))
+            .child(el("div", "stage-board").on(Rc::new(keep_focus)).node(board))
+            .child(el("div", "study-panel").node(panel))
+            .node(frame::moves(&ui))
+            .node(frame::controls(&ui))
+            .node(importer)
+            .node(share.unwrap_or_default())
+            .into()
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     widgets::{Ui, card, numbered, pill, ply_name, row, state_of},
 };
 use crate::{
-    components::{button, chip},
+    components::{button, chip, el, fragment},
     text::{color_name, count, fill, t, worded},
 };
 use reversi_coach::{Report, ReviewedMove, Verdict};
@@ -32,7 +32,7 @@ pub fn view(ui: &Ui) -> Html {
             card(t("review.other-line").into(), t("review.uncovered"), buttons)
         }
     });
-    html! { <>{graph::view(ui, report)}{summary(ui, reviewing)}{words}</> }
+    fragment(vec![graph::view(ui, report), summary(ui, reviewing), words])
 }
 
 fn invitation(ui: &Ui) -> Html {
@@ -56,8 +56,11 @@ fn summary(ui: &Ui, reviewing: &Reviewing) -> Html {
             true => ("review.resume", Action::StartReview),
             false => ("app.cancel", Action::CancelReview),
         };
-        let bar =
-            html! { <progress max={total.to_string()} value={done.to_string()} aria-label={t("review.title")} /> };
+        let bar = el("progress", "")
+            .with("max", &total.to_string())
+            .with("value", &done.to_string())
+            .labelled("review.title")
+            .into();
         let figures = fill("review.progress", &[("done", &done), ("total", &total)]);
         return row("study-summary", vec![bar, figures.into(), pill(t(label).into(), None, ui.act(action))]);
     }
@@ -65,21 +68,23 @@ fn summary(ui: &Ui, reviewing: &Reviewing) -> Html {
         let figure =
             report.accuracy(color).map_or("–".into(), |percent| fill("review.percent", &[("number", &percent)]));
         let label = fill("review.accuracy-of", &[("color", &color_name(color))]);
-        html! {
-            <span class="accuracy" role="group" aria-label={label}>
-                {chip(color)}<b>{figure}</b><small>{t("review.accuracy")}</small>
-            </span>
-        }
+        el("span", "accuracy")
+            .role("group")
+            .with("aria-label", &label)
+            .node(chip(color))
+            .child(el("b", "").text(&figure))
+            .child(el("small", "").says("review.accuracy"))
+            .into()
     };
     let current = ui.study.reviewed_move().map(|(index, _)| index).filter(|_| ui.study.focus() != Focus::Game);
     let moment = |index: usize| {
         pill(move_name(ui, &report.moves[index]), Some(current == Some(index)), ui.act(Action::Visit(index + 1)))
     };
-    let moments = html! {
-        <div class="moments" role="group" aria-label={t("review.moments")}>
-            {for report.deciding_moments().into_iter().map(moment)}
-        </div>
-    };
+    let moments = el("div", "moments")
+        .role("group")
+        .labelled("review.moments")
+        .nodes(report.deciding_moments().into_iter().map(moment).collect())
+        .into();
     row("study-summary", vec![accuracy(Color::Black), moments, accuracy(Color::White)])
 }
 
@@ -106,13 +111,14 @@ fn judgement(ui: &Ui, index: usize, reviewed: &ReviewedMove) -> Html {
     let name = move_name(ui, reviewed);
     let Some(assessment) = &reviewed.assessment else { return card(name, t("review.not-yet"), Vec::new()) };
     let verdict = assessment.verdict;
-    let heading = html! {
-        <>
-            {name}
-            <span class="unseen">{color_name(reviewed.position.turn())}</span>
-            <span class="verdict-tag" data-verdict={verdict.name()}>{worded(&|words| verdict.label(words))}</span>
-        </>
-    };
+    let heading = fragment(vec![
+        name,
+        el("span", "unseen").text(&color_name(reviewed.position.turn())).into(),
+        el("span", "verdict-tag")
+            .with("data-verdict", verdict.name())
+            .text(&worded(&|words| verdict.label(words)))
+            .into(),
+    ]);
     let text = match &assessment.reason {
         Some(reason) => worded(&|words| reason.sentence(words)),
         None => t(if verdict == Verdict::Forced { "review.forced" } else { "review.best" }),
@@ -132,5 +138,5 @@ fn judgement(ui: &Ui, index: usize, reviewed: &ReviewedMove) -> Html {
 
 fn move_name(ui: &Ui, ReviewedMove { position, square, .. }: &ReviewedMove) -> Html {
     let name = numbered(ui.study.subject().game.start(), *position, &position.size().name(*square));
-    html! { <>{chip(position.turn())}{name}</> }
+    fragment(vec![chip(position.turn()), name.into()])
 }

@@ -2,7 +2,7 @@
 
 use super::{Message, View};
 use crate::{
-    components::button,
+    components::{button, el, push_button},
     text::{color_name, fill, t},
 };
 use reversi_rules::{Color, Outcome, Ply, Position};
@@ -42,22 +42,22 @@ impl Ui<'_> {
 
 /// A heading and a sentence, which are announced, over some buttons.
 pub fn card(heading: Html, text: String, buttons: Vec<Html>) -> Html {
-    html! {
-        <div class="study-card">
-            <div class="study-words" role="status" tabindex="0"><h3>{heading}</h3><p>{text}</p></div>
-            {row("study-buttons", buttons)}
-        </div>
-    }
+    let words = el("div", "study-words")
+        .role("status")
+        .focusable()
+        .child(el("h3", "").node(heading))
+        .child(el("p", "").text(&text));
+    el("div", "study-card").child(words).node(row("study-buttons", buttons)).into()
 }
 
 pub fn row(class: &'static str, children: Vec<Html>) -> Html {
-    html! { <div {class}>{children}</div> }
+    el("div", class).nodes(children).into()
 }
 
 /// A small button, which is a switch if it has a state.
 pub fn pill(label: Html, is_on: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
     let state = is_on.map(|is_on| if is_on { "true" } else { "false" });
-    html! { <button type="button" class="pill" aria-pressed={state} {onclick}>{label}</button> }
+    push_button("pill", onclick).maybe("aria-pressed", state).node(label).into()
 }
 
 /// A move with its number, such as `23. g2`. Only discs placed are counted.
