@@ -13,7 +13,7 @@ self.addEventListener("unhandledrejection", (event) => {
   throw event.reason;
 });
 
-self.addEventListener("message", async ({ data: [request, ...files] }) => {
+addEventListener("message", async ({ data: [request, ...files] }) => {
   await ready;
   postMessage(clerk.answer(request, files));
 });

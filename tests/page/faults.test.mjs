@@ -82,10 +82,7 @@ test("the board plays before the engine has arrived, and the page needs little m
   await site.says("thinking");
   arrive();
   await site.says(/White played .*Your turn/);
-  const memory = await site.page.evaluate(async () => {
-    const program = await import(document.querySelector("link[rel=modulepreload]").href);
-    return (await program.default()).memory.buffer.byteLength;
-  });
+  const memory = await site.programBytes();
   assert.ok(memory < 16 * 2 ** 20, `${memory} bytes`);
   assert.equal(site.page.workers().length, 1);
 });

@@ -1,4 +1,4 @@
-// The page fits each screen, and passes axe.
+// The page fits each screen.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -32,10 +32,6 @@ for (const [width, height, square] of [
 ]) {
   test(`at ${width}×${height} it all fits, with squares of ${square} px, and nothing jumps`, async (t) => {
     const site = await visit(t, GAME, { viewport: { width, height } });
-    // Room for the places to come: six entries in all.
-    await site.page.$eval("nav", (nav) => {
-      while (nav.children.length < 6) nav.append(nav.lastElementChild.cloneNode(true));
-    });
     const places = () => Promise.all([".board", ".controls"].map((part) => site.page.locator(part).boundingBox()));
     const [cell, before] = [await site.cell("a1").boundingBox(), await places()];
     assert.ok(Math.min(cell.width, cell.height) >= square, `squares are ${cell.width} px`);
@@ -46,26 +42,5 @@ for (const [width, height, square] of [
     await site.says("Black wins");
     assert.deepEqual(await misfits(site), []);
     assert.deepEqual(await places(), before);
-  });
-}
-
-for (const [colorScheme, width, height] of [
-  ["light", 1280, 720],
-  ["dark", 390, 844],
-]) {
-  test(`every screen passes axe in ${colorScheme} at ${width}×${height}`, async (t) => {
-    const site = await visit(t, GAME, { colorScheme, viewport: { width, height } });
-    await site.press("Undo");
-    await site.assertAccessible();
-    await site.page.goto(`${site.host.url}#moves=${WIPE_OUT}`);
-    await site.warns("set aside");
-    await site.assertAccessible();
-    await site.press("New game");
-    await site.assertAccessible();
-    await site.page.keyboard.press("Escape");
-    await site.page.getByRole("link", { name: "How to play" }).click();
-    await site.page.getByText("Japan in 1971").waitFor();
-    assert.equal(await site.page.locator(".guide").getByRole("img").count(), 10);
-    await site.assertAccessible();
   });
 }

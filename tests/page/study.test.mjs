@@ -3,10 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, visit, WIPE_OUT } from "../support/site.mjs";
-import { LONG_GAME, shownMove } from "../support/study.mjs";
-
-/** Its review is exact, so it is the same whatever the engine's weights. Black's g2 opens the corner. */
-const ENDGAME = "start=--OOOOO-OXOOOO--OOXOOOOXOOOXXXOOOOOOXXXO-OOOXX-X--OO-X---OOOO---X&moves=a7e7g7f8g6b7g2h1";
+import { ENDGAME, LONG_GAME, shownMove } from "../support/study.mjs";
 
 function pretendFourCores() {
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });

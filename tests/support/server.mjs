@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 
@@ -19,19 +20,24 @@ const TYPES = {
 
 /**
  * Serves the site at `/games/NAME/` for any name, so that one host can hold several copies.
- * A test may set `host.alter = (file, bytes) => bytes` to change what is served; `null` is "not found".
+ * A test may set `host.alter = (file, bytes) => bytes` to change what is served; `null` is "not found", and a
+ * rejection drops the connection.
  * It may set `host.locate = (file) => name` to serve another of the files in dist/.
+ * With `gzip`, it compresses what hosts usually do: every type that it knows but pictures.
  */
-export async function serve() {
+export async function serve({ gzip } = {}) {
   const host = { alter: (_file, bytes) => bytes, locate: (file) => file, requests: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(/^\/games\/\w+\/(.*)$/)?.[1];
     const file = path === "" ? "index.html" : path;
     host.requests.push(file);
     const stored = file && (await readFile(join(DIST, host.locate(file))).catch(() => null));
-    const bytes = stored && (await host.alter(file, stored));
+    const bytes = stored && (await Promise.resolve(host.alter(file, stored)).catch(() => void response.destroy()));
     if (!bytes) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(bytes);
+    const type = TYPES[extname(file)];
+    response.setHeader("Content-Type", type ?? "application/octet-stream");
+    if (gzip && type && type !== "image/png") response.setHeader("Content-Encoding", "gzip").end(gzipSync(bytes));
+    else response.end(bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.url = `http://127.0.0.1:${server.address().port}/games/reversi/`;

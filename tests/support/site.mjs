@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { launch } from "./chromium.mjs";
+import { shortenPauses } from "./pauses.mjs";
 import { serve } from "./server.mjs";
+import { PATIENCE_MS } from "./until.mjs";
 
-/** Only a failing test waits this long. */
-const PATIENCE_MS = 60_000;
+export { until } from "./until.mjs";
 
 /** After these moves Black has no move, so White plays again. */
 export const BLACK_MUST_PASS = "d3c3b3b2f5a3a1c1";
@@ -47,12 +48,6 @@ export async function visit(t, fragment = "", { alter, init, paced, faulty, ...o
   await page.goto(host.url + fragment);
   if (!faulty) await page.getByRole("navigation").waitFor();
   return new Site(page, host);
-}
-
-/** Runs in the page. The long timer that watches the engine is left alone. */
-function shortenPauses() {
-  const setTimer = window.setTimeout;
-  window.setTimeout = (run, delay, ...rest) => setTimer(run, delay < 5000 ? delay / 50 : delay, ...rest);
 }
 
 /** Runs in the page. `clickAndRender` returns as soon as the page has changed, before any later timer can fire. */
@@ -151,20 +146,19 @@ export class Site {
     return () => this.page.evaluate(() => window.heard.join("\n"));
   }
 
-  async assertAccessible() {
+  /** The size of the page's own WebAssembly memory. */
+  programBytes() {
+    return this.page.evaluate(async () => {
+      const program = await import(document.querySelector("link[rel=modulepreload]").href);
+      return (await program.default()).memory.buffer.byteLength;
+    });
+  }
+
+  async assertAccessible(screen = "") {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`),
+      violations.map(({ id, nodes }) => `${screen} ${id}: ${nodes.map((node) => node.html).join(" ")}`),
       [],
     );
-  }
-}
-
-/** Waits until `condition` gives something truthy. */
-export async function until(condition) {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (!(await condition())) {
-    assert.ok(Date.now() < deadline, `never true: ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 25));
   }
 }

@@ -9,6 +9,9 @@ export const sample = (name) => fileURLToPath(new URL(`../../crates/notation/tes
 /** A game of 60 moves. */
 export const LONG_GAME = readFileSync(sample("plain-lower.txt"), "utf8").trim();
 
+/** Its review is exact, so it is the same whatever the engine's weights. Black's g2 opens the corner. */
+export const ENDGAME = "start=--OOOOO-OXOOOO--OOXOOOOXOOOXXXOOOOOOXXXO-OOOXX-X--OO-X---OOOO---X&moves=a7e7g7f8g6b7g2h1";
+
 /** Waits until `move` is the last one on the board. */
 export const shownMove = (site, move) =>
   site.cell(move).and(site.page.locator('[aria-description^="Last move"]')).waitFor();

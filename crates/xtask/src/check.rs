@@ -7,7 +7,7 @@ use crate::{
     tools,
 };
 use anyhow::{Context, Result, ensure};
-use std::path::Path;
+use std::{env, path::Path};
 
 const LINTERS: &[&str] = &[
     "cargo fmt --all --check",
@@ -39,12 +39,23 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
     tests.retain(|name| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
     ensure!(!tests.is_empty(), "no test file has {} in its path", filters.join(" or "));
     tools::ensure(tools::CHECK)?;
+    if tests.iter().any(|name| name.starts_with("browsers")) {
+        ensure_more_browsers()?;
+    }
     site::build(profile)?;
     announce("Testing the built site");
     command("node --test --test-reporter=spec")
         .args(tests.iter().map(|name| format!("tests/{name}")))
         .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
         .run()
+}
+
+fn ensure_more_browsers() -> Result<()> {
+    match tools::ensure(tools::MORE_BROWSERS) {
+        Err(error) if env::var_os("CI").is_none() => announce(&format!("Skipping some browsers: {error}")),
+        outcome => outcome?,
+    }
+    Ok(())
 }
 
 fn step(line: &str) -> Result<()> {

@@ -14,6 +14,8 @@ use std::{
 pub const BUILD: &[Tool] = &[Tool::WasmTarget, Tool::Trunk, Tool::WasmBindgen, Tool::WasmOpt];
 /// What the checks take besides.
 pub const CHECK: &[Tool] = &[Tool::WasmTarget, Tool::Linters, Tool::Node, Tool::NodePackages, Tool::Chromium];
+/// The other browsers. Their tests are skipped where they are missing, except in CI.
+pub const MORE_BROWSERS: &[Tool] = &[Tool::Firefox, Tool::WebKit];
 
 const TRUNK_VERSION: &str = "0.21.14";
 const OLDEST_WASM_OPT: u32 = 116;
@@ -32,6 +34,8 @@ pub enum Tool {
     Node,
     NodePackages,
     Chromium,
+    Firefox,
+    WebKit,
 }
 
 /// A way to install a tool.
@@ -68,6 +72,8 @@ impl Tool {
             Self::Node => format!("Node.js {OLDEST_NODE} or later"),
             Self::NodePackages => "the packages in package.json".into(),
             Self::Chromium => "Chromium (or set CHROMIUM to a browser's path)".into(),
+            Self::Firefox => "Firefox (or set FIREFOX to its path)".into(),
+            Self::WebKit => "WebKitGTK's WebKitWebDriver, with xvfb-run".into(),
         }
     }
 
@@ -86,6 +92,10 @@ impl Tool {
             Self::Node => at_least("node", OLDEST_NODE) && shell::find("npm").is_some(),
             Self::NodePackages => files::read(PACKAGES_STAMP).is_ok_and(|stamp| stamp == packages_fingerprint()),
             Self::Chromium => chromium().is_some(),
+            Self::Firefox => {
+                env::var_os("FIREFOX").is_some() || shell::find("firefox-esr").or(shell::find("firefox")).is_some()
+            }
+            Self::WebKit => shell::find("WebKitWebDriver").and(shell::find("xvfb-run")).is_some(),
         }
     }
 
@@ -112,6 +122,8 @@ impl Tool {
             Self::Node => vec![Conda(format!("nodejs={OLDEST_NODE}")), Plain("brew install node"), Apt("nodejs npm")],
             Self::NodePackages => vec![LockedPackages],
             Self::Chromium => vec![Apt("chromium"), Plain("npx --no playwright-core install chromium")],
+            Self::Firefox => vec![Apt("firefox-esr")],
+            Self::WebKit => vec![Apt("webkit2gtk-driver xvfb xauth")],
         }
     }
 

@@ -1,0 +1,78 @@
+// What holds on every screen.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { screens } from "../support/screens.mjs";
+import { until, visit } from "../support/site.mjs";
+
+const [PHONE, DESKTOP] = [{ width: 390, height: 844 }, { width: 1280, height: 720 }];
+
+for (const [look, options] of Object.entries({
+  light: { viewport: DESKTOP },
+  dark: { viewport: PHONE, colorScheme: "dark" },
+  "forced colours": { viewport: DESKTOP, forcedColors: "active" },
+})) {
+  test(`every screen passes axe in ${look}`, async (t) => {
+    const site = await visit(t, "", options);
+    for await (const screen of screens(site)) await site.assertAccessible(screen);
+  });
+}
+
+/** Runs in the page: the controls that scrolling up and down does not bring into view and uncover. */
+function unreachableControls() {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const isReachable = (control) => {
+    control.scrollIntoView({ block: "center" });
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const owner = control.closest("label") ?? control;
+    return left > -1 && right < innerWidth + 1 && hit && (owner.contains(hit) || hit.closest("[role=alert]"));
+  };
+  const controls = [...scope.querySelectorAll("a, button, select, input, textarea, [role=gridcell]")];
+  const sideways = [...document.querySelectorAll("html, main, dialog")].filter((part) => part.scrollWidth > part.clientWidth);
+  return [...controls.filter((control) => control.checkVisibility() && !isReachable(control)), ...sideways].map((part) => part.outerHTML.slice(0, 120));
+}
+
+test("every screen works at 200% zoom", async (t) => {
+  const site = await visit(t, "", { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  for await (const screen of screens(site)) assert.deepEqual(await site.page.evaluate(unreachableControls), [], screen);
+});
+
+/** Runs in the page. `awaited` then names whatever would wake it: timers, frames, animations and engine tasks. */
+function watchForWork() {
+  const pending = new Map();
+  for (const [start, cancel] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+    const [set, clear] = [window[start], window[cancel]];
+    window[start] = (run, delay) => {
+      const id = set((...given) => (start === "setInterval" || pending.delete(start + id), run(...given)), delay);
+      pending.set(start + id, `${start} ${delay}`);
+      return id;
+    };
+    window[cancel] = (id) => (pending.delete(start + id), clear(id));
+  }
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (`${message}`.startsWith('{"start"')) pending.set(this, "engine task");
+    this.addEventListener("message", ({ data }) => /^{"(done|stopped|failed)"/.test(data) && pending.delete(this));
+    post.call(this, message);
+  };
+  const end = Worker.prototype.terminate;
+  Worker.prototype.terminate = function () {
+    pending.delete(this);
+    end.call(this);
+  };
+  const moving = () => document.getAnimations().filter(({ playState }) => playState === "running");
+  window.awaited = () => [...pending.values(), ...moving().map(({ animationName }) => `animation ${animationName}`)];
+}
+
+test("every screen comes to rest, with nothing left to wake the processor", async (t) => {
+  const site = await visit(t, "#/play", { init: watchForWork, reducedMotion: "no-preference" });
+  const awaited = () => site.page.evaluate(() => window.awaited());
+  for await (const screen of screens(site)) {
+    await until(async () => (await awaited()).length === 0).catch(async () => assert.fail(`${screen}: ${await awaited()}`));
+  }
+  // The watch itself must see work when there is some.
+  await site.page.goto(`${site.host.url}#/study?moves=f5`);
+  await site.press("Analyse");
+  await until(async () => (await awaited()).includes("engine task"));
+});
