@@ -13,7 +13,7 @@ use crate::{
 };
 use gloo_timers::callback::Timeout;
 use reversi_archive::{Fortune, KeptGame, RUN};
-use reversi_play::{Action, Contest, ContestId, Effect, Pause, Play, Settings};
+use reversi_play::{Action, Contest, Effect, Pause, Play, Settings};
 use reversi_rules::Square;
 use std::rc::Rc;
 use yew::{Callback, platform::spawn_local};
@@ -42,7 +42,7 @@ pub struct Session {
     /// Whether Play is the current place. A clock runs only while its board is in view.
     is_shown: bool,
     /// The game that this tab last read or wrote.
-    saved_id: ContestId,
+    saved: Contest,
 }
 
 impl Session {
@@ -57,7 +57,7 @@ impl Session {
             EngineEvent::Reply(reply) => Action::Engine(reply),
             EngineEvent::Down => Action::EngineDown,
         }));
-        let saved_id = play.contest().id();
+        let saved = play.contest().clone();
         let table = Table { play: Rc::new(play), refused: None, act };
         let mut session = Self {
             table,
@@ -67,7 +67,7 @@ impl Session {
             pause: None,
             stopwatch: Stopwatch::default(),
             is_shown: false,
-            saved_id,
+            saved,
         };
         session.carry_out(effects);
         session
@@ -85,6 +85,7 @@ impl Session {
         if !matches!(action, Action::Engine(_) | Action::Tick(_)) {
             self.table.refused = None;
         }
+        self.part_from_other_tabs();
         // The time until now is charged first, to whoever was thinking.
         for action in self.stopwatch.stop().map(Action::Tick).into_iter().chain([action]) {
             let effects = Rc::make_mut(&mut self.table.play).update(action);
@@ -121,15 +122,29 @@ impl Session {
         }
     }
 
+    /// The stored game, if another tab has written it since this one last looked.
+    fn saved_elsewhere(&self) -> Option<Contest> {
+        self.storage.read(GAME_KEY).filter(|stored| *stored != self.saved)
+    }
+
+    /// Another tab may have played on from this very game, or even finished it and begun another.
+    fn part_from_other_tabs(&mut self) {
+        let Some(other) = self.saved_elsewhere() else { return };
+        let play = Rc::make_mut(&mut self.table.play);
+        let kept = archive::current().game(play.contest().id()).and_then(|(_, game)| game.contest());
+        play.part_from(&other);
+        kept.iter().for_each(|kept| play.part_from(kept));
+    }
+
     fn save(&mut self) {
         let contest = self.table.play.contest();
-        // Another tab may have saved a game of its own here since.
-        let is_foreign = |other: &Contest| ![self.saved_id, contest.id()].contains(&other.id());
-        if let Some(other) = self.storage.read(GAME_KEY).filter(is_foreign).filter(Contest::is_under_way) {
+        if let Some(other) = self.saved_elsewhere().filter(|other| other.id() != contest.id() && other.is_under_way()) {
             archive::keep(&other);
         }
-        self.saved_id = contest.id();
-        self.storage.write(GAME_KEY, contest);
+        if self.storage.write(GAME_KEY, contest) {
+            // As it reads back, since the format drops what makes no difference.
+            self.saved = self.storage.read(GAME_KEY).unwrap_or_else(|| contest.clone());
+        }
         self.storage.write(SETTINGS_KEY, self.settings());
     }
 

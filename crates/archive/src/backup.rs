@@ -67,7 +67,7 @@ impl Archive {
         let theirs_wins = !trial.add(line).added.is_empty();
         let (winner, loser, time) = if theirs_wins { (theirs, ours, our_time) } else { (ours, theirs, at) };
         let contest = loser.contest()?;
-        let is_earlier_state = |winner: Contest| loser.outcome.is_none() && leads_to(&contest, &winner);
+        let is_earlier_state = |winner: Contest| loser.outcome.is_none() && contest.leads_to(&winner);
         if winner.contest().is_some_and(is_earlier_state) {
             return None;
         }
@@ -75,11 +75,6 @@ impl Archive {
         let id = checksum(&[&loser.stored]) >> 11;
         Some(Record::Game(KeptGame::new(&contest.with_id(id))).line(time))
     }
-}
-
-fn leads_to(earlier: &Contest, later: &Contest) -> bool {
-    let mut rest = later.game().line();
-    earlier.game().line().all(|ply| rest.next().is_some_and(|other| other.after == ply.after))
 }
 
 fn read(file: &str) -> Result<Vec<&str>, BadBackup> {

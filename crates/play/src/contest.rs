@@ -91,6 +91,12 @@ impl Contest {
             && (start != start.variant().start() || self.game.line().any(|ply| self.is_decision(ply.before)))
     }
 
+    /// Whether `later` has all of these moves, and perhaps more.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let mut rest = later.game.line();
+        self.game.line().all(|ply| rest.next().is_some_and(|other| other.after == ply.after))
+    }
+
     /// The latest move that placed a disc.
     pub fn last_placement(&self) -> Option<Ply> {
         self.game.history().filter(|ply| ply.played != Move::Pass).last()

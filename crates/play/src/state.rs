@@ -116,6 +116,14 @@ impl Play {
         (is_running && contest.last_placement().is_some()).then(|| contest.position().turn())
     }
 
+    /// Takes a new id if `other` is this game played further elsewhere, so that neither replaces the other.
+    pub fn part_from(&mut self, other: &Contest) {
+        let has_ended_there = other.is_finished() && !self.contest.is_finished();
+        if other.id == self.contest.id && (has_ended_there || !other.leads_to(&self.contest)) {
+            self.contest.id = fresh_id(&mut self.random);
+        }
+    }
+
     /// Applies an action.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let phase = self.phase();
