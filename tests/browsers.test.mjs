@@ -52,6 +52,8 @@ for (const { name, open } of BROWSERS) {
       test(`a whole game of ${variant}${query && ", on the scalar worker"}`, async () => {
         await load(`${query}#variant=${variant}&level=7`);
         await page.evaluate(shortenPauses);
+        // Without a graphics processor, each ripple takes most of a second to paint.
+        await page.evaluate(() => (document.documentElement.dataset.speed = "instant"));
         while (await move());
         const board = (await moves()).reduce((now, played) => (played === "pass" ? now.passed() : now.play(played)), Board.start(variant));
         const labels = await page.evaluate(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label")));

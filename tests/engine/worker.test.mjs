@@ -24,7 +24,7 @@ for (const build of ["simd", "scalar"]) {
 
   test(`the ${build} worker scores every move of the known endgames, within 64 MiB`, async (context) => {
     const worker = await start(context, { scalar });
-    for (const variant of [...VARIANTS, "standard"]) {
+    for (const variant of [...VARIANTS, ...VARIANTS.toReversed()]) {
       for (const { board, scores } of readObf(data(`${variant}.obf`), variant)) {
         const { lines } = await worker.analyse(board, { also: board.moves() });
         assert.deepEqual(Object.fromEntries(lines.map(({ moves, discs }) => [moves[0], discs])), scores);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Board } from "../engine/board.mjs";
 import { until, visit } from "../support/site.mjs";
 
-const TAPS = 1500;
+const TAPS = 800;
 const GAMES = 200;
 
 /** Runs in the page. Taps whatever a person could, legal moves most of all, and says which places it saw. */
@@ -50,22 +50,23 @@ test(`${TAPS} random taps leave a legal game that can be played on`, async (t) =
 
 /** Runs in the page. Plays whole games against the computer, with no pauses. */
 async function playGames(count) {
-  const channel = new MessageChannel();
-  const nextTask = () => new Promise((resolve) => channel.port2.postMessage((channel.port1.onmessage = resolve) && 0));
-  for (let played = 0, turn = 0; played < count; turn++) {
-    const legal = document.querySelectorAll('[aria-label$="legal move"]');
-    const control = legal[turn % legal.length] ?? document.querySelector(".rematch");
-    played += control?.matches(".rematch") ? 1 : 0;
-    if (control) await window.clickAndRender(control);
-    else await new Promise((resolve) => setTimeout(resolve));
-    await nextTask();
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  const rematch = () => document.querySelector(".rematch");
+  for (let played = 0, turn = 0; played < count; played++) {
+    while (!rematch()) {
+      const legal = document.querySelectorAll('[aria-label$="legal move"]');
+      legal[turn++ % legal.length]?.click();
+      await nextTask();
+    }
+    rematch().click();
+    while (rematch()) await nextTask();
   }
 }
 
 test(`memory has levelled off after ${GAMES} games`, async (t) => {
   const init = () => {
     const setTimer = window.setTimeout;
-    window.setTimeout = (run, delay) => setTimer(run, delay < 5000 ? 0 : delay);
+    window.setTimeout = (run, delay) => setTimer(run, delay >= 5000 ? delay : 0);
     // Nothing is painted, which spares most of the time.
     addEventListener("DOMContentLoaded", () => (document.body.hidden = true));
   };

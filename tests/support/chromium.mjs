@@ -9,3 +9,6 @@ export const LAUNCH = {
 };
 
 export const launch = () => chromium.launch(LAUNCH);
+
+/** The same engine without a browser's windows, where it is installed. A page opens in a third of the time. */
+export const launchShell = () => chromium.launch({ ...LAUNCH, executablePath: onPath("chromium-headless-shell") ?? LAUNCH.executablePath });

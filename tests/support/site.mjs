@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
-import { launch } from "./chromium.mjs";
+import { launchShell } from "./chromium.mjs";
 import { shortenPauses } from "./pauses.mjs";
 import { serve } from "./server.mjs";
 import { PATIENCE_MS } from "./until.mjs";
@@ -16,7 +16,7 @@ export const BLACK_MUST_PASS = "d3c3b3b2f5a3a1c1";
 export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
 
 let browser;
-before(async () => (browser = await launch()));
+before(async () => (browser = await launchShell()));
 after(() => browser.close());
 
 /**

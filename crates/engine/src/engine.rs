@@ -33,11 +33,22 @@ impl Engine {
 
     /// An engine with a hash table of 2 to the power `table_bits` bytes, on a chosen code path.
     pub fn configured(weights: Weights, table_bits: u32, processor: Processor) -> Self {
+        Self::with_table(weights, Table::new(1 << table_bits.max(6)), processor)
+    }
+
+    /// A new engine that takes over this one's hash table, emptied. WebAssembly never gives memory back, and
+    /// freed room is soon too broken up for another table.
+    pub fn replaced(mut self, weights: Weights) -> Self {
+        self.table.clear();
+        Self::with_table(weights, self.table, Processor::fastest())
+    }
+
+    fn with_table(weights: Weights, table: Table, processor: Processor) -> Self {
         Self {
             leaves: leaves::select(weights.variant().goal(), processor),
             book: Book::new(weights.variant()),
             context: Context::new(weights),
-            table: Table::new(1 << table_bits.max(6)),
+            table,
         }
     }
 

@@ -8,10 +8,18 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
 
-pub async fn engine(variant: Variant) -> Option<Engine> {
-    let book = load(variant, "book", Book::from_bytes).await?;
-    let model = load(variant, "weights", Model::from_bytes).await?;
-    Some(Engine::new(model.weights()).with_book(book))
+/// The engine in `slot`, made for `variant` if it is not already.
+pub async fn engine(variant: Variant, slot: &mut Option<Engine>) -> Option<&mut Engine> {
+    if slot.as_ref().is_none_or(|engine| engine.variant() != variant) {
+        let book = load(variant, "book", Book::from_bytes).await?;
+        let weights = load(variant, "weights", Model::from_bytes).await?.weights();
+        let engine = match slot.take() {
+            Some(old) => old.replaced(weights),
+            None => Engine::new(weights),
+        };
+        *slot = Some(engine.with_book(book));
+    }
+    slot.as_mut()
 }
 
 /// A copy that is missing or damaged is fetched again, past every cache.

@@ -49,12 +49,7 @@ impl Host for Turns<'_> {
 /// Returns the reply that ends the task.
 pub async fn run(id: RequestId, task: Task, engine: &mut Option<Engine>, interrupted: &Cell<bool>) -> Reply {
     let _heartbeat = scope::Heartbeat::start(id);
-    if engine.as_ref().is_none_or(|engine| engine.variant() != task.variant()) {
-        // The old engine goes first, so that the new one can have its memory.
-        *engine = None;
-        *engine = assets::engine(task.variant()).await;
-    }
-    let Some(engine) = engine else { return Reply::Failed(id, Failure::Assets) };
+    let Some(engine) = assets::engine(task.variant(), engine).await else { return Reply::Failed(id, Failure::Assets) };
     let streaming = matches!(task, Task::Analyse { stream: true, .. });
     let mut host = Turns { id, streaming, interrupted, turn_end_ms: None };
     let mut search = pin!(engine.answer(task, &mut host));

@@ -7,7 +7,7 @@ use crate::{
     tools,
 };
 use anyhow::{Context, Result, ensure};
-use std::{env, path::Path};
+use std::{env, path::Path, thread};
 
 const LINTERS: &[&str] = &[
     "cargo fmt --all --check",
@@ -44,7 +44,9 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
     }
     site::build(profile)?;
     announce("Testing the built site");
-    command("node --test --test-reporter=spec")
+    // Node would leave a core idle, and the tests spend much of their time waiting.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    command(&format!("node --test --test-reporter=spec --test-timeout=400000 --test-concurrency={cores}"))
         .args(tests.iter().map(|name| format!("tests/{name}")))
         .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
         .run()

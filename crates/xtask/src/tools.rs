@@ -121,7 +121,11 @@ impl Tool {
             ],
             Self::Node => vec![Conda(format!("nodejs={OLDEST_NODE}")), Plain("brew install node"), Apt("nodejs npm")],
             Self::NodePackages => vec![LockedPackages],
-            Self::Chromium => vec![Apt("chromium"), Plain("npx --no playwright-core install chromium")],
+            Self::Chromium => vec![
+                Apt("chromium chromium-headless-shell"),
+                Apt("chromium"),
+                Plain("npx --no playwright-core install chromium"),
+            ],
             Self::Firefox => vec![Apt("firefox-esr")],
             Self::WebKit => vec![Apt("webkit2gtk-driver xvfb xauth")],
         }
