@@ -103,7 +103,11 @@ impl App {
     /// Goes to the place that the address names, or opens the game that it holds.
     fn follow_address(&mut self) {
         let fragment = browser::fragment();
-        self.place = Place::at(&fragment);
+        let before = std::mem::replace(&mut self.place, Place::at(&fragment));
+        // A notice would cover the controls of another place. One may arrive with the player in Play, though.
+        if ![before, Place::Play].contains(&self.place) {
+            self.notices.retain(|notice| !notice.is_passing());
+        }
         // Links to other places are theirs to read.
         if let Some(link) = Link::parse(&fragment).transpose().filter(|_| self.place == Place::Play) {
             // A link is consumed, so that a reload keeps the moves made since.

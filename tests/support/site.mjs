@@ -154,11 +154,13 @@ export class Site {
     });
   }
 
-  async assertAccessible(screen = "") {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${screen} ${id}: ${nodes.map((node) => node.html).join(" ")}`),
-      [],
-    );
+  /** What axe finds wrong. */
+  async violations() {
+    const { violations } = await new AxeBuilder({ page: this.page }).options({ resultTypes: ["violations"] }).setLegacyMode().analyze();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+  }
+
+  async assertAccessible() {
+    assert.deepEqual(await this.violations(), []);
   }
 }
