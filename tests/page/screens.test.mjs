@@ -54,8 +54,8 @@ function watchForWork() {
     const [set, clear] = [window[start], window[cancel]];
     window[start] = (run, delay) => {
       const id = set((...given) => (start === "setInterval" || pending.delete(start + id), run(...given)), delay);
-      // A search's deadline outlives the search, but wakes the page only once.
-      if (start === "setInterval" || !(delay > 5000)) pending.set(start + id, `${start} ${delay}`);
+      // A far deadline, such as a search's, wakes the page only once.
+      if (start === "setInterval" || !(delay >= 5000)) pending.set(start + id, `${start} ${delay}`);
       return id;
     };
     window[cancel] = (id) => (pending.delete(start + id), clear(id));
