@@ -2,8 +2,9 @@
 
 use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
+use reversi_play::Contest;
 use reversi_protocol::Level;
-use reversi_rules::{Color, Variant};
+use reversi_rules::{Color, Move, Size, Variant};
 use reversi_text::{Catalogue, Plurals, Values};
 use std::cell::RefCell;
 
@@ -68,4 +69,24 @@ pub fn variant_name(variant: Variant) -> String {
 
 pub fn level_name(level: Level) -> String {
     t(&format!("level.{level}.name"))
+}
+
+pub fn move_name(played: Move, size: Size) -> String {
+    if played == Move::Pass { t("moves.pass") } else { played.name(size) }
+}
+
+/// "You" or "Computer"; between two people, the colour.
+pub fn player_name(contest: &Contest, color: Color) -> String {
+    match contest.computer() {
+        None => color_name(color),
+        Some(computer) => t(if computer == color { "player.computer" } else { "player.you" }),
+    }
+}
+
+/// "Against" a level, or "Two players".
+pub fn opponent_name(contest: &Contest) -> String {
+    match contest.computer() {
+        Some(_) => fill("setup.against", &[("level", &level_name(contest.level()))]),
+        None => t("setup.side.both"),
+    }
 }

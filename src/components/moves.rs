@@ -1,5 +1,5 @@
 use super::{chip, el, push_button};
-use crate::text::{color_name, fill, t, worded};
+use crate::text::{color_name, fill, move_name, worded};
 use reversi_coach::Verdict;
 use reversi_rules::{Game, Move, NodeId, Ply};
 use wasm_bindgen::JsCast;
@@ -35,7 +35,7 @@ pub fn MoveList(props: &Props) -> Html {
 
 fn item(props: &Props, ply: Ply, index: usize, shown: usize) -> Html {
     let color = ply.before.turn();
-    let name = if ply.played == Move::Pass { t("moves.pass") } else { ply.played.name(ply.before.size()) };
+    let name = move_name(ply.played, ply.before.size());
     let is_undone = index >= shown && props.on_choose.is_none();
     let verdict = props.verdicts.get(index).copied().flatten();
     let key = match verdict {

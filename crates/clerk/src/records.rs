@@ -29,7 +29,7 @@ pub fn write(Subject { game, end, caption, comments, .. }: Subject) -> Vec<Vec<S
     let comments = game.nodes().zip(comments).filter(|(_, text)| !text.is_empty()).collect();
     let shown = Record { game, details, comments };
     let mut whole = shown.clone();
-    while whole.game.forward() {}
+    whole.game.go_to_end();
     // The stated result is the game's, not a variation's.
     let is_the_game =
         whole.game.position() == whole.game.position_at(end).after_forced_pass() || whole.game.cursor() == end;

@@ -1,4 +1,4 @@
-//! The import worker, without its shell.
+//! The clerk, without its shell.
 
 use reversi_clerk::Clerk;
 use reversi_rules::{Game, Size, Variant};

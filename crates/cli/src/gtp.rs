@@ -1,6 +1,7 @@
 //! `reversi gtp`: version 2 of the Go Text Protocol, for Reversi.
 
 use crate::assets::Engines;
+use crate::show::diagram;
 use anyhow::{Context, Result, bail, ensure};
 use reversi_engine::{Stopwatch, finish};
 use reversi_protocol::Level;
@@ -83,7 +84,7 @@ impl Player {
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
             ["genmove", color] => return self.generate(parse_color(color)?),
-            ["showboard"] => return Ok(self.diagram()),
+            ["showboard"] => return Ok(format!("\n{}{} to move", diagram(self.position), self.position.turn())),
             ["final_score"] => return self.final_score(),
             ["quit"] => {}
             ["komi", komi] => drop(komi.parse::<f32>().ok().context("syntax error")?),
@@ -136,14 +137,6 @@ impl Player {
         let played = choice.map_or(Move::Pass, |choice| choice.square.into());
         self.play(color, played)?;
         Ok(played.name(position.size()))
-    }
-
-    fn diagram(&self) -> String {
-        let width = usize::from(self.position.size().width());
-        let marks: Vec<String> = self.position.to_string().chars().take(width * width).map(String::from).collect();
-        let rows: Vec<String> =
-            (1..).zip(marks.chunks(width)).map(|(rank, row)| format!("{rank} {}", row.join(" "))).collect();
-        format!("\n  {}\n{}\n{} to move", &"a b c d e f g h"[..2 * width - 1], rows.join("\n"), self.position.turn())
     }
 
     fn final_score(&self) -> Result<String> {

@@ -33,7 +33,7 @@ struct Row {
     loss: u32,
     exact: bool,
     verdict: &'static str,
-    idea: Option<Idea>,
+    idea: Option<&'static str>,
     reason: Option<String>,
 }
 
@@ -48,7 +48,7 @@ impl Row {
             loss: assessment.loss(),
             exact: assessment.is_exact(),
             verdict: assessment.verdict.name(),
-            idea: reason.and_then(Reason::idea),
+            idea: reason.and_then(Reason::idea).map(Idea::name),
             reason: reason.map(|reason| reason.sentence(catalogue)),
         }
     }

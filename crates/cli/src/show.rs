@@ -99,7 +99,7 @@ fn result(result: GameResult) -> String {
     }
 }
 
-fn diagram(position: Position) -> String {
+pub fn diagram(position: Position) -> String {
     let width = usize::from(position.size().width());
     let spaced = |row: &str| row.chars().flat_map(|mark| [' ', mark]).collect::<String>();
     let board = position.to_string();

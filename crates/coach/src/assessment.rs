@@ -1,18 +1,13 @@
-use crate::{
-    EFFORT, Reason, Verdict,
-    verdict::{changes_result, loss},
-};
-use reversi_protocol::{Analysis, Score, Task, wire};
+use crate::{EFFORT, Reason, Verdict, verdict::loss};
+use reversi_protocol::{Analysis, Score, Task};
 use reversi_rules::{Position, Square, SquareSet};
-use serde::{Deserialize, Serialize};
 
 /// What the coach makes of one move. Scores are for the side that played it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
     /// The value of the move played.
     pub score: Score,
     /// The best move: the one played, if none is better.
-    #[serde(with = "wire::square")]
     pub best: Square,
     /// The value of the best move, and so of the position.
     pub best_score: Score,
@@ -45,11 +40,6 @@ impl Assessment {
     /// Whether that loss is proven.
     pub fn is_exact(&self) -> bool {
         self.score.is_exact() && self.best_score.is_exact()
-    }
-
-    /// Whether it turned a win into a draw or a loss, or a draw into a loss.
-    pub fn changes_result(&self) -> bool {
-        changes_result(self.score, self.best_score)
     }
 }
 

@@ -1,26 +1,20 @@
 use crate::Reason;
-use reversi_protocol::{Analysis, Line, wire};
+use reversi_protocol::Analysis;
 use reversi_rules::{Goal, Position, Square};
-use serde::{Deserialize, Serialize};
 
 /// The best move, and what is good about it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// Where it is played.
-    #[serde(with = "wire::position")]
     pub position: Position,
     /// The move.
-    #[serde(with = "wire::square")]
     pub square: Square,
-    /// Best play from it on.
-    pub line: Line,
     /// What is good about it.
     pub point: Point,
 }
 
 /// What is good about a hinted move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Point {
     /// There is no other.
     OnlyMove,
@@ -59,5 +53,5 @@ pub fn hint(position: Position, analysis: &Analysis) -> Option<Hint> {
         let telling = reasons.find(|reason| reason.loss() >= LEAST_GAP && reason.finding.is_some());
         telling.map_or(Point::Strongest, |reason| Point::Avoids(reason.into()))
     };
-    Some(Hint { position, square, line: best.clone(), point })
+    Some(Hint { position, square, point })
 }

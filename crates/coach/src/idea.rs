@@ -1,12 +1,9 @@
-use reversi_protocol::wire;
 use reversi_rules::{Square, SquareSet};
-use serde::{Deserialize, Serialize};
 
 /// A way in which one line is worse than another for the side to move, the "mover".
 ///
 /// Each says what holds in the worse line and not in the better one, and what its [`Finding`] then carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
     /// The mover loses every disc.
     WipeOut,
@@ -106,15 +103,13 @@ impl Idea {
 }
 
 /// An [`Idea`] as it shows in two particular lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finding {
     /// What goes wrong.
     pub idea: Idea,
     /// The square that it turns on: the worse move itself, unless the idea names another.
-    #[serde(with = "wire::square")]
     pub square: Square,
     /// The squares to mark on the board, after `plies` moves of the worse line.
-    #[serde(with = "wire::square_set")]
     pub marked: SquareSet,
     /// What the idea counts, in the worse line and in the better one.
     pub counts: [u32; 2],

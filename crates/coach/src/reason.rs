@@ -1,13 +1,11 @@
 use crate::{Finding, Idea, contrast::Contrast, ideas, verdict::loss};
-use reversi_protocol::{Line, wire};
+use reversi_protocol::Line;
 use reversi_rules::{Move, Position, Square};
-use serde::{Deserialize, Serialize};
 
 /// Why one move is worse than another: the engine's line after each, and what differs between them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// Where both lines start.
-    #[serde(with = "wire::position")]
     pub position: Position,
     /// The worse move and best play after it.
     pub worse: Line,

@@ -1,23 +1,20 @@
 use crate::{Assessment, Verdict};
-use reversi_protocol::{Score, wire};
+use reversi_protocol::Score;
 use reversi_rules::{Color, Position, Square};
-use serde::{Deserialize, Serialize};
 
 /// A game's moves with their assessments, as far as those have come.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// One for each disc placed. Passes are no decisions, and are left out.
     pub moves: Vec<ReviewedMove>,
 }
 
 /// One move of a [`Report`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove {
     /// The position it was played in.
-    #[serde(with = "wire::position")]
     pub position: Position,
     /// The move.
-    #[serde(with = "wire::square")]
     pub square: Square,
     /// `None` until the engine has answered.
     pub assessment: Option<Assessment>,

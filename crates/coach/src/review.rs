@@ -3,8 +3,8 @@ use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Game, Ply};
 use std::{error::Error, fmt};
 
-/// How far the coach looks.
-pub const EFFORT: Effort = Effort { depth: 12, exact_empties: 18 };
+/// How far the coach looks: as far as a hint, so that the two agree.
+pub const EFFORT: Effort = Effort::HINT;
 
 /// A game under review. It asks and is answered, so any number of engines can serve it, in any order.
 ///
@@ -44,16 +44,9 @@ impl Review {
     pub fn answer(&mut self, ticket: Ticket, analysis: &Analysis) -> Result<(), UnusableAnswer> {
         let asked = self.report.moves.get(ticket).ok_or(UnusableAnswer)?;
         let assessment = Assessment::new(asked.position, asked.square, analysis).ok_or(UnusableAnswer)?;
-        self.record(ticket, assessment);
-        Ok(())
-    }
-
-    /// Takes an assessment that was made elsewhere, such as in the engine's worker.
-    pub fn record(&mut self, ticket: Ticket, assessment: Assessment) {
+        self.report.moves[ticket].assessment = Some(assessment);
         self.waiting.retain(|&waiting| waiting != ticket);
-        if let Some(reviewed) = self.report.moves.get_mut(ticket) {
-            reviewed.assessment = Some(assessment);
-        }
+        Ok(())
     }
 
     /// Takes back a question whose engine was stopped or failed, to be asked next.

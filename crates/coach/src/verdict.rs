@@ -1,9 +1,7 @@
 use reversi_protocol::Score;
-use serde::{Deserialize, Serialize};
 
 /// How good a move was, the best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// There was no other move.
     Forced,

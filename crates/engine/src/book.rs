@@ -1,6 +1,6 @@
 //! Opening books: good moves, found at leisure, for positions near the start.
 
-use crate::{AssetError, asset::Envelope};
+use crate::{AssetError, ScoredMove, asset::Envelope};
 use reversi_rules::{Board, Square, SquareSet, Symmetry, Variant};
 
 const ENVELOPE: Envelope = Envelope { tag: *b"RVBK", version: 1 };
@@ -8,21 +8,12 @@ const ENVELOPE: Envelope = Envelope { tag: *b"RVBK", version: 1 };
 /// The mover's discs and the opponent's, the square, and the score.
 const RECORD_BYTES: usize = 8 + 8 + 1 + 2;
 
-/// A move that the book recommends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BookMove {
-    /// Where to play.
-    pub square: Square,
-    /// Its score on the search's scale.
-    pub score: i32,
-}
-
 /// The book of one variant. On 6×6 each move in it is proven to keep the [value of the game](crate::game_value).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
     variant: Variant,
     /// Sorted by board, each in its canonical orientation.
-    entries: Vec<(Board, BookMove)>,
+    entries: Vec<(Board, ScoredMove)>,
 }
 
 impl Book {
@@ -42,22 +33,22 @@ impl Book {
     }
 
     /// Adds a move, for every orientation of `board`.
-    pub fn insert(&mut self, board: Board, BookMove { square, score }: BookMove) {
+    pub fn insert(&mut self, board: Board, ScoredMove { square, score }: ScoredMove) {
         let (canonical, symmetry) = board.canonical();
         let place = self.entries.partition_point(|entry| entry.0 <= canonical);
-        self.entries.insert(place, (canonical, BookMove { square: symmetry.square(square), score }));
+        self.entries.insert(place, (canonical, ScoredMove { square: symmetry.square(square), score }));
     }
 
     /// The moves it has for `board`. Where the board is symmetric, a move's mirror images are there too.
-    pub fn moves(&self, board: Board) -> Vec<BookMove> {
+    pub fn moves(&self, board: Board) -> Vec<ScoredMove> {
         let (canonical, _) = board.canonical();
         let first = self.entries.partition_point(|entry| entry.0 < canonical);
-        let mut moves: Vec<BookMove> = Vec::new();
+        let mut moves: Vec<ScoredMove> = Vec::new();
         for (_, stored) in self.entries[first..].iter().take_while(|entry| entry.0 == canonical) {
             for symmetry in Symmetry::ALL.into_iter().filter(|&symmetry| canonical.transformed(symmetry) == board) {
                 let square = symmetry.square(stored.square);
                 if moves.iter().all(|known| known.square != square) {
-                    moves.push(BookMove { square, ..*stored });
+                    moves.push(ScoredMove { square, ..*stored });
                 }
             }
         }
@@ -76,7 +67,7 @@ impl Book {
                 let score = i16::from_be_bytes([byte(17), byte(18)]).into();
                 (
                     Board { mover: set(0), opponent: set(8) },
-                    BookMove { square: Square::wrapping(byte(16).into()), score },
+                    ScoredMove { square: Square::wrapping(byte(16).into()), score },
                 )
             })
             .collect();

@@ -16,9 +16,9 @@ pub struct Engine {
     pub(crate) book: Book,
 }
 
-/// The best move found and its score, in units of 1/[`DISC`](crate::DISC).
+/// A move and its score, in units of 1/[`DISC`](crate::DISC).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct ScoredMove {
     /// The move.
     pub square: Square,
     /// Its score for the mover.
@@ -98,7 +98,7 @@ impl Engine {
         board: Board,
         effort: Effort,
         host: &mut dyn Host,
-    ) -> Result<Option<Verdict>, Stopped> {
+    ) -> Result<Option<ScoredMove>, Stopped> {
         self.best_among(board, !SquareSet::EMPTY, effort, host).await
     }
 
@@ -109,7 +109,7 @@ impl Engine {
         squares: SquareSet,
         effort: Effort,
         host: &mut dyn Host,
-    ) -> Result<Option<Verdict>, Stopped> {
+    ) -> Result<Option<ScoredMove>, Stopped> {
         let mut search = self.begin(host);
         let Some(mut root) = search.root(board, 0).await? else { return Ok(None) };
         root.moves.retain(|option| squares.contains(option.candidate.square));
@@ -119,7 +119,7 @@ impl Engine {
         for reach in Reach::ladder(root.node.empties, effort, 2) {
             search.deepen(&mut root, reach).await?;
         }
-        Ok(Some(Verdict { square: root.moves[0].candidate.square, score: root.moves[0].score }))
+        Ok(Some(ScoredMove { square: root.moves[0].candidate.square, score: root.moves[0].score }))
     }
 
     /// The mover's score from a single pass of the search.

@@ -32,9 +32,9 @@ mod search;
 mod style;
 
 pub use asset::AssetError;
-pub use book::{Book, BookMove};
+pub use book::Book;
 pub use choice::{PROOF_EMPTIES, game_value};
-pub use engine::{Engine, Verdict};
+pub use engine::{Engine, ScoredMove};
 pub use eval::{Model, Weights};
 pub use host::{Host, Signal, Stopped, Stopwatch, Unattended, finish};
 pub use kernel::Processor;

@@ -2,7 +2,7 @@
 
 use crate::progress;
 use anyhow::Result;
-use reversi_engine::{Book, BookMove, DISC, Engine, Model, Unattended, finish};
+use reversi_engine::{Book, DISC, Engine, Model, ScoredMove, Unattended, finish};
 use reversi_protocol::Effort;
 use reversi_rules::{Board, Size, Square};
 use std::{
@@ -20,7 +20,7 @@ const AS_GOOD: i32 = 3 * DISC / 4;
 const PLY_COST: i32 = DISC / 2;
 
 /// The plausible moves of each canonical board.
-type Tree = HashMap<Board, Vec<BookMove>>;
+type Tree = HashMap<Board, Vec<ScoredMove>>;
 
 pub fn grow(model: &Model, positions: usize, depth: u8) -> Result<Book> {
     let mut engine = Engine::new(model.weights());
@@ -49,11 +49,11 @@ pub fn grow(model: &Model, positions: usize, depth: u8) -> Result<Book> {
     let mut book = Book::new(model.variant);
     let mut values: HashMap<Board, i32> = HashMap::new();
     for board in boards {
-        let backed_up = |known: &BookMove| BookMove {
+        let backed_up = |known: &ScoredMove| ScoredMove {
             score: values.get(&after(board, known.square)).map_or(known.score, |value| -value),
             ..*known
         };
-        let moves: Vec<BookMove> = tree[&board].iter().map(backed_up).collect();
+        let moves: Vec<ScoredMove> = tree[&board].iter().map(backed_up).collect();
         let best = moves.iter().map(|known| known.score).max().expect("a board in the tree has a move");
         moves.into_iter().filter(|known| known.score >= best - AS_GOOD).for_each(|known| book.insert(board, known));
         values.insert(board, best);
@@ -66,17 +66,17 @@ fn after(board: Board, square: Square) -> Board {
 }
 
 /// The best move, then the others until one is clearly worse.
-fn plausible_moves(engine: &mut Engine, board: Board, depth: u8) -> Result<Vec<BookMove>> {
+fn plausible_moves(engine: &mut Engine, board: Board, depth: u8) -> Result<Vec<ScoredMove>> {
     // Lines of equal length end on the same side's move, so their scores compare fairly.
     let effort = Effort { depth: depth - (board.empties(Size::Eight).len() % 2) as u8, exact_empties: 0 };
     let mut untried = board.moves(Size::Eight);
-    let mut moves: Vec<BookMove> = Vec::new();
-    while let Some(verdict) = finish(engine.best_among(board, untried, effort, &mut Unattended))? {
-        if moves.first().is_some_and(|best| verdict.score < best.score - PLAUSIBLE) {
+    let mut moves: Vec<ScoredMove> = Vec::new();
+    while let Some(found) = finish(engine.best_among(board, untried, effort, &mut Unattended))? {
+        if moves.first().is_some_and(|best| found.score < best.score - PLAUSIBLE) {
             break;
         }
-        moves.push(BookMove { square: verdict.square, score: verdict.score });
-        untried = untried.into_iter().filter(|&square| after(board, square) != after(board, verdict.square)).collect();
+        moves.push(found);
+        untried = untried.into_iter().filter(|&square| after(board, square) != after(board, found.square)).collect();
     }
     Ok(moves)
 }

@@ -1,4 +1,4 @@
-//! Makes and measures the engine's weights and books.
+//! Makes and measures the weights, books, puzzles and exercises.
 
 mod book;
 mod duel;
@@ -22,7 +22,7 @@ use reversi_protocol::Level;
 use reversi_rules::{Size, Variant};
 use std::path::PathBuf;
 
-/// Makes and measures the Reversi engine's weights and books.
+/// Makes and measures Reversi's weights, books, puzzles and exercises.
 #[derive(Parser)]
 struct Lab {
     /// The game: standard, six, anti or anti-six
@@ -54,10 +54,10 @@ enum Command {
     /// Make the shipped opening book. On 6×6 this proves the value of the game
     Book {
         /// How many positions to search, on 8×8
-        #[arg(long, default_value_t = 400)]
+        #[arg(long, default_value_t = 300)]
         positions: usize,
         /// How deeply to search them
-        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u8).range(2..=40))]
+        #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u8).range(2..=40))]
         depth: u8,
     },
     /// Play a paired match, and print the first player's score with its 95% margin

@@ -7,7 +7,7 @@
 use crate::progress;
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
-use reversi_engine::{Book, BookMove, DISC, Engine, Model, PROOF_EMPTIES, Processor, Unattended, finish, game_value};
+use reversi_engine::{Book, DISC, Engine, Model, PROOF_EMPTIES, Processor, ScoredMove, Unattended, finish, game_value};
 use reversi_protocol::Effort;
 use reversi_rules::{Board, Color, Size, Square, SquareSet};
 use std::collections::HashMap;
@@ -32,7 +32,7 @@ struct Prover {
 enum Finding {
     Refuted,
     LeftToSolver,
-    Booked(BookMove),
+    Booked(ScoredMove),
 }
 
 pub fn book(model: &Model) -> Result<Book> {
@@ -121,7 +121,7 @@ impl Prover {
         let mut untried = board.moves(Size::Six);
         while let Some(candidate) = self.advice(board, first.take().map_or(untried, Square::to_set))? {
             if self.survives_replies(after(board, candidate.square))? {
-                return Ok(Finding::Booked(BookMove { score: candidate.score.max(self.value * DISC), ..candidate }));
+                return Ok(Finding::Booked(ScoredMove { score: candidate.score.max(self.value * DISC), ..candidate }));
             }
             untried ^= candidate.square.to_set();
         }
@@ -129,10 +129,10 @@ impl Prover {
     }
 
     /// The most promising of some moves.
-    fn advice(&mut self, board: Board, moves: SquareSet) -> Result<Option<BookMove>> {
-        let verdict = finish(self.engine.best_among(board, moves, ADVICE, &mut Unattended))?;
+    fn advice(&mut self, board: Board, moves: SquareSet) -> Result<Option<ScoredMove>> {
+        let found = finish(self.engine.best_among(board, moves, ADVICE, &mut Unattended))?;
         self.nodes += self.engine.nodes();
-        Ok(verdict.map(|verdict| BookMove { square: verdict.square, score: verdict.score }))
+        Ok(found)
     }
 
     /// Copies the proof's moves from here on, leaving out the lines that were tried and given up.

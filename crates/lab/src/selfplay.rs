@@ -64,13 +64,13 @@ fn play_game(engine: &mut Engine, effort: Effort, rng: &mut Rng) -> Result<Vec<S
         };
         let mut square = random;
         if ply >= random_plies {
-            let verdict = finish(engine.best_move(board, effort, &mut Unattended))?.expect("there is a move");
+            let found = finish(engine.best_move(board, effort, &mut Unattended))?.expect("there is a move");
             if rng.u32(..RANDOM_MOVE_EVERY) > 0 {
-                square = verdict.square;
+                square = found.square;
             }
             let solved = board.empties(size).len() <= effort.exact_empties.into();
-            let trust = if solved || square != verdict.square { Trust::ScoreAlone } else { Trust::Both };
-            steps.push(Step { board, score: verdict.score as i16, trust });
+            let trust = if solved || square != found.square { Trust::ScoreAlone } else { Trust::Both };
+            steps.push(Step { board, score: found.score as i16, trust });
         }
         board = board.play_unchecked(square, board.flips(square));
     }

@@ -1,10 +1,9 @@
 use crate::{MAX_BYTES, MAX_DEPTH, link::LinkError};
 use reversi_rules::IllegalMove;
-use serde::{Deserialize, Serialize};
 use std::{error::Error, fmt};
 
 /// Why one game of a file cannot be read, and where it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     /// The game's place in the file, from 1.
     pub game: usize,
@@ -15,8 +14,7 @@ pub struct ReadError {
 }
 
 /// What is wrong with a file or a game. It prints in English; the page words it from the data.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// The file is over [`MAX_BYTES`].
     TooLarge,
@@ -66,8 +64,7 @@ pub enum Cause {
 }
 
 /// What is wrong with a move. It reads on from the move's name: "h3 flips nothing".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveFault {
     /// The square is not on this board.
     OffBoard,

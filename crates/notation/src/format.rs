@@ -26,8 +26,7 @@ pub enum Format {
 }
 
 /// A format that is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     /// The squares up to the cursor, end to end.
     Transcript,

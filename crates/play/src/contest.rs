@@ -97,11 +97,6 @@ impl Contest {
         self.game.line().all(|ply| rest.next().is_some_and(|other| other.after == ply.after))
     }
 
-    /// The latest move that placed a disc.
-    pub fn last_placement(&self) -> Option<Ply> {
-        self.game.history().filter(|ply| ply.played != Move::Pass).last()
-    }
-
     /// Whether there is an earlier decision to return to.
     pub fn can_undo(&self) -> bool {
         self.resigned().is_some() || self.previous_decision().is_some()

@@ -45,7 +45,7 @@ impl Stored for Contest {
 impl Serialize for Contest {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let mut whole = self.game.clone();
-        while whole.forward() {}
+        whole.go_to_end();
         let record = Record {
             id: self.id,
             start: whole.start(),

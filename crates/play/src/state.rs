@@ -113,7 +113,7 @@ impl Play {
     pub fn on_the_clock(&self) -> Option<Color> {
         let contest = &self.contest;
         let is_running = contest.clock.is_some() && self.phase() == Phase::Deciding && !contest.is_finished();
-        (is_running && contest.last_placement().is_some()).then(|| contest.position().turn())
+        (is_running && contest.game().last_placement().is_some()).then(|| contest.position().turn())
     }
 
     /// Takes a new id if `other` is this game played further elsewhere, so that neither replaces the other.

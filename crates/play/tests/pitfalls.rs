@@ -121,7 +121,7 @@ fn the_reply_waits_for_the_flips_and_is_marked() {
     quick.answer("d6");
     assert_eq!(quick.transcript(), "f5");
     quick.elapse();
-    assert_eq!(quick.contest().last_placement().unwrap().played, quick.square("d6").into());
+    assert_eq!(quick.contest().game().last_placement().unwrap().played, quick.square("d6").into());
 
     let mut slow = Rig::after(Side::Black, "f5");
     slow.elapse();

@@ -138,6 +138,16 @@ impl Game {
         self.nodes[self.cursor.0].followed.map(|child| self.cursor = child).is_some()
     }
 
+    /// Moves the cursor to the end of the [line](Self::line).
+    pub fn go_to_end(&mut self) {
+        while self.forward() {}
+    }
+
+    /// The latest move up to the cursor that placed a disc.
+    pub fn last_placement(&self) -> Option<Ply> {
+        self.history().filter(|ply| ply.played != Move::Pass).last()
+    }
+
     /// Moves the cursor to `node`, and makes the [line](Self::line) run through it.
     pub fn go_to(&mut self, node: NodeId) {
         self.cursor = node;

@@ -16,16 +16,6 @@ impl Symmetry {
     /// All eight, the identity first.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
-    /// The symmetry that undoes this one.
-    pub const fn inverse(self) -> Self {
-        // Only the two quarter turns are not their own inverse.
-        Self(match self.0 {
-            5 => 6,
-            6 => 5,
-            other => other,
-        })
-    }
-
     /// Where `square` goes.
     pub const fn square(self, square: Square) -> Square {
         Square::wrapping(self.set(square.to_set()).0.trailing_zeros())

@@ -137,7 +137,8 @@ impl Study {
     /// Until the last mistake is collected, a reload starts the collection again.
     fn release_owner(&mut self, effects: &mut Vec<Effect>) {
         if self.review.as_ref().is_some_and(|reviewing| reviewing.to_collect().is_none()) {
-            effects.extend(self.subject.owner.as_mut().and_then(|owner| owner.0.take()).map(|_| Effect::Save));
+            effects
+                .extend(self.subject.owner.as_mut().and_then(|owner| owner.unnoted_game.take()).map(|_| Effect::Save));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the page asks of the import worker, and what that answers. Each request has one reply, in order.
+//! What the page asks of the clerk, the worker for files, and what that answers. Each request has one reply, in order.
 
 use crate::Subject;
 use serde::{Deserialize, Serialize};

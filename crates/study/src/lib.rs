@@ -17,6 +17,7 @@ mod action;
 mod crew;
 mod editor;
 pub mod files;
+mod flat;
 mod retry;
 mod reviewing;
 mod saved;

@@ -48,7 +48,7 @@ impl Reviewing {
 
     /// Notes the end of a review of the player's own game, and lines up their mistakes.
     pub(crate) fn conclude(&mut self, subject: &Subject) -> Option<Effect> {
-        let id = subject.owner?.0.filter(|_| self.end == subject.end && self.report().is_complete())?;
+        let id = subject.owner?.unnoted_game.filter(|_| self.end == subject.end && self.report().is_complete())?;
         self.uncollected = self.mistakes(subject);
         Some(Effect::Reviewed(id, Color::ALL.map(|color| self.report().accuracy(color))))
     }

@@ -114,7 +114,7 @@ impl Study {
     /// The move just played and its index, if the review covers it.
     pub fn reviewed_move(&self) -> Option<(usize, &ReviewedMove)> {
         let reviewing = self.review.as_ref()?;
-        let index = reviewing.index_of(self.subject.last_placement()?.node)?;
+        let index = reviewing.index_of(self.subject.game.last_placement()?.node)?;
         Some((index, &reviewing.report().moves[index]))
     }
 
@@ -195,7 +195,7 @@ impl Study {
 
     fn open(&mut self, mut subject: Subject) {
         subject.game.pass_if_forced();
-        self.mode = if subject.last_placement().is_none() && line_end(&subject.game) == subject.game.cursor() {
+        self.mode = if subject.game.last_placement().is_none() && line_end(&subject.game) == subject.game.cursor() {
             Mode::Analyse
         } else {
             Mode::Review

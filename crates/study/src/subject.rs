@@ -1,7 +1,6 @@
 use reversi_play::ContestId;
-use reversi_protocol::wire;
-use reversi_rules::{Color, Game, Move, NodeId, Ply, Position};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use reversi_rules::{Color, Game, NodeId};
+use serde::{Deserialize, Serialize};
 
 /// What is being studied: a game, with the variations tried on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,13 +24,18 @@ pub struct Caption {
     pub names: [String; 2],
     /// The event and the date.
     pub occasion: String,
-    /// The record's details in full, as JSON. Only the import worker reads them, to write them out again.
+    /// The record's details in full, as JSON. Only the clerk reads them, to write them out again.
     pub details: String,
 }
 
-/// The stored game's id until its review has been noted, and whether the player had Black and whether White.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Owner(pub Option<ContestId>, pub [bool; 2]);
+/// What makes a game the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Owner {
+    /// The kept game, until its review has been noted.
+    pub unnoted_game: Option<ContestId>,
+    /// Whether the player had Black, and whether White.
+    pub sides: [bool; 2],
+}
 
 impl From<Game> for Subject {
     /// The line through the cursor becomes the game itself.
@@ -41,20 +45,15 @@ impl From<Game> for Subject {
 }
 
 impl Subject {
-    /// The latest move that placed a disc.
-    pub fn last_placement(&self) -> Option<Ply> {
-        self.game.history().filter(|ply| ply.played != Move::Pass).last()
-    }
-
-    /// The remark on that move, or at the start on the whole game.
+    /// The remark on the last disc placed, or at the start on the whole game.
     pub fn comment(&self) -> Option<&str> {
-        let node = self.last_placement().map_or(Game::ROOT, |ply| ply.node);
+        let node = self.game.last_placement().map_or(Game::ROOT, |ply| ply.node);
         self.comments.get(node.index()).map(String::as_str).filter(|text| !text.is_empty())
     }
 
     /// Whether the player had this side. In someone else's game both sides count.
     pub fn is_players(&self, color: Color) -> bool {
-        self.owner.is_none_or(|Owner(_, sides)| sides[color as usize])
+        self.owner.is_none_or(|owner| owner.sides[color as usize])
     }
 
     /// Whether the board has left a game's own moves.
@@ -77,61 +76,4 @@ impl Subject {
 /// The last node of the line through the cursor.
 pub(crate) fn line_end(game: &Game) -> NodeId {
     game.line().last().map_or(Game::ROOT, |ply| ply.node)
-}
-
-/// A subject without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
-#[derive(Serialize, Deserialize)]
-struct Flat {
-    #[serde(with = "wire::position")]
-    start: Position,
-    #[serde(with = "wire::moves")]
-    moves: Vec<Move>,
-    parents: Vec<usize>,
-    end: usize,
-    line_end: usize,
-    cursor: usize,
-    caption: Caption,
-    comments: Vec<String>,
-    owner: Option<Owner>,
-}
-
-impl Serialize for Subject {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let game = &self.game;
-        let flat = Flat {
-            start: game.start(),
-            moves: game.nodes().filter_map(|node| game.ply_to(node)).map(|ply| ply.played).collect(),
-            parents: game.nodes().filter_map(|node| game.parent(node)).map(NodeId::index).collect(),
-            end: self.end.index(),
-            line_end: line_end(game).index(),
-            cursor: game.cursor().index(),
-            caption: self.caption.clone(),
-            comments: self.comments.clone(),
-            owner: self.owner,
-        };
-        flat.serialize(to)
-    }
-}
-
-impl<'de> Deserialize<'de> for Subject {
-    /// Replays every move, so a stored subject is always legal.
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Flat::deserialize(from)?.replay().ok_or_else(|| D::Error::custom("not a game"))
-    }
-}
-
-impl Flat {
-    fn replay(self) -> Option<Subject> {
-        let mut game = Game::new(self.start);
-        let mut nodes = vec![Game::ROOT];
-        for (played, parent) in self.moves.into_iter().zip(self.parents) {
-            game.go_to(*nodes.get(parent)?);
-            game.play(played).ok()?;
-            nodes.push(game.cursor());
-        }
-        for index in [self.end, self.line_end, self.cursor] {
-            game.go_to(*nodes.get(index)?);
-        }
-        Some(Subject { game, end: nodes[self.end], caption: self.caption, comments: self.comments, owner: self.owner })
-    }
 }

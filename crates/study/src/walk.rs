@@ -28,7 +28,7 @@ impl Subject {
     pub(crate) fn step(&mut self, step: Step) {
         let node = match step {
             Step::First => Some(Game::ROOT),
-            Step::Back => self.last_placement().and_then(|ply| self.game.parent(ply.node)),
+            Step::Back => self.game.last_placement().and_then(|ply| self.game.parent(ply.node)),
             Step::Next => self.game.forward().then(|| self.game.cursor()),
             Step::Last => Some(line_end(&self.game)),
             Step::Up => self.neighbour(-1),

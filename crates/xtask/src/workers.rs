@@ -45,8 +45,7 @@ pub fn build(profile: Profile, folder: &Path) -> Result<()> {
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
     files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
     files::copy(Path::new("crates/clerk/loader.js"), &folder.join("clerk-loader.js"))?;
-    let data = Path::new("assets/engine");
-    if data.exists() { files::copy_folder(data, folder) } else { Ok(()) }
+    files::copy_folder(Path::new("assets/engine"), folder)
 }
 
 impl Worker {

@@ -152,7 +152,7 @@ impl Share {
         let fragment = match self.form {
             Form::StudyLink => {
                 let shown = game.transcript().len() / 2;
-                while game.forward() {}
+                game.go_to_end();
                 let at = if game.cursor() == subject.game.cursor() { String::new() } else { format!("&at={shown}") };
                 format!("{}?{}{at}", Place::Study.href(), Link { game, level: None })
             }

@@ -21,7 +21,7 @@ pub fn draw(canvas: &NodeRef, subject: &Subject, on_file: Callback<Option<File>>
     let drawn = canvas.cast::<HtmlCanvasElement>().and_then(|canvas| {
         canvas.set_width(SIDE as u32);
         canvas.set_height(SIDE as u32);
-        let last = subject.last_placement().and_then(|ply| ply.played.square());
+        let last = subject.game.last_placement().and_then(|ply| ply.played.square());
         paint(&canvas.get_context("2d").ok()??.unchecked_into(), subject.game.position(), last).ok()?;
         canvas.to_blob(Closure::once_into_js(encoded).unchecked_ref()).ok()
     });

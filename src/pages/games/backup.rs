@@ -30,7 +30,7 @@ pub fn view(table: &Table, report: &Report, send: &Callback<Message>) -> Element
         .child(el("h3", "").says("backup.title"))
         .child(el("p", "quiet").says("backup.why"))
         .child(buttons)
-        .child(el("p", if report.is_ok() { "report" } else { "report warning" }).with("role", "status").text(text))
+        .child(el("p", if report.is_ok() { "report" } else { "report warning" }).role("status").text(text))
 }
 
 fn restore(event: &Event, send: Callback<Message>) {

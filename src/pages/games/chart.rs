@@ -30,7 +30,7 @@ pub fn view(accuracies: &[(Time, u32)]) -> Element {
         |value: u32| el("text", "").with("x", "-9").with("y", &(104 - value).to_string()).text(&value.to_string());
     let picture = el("svg", "")
         .with("viewBox", "-30 -8 336 116")
-        .with("role", "img")
+        .role("img")
         .with("aria-label", &fill("accuracy.values", &[("values", &values)]))
         .child(el("path", "rules").with("d", "M0 0h300M0 50h300M0 100h300"))
         .children((0..=100).step_by(50).map(tick))

@@ -6,7 +6,7 @@ use crate::{
     place::Place,
     services::archive,
     session::Table,
-    text::{count, fill, t},
+    text::{count, fill},
 };
 use reversi_archive::{Archive, Dated, Fortune, KeptGame, Time};
 use web_sys::HtmlInputElement;
@@ -101,14 +101,14 @@ impl Filter {
 
 fn pager(page: usize, last: usize, send: &Callback<Message>) -> Element {
     let step = |class, label, to: usize| {
-        let button = push_button(class, send.reform(move |_| Message::Page(to))).with("aria-label", &t(label));
+        let button = push_button(class, send.reform(move |_| Message::Page(to))).labelled(label);
         if to == page { button.with("aria-disabled", "true") } else { button }.node(Icon::Down.view())
     };
     let on_change = send.reform(move |event: Event| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse::<usize>();
         Message::Page(typed.map_or(page, |number| number.saturating_sub(1)))
     });
-    let number = el("input", "").with("inputmode", "numeric").with("aria-label", &t("games.page"));
+    let number = el("input", "").with("inputmode", "numeric").labelled("games.page");
     el("div", "pager")
         .child(step("tool newer", "games.newer", page.saturating_sub(1)))
         .child(number.edit(|input| input.set_value((page + 1).to_string())).on_change(on_change))

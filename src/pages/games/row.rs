@@ -2,12 +2,12 @@
 
 use crate::{
     components::{Element, Icon, board::Board, el, push_button},
+    pages::study::review_href,
     place::Place,
     session::Table,
-    text::{color_name, count, date, fill, level_name, t, variant_name},
+    text::{color_name, count, date, fill, opponent_name, t, variant_name},
 };
 use reversi_archive::{Fortune, KeptGame, Time};
-use reversi_notation::link::Link;
 use reversi_play::{Action, Contest};
 use reversi_rules::{Color, Outcome, Variant};
 use yew::prelude::*;
@@ -40,12 +40,7 @@ impl Row<'_> {
     }
 
     fn links(&self, contest: Contest, id: &str) -> Element {
-        let link = Link { game: contest.game().clone(), level: None };
-        let review = format!("#/study?{link}&review=1&game={}", self.game.id);
-        let opponent = match self.game.computer {
-            Some(_) => fill("setup.against", &[("level", &level_name(self.game.level))]),
-            None => t("setup.side.both"),
-        };
+        let (review, opponent) = (review_href(&contest), opponent_name(&contest));
         let accuracy = self.accuracy.map(|accuracy| fill("games.accuracy", &[("accuracy", &accuracy)]));
         let variant = (self.game.variant != Variant::Standard).then(|| variant_name(self.game.variant));
         let summary = el("span", "")
@@ -57,7 +52,7 @@ impl Row<'_> {
         let reopen = el("a", "resume")
             .with("href", &Place::Play.href())
             .on_click(self.table.act.reform(move |_| Action::Resume(contest.clone())))
-            .child(el("span", "").with("aria-hidden", "true").node(board))
+            .child(el("span", "").unspoken().node(board))
             .child(summary);
         el("div", "").child(reopen).child(tool(el("a", "tool").with("href", &review), Icon::Trend, "games.review", id))
     }

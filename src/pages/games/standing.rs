@@ -51,7 +51,7 @@ fn row((level, tally): (Level, &[u32; 3])) -> Element {
     let bars = el("svg", "")
         .with("viewBox", &format!("0 0 {} 1", won + drawn + lost))
         .with("preserveAspectRatio", "none")
-        .with("aria-hidden", "true")
+        .unspoken()
         .child(bar("drawn", won + drawn))
         .child(bar("won", won));
     let name = fill("record.level", &[("number", &level), ("name", &level_name(level))]);

@@ -1,9 +1,8 @@
 //! Learn's front page, and the pages that only have something to say.
 
 use super::{
-    Route, lesson, open_mistakes, progress, puzzle,
-    stage::{button, link},
-    today,
+    Route, lesson, open_mistakes, progress, puzzle, today,
+    widgets::{button, link},
 };
 use crate::{
     components::{Icon, board::Board, el, fragment},

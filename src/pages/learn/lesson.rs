@@ -2,7 +2,8 @@
 
 use super::{
     Route,
-    stage::{Mood, Stage, action, link, mark, mark_wrong},
+    stage::{Mood, Stage},
+    widgets::{action, link, mark, mark_wrong},
 };
 use crate::{
     components::{

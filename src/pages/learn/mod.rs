@@ -6,6 +6,7 @@ mod offer;
 mod puzzle;
 mod route;
 mod stage;
+mod widgets;
 
 pub use offer::FirstLessonOffer;
 pub use route::Route;

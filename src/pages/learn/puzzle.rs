@@ -2,15 +2,16 @@
 
 use super::{
     Route, open_mistakes, progress,
-    stage::{Mood, Stage, action, button, link, mark, mark_wrong},
+    stage::{Mood, Stage},
     today,
+    widgets::{action, button, link, mark, mark_wrong},
 };
 use crate::{
     components::{
         board::{Mark, Shape, Tone},
         el,
     },
-    text::{color_name, count, fill, t, variant_name},
+    text::{color_name, count, fill, move_name, t, variant_name},
 };
 use reversi_archive::Archive;
 use reversi_learn::{Action, Aim, Hint, Phase, Slip, Trial};
@@ -78,8 +79,7 @@ fn words(trial: &Trial) -> String {
     let (start, aim, scene) = (trial.challenge().position, trial.challenge().aim, trial.scene());
     let (size, player, position) = (start.size(), start.turn(), scene.position);
     let named = |separator, moves: &mut dyn Iterator<Item = Move>| {
-        let name = |played: Move| if played == Move::Pass { t("moves.pass") } else { played.name(size) };
-        moves.map(name).collect::<Vec<_>>().join(separator)
+        moves.map(|played| move_name(played, size)).collect::<Vec<_>>().join(separator)
     };
     let has_passed = scene.moves.last() == Some(&Move::Pass);
     let (key, squares) = match (trial.phase(), aim, trial.hint()) {

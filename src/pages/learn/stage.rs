@@ -3,14 +3,14 @@
 use super::Route;
 use crate::{
     components::{
-        Element, Icon,
+        Icon,
         board::{Board, Mark, Shape, Tone},
-        chip, el, push_button,
+        chip, el,
     },
-    text::{color_name, fill, t},
+    text::{color_name, fill},
 };
 use reversi_learn::{Action, Scene};
-use reversi_rules::{Color, Move, Square, SquareSet};
+use reversi_rules::{Color, Move, SquareSet};
 use yew::prelude::*;
 
 pub struct Stage<'a> {
@@ -93,35 +93,4 @@ fn latest_move(scene: &Scene) -> Option<String> {
     let (position, played) = (scene.position, *scene.moves.last().filter(|_| scene.refused.is_none())?);
     let key = if played == Move::Pass { "status.passes" } else { "moves.move" };
     Some(fill(key, &[("color", &color_name(!position.turn())), ("move", &played.name(position.size()))]) + ". ")
-}
-
-/// Marks each of `squares`. `meaning` is a key in the catalogue.
-pub fn mark(marks: &mut Vec<Mark>, squares: SquareSet, shape: Shape, tone: Tone, meaning: &str) {
-    marks.extend(squares.into_iter().map(|square| Mark::new(square, shape.clone(), tone).described(t(meaning))));
-}
-
-/// The cross on a wrong move.
-pub fn mark_wrong(marks: &mut Vec<Mark>, square: Square) {
-    mark(marks, square.to_set(), Shape::Cross, Tone::Bad, "learn.mark.wrong");
-}
-
-/// `label` is a key in the catalogue, here and below.
-pub fn button(label: &'static str, is_primary: bool, onclick: Callback<MouseEvent>) -> Html {
-    keyed(push_button(class(is_primary), onclick), label)
-}
-
-pub fn action(label: &'static str, is_primary: bool, act: &Callback<Action>, action: Action) -> Html {
-    button(label, is_primary, act.reform(move |_| action.clone()))
-}
-
-pub fn link(label: &'static str, is_primary: bool, href: String) -> Html {
-    keyed(el("a", class(is_primary)).with("href", &href), label)
-}
-
-fn keyed(control: Element, label: &str) -> Html {
-    control.edit(|tag| tag.key = Some(label.into())).says(label).into()
-}
-
-fn class(is_primary: bool) -> &'static str {
-    if is_primary { "button primary" } else { "button" }
 }

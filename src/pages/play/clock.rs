@@ -2,7 +2,7 @@
 
 use crate::{
     components::{chip, el, segmented},
-    text::{color_name, fill, t},
+    text::{color_name, fill},
 };
 use reversi_play::{Clock, Play};
 use reversi_rules::Color;
@@ -27,8 +27,8 @@ pub fn view(play: &Play, clock: Clock) -> Html {
             (false, false) => "",
         };
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        el("div", class).with("role", "timer").with("aria-label", &label).node(chip(color)).text(&time)
+        el("div", class).role("timer").with("aria-label", &label).node(chip(color)).text(&time)
     };
     let faces = Color::ALL.into_iter().map(face);
-    el("div", "level clocks").with("role", "group").with("aria-label", &t("clock.label")).children(faces).into()
+    el("div", "level clocks").role("group").labelled("clock.label").children(faces).into()
 }

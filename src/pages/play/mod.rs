@@ -49,7 +49,7 @@ pub fn PlayPage(Props { table }: &Props) -> Html {
 
     let (play, contest) = (&table.play, table.play.contest());
     let position = contest.position();
-    let last = contest.last_placement().and_then(|ply| ply.played.square());
+    let last = contest.game().last_placement().and_then(|ply| ply.played.square());
     let on_square = table.act.reform(Action::Tap);
     let board = html! { <Board {position} targets={play.targets()} {last} marks={marks(table)} {on_square} /> };
     let verdict = match play.phase() {

@@ -3,7 +3,7 @@ use crate::{
     components::{board::Board, button, dialog, el, push_button, segmented},
     services::archive::use_archive,
     session::Table,
-    text::{count, fill, level_name, t, variant_name},
+    text::{count, opponent_name, t, variant_name},
 };
 use reversi_play::{Action, Contest, Setup, Side};
 use reversi_rules::{Goal, Size, Variant};
@@ -75,10 +75,7 @@ pub fn NewGame(Props { table, on_close }: &Props) -> Html {
 fn resume_button(contest: &Contest, act: &Callback<Action>) -> Html {
     let position = contest.position();
     let moves = contest.game().history().filter_map(|ply| ply.played.square()).count() as u32;
-    let opponent = match contest.computer() {
-        Some(_) => fill("setup.against", &[("level", &level_name(contest.level()))]),
-        None => t("setup.side.both"),
-    };
+    let opponent = opponent_name(contest);
     let contest = contest.clone();
     let progress = count("setup.progress", moves, &[("variant", &variant_name(position.variant()))]);
     push_button("resume", act.reform(move |_| Action::Resume(contest.clone())))

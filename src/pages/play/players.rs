@@ -2,7 +2,7 @@
 
 use crate::{
     components::{Icon, chip, el},
-    text::{color_name, count, t, variant_name},
+    text::{color_name, count, player_name, t, variant_name},
 };
 use reversi_play::{Phase, Play};
 use reversi_rules::{Color, Goal, Outcome};
@@ -18,11 +18,7 @@ pub fn view(play: &Play) -> Html {
 fn player(play: &Play, color: Color) -> Html {
     let contest = play.contest();
     let discs = contest.position().discs(color).len();
-    let name = match contest.computer() {
-        None => color_name(color),
-        Some(computer) if computer == color => t("player.computer"),
-        Some(_) => t("player.you"),
-    };
+    let name = player_name(contest, color);
     let (class, state) = match play.phase() {
         Phase::Over(outcome) if outcome == Outcome::Win(color) => ("player winner", Some(t("player.winner"))),
         Phase::Over(_) => ("player", None),

@@ -30,7 +30,7 @@ pub fn view(table: &Table) -> Html {
         .child(el("span", "status-detail").node(words(detail(table))).node(offer.unwrap_or_default()));
     let way_on = if play.phase() == Phase::Stalled {
         Some(push_button("button", table.act.reform(|_| Action::Retry)).says("status.retry"))
-    } else if contest.outcome().is_some() && contest.last_placement().is_some() {
+    } else if contest.outcome().is_some() && contest.game().last_placement().is_some() {
         Some(el("a", "button").with("href", &review_href(contest)).node(Icon::Lens.view()).says("review.title"))
     } else {
         None

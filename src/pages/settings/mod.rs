@@ -87,7 +87,7 @@ impl Component for SettingsPage {
 fn switch(preference: Preference, send: &Callback<Message>) -> Element {
     let (checked, opposite) = if preferences::is_on(preference) { ("true", "off") } else { ("false", "on") };
     push_button("switch", send.reform(move |_| Message::Choose(preference, opposite)))
-        .with("role", "switch")
+        .role("switch")
         .with("aria-checked", checked)
         .says(&format!("settings.switch.{}", preference.name))
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     components::el,
-    text::{color_name, count, fill, t},
+    text::{color_name, count, fill, move_name, t},
 };
 use reversi_protocol::Certainty;
 use reversi_rules::{Color, Move};
@@ -20,7 +20,7 @@ pub fn view(ui: &Ui) -> Html {
     }
     let subject = ui.study.subject();
     let position = subject.game.position();
-    let played = subject.last_placement().map(|ply| ply_name(subject.game.start(), ply) + ". ");
+    let played = subject.game.last_placement().map(|ply| ply_name(subject.game.start(), ply) + ". ");
     let overlay = |overlay: Overlay| {
         let is_on = ui.view.overlay == Some(overlay);
         let choose = Message::View(View { overlay: (!is_on).then_some(overlay), ..ui.view });
@@ -82,7 +82,7 @@ fn best_line(ui: &Ui) -> Html {
     let size = ui.study.subject().game.start().size();
     let moves = ui.study.values().analysis.lines.first().map_or(&[][..], |line| &line.moves);
     let step = |(index, played): (usize, &Move)| {
-        let name = played.square().map_or_else(|| t("moves.pass"), |square| size.name(square));
+        let name = move_name(*played, size);
         pill(name.into(), None, ui.act(Action::Follow(moves[..=index].to_vec())))
     };
     strip("analysis.best-line", moves.iter().enumerate().map(step).collect())

@@ -65,7 +65,7 @@ pub fn controls(ui: &Ui) -> Html {
     }
     let subject = ui.study.subject();
     let (has_past, has_future) =
-        (subject.last_placement().is_some(), !subject.game.children(subject.game.cursor()).is_empty());
+        (subject.game.last_placement().is_some(), !subject.game.children(subject.game.cursor()).is_empty());
     let tab = |mode, label| pill(t(label).into(), Some(ui.study.mode() == mode), ui.act(Action::SetMode(mode)));
     let step = |icon, label, is_enabled, step| tool(icon, label, is_enabled, ui.act(Action::Step(step)));
     let controls = vec![

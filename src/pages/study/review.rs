@@ -21,7 +21,7 @@ pub fn view(ui: &Ui) -> Html {
         Some((index, reviewed)) if let Some(second) = ui.study.retry() => {
             retry::view(ui, second, reviewed, mistakes.iter().copied().find(|&later| later > index))
         }
-        _ if ui.study.focus() == Focus::Game || ui.study.subject().last_placement().is_none() => {
+        _ if ui.study.focus() == Focus::Game || ui.study.subject().game.last_placement().is_none() => {
             overview(ui, report, &mistakes)
         }
         Some((index, reviewed)) => judgement(ui, index, reviewed),
@@ -41,7 +41,7 @@ fn invitation(ui: &Ui) -> Html {
         let open = ui.on(Message::View(View { question: Some(Question::Open), ..ui.view }));
         return card(t("study.welcome").into(), t("study.bring"), vec![button("open.title", true, open)]);
     }
-    let heading = subject.last_placement().filter(|ply| !ply.after.is_over());
+    let heading = subject.game.last_placement().filter(|ply| !ply.after.is_over());
     let heading = heading.map_or(state_of(subject.game.position()), |ply| ply_name(subject.game.start(), ply));
     let text = subject.comment().map_or(t("review.invitation"), String::from);
     card(heading.into(), text, vec![ui.primary("review.start", Action::StartReview)])

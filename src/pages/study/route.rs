@@ -7,7 +7,7 @@ use crate::{
         browser,
     },
     session::Table,
-    text::{color_name, t},
+    text::player_name,
 };
 use reversi_notation::link::{Link, LinkError};
 use reversi_play::{Contest, ContestId};
@@ -62,12 +62,9 @@ fn find(id: ContestId, table: &Table) -> Option<Contest> {
 fn own(game: Game, contest: &Contest) -> Subject {
     let end = |game: &Game| game.line().last().map(|ply| ply.after.after_forced_pass());
     let counts = contest.is_finished() && end(&game) == end(contest.game());
-    let is_person = Color::ALL.map(|color| contest.computer() != Some(color));
+    let sides = Color::ALL.map(|color| contest.computer() != Some(color));
     let mut subject = Subject::from(game);
-    subject.owner = Some(Owner(counts.then_some(contest.id()), is_person));
-    subject.caption.names = Color::ALL.map(|color| match contest.computer() {
-        None => color_name(color),
-        Some(computer) => t(if computer == color { "player.computer" } else { "player.you" }),
-    });
+    subject.owner = Some(Owner { unnoted_game: counts.then_some(contest.id()), sides });
+    subject.caption.names = Color::ALL.map(|color| player_name(contest, color));
     subject
 }

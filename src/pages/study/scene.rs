@@ -44,7 +44,7 @@ pub fn of(study: &Study, overlay: Option<Overlay>) -> Scene {
     let subject = study.subject();
     let mut scene = Scene::still(subject.game.position());
     scene.targets = scene.position.moves();
-    scene.last = subject.last_placement().and_then(|ply| ply.played.square());
+    scene.last = subject.game.last_placement().and_then(|ply| ply.played.square());
     let reason = study.reviewed_move().and_then(|(_, reviewed)| reviewed.assessment.as_ref()?.reason.as_ref());
     match (study.draft(), study.retry(), reason, study.focus()) {
         (Some(draft), ..) => return Scene::still(draft),

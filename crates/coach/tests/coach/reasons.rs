@@ -85,7 +85,7 @@ fn with_no_idea_the_better_line_is_given() {
 fn every_idea_has_its_name_and_its_words() {
     let catalogue = Catalogue::english();
     for (idea, name) in Idea::ALL {
-        assert_eq!((idea.name(), serde_json::to_value(idea).unwrap()), (name, name.into()));
+        assert_eq!(idea.name(), name);
         for key in [format!("reason.{name}"), format!("hint.{name}")] {
             assert!(catalogue.get(&key).or(catalogue.get(&format!("{key}.other"))).is_some(), "{key}");
         }

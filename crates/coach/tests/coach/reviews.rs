@@ -31,8 +31,6 @@ fn answers_may_come_in_any_order_or_be_asked_again() {
     }
     assert!(shuffled.report().is_complete() && shuffled.next_task().is_none());
     assert_eq!(shuffled.report(), orderly.report());
-    let json = serde_json::to_string(orderly.report()).unwrap();
-    assert_eq!(&serde_json::from_str::<Report>(&json).unwrap(), orderly.report());
 }
 
 #[test]

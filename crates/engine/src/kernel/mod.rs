@@ -81,19 +81,6 @@ impl Processor {
         Self::available().next().unwrap_or(Self(Path::Portable))
     }
 
-    /// The name of its instruction set.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            Path::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx2(_) => "avx2",
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx512(_) => "avx512",
-            #[cfg(all(target_arch = "wasm32", feature = "simd"))]
-            Path::Simd128 => "simd128",
-        }
-    }
-
     pub(crate) fn build<W: WithKernel>(self, builder: W) -> W::Output {
         match self.0 {
             Path::Portable => builder.with(Portable),

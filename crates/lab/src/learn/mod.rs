@@ -23,16 +23,16 @@ fn engine(model: &Model) -> Engine {
 fn close_game(engine: &mut Engine, rng: &mut Rng) -> Result<Vec<Position>> {
     let variant = engine.variant();
     let (mut position, mut positions) = (variant.start(), Vec::new());
-    while let Some(verdict) = finish(engine.best_move(position.board(), CARE, &mut Unattended))? {
+    while let Some(found) = finish(engine.best_move(position.board(), CARE, &mut Unattended))? {
         let instead = if positions.len() < RANDOM_PLIES {
             rng.choice(position.moves().into_iter().collect::<Vec<_>>())
-        } else if verdict.score > EASY_LEAD {
+        } else if found.score > EASY_LEAD {
             finish(engine.choose(position, BEGINNER, rng.u64(..), None, &mut Unattended))?.map(|choice| choice.square)
         } else {
             None
         };
         positions.push(Position::new(variant, position.board().mover, position.board().opponent, Color::Black)?);
-        position = position.play(instead.unwrap_or(verdict.square))?.after_forced_pass();
+        position = position.play(instead.unwrap_or(found.square))?.after_forced_pass();
     }
     Ok(positions)
 }

@@ -4,7 +4,6 @@ mod sgf;
 
 use crate::{Details, Export, GameResult, Record, link::Link};
 use reversi_rules::{Game, Goal, NodeId, Ply, Variant};
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A record as text, with no line break at its end. See [`losses`] for what that leaves out.
@@ -30,8 +29,7 @@ pub fn write(record: &Record, export: Export) -> String {
 }
 
 /// Something in a record that a format has no place for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
     /// That the game is not the standard one.
     Variant,

@@ -61,7 +61,7 @@ fn exercise(bytes: &[u8]) {
     let Ok(document) = open(bytes) else { return };
     for mut record in document.games().take(4).flatten() {
         // A variation that repeats the last move can carry the line on past the cursor.
-        while record.game.forward() {}
+        record.game.go_to_end();
         for export in [Export::Ggf, Export::Sgf, Export::Pgn, Export::Link] {
             assert_eq!(read(write(&record, export)), [record.game.transcript()], "{export}");
         }

@@ -102,19 +102,6 @@ fn what_is_not_reported_lost_comes_back() {
 }
 
 #[test]
-fn a_record_crosses_to_the_page_unchanged() {
-    let mut rng = Rng::with_seed(2);
-    for _ in 0..100 {
-        let record = random_record(&mut rng);
-        let copy: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
-        assert_eq!(
-            (tree(&copy), copy.summary(), copy.game.cursor()),
-            (tree(&record), record.summary(), record.game.cursor())
-        );
-    }
-}
-
-#[test]
 fn the_line_on_the_board_is_the_one_written() {
     let mut record = first("(;GM[2];B[f5](;W[d6];B[c3])(;W[f6]))");
     record.game.go_to(record.game.nodes().last().unwrap());

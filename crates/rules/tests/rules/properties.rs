@@ -66,7 +66,6 @@ fn symmetries_keep_the_game_the_same() {
         for symmetry in Symmetry::ALL {
             let turned = position.transformed(symmetry);
             assert_eq!(turned.moves(), symmetry.set(position.moves()));
-            assert_eq!(turned.transformed(symmetry.inverse()), position);
             assert_eq!(turned.board().canonical().0, position.board().canonical().0);
         }
     }

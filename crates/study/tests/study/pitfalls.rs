@@ -1,4 +1,4 @@
-//! Faults that players report in other Reversi programs. Copying is tested with the import worker.
+//! Faults that players report in other Reversi programs. Copying is tested with the clerk.
 
 use crate::{Rig, engine_file, game};
 use reversi_engine::Book;

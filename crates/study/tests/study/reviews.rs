@@ -87,7 +87,10 @@ fn trying_again_refuses_the_mistake_and_accepts_a_good_move() {
 
 #[test]
 fn only_the_players_own_mistakes_are_noted_and_only_once() {
-    let mut rig = Rig::reviewed(Subject { owner: Some(Owner(Some(7), [false, true])), ..game(CARELESS).into() });
+    let mut rig = Rig::reviewed(Subject {
+        owner: Some(Owner { unnoted_game: Some(7), sides: [false, true] }),
+        ..game(CARELESS).into()
+    });
     let report = rig.study.review().unwrap().report();
     assert_eq!(rig.noted[0], Effect::Reviewed(7, Color::ALL.map(|color| report.accuracy(color))));
     assert!(rig.noted.len() > 1);
@@ -104,7 +107,8 @@ fn only_the_players_own_mistakes_are_noted_and_only_once() {
 
 #[test]
 fn a_variation_does_not_count_as_the_players_game() {
-    let mut rig = Rig::new(Subject { owner: Some(Owner(Some(7), [true; 2])), ..game("f5d6").into() }, 1);
+    let mut rig =
+        Rig::new(Subject { owner: Some(Owner { unnoted_game: Some(7), sides: [true; 2] }), ..game("f5d6").into() }, 1);
     rig.act(Action::Step(Step::Back));
     rig.tap("f6");
     rig.act(Action::StartReview);

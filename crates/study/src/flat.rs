@@ -1,0 +1,65 @@
+//! A [`Subject`] as it is stored, and as it is sent to the clerk.
+
+use crate::{Caption, Owner, Subject, subject::line_end};
+use reversi_play::ContestId;
+use reversi_protocol::wire;
+use reversi_rules::{Game, Move, NodeId, Position};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// A subject without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
+#[derive(Serialize, Deserialize)]
+struct Flat {
+    #[serde(with = "wire::position")]
+    start: Position,
+    #[serde(with = "wire::moves")]
+    moves: Vec<Move>,
+    parents: Vec<usize>,
+    end: usize,
+    line_end: usize,
+    cursor: usize,
+    caption: Caption,
+    comments: Vec<String>,
+    owner: Option<(Option<ContestId>, [bool; 2])>,
+}
+
+impl Serialize for Subject {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let game = &self.game;
+        let flat = Flat {
+            start: game.start(),
+            moves: game.nodes().filter_map(|node| game.ply_to(node)).map(|ply| ply.played).collect(),
+            parents: game.nodes().filter_map(|node| game.parent(node)).map(NodeId::index).collect(),
+            end: self.end.index(),
+            line_end: line_end(game).index(),
+            cursor: game.cursor().index(),
+            caption: self.caption.clone(),
+            comments: self.comments.clone(),
+            owner: self.owner.map(|owner| (owner.unnoted_game, owner.sides)),
+        };
+        flat.serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Subject {
+    /// Replays every move, so a stored subject is always legal.
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Flat::deserialize(from)?.replay().ok_or_else(|| D::Error::custom("not a game"))
+    }
+}
+
+impl Flat {
+    fn replay(self) -> Option<Subject> {
+        let mut game = Game::new(self.start);
+        let mut nodes = vec![Game::ROOT];
+        for (played, parent) in self.moves.into_iter().zip(self.parents) {
+            game.go_to(*nodes.get(parent)?);
+            game.play(played).ok()?;
+            nodes.push(game.cursor());
+        }
+        for index in [self.end, self.line_end, self.cursor] {
+            game.go_to(*nodes.get(index)?);
+        }
+        let owner = self.owner.map(|(unnoted_game, sides)| Owner { unnoted_game, sides });
+        Some(Subject { game, end: nodes[self.end], caption: self.caption, comments: self.comments, owner })
+    }
+}
