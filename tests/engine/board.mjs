@@ -85,7 +85,8 @@ export function readObf(text, variant) {
   const problems = text.split("\n").flatMap((line, index) => {
     const [board, ...scored] = line.split("%")[0].split(";");
     const marks = board.replace(/\s/g, "").toUpperCase().replaceAll("*", "X").replaceAll(".", "-");
-    if (marks === "") return [];
+    // Blank lines and titles.
+    if (marks === "" || (/[^-XO]/.test(marks) && !/[-XO]{8}/.test(marks))) return [];
     if (!/^([-XO]{36}|[-XO]{64})[XO]$/.test(marks)) {
       throw new Error(`line ${index + 1}: expected 64 or 36 squares and the side to move`);
     }

@@ -100,15 +100,38 @@ fn side_named(words: &[&str]) -> Option<Color> {
     words.iter().find_map(named)
 }
 
+/// The side in a line of words that may stand above a board.
+fn side_announced(line: &str) -> Option<Color> {
+    let line = line.to_lowercase();
+    let words: Vec<&str> = line.split(' ').collect();
+    let at = words
+        .windows(3)
+        .position(|three| three[1] == "to" && ["move", "play"].iter().any(|verb| three[2].starts_with(verb)))?;
+    side_named(&words[at..=at]).filter(|_| !words.iter().any(|word| is_long_board(word)))
+}
+
+/// Whether the first line only looks like an empty row, since a whole grid follows it.
+fn is_rule(lines: &[(Span, &str)]) -> bool {
+    let [(_, first), below @ ..] = lines else { return false };
+    let length = |(_, line): &(Span, &str)| Row::read(line, 0).marks.len();
+    let is_grid = |width: usize| {
+        let Some([rows @ .., last]) = below.get(..width) else { return false };
+        rows.iter().all(|row| length(row) == width) && (width..=width + 1).contains(&length(last))
+    };
+    first.bytes().all(|mark| mark == b'-') && (is_grid(8) || is_grid(6))
+}
+
 /// A board while its lines are gathered.
 struct Block {
     span: Span,
     marks: Vec<Mark>,
+    /// How many squares it should have, if the line above it gave the side to move.
+    announced: Option<usize>,
 }
 
 impl Block {
     fn is_complete(&self) -> bool {
-        matches!(self.marks.len(), 37 | 65..)
+        matches!(self.marks.len(), 37 | 65..) || self.announced == Some(self.marks.len())
     }
 
     /// Rules and rows of stars are marks too, but of one kind.
@@ -120,7 +143,10 @@ impl Block {
 pub fn split(text: &str) -> Vec<Span> {
     let mut boards = Vec::new();
     let mut open: Option<Block> = None;
-    for (span, line) in lines(text).filter(|(_, line)| !line.starts_with(['%', '#']) && !line.starts_with("+-")) {
+    let mut heading = None;
+    let lines: Vec<_> =
+        lines(text).filter(|(_, line)| !line.starts_with(['%', '#']) && !line.starts_with("+-")).collect();
+    for (index, (span, line)) in lines.iter().cloned().enumerate() {
         let gathering = open.as_ref().filter(|block| !block.is_complete()).map(|block| block.marks.len());
         let row = Row::read(line, gathering.unwrap_or(0));
         let count = row.marks.len();
@@ -136,10 +162,14 @@ pub fn split(text: &str) -> Vec<Span> {
             }
             _ => {
                 boards.extend(open.take().filter(Block::is_board).map(|block| block.span));
-                if matches!(count, 6 | 8 | 16 | ONE_LINE..) {
-                    open = Some(Block { span, marks: row.marks });
+                if matches!(count, 6 | 8 | 16 | ONE_LINE..) && !is_rule(&lines[index..]) {
+                    let start = heading.take().filter(|_| matches!(count, 6 | 8 | 36 | 64));
+                    let announced = start.map(|_| if count % 6 == 0 { 36 } else { 64 });
+                    open = Some(Block { span: start.unwrap_or(span.start)..span.end, marks: row.marks, announced });
                 } else if line.split([' ', ';']).any(|word| is_long_board(word) && marks(word).is_none()) {
                     boards.push(span);
+                } else if count == 0 && !is_file_names {
+                    heading = side_announced(line).map(|_| span.start);
                 }
             }
         }
@@ -159,7 +189,12 @@ fn is_sequel(text: &str) -> bool {
 pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
     let mut all = Vec::new();
     let mut tails = Vec::new();
-    for (_, line) in lines(text).filter(|(_, line)| !line.starts_with(['%', '#'])) {
+    let mut lines = lines(text).map(|(_, line)| line).filter(|line| !line.starts_with(['%', '#'])).peekable();
+    let announced = lines
+        .next_if(|line| Row::read(line, 0).marks.is_empty() && side_announced(line).is_some())
+        .and_then(side_announced);
+    let is_frame = |line: &&str| announced.is_some() && (Row::read(line, 0).marks.is_empty() || line.starts_with("+-"));
+    for line in lines.skip_while(is_frame) {
         if matches!(all.len(), 37 | 65..) {
             tails.push(line.to_string());
             continue;
@@ -172,6 +207,7 @@ pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
         all.extend(row.marks);
         tails = vec![row.tail];
     }
+    all.extend(announced.filter(|_| matches!(all.len(), 36 | 64)).map(Some));
     let mut replay = Replay::new(position(&all, goal)?);
     for entry in tails.iter().flat_map(|tail| tail.split(';')).map(str::trim).filter(|entry| is_sequel(entry)) {
         TypedLine::read(entry).moves.iter().try_for_each(|written| replay.play(written))?;

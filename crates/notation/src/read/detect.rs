@@ -34,8 +34,8 @@ fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
     if !links.is_empty() {
         return (Format::Link, links);
     }
-    if let Some(columns) = csv::Columns::find(text) {
-        return (Format::Csv, columns.split(text));
+    if let Some(rows) = csv::Columns::find(text).map(|columns| columns.split(text)).filter(|rows| !rows.is_empty()) {
+        return (Format::Csv, rows);
     }
     let boards = board::split(text);
     let Some(first_board) = boards.first() else {

@@ -58,7 +58,11 @@ fn looks_japanese(bytes: &[u8]) -> bool {
             at += width;
         }
         let stands_apart = !is_letter(start.wrapping_sub(1)) && !is_letter(at);
-        if common > 0 && (common + rare > 1 || stands_apart) || half_width > 2 && stands_apart {
+        // As in Žižek, where Windows has Š, Œ, Ž, š, œ and ž among the first bytes of kanji.
+        let is_word = bytes[start..at.min(bytes.len())]
+            .iter()
+            .all(|byte| byte.is_ascii_lowercase() || b"\x8a\x8c\x8e\x9a\x9c\x9e".contains(byte));
+        if common > 0 && (common + rare > 1 && !is_word || stands_apart) || half_width > 2 && stands_apart {
             return true;
         }
         at += 1;

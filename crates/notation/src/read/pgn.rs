@@ -4,6 +4,7 @@ use super::{
     MAX_DEPTH, Span, after, lines,
     pgn_tokens::{Token, Tokens, tag_start},
     replay::{Replay, size},
+    typed_line::TypedLine,
     words::{Written, glued_moves, narrow},
 };
 use crate::{
@@ -36,11 +37,21 @@ pub fn split(text: &str) -> Vec<Span> {
         tags.extend(tag);
         in_moves = tag.is_none() && (in_moves || !line.starts_with(['[', '%', ';']));
         has_ended = !games.is_empty() && line.rsplit(' ').next().is_some_and(is_result);
-        if let Some(game) = games.last_mut() {
+        if let Some(game) = games.last_mut().filter(|_| !is_title(line)) {
             game.end = span.end;
         }
     }
     games
+}
+
+/// A line of prose or a rule. It is left out of a game that it follows, which may have no result to end it.
+fn is_title(line: &str) -> bool {
+    let first = line.split([' ', '\t', '.']).next().unwrap_or_default();
+    let is_word = first.len() > 1 && first.starts_with(char::is_alphabetic);
+    let is_prose = is_word && matches!(moves(first)[..], [Written::Junk(_)] | [Written::Pass, Written::Junk(_)]);
+    let is_rule = line.len() > 2 && line.chars().all(|mark| "-=*_~".contains(mark));
+    let closes_something = line.contains(['}', ']']) || line.contains(')') && !line.contains('(');
+    is_rule || is_prose && !closes_something && TypedLine::read(line).squares() < 2
 }
 
 /// What the tags say, and what the spelling of the moves gives away.

@@ -58,8 +58,9 @@ impl<'a> Iterator for Tokens<'a> {
 
 fn value_end(text: &str, escapes: bool) -> Option<usize> {
     let mut escaped = false;
-    text.bytes().position(|byte| {
-        let ends = byte == b']' && !escaped;
+    text.bytes().enumerate().position(|(at, byte)| {
+        // GGF has no escapes, so a name such as `Ann [JP]` ends in two brackets.
+        let ends = byte == b']' && !escaped && (escapes || text.as_bytes().get(at + 1) != Some(&b']'));
         escaped = escapes && byte == b'\\' && !escaped;
         ends
     })

@@ -111,7 +111,8 @@ impl Gatherer {
         let repeats = repeated > 1 || repeated == 1 && count > 1 && as_opening == count;
         let is_announced = line.number == Some(1) || self.after_prose && !is_numbered || count >= CONVINCING;
         let opens = if as_sequel == count {
-            as_opening == count && is_announced
+            // White's first move may be numbered 1 too.
+            as_opening == count && is_announced && draft.written.len() > 1
         } else if draft.position.is_none() {
             as_opening >= CONVINCING || as_opening > 0 && line.number == Some(1)
         } else {
@@ -144,15 +145,14 @@ fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Span, String)> {
 pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     let mut games: Vec<Span> = Vec::new();
     let mut gatherer = Gatherer::new(variant);
-    let (mut title, mut last_was_brief) = (None, false);
+    let (mut title, mut titled) = (None, None::<TypedLine>);
     for (span, line) in unwrapped_lines(text) {
         let typed = TypedLine::read(&line);
         let role = gatherer.take(&typed);
-        if role == Role::Opens && last_was_brief && !typed.has_prose && typed.squares() >= CONVINCING {
-            // What looked like a game was a title that names the opening: "Diagonal, f5 f6".
+        if role == Role::Opens && titled.is_some_and(|above| names_opening(&above, &typed)) {
             games.pop();
         }
-        last_was_brief = role == Role::Opens && typed.has_prose && typed.squares() < CONVINCING;
+        titled = Some(typed).filter(|typed| role == Role::Opens && typed.has_prose);
         match (role, games.last_mut()) {
             (Role::Prose, _) => title = players(&line).map(|_| span.start).or(title),
             (Role::Continues, Some(game)) => (game.end, title) = (span.end, None),
@@ -162,19 +162,29 @@ pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     games
 }
 
+/// Whether what looked like a game was a title that gives the opening of the next: "Diagonal, f5 f6".
+fn names_opening(above: &TypedLine, game: &TypedLine) -> bool {
+    let begins_it = above.moves.len() < game.moves.len() && game.moves.starts_with(&above.moves);
+    !game.has_prose && game.squares() >= CONVINCING && (above.squares() < CONVINCING || begins_it)
+}
+
 pub fn parse(text: &str, variant: Variant) -> Result<Record, Cause> {
     let mut gatherer = Gatherer::new(variant);
     let mut details = Details::default();
-    let mut moves = Vec::new();
+    let (mut moves, mut afterthought) = (Vec::new(), Vec::new());
     for (_, line) in unwrapped_lines(text) {
         let mut typed = TypedLine::read(&line);
         if gatherer.take(&typed) != Role::Prose {
+            afterthought = if typed.squares() >= CONVINCING { typed.afterthought } else { Vec::new() };
             moves.append(&mut typed.moves);
         } else if let Some(names) = players(&line).filter(|_| moves.is_empty()) {
             (details.black, details.white) = names;
         }
     }
-    Ok(replay(&moves, variant)?.finish(details))
+    // A lone square after a remark is usually a suggestion, unless it is all that the game lacks.
+    let is_convincing = |longer: &Replay| afterthought.len() > 1 || longer.position().is_over();
+    let longer = (!afterthought.is_empty()).then(|| replay(&[&moves[..], &afterthought].concat(), variant).ok());
+    Ok(longer.flatten().filter(is_convincing).map_or_else(|| replay(&moves, variant), Ok)?.finish(details))
 }
 
 /// Plays moves from the usual start. If they fail, and make a game on the other board, the error says so.

@@ -8,6 +8,8 @@ use super::words::{TOO_MANY_MOVES, Written, glued_moves, narrow};
 #[derive(Debug, Default)]
 pub struct TypedLine {
     pub moves: Vec<Written>,
+    /// A square or two after the last remark. They may be moves, or part of the remark.
+    pub afterthought: Vec<Written>,
     /// The number before the first move, if there is one.
     pub number: Option<usize>,
     /// Whether there are words besides moves and their labels.
@@ -15,7 +17,12 @@ pub struct TypedLine {
 }
 
 /// Words that label a move without interrupting the list.
-const LABELS: [&str; 12] = ["black", "white", "w", "x", "o", "move", "moves", "plays", "played", "then", "and", "p"];
+const LABELS: [&str; 16] = [
+    "black", "white", "w", "x", "o", "move", "moves", "plays", "played", "then", "and", "p", "noir", "blanc", "coup",
+    "joue",
+];
+/// The same in Japanese, which has no spaces: black, white, move, turn, first, second, number and pass.
+const JAPANESE_LABELS: &str = "黒白手目番先後第パス";
 
 enum Word {
     Moves(Vec<Written>),
@@ -50,7 +57,9 @@ impl TypedLine {
                 Word::Moves(moves) => run.moves.extend(run.slip.take().map(Written::Junk).into_iter().chain(moves)),
                 Word::Number(number) if run.moves.is_empty() => run.number = run.number.or(number),
                 Word::Number(_) | Word::Label => {}
-                Word::Prose if word.len() <= 3 && run.slip.is_none() && run.squares() > 1 => {
+                Word::Prose
+                    if word.len() <= 3 && word.starts_with(is_latin) && run.slip.is_none() && run.squares() > 1 =>
+                {
                     run.slip = Some(word.into());
                 }
                 Word::Prose => {
@@ -87,7 +96,12 @@ impl TypedLine {
             if self.moves.is_empty() {
                 self.number = run.number.filter(|_| !run.follows_prose);
             }
+            // A pair with moves on both sides is two of them.
+            let between = std::mem::take(&mut self.afterthought);
+            self.moves.extend(Some(between).filter(|between| between.len() == 2).into_iter().flatten());
             self.moves.append(&mut run.moves);
+        } else if !self.moves.is_empty() && !run.moves.is_empty() {
+            self.afterthought = run.moves;
         }
     }
 
@@ -107,8 +121,15 @@ fn count_squares(moves: &[Written]) -> usize {
 }
 
 fn is_comment(line: &str) -> bool {
-    let is_numbered = line.strip_prefix('#').is_some_and(|rest| rest.starts_with(|mark: char| mark.is_ascii_digit()));
-    ["#", "%", "//"].iter().any(|mark| line.starts_with(mark)) && !is_numbered
+    ["#", "%", "//"].iter().any(|mark| line.starts_with(mark)) && !matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..])
+}
+
+fn is_latin(mark: char) -> bool {
+    mark.is_alphanumeric() && mark < '\u{2000}'
+}
+
+fn is_japanese(mark: char) -> bool {
+    mark.is_alphabetic() && mark >= '\u{3000}'
 }
 
 /// "g" or "g0", but not the "B" of "B+12", which is a label.
@@ -116,9 +137,8 @@ fn is_broken_square(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', digits @ ..] if digits.iter().all(u8::is_ascii_digit))
 }
 
-/// The next run of Latin letters and digits, or a `--`. After a move, brackets hold remarks and are skipped.
+/// The next run of letters and digits in one script, or a `--`. After a move, brackets hold remarks and are skipped.
 fn next_word<'a>(rest: &mut &'a str, after_move: bool) -> Option<&'a str> {
-    let in_word = |mark: char| mark.is_alphanumeric() && mark < '\u{2000}';
     loop {
         let first = rest.chars().next()?;
         let run_of = |belongs: &dyn Fn(char) -> bool| rest.find(|mark| !belongs(mark)).unwrap_or(rest.len());
@@ -126,14 +146,15 @@ fn next_word<'a>(rest: &mut &'a str, after_move: bool) -> Option<&'a str> {
         let length = match first {
             '(' if after_move => through(')'),
             '{' if after_move => through('}'),
-            '#' | '%' if after_move => rest.len(),
+            '#' | '%' if after_move && is_comment(rest) => rest.len(),
             '-' => run_of(&|mark| mark == '-'),
-            _ if in_word(first) => run_of(&in_word),
+            _ if is_latin(first) => run_of(&is_latin),
+            _ if is_japanese(first) => run_of(&is_japanese),
             _ => first.len_utf8(),
         };
         let (word, next) = rest.split_at(length);
         *rest = next;
-        if in_word(first) || word == "--" {
+        if is_latin(first) || is_japanese(first) || word == "--" {
             return Some(word);
         }
     }
@@ -142,7 +163,8 @@ fn next_word<'a>(rest: &mut &'a str, after_move: bool) -> Option<&'a str> {
 fn classify(word: &str, rest: &str) -> Word {
     let is_digit = |mark: char| mark.is_ascii_digit();
     let is_black = word.eq_ignore_ascii_case("b") && !rest.trim().is_empty();
-    if is_black || LABELS.iter().any(|label| label.eq_ignore_ascii_case(word)) {
+    let is_japanese_label = word.chars().all(|mark| JAPANESE_LABELS.contains(mark));
+    if is_black || is_japanese_label || LABELS.iter().any(|label| label.eq_ignore_ascii_case(word)) {
         return Word::Label;
     }
     let bare = word.trim_start_matches(is_digit);

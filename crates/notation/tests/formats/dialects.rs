@@ -123,3 +123,16 @@ fn a_name_that_quotes_another_format_stays_a_name() {
     assert_eq!(first("(;GM[2]C[\n[Event \"x\"\\] (;GM[2\\]];B[f5])").game.transcript(), "f5");
     assert_eq!(open(b"PK\x03\x04f5d6").unwrap_err(), Cause::Archive);
 }
+
+#[test]
+fn a_title_may_follow_a_pgn_game_that_has_no_result() {
+    let game = "[Black \"Ann\"]\n1. f5 d6 2. c3";
+    for title in ["Ann vs Bo (final)", "WOC 2024", "No. 2", "---", "Group A1", "第2局"] {
+        assert_eq!(read(format!("{game}\n{title}\n{game}\n{title}")), ["f5d6c3"; 2], "{title}");
+    }
+}
+
+#[test]
+fn a_ggf_name_may_end_in_a_bracket() {
+    assert_eq!(first("(;GM[Othello]PB[Ann [JP]]TY[8]B[f5];)").details.black, "Ann [JP]");
+}

@@ -51,3 +51,8 @@ fn names_keep_their_letters() {
         }
     }
 }
+
+#[test]
+fn carons_are_not_kanji() {
+    assert_eq!(first(b"[Black \"\x8ei\x9eek\"]\n1. f5").details.black, "Žižek");
+}

@@ -23,6 +23,9 @@ fn layouts(transcript: &str) -> Vec<String> {
         grouped(1, &|n, group| format!("{n}. {} (rather than a1) ", group[0])),
         grouped(1, &|n, group| format!("{n}. {} seems natural\n", group[0])),
         grouped(1, &|n, group| format!("{n}手目 {}\n", group[0])),
+        grouped(1, &|n, group| format!("#{n} {} ", group[0])),
+        grouped(2, &|_, group| format!("黒{}白{}", group[0], group[1])),
+        grouped(2, &|n, group| format!("{n}. Noir {}\n{n}. Blanc {}\n", group[0], group[1])),
         grouped(2, &|n, group| format!("{n}. {}\n", group.join("\t"))),
         grouped(2, &|n, group| format!("{n}. B {} W {}\n", group[0], group[1])),
         grouped(2, &|_, group| format!("Black: {}\nWhite: {}\n", group[0], group[1])),
@@ -32,6 +35,9 @@ fn layouts(transcript: &str) -> Vec<String> {
         format!("{transcript} B+12"),
         format!("https://example.org/replay?moves={transcript}&view=1"),
         format!("Table A1, round 3\n--------\nGroup C4\n{transcript}\nPS: h8 was bad\nResult: 23-41"),
+        format!("第1局 A1組\nB1リーグ\n棋譜：{transcript}\n第3回 名人戦 A1"),
+        format!("Players, moves\n{transcript}"),
+        format!("Opening: Tiger ({})\n{transcript}", &transcript[..10]),
         format!("Game 7 (A vs B) {transcript}"),
     ]);
     layouts
@@ -58,6 +64,20 @@ fn games_in_any_layout_stay_apart() {
 #[test]
 fn squares_in_a_title_are_no_game() {
     assert_eq!(read(format!("R1\n{WHOLE}\nR2\nDiagonal, f5 f6\n{WITH_PASSES}")), [WHOLE, WITH_PASSES]);
+}
+
+#[test]
+fn moves_go_on_after_a_remark_but_a_suggestion_is_no_move() {
+    let whole = squares(WHOLE);
+    for (text, expected) in [
+        ("f5 d6 c3 d3 c4 Tiger f4 c5".into(), "f5d6c3d3c4f4c5"),
+        ("f5 d6 Perpendicular c3 d3 Tiger c4 f4 c5".into(), "f5d6c3d3c4f4c5"),
+        ("f5 d6 c3 d3 c4 now consider f4".into(), "f5d6c3d3c4"),
+        ("f5 d6 c3 d3 c4 never a1 h8".into(), "f5d6c3d3c4"),
+        (format!("{} oops {}", whole[..59].join(" "), whole[59]), WHOLE),
+    ] {
+        assert_eq!(read(&text), [expected], "{text}");
+    }
 }
 
 #[test]
@@ -149,6 +169,10 @@ fn a_board_reads_in_any_alphabet_and_layout() {
             format!("% problem 1\n{plain}; A2:+38; C7:-2; % hard"),
             format!("Problem 1\n\n{plain} % White wins"),
             format!("Position: {plain}"),
+            format!("Puzzle 1\n--------\n{}\nO", rows.join("\n")),
+            format!("Puzzle 1\n------\n{labelled}White to move"),
+            format!("White to move\n{}\nBlack to move", rows.join("\n")),
+            format!("Puzzle 1: White to play and win\n  A B C D E F G H\n{labelled}"),
             format!("  A B C D E F G H\n{labelled}  A B C D E F G H\nWhite to move"),
         ]);
         for text in texts {
