@@ -122,6 +122,16 @@ test("every form follows the line shown, and says what it drops", async (t) => {
   }
 });
 
+test("an export of one's own game says that it was resigned", async (t) => {
+  const site = await visit(t, "#moves=f5d6");
+  await site.press("Resign");
+  await site.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await site.page.getByRole("link", { name: "Review" }).click();
+  await site.press("Share");
+  await site.page.getByRole("radio", { name: "SGF" }).check();
+  await until(async () => /RE\[W\+R/.test(await site.page.getByRole("textbox").inputValue()));
+});
+
 test("two friends play by sending links through the share sheet", async (t) => {
   const init = () => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) });
   const site = await visit(t, "#variant=six&level=0", { init });

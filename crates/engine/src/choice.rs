@@ -131,8 +131,9 @@ impl Search<'_> {
         self.deadline_ms = self.deadline_ms.min(started_ms + allowance_ms);
         let mut solved = root.moves.len() == 1 && secured.is_some();
         if root.moves.len() > 1 {
-            for reach in Reach::ladder(empties, Effort::UNLIMITED, 1) {
-                let late = self.host.now_ms() - started_ms > allowance_ms * LAST_START;
+            for (pass, reach) in Reach::ladder(empties, Effort::UNLIMITED, 1).into_iter().enumerate() {
+                // However late it is, a move that no pass has looked at would be a random one.
+                let late = pass > 0 && self.host.now_ms() - started_ms > allowance_ms * LAST_START;
                 if late || in_time(self.deepen(root, reach).await)?.is_none() {
                     break;
                 }

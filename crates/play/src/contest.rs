@@ -10,6 +10,8 @@ pub type ContestId = u64;
 pub struct Contest {
     pub(crate) id: ContestId,
     pub(crate) game: Game,
+    /// How many plies the engine made up as an opening. They are nobody's decisions.
+    pub(crate) given: usize,
     pub(crate) computer: Option<Color>,
     pub(crate) level: Level,
     pub(crate) resignation: Option<Resignation>,
@@ -26,7 +28,7 @@ pub(crate) struct Resignation {
 impl Contest {
     /// Continues `game` from its cursor.
     pub(crate) fn new(id: ContestId, game: &Game, computer: Option<Color>, level: Level) -> Self {
-        Self { id, game: cut_at_cursor(game), computer, level, resignation: None, clock: None }
+        Self { id, game: cut_at_cursor(game), given: 0, computer, level, resignation: None, clock: None }
     }
 
     /// It stays the same until play branches off from a finished game.
@@ -88,13 +90,15 @@ impl Contest {
     pub fn is_under_way(&self) -> bool {
         let start = self.game.start();
         !self.is_finished()
-            && (start != start.variant().start() || self.game.line().any(|ply| self.is_decision(ply.before)))
+            && (start != start.variant().start()
+                || self.game.line().skip(self.given).any(|ply| self.is_decision(ply.before)))
     }
 
     /// Whether `later` has all of these moves, and perhaps more.
     pub fn leads_to(&self, later: &Self) -> bool {
         let mut rest = later.game.line();
-        self.game.line().all(|ply| rest.next().is_some_and(|other| other.after == ply.after))
+        self.game.start() == later.game.start()
+            && self.game.line().all(|ply| rest.next().is_some_and(|other| other.after == ply.after))
     }
 
     /// Whether there is an earlier decision to return to.
@@ -113,7 +117,7 @@ impl Contest {
     }
 
     fn previous_decision(&self) -> Option<Ply> {
-        self.game.history().filter(|ply| self.is_decision(ply.before)).last()
+        self.game.history().skip(self.given).filter(|ply| self.is_decision(ply.before)).last()
     }
 
     /// Plays a move, which ends whatever was undone.
@@ -122,6 +126,12 @@ impl Contest {
         game.play(played)?;
         (self.game, self.resignation) = (game, None);
         Ok(())
+    }
+
+    /// Steps along the undone moves if `played` is the next of them, and says whether it was.
+    pub(crate) fn retrace(&mut self, played: Move) -> bool {
+        let next = self.game.line().nth(self.game.history().count());
+        self.resignation.is_none() && next.is_some_and(|ply| ply.played == played) && self.game.forward()
     }
 
     pub(crate) fn resign(&mut self) {

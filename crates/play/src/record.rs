@@ -14,6 +14,8 @@ struct Record {
     moves: String,
     /// How many steps of it are on the board. A pass is a step, and so is a resignation.
     shown: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<usize>,
     computer: Option<Seat>,
     level: Level,
     resigned: Option<Seat>,
@@ -55,6 +57,7 @@ impl Serialize for Contest {
                 Some(_) => whole.history().count() + usize::from(whole.position().must_pass()) + 1,
                 None => self.game.history().count(),
             },
+            given: Some(self.given).filter(|&given| given > 0),
             computer: self.computer.map(Seat::of),
             level: self.level,
             resigned: self.resignation.map(|resignation| Seat::of(resignation.by)),
@@ -66,13 +69,13 @@ impl Serialize for Contest {
 
 impl<'de> Deserialize<'de> for Contest {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let Record { id, start, moves, shown, computer, level, resigned, clock } = Record::deserialize(from)?;
+        let Record { id, start, moves, shown, given, computer, level, resigned, clock } = Record::deserialize(from)?;
         let mut game = Game::from_transcript(start, &moves).map_err(D::Error::custom)?;
         let length = game.history().count();
         for _ in shown..length {
             game.back();
         }
         let resignation = resigned.map(|seat| Resignation { by: seat.color(), undone: shown <= length });
-        Ok(Self { id, game, computer: computer.map(Seat::color), level, resignation, clock })
+        Ok(Self { id, game, given: given.unwrap_or(0), computer: computer.map(Seat::color), level, resignation, clock })
     }
 }

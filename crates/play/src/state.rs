@@ -220,6 +220,7 @@ impl Play {
         if !analysis.lines.first().is_some_and(|line| line.moves.iter().all(|&played| opened.play(played).is_ok())) {
             return self.fail();
         }
+        opened.given = opened.game.history().count();
         (self.contest, self.needs_opening, self.turn.asking) = (opened, false, false);
         self.after_step()
     }
@@ -237,8 +238,11 @@ impl Play {
     }
 
     fn play(&mut self, played: Move) -> Vec<Effect> {
-        self.branch_if_finished();
-        self.contest.play(played).expect("only legal moves get this far");
+        // Playing a finished game's own moves again does not make it another game.
+        if !(self.contest.is_finished() && self.contest.retrace(played)) {
+            self.branch_if_finished();
+            self.contest.play(played).expect("only legal moves get this far");
+        }
         self.after_step()
     }
 
@@ -322,7 +326,13 @@ impl Play {
         let computer = opponent.filter(|_| !position.is_over()).map(|_| !position.turn());
         let level = opponent.unwrap_or(self.settings.setup.level);
         let id = fresh_id(&mut self.random);
-        self.replace(Contest::new(id, game, computer, level), false)
+        let (old, new) = (&self.contest, Contest::new(id, game, computer, level));
+        // Between two people, a link that carries on the game in hand is the friend's reply.
+        if opponent.is_none() && old.computer.is_none() && old.is_under_way() && old.leads_to(&new) {
+            self.contest = new.with_id(old.id);
+            return self.after_step();
+        }
+        self.replace(new, false)
     }
 
     fn replace(&mut self, contest: Contest, needs_opening: bool) -> Vec<Effect> {

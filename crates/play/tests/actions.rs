@@ -155,3 +155,34 @@ fn a_link_is_not_given_the_opening_that_was_on_its_way() {
     rig.act(late);
     assert_eq!((rig.transcript().as_str(), rig.play.phase()), ("", Phase::Deciding));
 }
+
+#[test]
+fn a_random_opening_is_neither_undone_nor_set_aside() {
+    let mut rig = Rig::new(Side::Both);
+    rig.act(Action::New(Setup { random_opening: true, ..setup(Side::Both) }));
+    rig.answer("f5");
+    let mut rig = rig.reloaded(2);
+    assert!(!rig.contest().can_undo() && !rig.contest().is_under_way());
+    rig.tap("d6");
+    assert!(rig.contest().can_undo() && rig.contest().is_under_way());
+}
+
+#[test]
+fn a_game_played_by_links_stays_one_game_and_is_kept_when_it_ends() {
+    let mut rig = Rig::after(Side::Both, "e6f4");
+    let id = rig.contest().id();
+    for moves in [&WIPE_OUT[..6], &WIPE_OUT[..10], WIPE_OUT] {
+        assert_eq!(rig.kept, []);
+        rig.act(Action::Open { game: game(moves), opponent: None });
+    }
+    assert_eq!(rig.kept.iter().map(|kept| (kept.id(), kept.is_finished())).collect::<Vec<_>>(), [(id, true)]);
+}
+
+#[test]
+fn replaying_the_end_of_a_game_makes_no_second_game() {
+    let mut rig = Rig::after(Side::Black, WIPE_OUT);
+    let id = rig.contest().id();
+    rig.act(Action::Undo);
+    rig.tap("c5");
+    assert!(rig.contest().outcome().is_some() && rig.kept.iter().all(|kept| kept.id() == id));
+}

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     subject: Subject,
+    previous: Option<Subject>,
     analysing: bool,
     /// The node at which the reviewed line ends.
     reviewed: Option<usize>,
@@ -27,6 +28,7 @@ impl Study {
     pub fn saved(&self) -> Saved {
         Saved {
             subject: self.subject.clone(),
+            previous: self.previous.clone(),
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
             draft: self.draft.map(Draft),
@@ -42,6 +44,7 @@ impl Study {
             study.review = Reviewing::new(&game);
         }
         study.mode = if saved.analysing { Mode::Analyse } else { Mode::Review };
+        study.previous = saved.previous;
         study.draft = saved.draft.map(|Draft(position)| position);
         study
     }

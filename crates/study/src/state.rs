@@ -7,7 +7,7 @@ use reversi_rules::{Game, Move, Position, Square};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
     pub(crate) subject: Subject,
-    previous: Option<Subject>,
+    pub(crate) previous: Option<Subject>,
     pub(crate) mode: Mode,
     pub(crate) draft: Option<Position>,
     pub(crate) review: Option<Reviewing>,

@@ -64,6 +64,11 @@ fn own(game: Game, contest: &Contest) -> Subject {
     let counts = contest.is_finished() && end(&game) == end(contest.game());
     let sides = Color::ALL.map(|color| contest.computer() != Some(color));
     let mut subject = Subject::from(game);
+    // The board does not show this kind of result, so exports must be told.
+    if let Some(loser) = contest.resigned().filter(|_| counts) {
+        let ending = if contest.out_of_time().is_some() { "timeout" } else { "resignation" };
+        subject.caption.details = format!(r#"{{"result":{{"winner":"{}","ending":"{ending}"}}}}"#, !loser);
+    }
     subject.owner = Some(Owner { unnoted_game: counts.then_some(contest.id()), sides });
     subject.caption.names = Color::ALL.map(|color| player_name(contest, color));
     subject
