@@ -34,7 +34,7 @@ async function gtp(worker, variant, options) {
   const player = new GtpPlayer(worker, Board.start(variant), {
     level: whole("level", options.level, 1, 10) ?? 10,
     maxMs: whole("movetime", options.movetime, 1, 2 ** 32 - 1),
-    seed: whole("seed", options.seed, 0, Number.MAX_SAFE_INTEGER) ?? Math.floor(Math.random() * 2 ** 32),
+    seed: whole("seed", options.seed, 0, 2 ** 32 - 1) ?? Math.floor(Math.random() * 2 ** 32),
   });
   for await (const line of createInterface({ input: process.stdin })) {
     process.stdout.write(await player.reply(line));

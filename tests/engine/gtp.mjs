@@ -29,7 +29,6 @@ export class GtpPlayer {
     play: (color, move) => this.#play(color, move),
     genmove: async (color) => {
       const board = this.#turnOf(color);
-      this.seed = (this.seed + 1) % 2 ** 32;
       const move = board.moves().length > 0 ? (await this.worker.choose(board, this)).move : "pass";
       this.#play(color, move);
       return move;
@@ -57,6 +56,7 @@ export class GtpPlayer {
   }
 
   async #restart(size) {
+    this.seed = (this.seed + 1) % 2 ** 32;
     this.board = Board.start(new Board("-".repeat(size * size), "X", this.board.anti).variant);
     this.#earlier = [];
     await this.worker.load(this.board.variant);

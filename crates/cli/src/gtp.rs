@@ -104,6 +104,7 @@ impl Player {
 
     /// Loads the engine too, so that the first move is not charged for it.
     fn restart(&mut self, variant: Variant) {
+        self.seed = self.seed.wrapping_add(1);
         self.engines.of(variant);
         self.position = variant.start();
         self.earlier.clear();
@@ -130,7 +131,6 @@ impl Player {
 
     fn generate(&mut self, color: Color) -> Result<String> {
         let position = self.turn_of(color)?;
-        self.seed = self.seed.wrapping_add(1);
         let (engine, mut clock) = (self.engines.of(position.variant()), Stopwatch::start());
         let choice =
             finish(engine.choose(position, self.options.level, self.seed.into(), self.options.movetime, &mut clock))?;

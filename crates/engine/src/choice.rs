@@ -28,7 +28,8 @@ pub fn game_value(variant: Variant, color: Color) -> Option<i32> {
 }
 
 impl Engine {
-    /// The move that a level plays, unless the mover has none. `max_ms` caps the time it may take.
+    /// The move that a level plays, unless the mover has none. One `seed` serves a whole game, and `max_ms` caps the
+    /// time it may take.
     pub async fn choose(
         &mut self,
         position: Position,
@@ -37,10 +38,9 @@ impl Engine {
         max_ms: Option<u32>,
         host: &mut dyn Host,
     ) -> Result<Option<Choice>, Stopped> {
-        // Mixing in the board lets one seed serve a whole game.
         let board = position.board();
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.mover.0 ^ board.opponent.0.rotate_left(32));
-        if let Some(style) = Style::of(level, self.variant()) {
+        if let Some(style) = Style::of(level, self.variant(), seed) {
             let square = self.play_in_style(board, style, &mut rng, max_ms, host).await?;
             return Ok(square.map(|square| Choice { square, perfect: false }));
         }

@@ -6,7 +6,7 @@
 use crate::{DISC, leaves::Candidate};
 use fastrand::Rng;
 use reversi_protocol::{Effort, Level};
-use reversi_rules::{Board, Goal, SquareSet, Variant};
+use reversi_rules::{Board, Goal, Size, SquareSet, Variant};
 
 /// A way of playing. Its habits are measured in tenths of a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Style {
 /// The depth of each level, and the empties from which it plays the ending out.
 const fn sight(variant: Variant) -> [(u8, u8); 9] {
     match variant {
-        Variant::Standard => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 4), (6, 6), (7, 10), (9, 14), (13, 18)],
+        Variant::Standard => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 4), (6, 8), (8, 12), (11, 15), (15, 19)],
         Variant::Anti => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 4), (7, 8), (9, 12), (11, 14), (15, 18)],
         Variant::Six | Variant::AntiSix => [(1, 0), (2, 0), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (8, 14), (12, 18)],
     }
@@ -34,18 +34,26 @@ const fn sight(variant: Variant) -> [(u8, u8); 9] {
 /// more in some variants than in others.
 const fn vagueness(variant: Variant) -> [i32; 9] {
     match variant {
-        Variant::Standard => [415, 178, 103, 64, 39, 25, 15, 9, 4],
+        Variant::Standard => [440, 182, 99, 57, 33, 19, 11, 6, 2],
         Variant::Six => [300, 172, 100, 70, 49, 32, 19, 12, 4],
         Variant::Anti => [205, 66, 35, 21, 13, 9, 6, 3, 1],
         Variant::AntiSix => [190, 68, 33, 20, 13, 7, 4, 2, 1],
     }
 }
 
+/// How vague a level is in one game, in percent of the usual. Over the many moves of an 8×8 game chance evens out,
+/// so without good days and bad days a level would hardly ever beat the next.
+fn form(variant: Variant, seed: u64) -> i32 {
+    const FORMS: [i32; 7] = [62, 73, 85, 100, 117, 137, 160];
+    if variant.size() == Size::Eight { FORMS[Rng::with_seed(!seed).u8(..7) as usize] } else { 100 }
+}
+
 impl Style {
-    /// The style of a level. The top level has none: it plays as well as time allows.
-    pub fn of(level: Level, variant: Variant) -> Option<Self> {
+    /// The style of a level in the game with this seed. The top level has none: it plays as well as time allows.
+    pub fn of(level: Level, variant: Variant, seed: u64) -> Option<Self> {
         let index = usize::from(level.number()) - 1;
-        let (&(depth, exact_empties), vagueness) = (sight(variant).get(index)?, vagueness(variant)[index]);
+        let &(depth, exact_empties) = sight(variant).get(index)?;
+        let vagueness = (vagueness(variant)[index] * form(variant, seed) + 50) / 100;
         // Care for corners is the first thing that players learn, so that fault fades fastest.
         let (greed, carelessness) = (vagueness / 12, vagueness * vagueness / 400);
         Some(Self { effort: Effort { depth, exact_empties }, vagueness, greed, carelessness })

@@ -53,10 +53,10 @@ impl Player {
         })
     }
 
-    fn choose(&mut self, position: Position, rng: &mut Rng) -> Result<Square> {
+    fn choose(&mut self, position: Position, seed: u64, rng: &mut Rng) -> Result<Square> {
         let square = match self.manner {
             Manner::Level(level, max_ms) => {
-                let choice = finish(self.engine.choose(position, level, rng.u64(..), max_ms, &mut Stopwatch::start()))?;
+                let choice = finish(self.engine.choose(position, level, seed, max_ms, &mut Stopwatch::start()))?;
                 choice.map(|choice| choice.square)
             }
             Manner::Style(style) => {
@@ -138,8 +138,10 @@ pub fn play(mut players: [Player; 2], pairs: usize, openings: bool, seed: u64) -
 
 /// The margin of the first player, who has `color`.
 fn play_game(players: &mut [Player; 2], mut position: Position, color: Color, rng: &mut Rng) -> Result<i32> {
+    let seeds = [rng.u64(..), rng.u64(..)];
     while !position.is_over() {
-        let square = players[usize::from(position.turn() != color)].choose(position, rng)?;
+        let mover = usize::from(position.turn() != color);
+        let square = players[mover].choose(position, seeds[mover], rng)?;
         position = position.play(square)?.after_forced_pass();
     }
     Ok(position.with_turn(color).final_score())

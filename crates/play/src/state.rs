@@ -174,7 +174,7 @@ impl Play {
             }
             Phase::Thinking => {
                 let (position, level) = (self.contest.position(), self.contest.level);
-                let task = Task::Choose { position, level, seed: self.random.u32(..), max_ms: None };
+                let task = Task::Choose { position, level, seed: self.contest.id as u32, max_ms: None };
                 effects.extend([self.ask(task), self.pause(Pause::Reply)]);
             }
             Phase::Deciding | Phase::Stalled | Phase::Over(_) => {}

@@ -31,7 +31,7 @@ pub enum Task {
         position: Position,
         /// How well to play.
         level: Level,
-        /// Varies the play.
+        /// Varies the play. It stays the same through a game.
         seed: u32,
         /// A cap on the thinking time.
         max_ms: Option<u32>,

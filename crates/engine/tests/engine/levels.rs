@@ -8,12 +8,12 @@ use reversi_rules::{Color, Goal, Position, Square, Variant};
 use std::collections::HashSet;
 
 /// Level 0 is a newcomer, who flips the most discs, or the fewest in Anti-Reversi.
-fn choose(engine: &mut Engine, position: Position, level: u8, rng: &mut Rng) -> Square {
+fn choose(engine: &mut Engine, position: Position, level: u8, seed: u64, rng: &mut Rng) -> Square {
     let appetite = if position.variant().goal() == Goal::Most { 1 } else { -1 };
     match Level::new(level) {
-        Some(level) => finish(engine.choose(position, level, rng.u64(..), None, &mut Unattended))
-            .unwrap()
-            .map(|choice| choice.square),
+        Some(level) => {
+            finish(engine.choose(position, level, seed, None, &mut Unattended)).unwrap().map(|choice| choice.square)
+        }
         None => position
             .moves()
             .into_iter()
@@ -25,8 +25,10 @@ fn choose(engine: &mut Engine, position: Position, level: u8, rng: &mut Rng) -> 
 /// The last position of a game between Black's level and White's.
 fn play(engine: &mut Engine, levels: [u8; 2], rng: &mut Rng) -> Position {
     let mut position = engine.variant().start();
+    let seeds = [rng.u64(..), rng.u64(..)];
     while !position.is_over() {
-        let square = choose(engine, position, levels[position.turn() as usize], rng);
+        let mover = position.turn() as usize;
+        let square = choose(engine, position, levels[mover], seeds[mover], rng);
         position = position.play(square).unwrap().after_forced_pass();
     }
     position
@@ -72,9 +74,9 @@ fn a_hint_does_not_make_the_opponent_stronger() {
     let mut engine = engine(Variant::Standard);
     for seed in 0..8 {
         let position = random_position(Variant::Standard, 30, &mut Rng::with_seed(seed));
-        let before = (choose(&mut engine, position, 7, &mut Rng::with_seed(seed)), engine.nodes());
+        let before = (choose(&mut engine, position, 7, seed, &mut Rng::with_seed(seed)), engine.nodes());
         analyse(&mut engine, position, position.moves(), Effort { depth: 9, exact_empties: 0 });
-        assert_eq!((choose(&mut engine, position, 7, &mut Rng::with_seed(seed)), engine.nodes()), before);
+        assert_eq!((choose(&mut engine, position, 7, seed, &mut Rng::with_seed(seed)), engine.nodes()), before);
     }
 }
 
@@ -82,11 +84,11 @@ fn a_hint_does_not_make_the_opponent_stronger() {
 #[test]
 fn middling_levels_slip_often_but_do_not_blunder() {
     let (mut engine, mut rng) = (engine(Variant::Standard), Rng::with_seed(10));
-    let sight = Style::of(Level::new(5).unwrap(), Variant::Standard).unwrap().effort;
+    let sight = Style::of(Level::new(5).unwrap(), Variant::Standard, 0).unwrap().effort;
     let mut losses = Vec::new();
     for empties in (24..54).cycle().take(120) {
         let position = random_position(Variant::Standard, empties, &mut rng);
-        let square = choose(&mut engine, position, 5, &mut rng);
+        let square = choose(&mut engine, position, 5, rng.u64(..), &mut rng);
         let lines = analyse(&mut engine, position, square.to_set(), sight).lines;
         losses.push(lines[0].score.discs() - lines[lines.len() - 1].score.discs());
     }
