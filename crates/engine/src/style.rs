@@ -24,7 +24,7 @@ pub struct Style {
 /// The depth of each level, and the empties from which it plays the ending out.
 const fn sight(variant: Variant) -> [(u8, u8); 9] {
     match variant {
-        Variant::Standard => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 4), (6, 8), (8, 12), (11, 15), (15, 19)],
+        Variant::Standard => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 6), (7, 10), (9, 12), (12, 16), (17, 20)],
         Variant::Anti => [(1, 0), (2, 0), (3, 0), (4, 2), (5, 4), (7, 8), (9, 12), (11, 14), (15, 18)],
         Variant::Six | Variant::AntiSix => [(1, 0), (2, 0), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (8, 14), (12, 18)],
     }
@@ -34,9 +34,9 @@ const fn sight(variant: Variant) -> [(u8, u8); 9] {
 /// more in some variants than in others.
 const fn vagueness(variant: Variant) -> [i32; 9] {
     match variant {
-        Variant::Standard => [440, 182, 99, 57, 33, 19, 11, 6, 2],
+        Variant::Standard => [440, 178, 95, 54, 31, 19, 11, 6, 2],
         Variant::Six => [300, 172, 100, 70, 49, 32, 19, 12, 4],
-        Variant::Anti => [205, 66, 35, 21, 13, 9, 6, 3, 1],
+        Variant::Anti => [225, 68, 35, 21, 13, 9, 6, 3, 1],
         Variant::AntiSix => [190, 68, 33, 20, 13, 7, 4, 2, 1],
     }
 }

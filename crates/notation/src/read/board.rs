@@ -164,7 +164,7 @@ pub fn split(text: &str) -> Vec<Span> {
                 boards.extend(open.take().filter(Block::is_board).map(|block| block.span));
                 if matches!(count, 6 | 8 | 16 | ONE_LINE..) && !is_rule(&lines[index..]) {
                     let start = heading.take().filter(|_| matches!(count, 6 | 8 | 36 | 64));
-                    let announced = start.map(|_| if count % 6 == 0 { 36 } else { 64 });
+                    let announced = start.map(|_| if count.is_multiple_of(6) { 36 } else { 64 });
                     open = Some(Block { span: start.unwrap_or(span.start)..span.end, marks: row.marks, announced });
                 } else if line.split([' ', ';']).any(|word| is_long_board(word) && marks(word).is_none()) {
                     boards.push(span);
