@@ -26,7 +26,7 @@ impl Level {
     /// Its strength on Elo's scale, as `lab levels` measures it. A player who always flips the most discs is 400.
     pub const fn rating(self, variant: Variant) -> u16 {
         let ratings = match variant {
-            Variant::Standard => [310, 620, 920, 1220, 1530, 1840, 2210, 2550, 2850, 9999],
+            Variant::Standard => [310, 630, 940, 1240, 1530, 1860, 2170, 2510, 2920, 3260],
             Variant::Six => [330, 540, 750, 1000, 1230, 1450, 1690, 1960, 2090, 2280],
             Variant::Anti => [320, 630, 910, 1220, 1490, 1820, 2110, 2390, 2660, 2860],
             Variant::AntiSix => [300, 460, 640, 880, 1110, 1350, 1530, 1720, 1860, 1880],

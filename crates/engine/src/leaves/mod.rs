@@ -71,7 +71,7 @@ pub struct Context {
     size: Size,
     playable: SquareSet,
     corners: SquareSet,
-    square_count: i32,
+    pub square_count: i32,
 }
 
 impl Context {

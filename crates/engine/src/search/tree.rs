@@ -13,6 +13,11 @@ impl Search<'_> {
     pub async fn value(&mut self, node: &Node, mut alpha: i32, mut beta: i32, mut reach: Reach) -> Result<i32, Halt> {
         if reach.depth >= node.empties {
             (alpha, beta, reach.depth) = (margin_below(alpha), margin_above(beta), node.empties);
+            // Nothing beats a wipe-out, and finding that out by search can take minutes.
+            let most = self.context.square_count * DISC;
+            if alpha >= most || beta <= -most {
+                return Ok(most * alpha.signum());
+            }
             if node.empties <= leaves::MAX_EMPTIES {
                 return Ok(self.leaves.solve(self.context, node.board, alpha, beta));
             }

@@ -47,12 +47,18 @@ fn every_move_of_the_known_endgames_gets_its_score() {
 #[test]
 fn the_first_ffo_problems_get_their_published_scores() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/endgames");
-    let Ok(text) = fs::read(folder.join("fforum-1-19.obf")) else {
+    let Ok(text) = ["fforum-1-19.obf", "fforum-20-39.obf"]
+        .map(|name| fs::read_to_string(folder.join(name)))
+        .into_iter()
+        .collect::<Result<Vec<_>, _>>()
+    else {
         return eprintln!("skipped: ../shared is not here");
     };
     let mut engine = engine(Variant::Standard);
-    for (position, scores) in problems(&text, Variant::Standard) {
+    for (position, scores) in problems(text.join("\n").as_bytes(), Variant::Standard) {
         let best = &analyse(&mut engine, position, SquareSet::EMPTY, Effort::UNLIMITED).lines[0];
+        // Number 39 is a wipe-out, and takes billions if the search looks for something better.
+        assert!(engine.nodes() < 100_000_000, "{position}");
         assert!(scores.contains(&(best.moves[0], scores[0].1)), "{position}");
         assert_eq!(best.score, Score::exact(scores[0].1), "{position}");
     }
