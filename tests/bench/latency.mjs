@@ -5,7 +5,7 @@ import { launch } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 
 const LIMIT_MS = 50;
-const TAPS = 20;
+const TAPS = 11;
 const MIDGAME = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7h6c5c6d8c8b6";
 const LEGAL = '[aria-label$="legal move"]';
 

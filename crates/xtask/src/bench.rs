@@ -18,13 +18,17 @@ pub fn run(filters: &[&str]) -> Result<()> {
     tools::ensure(tools::CHECK)?;
     site::build(Profile::Release)?;
     command("cargo build --release -p reversi-cli").run()?;
-    for script in scripts {
-        announce(&script);
+    let chromium = tools::chromium().context("Chromium is missing")?;
+    // One figure over its limit does not hide the rest.
+    scripts.retain(|script| {
+        announce(script);
         command("node")
             .arg(Path::new("tests/bench").join(script))
-            .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
+            .env("CHROMIUM", &chromium)
             .env("REVERSI", files::target().join("release/reversi"))
-            .run()?;
-    }
+            .run()
+            .is_err()
+    });
+    ensure!(scripts.is_empty(), "over the limit, or failed: {}", scripts.join(", "));
     Ok(())
 }

@@ -63,7 +63,8 @@ impl Cell<'_> {
             (self.is_previewed, " previewed"),
             (self.is_threatened, " threatened"),
             (self.is_last, " last"),
-            (self.position.turn() == Color::White, " white-to-move"),
+            // Only where it shows, or every move would restyle the whole board.
+            ((self.is_target || self.is_threatened) && self.position.turn() == Color::White, " white-to-move"),
         ];
         states.iter().filter(|state| state.0).fold("cell".into(), |classes, state| classes + state.1)
     }
