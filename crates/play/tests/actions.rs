@@ -105,7 +105,8 @@ fn playing_on_from_a_finished_game_leaves_its_result_alone() {
     let mut rig = Rig::after(Side::Both, WIPE_OUT);
     rig.act(Action::Undo);
     rig.act(Action::Undo);
-    rig.tap("f5");
+    let others = rig.play.targets() - rig.square("f5").to_set();
+    rig.act(Action::Tap(others.first().unwrap()));
     rig.act(Action::Rematch);
     let [finished, branch] = &rig.kept[..] else { panic!("two games are kept: {:?}", rig.kept) };
     assert!(finished.is_finished() && !branch.is_finished());
