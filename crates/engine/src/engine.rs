@@ -129,6 +129,13 @@ impl Engine {
         Ok(search.value(&node, -crate::score::INFINITE, crate::score::INFINITE, reach).await?)
     }
 
+    /// Whether the mover's exact score is more than `discs`.
+    pub async fn exceeds(&mut self, board: Board, discs: i32, host: &mut dyn Host) -> Result<bool, Stopped> {
+        let (mut search, bar) = (self.begin(host), discs * crate::DISC);
+        let node = search.node(board);
+        Ok(search.value(&node, bar, bar + 1, Reach::exact(node.empties)).await? > bar)
+    }
+
     pub(crate) fn begin<'a>(&'a mut self, host: &'a mut dyn Host) -> Search<'a> {
         self.context.nodes = 0;
         self.table.grow_older();

@@ -5,6 +5,7 @@ mod duel;
 mod files;
 mod learn;
 mod levels;
+mod ordering;
 mod progress;
 mod proof;
 mod rounds;
@@ -50,6 +51,12 @@ enum Command {
         /// How many cores to play on
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
         threads: u8,
+    },
+    /// Train the solver's order of moves again, in the shipped weights
+    Ordering {
+        /// How many games to sample the solver's choices from
+        #[arg(long, default_value_t = ordering::GAMES as u32, value_parser = clap::value_parser!(u32).range(100..))]
+        games: u32,
     },
     /// Make the shipped opening book. On 6×6 this proves the value of the game
     Book {
@@ -98,6 +105,11 @@ fn main() -> Result<()> {
     match command {
         Command::Train { data, rounds, threads } => {
             println!("the weights are in {}", rounds::run(variant, &data, rounds, seed, threads.into())?.display());
+        }
+        Command::Ordering { games } => {
+            let mut model = shipped()?;
+            model.ordering = ordering::train(&model, games as usize, seed)?;
+            files::write(&files::weights_in(&assets, variant), &model.to_bytes())?;
         }
         Command::Book { positions, depth } => {
             let book = match variant.size() {

@@ -5,10 +5,13 @@
 
 mod features;
 mod model;
+mod ordering;
 mod patterns;
 mod weights;
 
 pub use features::Features;
 pub use model::{BLEND_ONE, Model, STEPS_PER_DISC, TERMS, blend};
+pub(crate) use ordering::Costs;
+pub use ordering::Ordering;
 pub use patterns::{PATTERNS, Patterns};
 pub use weights::Weights;

@@ -1,7 +1,7 @@
 //! The evaluation as the search uses it: one flat table for each phase of the game.
 
 use super::{
-    BLEND_ONE, Features, Model, Patterns, STEPS_PER_DISC, blend,
+    BLEND_ONE, Costs, Features, Model, Patterns, STEPS_PER_DISC, blend,
     model::PHASE_SPAN,
     patterns::{CENTRES, TABLE_LENGTH},
 };
@@ -13,6 +13,7 @@ pub struct Weights {
     variant: Variant,
     pub(crate) patterns: Patterns,
     pub(crate) spreads: Spreads,
+    pub(crate) costs: Box<Costs>,
     /// In the model's steps. Bytes, since the search waits on the processor's cache more than on anything else.
     tables: Vec<i8>,
     by_empties: [Phase; 65],
@@ -47,7 +48,8 @@ impl Weights {
             Phase { table_start: (2 * span + empties % 2) * TABLE_LENGTH, tempo: i32::from(model.tempo[empties]) }
         });
         let limit = (size.squares().len() as i32 - 1) * DISC;
-        Self { variant: model.variant, patterns, spreads: model.spreads.clone(), tables, by_empties, limit }
+        let (spreads, costs) = (model.spreads.clone(), Costs::new(&model.ordering));
+        Self { variant: model.variant, patterns, spreads, costs, tables, by_empties, limit }
     }
 
     /// The game they judge.

@@ -1,6 +1,6 @@
 //! Flips by table. Each of the four lines through a square is gathered into a byte, which indexes the tables.
 
-use reversi_rules::{Board, Size, Square, SquareSet};
+use reversi_rules::{Board, Square, SquareSet};
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 
@@ -21,7 +21,7 @@ static LINES: [[u64; 4]; 64] = {
 struct Tables {
     /// By the opponent's discs: the places just beyond the runs on either side.
     ends: [[u8; 256]; 8],
-    /// By those of the ends that the mover holds: the files between them and the square, in full.
+    /// By the mover's discs that close a run: the files between the nearest of them and the square, in full.
     files: [[u64; 256]; 8],
     /// The same for a column: the ranks between, in full.
     ranks: [[u64; 256]; 8],
@@ -33,7 +33,7 @@ static TABLES: Tables = {
     while entry < 8 * 256 {
         let (place, byte) = (entry / 256, entry % 256);
         tables.ends[place][byte] = nearest(place, !byte as u8);
-        let between = if nearest(place, byte as u8) == byte as u8 { between(place, byte as u8) } else { 0 };
+        let between = between(place, byte as u8);
         tables.files[place][byte] = between as u64 * FILE_A;
         tables.ranks[place][byte] = reversi_rules::Symmetry::TRANSPOSE.set(SquareSet(between as u64 * FILE_A)).0;
         entry += 1;
@@ -48,7 +48,7 @@ const fn nearest(place: usize, bits: u8) -> u8 {
 }
 
 /// The bits between `place` and the nearest of `bits` on each side.
-const fn between(place: usize, bits: u8) -> u8 {
+pub const fn between(place: usize, bits: u8) -> u8 {
     let ends = nearest(place, bits) | 1 << place;
     let span = (0xff >> ends.leading_zeros()) & (0xff << ends.trailing_zeros());
     span & !ends
@@ -56,7 +56,7 @@ const fn between(place: usize, bits: u8) -> u8 {
 
 /// The discs on each line through `square`, with a bit for each file; or for each rank, in the column.
 #[inline(always)]
-fn gather(discs: SquareSet, square: Square) -> [usize; 4] {
+pub fn gather(discs: SquareSet, square: Square) -> [usize; 4] {
     let [_, _, falling, rising] = LINES[square.index()];
     // Each multiplication stacks the bits of a line in the top byte.
     [
@@ -68,43 +68,60 @@ fn gather(discs: SquareSet, square: Square) -> [usize; 4] {
     .map(|byte| byte as usize)
 }
 
+/// The first and last rows and columns of the grid: the mover's discs in the low byte, the opponent's in the high.
+#[inline(always)]
+pub fn edges(board: Board) -> [u16; 4] {
+    let line = |square, axis: usize| {
+        let byte = |discs| gather(discs, Square::wrapping(square))[axis] as u16;
+        byte(board.mover) | byte(board.opponent) << 8
+    };
+    [line(0, 0), line(63, 0), line(0, 1), line(63, 1)]
+}
+
+/// The squares between `square` and the nearest of `ends`, both ways along each of its lines.
+#[inline(always)]
+fn up_to(ends: [usize; 4], square: Square) -> SquareSet {
+    let (file, rank, lines) = (square.index() % 8, square.index() / 8, &LINES[square.index()]);
+    let by_file = |axis: usize| TABLES.files[file][ends[axis]] & lines[axis];
+    SquareSet(by_file(0) | TABLES.ranks[rank][ends[1]] & lines[1] | by_file(2) | by_file(3))
+}
+
 /// See [`Board::flips`].
 #[inline(always)]
 pub fn flips(board: Board, square: Square) -> SquareSet {
     let (file, rank) = (square.index() % 8, square.index() / 8);
-    let (mover, opponent, lines) =
-        (gather(board.mover, square), gather(board.opponent, square), &LINES[square.index()]);
+    let (mover, opponent) = (gather(board.mover, square), gather(board.opponent, square));
     let ends = |axis: usize, place: usize| usize::from(TABLES.ends[place][opponent[axis]]) & mover[axis];
-    let by_file = |axis: usize| TABLES.files[file][ends(axis, file)] & lines[axis];
-    SquareSet(by_file(0) | TABLES.ranks[rank][ends(1, rank)] & lines[1] | by_file(2) | by_file(3))
+    up_to([ends(0, file), ends(1, rank), ends(2, file), ends(3, file)], square)
 }
 
-/// Counts the flips of the very last move. With no other empty square, one side's discs tell the whole board, so
-/// one look at each line answers for both sides.
-pub struct LastFlips(Box<[[[u16; 256]; 4]; 64]>);
+/// The part of [`flips`] that lies in the square's row.
+#[cfg(all(target_arch = "wasm32", feature = "simd"))]
+#[inline(always)]
+pub fn flips_along_row(board: Board, square: Square) -> SquareSet {
+    let (file, rank) = (square.index() % 8, square.index() / 8);
+    let ends = usize::from(TABLES.ends[file][gather(board.opponent, square)[0]]) & gather(board.mover, square)[0];
+    SquareSet(TABLES.files[file][ends] & 0xff << (8 * rank))
+}
 
-impl LastFlips {
-    pub fn new(size: Size) -> Self {
-        let for_square = |index| {
-            let square = Square::wrapping(index);
-            let on_board = gather(size.squares(), square);
-            std::array::from_fn(|axis| {
-                let place = if axis == 1 { square.index() / 8 } else { square.index() % 8 };
-                let count = |discs: usize| between(place, (discs & on_board[axis]) as u8).count_ones() as u16;
-                std::array::from_fn(|discs| count(discs) | count(!discs) << 8)
-            })
-        };
-        Self((0..64).map(for_square).collect::<Vec<_>>().try_into().expect("there are 64 squares"))
+/// For each square and an empty one: everything but what lies behind the empty one, as seen from the square.
+static IN_SIGHT: [[u64; 64]; 64] = {
+    let mut in_sight = [[!0; 64]; 64];
+    let mut entry = 0;
+    while entry < 64 * 64 * 8 {
+        let (square, empty, direction) = (entry / 512, entry / 8 % 64, entry % 8);
+        if SquareSet::rays(Square::wrapping(square as u32))[direction] >> empty & 1 == 1 {
+            in_sight[square][empty] = !SquareSet::rays(Square::wrapping(empty as u32))[direction];
+        }
+        entry += 1;
     }
+    in_sight
+};
 
-    /// How many discs the owner of `discs` would flip on `square`, and how many the other side would.
-    #[inline(always)]
-    pub fn count(&self, discs: SquareSet, square: Square) -> (i32, i32) {
-        let (table, lines) = (&self.0[square.index()], gather(discs, square));
-        let both = i32::from(table[0][lines[0]])
-            + i32::from(table[1][lines[1]])
-            + i32::from(table[2][lines[2]])
-            + i32::from(table[3][lines[3]]);
-        (both & 0xff, both >> 8)
-    }
+/// The flips on a board whose only other empty squares are `others`. With the mover's discs behind those left out,
+/// all that lies before the nearest of the rest is the opponent's, so the mover's discs are enough to go by.
+#[inline(always)]
+pub fn flips_among<const N: usize>(mover: SquareSet, square: Square, others: [Square; N]) -> SquareSet {
+    let ends = others.iter().fold(mover.0, |ends, other| ends & IN_SIGHT[square.index()][other.index()]);
+    up_to(gather(SquareSet(ends), square), square)
 }

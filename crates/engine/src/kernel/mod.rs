@@ -1,12 +1,26 @@
 //! The few bit operations that the search spends its time in, once for each kind of processor.
 
+/// Calls `work` through a function that is never inlined, and is compiled with the features given.
+macro_rules! apart {
+    ($arguments:ident, $work:ident $(, $feature:tt)*) => {{
+        #[inline(never)]
+        $(#[target_feature(enable = $feature)])*
+        fn apart<A, B, C, D, R>(a: A, b: B, c: C, d: D, work: impl FnOnce(A, B, C, D) -> R) -> R {
+            work(a, b, c, d)
+        }
+        apart($arguments.0, $arguments.1, $arguments.2, $arguments.3, $work)
+    }};
+}
+
+mod last_flips;
 mod lines;
 #[cfg(all(target_arch = "wasm32", feature = "simd"))]
 mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use lines::LastFlips;
+pub(crate) use last_flips::LastFlips;
+pub(crate) use lines::edges;
 
 use reversi_rules::{Board, Square, SquareSet};
 
@@ -16,7 +30,18 @@ pub(crate) trait Kernel: Copy + 'static {
     /// apart, without them.
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+        self.call(
+            (work, (), (), ()),
+            #[inline(always)]
+            |work, (), (), ()| work(),
+        )
+    }
+
+    /// Like [`Self::run`], for the hottest code: arguments travel in registers, where a closure's captures would
+    /// go through memory.
+    #[inline(always)]
+    fn call<A, B, C, D, R>(self, arguments: (A, B, C, D), work: impl FnOnce(A, B, C, D) -> R) -> R {
+        apart!(arguments, work)
     }
 
     /// See [`Board::outflanking`].
@@ -29,6 +54,25 @@ pub(crate) trait Kernel: Copy + 'static {
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> SquareSet {
         lines::flips(board, square)
+    }
+
+    /// [`Self::flips`], where `others` are the only other empty squares.
+    #[inline(always)]
+    fn flips_among<const N: usize>(self, board: Board, square: Square, others: [Square; N]) -> SquareSet {
+        lines::flips_among(board.mover, square, others)
+    }
+
+    /// See [`edges`].
+    #[inline(always)]
+    fn edges(self, board: Board) -> [u16; 4] {
+        edges(board)
+    }
+
+    /// The board after a legal move, and its [`Self::outflanking`].
+    #[inline(always)]
+    fn successor(self, board: Board, square: Square) -> (Board, SquareSet) {
+        let next = board.play_unchecked(square, self.flips(board, square));
+        (next, self.outflanking(next))
     }
 }
 

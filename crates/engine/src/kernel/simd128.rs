@@ -1,9 +1,10 @@
-//! WebAssembly SIMD. Both lanes of a vector must shift alike, so the second lane holds the board upside down,
-//! and one shift follows two directions. The compiler vectorises the evaluation by itself. Flips stay with the
-//! tables, which measure as fast.
+//! WebAssembly SIMD. Both lanes of a vector must shift alike, and carries only go up, so the second lane holds the
+//! board upside down. The vector unit then follows six directions while the integer unit follows the rows.
+//!
+//! Flips on their own stay with the tables, which measure as fast. The compiler vectorises the evaluation by itself.
 
-use super::Kernel;
-use reversi_rules::{Board, SquareSet};
+use super::{Kernel, lines};
+use reversi_rules::{Board, Square, SquareSet};
 use std::arch::wasm32::*;
 
 #[derive(Clone, Copy)]
@@ -11,27 +12,70 @@ pub struct Simd128;
 
 impl Kernel for Simd128 {
     #[inline(always)]
-    fn outflanking(self, board: Board) -> SquareSet {
-        outflanking(board)
+    fn call<A, B, C, D, R>(self, arguments: (A, B, C, D), work: impl FnOnce(A, B, C, D) -> R) -> R {
+        apart!(arguments, work, "simd128")
     }
 
     #[inline(always)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "simd128")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        enabled(work)
+    fn outflanking(self, board: Board) -> SquareSet {
+        outflanking_across_rows(reflected(board.mover), reflected(board.opponent)) | board.outflanking_along_rows()
+    }
+
+    #[inline(always)]
+    fn successor(self, board: Board, square: Square) -> (Board, SquareSet) {
+        successor(board, square)
+    }
+
+    #[inline(always)]
+    fn edges(self, board: Board) -> [u16; 4] {
+        edges(board)
     }
 }
 
 const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
+/// A square and its three rays to higher rows, each beside the same for its reflection.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Origin {
+    square: v128,
+    rays: [v128; 3],
+}
+
+static ORIGINS: [Origin; 64] = {
+    let mut origins = [Origin { square: u64x2(0, 0), rays: [u64x2(0, 0); 3] }; 64];
+    let mut index = 0;
+    while index < 64 {
+        let (own, image) = (Square::wrapping(index), Square::wrapping(index ^ 56));
+        let (ours, its) = (SquareSet::rays(own), SquareSet::rays(image));
+        origins[index as usize] = Origin {
+            square: u64x2(own.to_set().0, image.to_set().0),
+            rays: [u64x2(ours[1], its[1]), u64x2(ours[2], its[2]), u64x2(ours[3], its[3])],
+        };
+        index += 1;
+    }
+    origins
+};
+
+/// A set, beside itself upside down.
 #[inline]
 #[target_feature(enable = "simd128")]
-fn with_reflection(discs: SquareSet) -> v128 {
+fn reflected(discs: SquareSet) -> v128 {
     let both = u64x2_splat(discs.0);
     i8x16_shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 1, 0>(both, both)
+}
+
+/// Gives each lane what the other has found.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn merged(lanes: v128) -> v128 {
+    v128_or(lanes, i8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0>(lanes, lanes))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn upright(lanes: v128) -> SquareSet {
+    SquareSet(u64x2_extract_lane::<0>(lanes))
 }
 
 /// The squares just past each run of `discs` that starts one step up from `origins`.
@@ -47,14 +91,35 @@ fn beyond_runs<const STEP: u32>(origins: v128, discs: v128) -> v128 {
     u64x2_shl(runs, STEP)
 }
 
-/// The vector unit follows six directions while the integer unit follows the rows.
 #[inline]
 #[target_feature(enable = "simd128")]
-fn outflanking(board: Board) -> SquareSet {
-    let (mover, opponent) = (with_reflection(board.mover), with_reflection(board.opponent));
+fn outflanking_across_rows(mover: v128, opponent: v128) -> SquareSet {
     let inner = v128_and(opponent, u64x2_splat(INNER_FILES));
     let diagonal = v128_or(beyond_runs::<7>(mover, inner), beyond_runs::<9>(mover, inner));
-    let found = v128_or(beyond_runs::<8>(mover, opponent), diagonal);
-    let upright = i8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 0, 0, 0, 0, 0, 0, 0, 0>(found, found);
-    SquareSet(u64x2_extract_lane::<0>(v128_or(found, upright))) | board.outflanking_along_rows()
+    upright(merged(v128_or(beyond_runs::<8>(mover, opponent), diagonal)))
+}
+
+/// The board stays in the vector unit from the flips to the replies.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn successor(board: Board, square: Square) -> (Board, SquareSet) {
+    let (mover, opponent, origin) = (reflected(board.mover), reflected(board.opponent), &ORIGINS[square.index()]);
+    let mut flips = u64x2(lines::flips_along_row(board, square).0, 0);
+    for ray in origin.rays {
+        // A borrow runs up to the first square that is not the opponent's, which must be the mover's.
+        let stops = v128_andnot(ray, opponent);
+        let reached = v128_and(v128_xor(stops, u64x2_sub(stops, u64x2_splat(1))), ray);
+        flips = v128_or(flips, v128_andnot(reached, u64x2_eq(v128_and(reached, mover), u64x2_splat(0))));
+    }
+    let flips = v128_and(merged(flips), opponent);
+    let (mover, opponent) = (v128_xor(opponent, flips), v128_xor(v128_xor(mover, origin.square), flips));
+    let next = Board { mover: upright(mover), opponent: upright(opponent) };
+    (next, outflanking_across_rows(mover, opponent) | next.outflanking_along_rows())
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn edges(board: Board) -> [u16; 4] {
+    let ([top, bottom, ..], both) = (lines::edges(board), u64x2(board.mover.0, board.opponent.0));
+    [top, bottom, u8x16_bitmask(u64x2_shl(both, 7)), u8x16_bitmask(both)]
 }

@@ -5,7 +5,7 @@ use reversi_rules::{Board, Square, SquareSet};
 use std::arch::x86_64::*;
 
 macro_rules! kernel {
-    ($name:ident, [$($feature:tt),+], $flips:expr) => {
+    ($name:ident, [$($feature:tt),+], $flips:expr $(, $method:item)*) => {
         #[derive(Clone, Copy)]
         pub struct $name(());
 
@@ -17,32 +17,38 @@ macro_rules! kernel {
 
         impl Kernel for $name {
             #[inline(always)]
-            fn run<R>(self, work: impl FnOnce() -> R) -> R {
-                $(#[target_feature(enable = $feature)])+
-                fn enabled<R>(work: impl FnOnce() -> R) -> R {
-                    work()
-                }
+            fn call<A, B, C, D, R>(self, arguments: (A, B, C, D), work: impl FnOnce(A, B, C, D) -> R) -> R {
                 // SAFETY: `self` exists only where `detect` found these features.
-                unsafe { enabled(work) }
+                unsafe { apart!(arguments, work $(, $feature)+) }
             }
 
             #[inline(always)]
             fn outflanking(self, board: Board) -> SquareSet {
-                // SAFETY: as in `run`.
+                // SAFETY: as in `call`.
                 unsafe { outflanking(board) }
             }
 
             #[inline(always)]
             fn flips(self, board: Board, square: Square) -> SquareSet {
-                // SAFETY: as in `run`.
+                // SAFETY: as in `call`.
                 unsafe { $flips(board, square) }
             }
+
+            $($method)*
         }
     };
 }
 
 kernel!(Avx2, ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt"], flips_by_table);
-kernel!(Avx512, ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512vl", "avx512cd"], flips_by_rays);
+kernel!(
+    Avx512,
+    ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512vl", "avx512cd"],
+    flips_by_rays,
+    #[inline(always)]
+    fn flips_among<const N: usize>(self, board: Board, square: Square, _: [Square; N]) -> SquareSet {
+        self.flips(board, square)
+    }
+);
 
 /// The distance in bits between neighbours along each axis, in the order of [`SquareSet::rays`].
 #[inline]

@@ -1,12 +1,22 @@
 //! The exact solver for the last dozen empties. Scores are in discs, and each search asks only whether `alpha`
 //! is beaten.
 
-use super::{Context, FREEDOM_PER_MOVE, MAX_EMPTIES, Tuned, cache::Solved, last_plies::NO_MOVE, parity};
+use super::{
+    Context, Tuned,
+    cache::{Slot, Solved},
+    last_plies::NO_MOVE,
+    parity,
+    queue::Queue,
+};
 use crate::kernel::Kernel;
 use reversi_rules::{Board, Square, SquareSet};
+use std::hint::select_unpredictable;
 
 /// At least this many of a side's discs are usually unstable, so stability is not worth finding without more.
-const UNSTABLE_DISCS: i32 = 5;
+const UNSTABLE_DISCS: i32 = 8;
+
+/// From this many empties, it pays to look for each move's result in the cache before searching any.
+const LOOK_AHEAD_EMPTIES: u32 = 8;
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// Closes in on the score by null-window searches. `alpha` and `beta` are even, as every score is.
@@ -34,16 +44,16 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     #[inline(always)]
     fn beats(self, context: &mut Context, board: Board, alpha: i32) -> i32 {
         let empties = context.playable - board.occupied();
-        let odd = parity::odd_quadrants(empties);
+        let moves = self.moves(context, board);
         let first = Square::wrapping(empties.0.trailing_zeros());
         match empties.len() {
             0 => Self::final_discs(context, board),
             1 => Self::last_one(context, board.mover, first),
             2 => self.last_two(context, board, first, Square::wrapping(empties.0.ilog2())),
-            3 => self.last_three(context, board, odd, alpha),
-            4 => self.by_parity::<4>(context, board, odd, alpha),
-            5 => self.by_parity::<5>(context, board, odd, alpha),
-            count => self.fastest_first(context, board, self.moves(context, board), odd, count, alpha),
+            3 => self.last_three(context, board, empties, alpha),
+            4 => self.by_parity::<4>(context, board, moves, alpha),
+            5 => self.by_parity::<5>(context, board, moves, alpha),
+            _ => self.fastest_first(context, board, moves, alpha),
         }
     }
 
@@ -54,41 +64,54 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     pub(super) fn stability_limit(context: &Context, board: Board, alpha: i32) -> Option<i32> {
         let harmful = if ANTI { board } else { board.passed() };
         let limit = |stable: SquareSet| context.square_count - 2 * stable.len() as i32;
-        if limit(harmful.mover) + 2 * UNSTABLE_DISCS > alpha || (harmful.mover & context.corners).is_empty() {
+        if limit(harmful.mover) + 2 * UNSTABLE_DISCS > alpha {
             return None;
         }
         let limit = limit(harmful.stable(context.size));
         (limit <= alpha).then_some(limit)
     }
 
-    /// Four or five empties: tries odd quadrants first, and corners first or last among those.
+    /// The score when the mover has no move. `search` takes the opponent's board and moves.
     #[inline(always)]
-    fn by_parity<const EMPTIES: u32>(self, context: &mut Context, board: Board, odd: SquareSet, alpha: i32) -> i32 {
-        self.0.run(
+    pub(super) fn without_a_move(
+        self,
+        context: &mut Context,
+        board: Board,
+        search: impl FnOnce(&mut Context, Board, SquareSet) -> i32,
+    ) -> i32 {
+        let replies = self.moves(context, board.passed());
+        if replies.is_empty() { Self::final_discs(context, board) } else { -search(context, board.passed(), replies) }
+    }
+
+    /// Four or five empties: tries odd quadrants first, then lone squares, and corners first or last among those.
+    #[inline(always)]
+    fn by_parity<const EMPTIES: u32>(self, context: &mut Context, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+        self.0.call(
+            (context, board, moves, alpha),
             #[inline(always)]
-            move || {
+            move |context, board, mut moves, alpha| {
                 context.nodes += 1;
-                let mut moves = self.moves(context, board);
                 if moves.is_empty() {
-                    if self.moves(context, board.passed()).is_empty() {
-                        return Self::final_discs(context, board);
-                    }
-                    return -self.by_parity::<EMPTIES>(context, board.passed(), odd, -alpha - 1);
+                    return self.without_a_move(context, board, |context, passed, replies| {
+                        self.by_parity::<EMPTIES>(context, passed, replies, -alpha - 1)
+                    });
                 }
-                if EMPTIES == 5
-                    && let Some(limit) = Self::stability_limit(context, board, alpha)
-                {
+                if let Some(limit) = Self::stability_limit(context, board, alpha) {
                     return limit;
                 }
+                let empties = context.playable - board.occupied();
                 let favoured = if ANTI { !context.corners } else { context.corners };
+                let preferences = [parity::odd_quadrants(empties), parity::lone(empties), favoured];
                 let mut best = NO_MOVE;
                 loop {
-                    let square = Square::wrapping(prefer(prefer(moves, odd), favoured).0.trailing_zeros());
-                    let next = board.play_unchecked(square, self.0.flips(board, square));
-                    let odd = parity::after(odd, square);
-                    best = best.max(-match EMPTIES {
-                        4 => self.last_three(context, next, odd, -alpha - 1),
-                        _ => self.by_parity::<4>(context, next, odd, -alpha - 1),
+                    let square = Square::wrapping(preferences.into_iter().fold(moves, prefer).0.trailing_zeros());
+                    let left = empties ^ square.to_set();
+                    best = best.max(-if EMPTIES == 4 {
+                        let next = board.play_unchecked(square, self.0.flips(board, square));
+                        self.last_three(context, next, left, -alpha - 1)
+                    } else {
+                        let (next, outflanking) = self.0.successor(board, square);
+                        self.by_parity::<4>(context, next, outflanking & left, -alpha - 1)
                     });
                     moves ^= square.to_set();
                     if best > alpha || moves.is_empty() {
@@ -99,82 +122,59 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
         )
     }
 
-    /// From six empties up, it pays to remember results, and to try first the moves that leave the fewest replies.
+    /// From six empties up, it pays to remember results, and to look at each move before choosing the first.
     #[inline(always)]
-    fn fastest_first(
-        self,
-        context: &mut Context,
-        board: Board,
-        moves: SquareSet,
-        odd: SquareSet,
-        empties: u32,
-        alpha: i32,
-    ) -> i32 {
-        self.0.run(
+    fn fastest_first(self, context: &mut Context, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+        self.0.call(
+            (context, board, moves, alpha),
             #[inline(always)]
-            move || {
+            move |context, board, moves, alpha| {
                 context.nodes += 1;
                 if moves.is_empty() {
-                    let replies = self.moves(context, board.passed());
-                    if replies.is_empty() {
-                        return Self::final_discs(context, board);
-                    }
-                    return -self.fastest_first(context, board.passed(), replies, odd, empties, -alpha - 1);
+                    return self.without_a_move(context, board, |context, passed, replies| {
+                        self.fastest_first(context, passed, replies, -alpha - 1)
+                    });
                 }
-                let mut remembered = SquareSet::EMPTY;
-                if let Some(solved) = context.cache.get(board) {
-                    if i32::from(solved.lower) > alpha {
-                        return solved.lower.into();
-                    }
-                    if i32::from(solved.upper) <= alpha {
-                        return solved.upper.into();
-                    }
-                    remembered = solved.best.to_set();
-                }
+                let empties = context.playable - board.occupied();
+                let slot = Slot::of(board, empties.len());
+                let remembered = match context.cache.get(slot) {
+                    Some(solved) if (solved.score > alpha) == solved.is_lower_bound => return solved.score,
+                    undecided => undecided,
+                };
                 if let Some(limit) = Self::stability_limit(context, board, alpha) {
                     return limit;
                 }
 
-                // A key holds a move's cost, then its square, then its place in `children`.
-                let mut keys = [i32::MAX; 16];
-                let mut children = [const { std::mem::MaybeUninit::<(Board, SquareSet)>::uninit() }; 16];
-                const { assert!(MAX_EMPTIES <= 16) };
-                let mut count = 0;
-                for square in moves {
-                    let next = board.play_unchecked(square, self.0.flips(board, square));
-                    let replies = self.moves(context, next);
-                    let cost = Self::weigh_freedom(context, next, replies)
-                        - FREEDOM_PER_MOVE / 2 * i32::from(odd.contains(square))
-                        - Self::toward_goal(FREEDOM_PER_MOVE * 3 / 4) * i32::from(context.corners.contains(square))
-                        - 1000 * i32::from(remembered.contains(square));
-                    keys[count % 16] = cost << 10 | (square.index() << 4 | count) as i32;
-                    children[count % 16].write((next, replies));
-                    count += 1;
+                let (costs, mut queue) = (&context.weights.costs, Queue::new());
+                for (place, square) in moves.into_iter().enumerate() {
+                    let (next, outflanking) = self.0.successor(board, square);
+                    let replies = outflanking & (context.playable - next.occupied());
+                    let is_solved = empties.len() >= LOOK_AHEAD_EMPTIES
+                        && context.cache.seems_to_have(Slot::of(next, empties.len() - 1));
+                    let cost = costs.of_square(square, empties)
+                        + costs.of_outcome(replies, context.corners, self.0.edges(next))
+                        - 4000 * i32::from(is_solved);
+                    queue.put(place, cost, next, replies);
+                }
+                if let Some(solved) = remembered {
+                    queue.put_first(solved.best);
                 }
 
-                let (mut best, mut best_square) = (NO_MOVE, Square::wrapping(0));
-                for _ in 0..count {
-                    let key = keys[..count].iter().fold(i32::MAX, |least, &key| least.min(key));
-                    let (square, place) = (Square::wrapping(key as u32 >> 4), key as usize % 16);
-                    keys[place] = i32::MAX;
-                    // SAFETY: a key below `i32::MAX` names a place that was written with it.
-                    let (next, replies) = unsafe { children[place].assume_init() };
-                    let odd = parity::after(odd, square);
-                    let score = -if empties == 6 {
-                        self.by_parity::<5>(context, next, odd, -alpha - 1)
+                let (mut score, mut best) = (NO_MOVE, 0);
+                while let Some((place, next, replies)) = queue.cheapest() {
+                    let found = -if empties.len() == 6 {
+                        self.by_parity::<5>(context, next, replies, -alpha - 1)
                     } else {
-                        self.fastest_first(context, next, replies, odd, empties - 1, -alpha - 1)
+                        self.fastest_first(context, next, replies, -alpha - 1)
                     };
-                    if score > best {
-                        (best, best_square) = (score, square);
-                        if best > alpha {
-                            break;
-                        }
+                    (score, best) = (score.max(found), select_unpredictable(found > score, place, best));
+                    if score > alpha {
+                        break;
                     }
+                    queue.advance();
                 }
-                let (lower, upper) = if best > alpha { (best as i8, i8::MAX) } else { (i8::MIN, best as i8) };
-                context.cache.put(Solved { board, lower, upper, best: best_square });
-                best
+                context.cache.put(slot, Solved { score, is_lower_bound: score > alpha, best });
+                score
             },
         )
     }
@@ -183,5 +183,5 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 /// Those of `squares` that are `wanted`, or all of them if none is.
 #[inline(always)]
 fn prefer(squares: SquareSet, wanted: SquareSet) -> SquareSet {
-    std::hint::select_unpredictable((squares & wanted).is_empty(), squares, squares & wanted)
+    select_unpredictable((squares & wanted).is_empty(), squares, squares & wanted)
 }

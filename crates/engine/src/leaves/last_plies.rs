@@ -1,9 +1,9 @@
 //! The last three empties, unrolled. Scores are in discs.
 //!
-//! A wrongly predicted branch costs more here than working out a move that was not needed, so flips are found
-//! before anything is decided, and the last two plies are searched in full.
+//! A wrongly predicted branch costs more here than working out a move that was not needed, so the last two plies
+//! are searched in full.
 
-use super::{Context, Tuned};
+use super::{Context, Tuned, parity};
 use crate::kernel::Kernel;
 use reversi_rules::{Board, Square, SquareSet};
 use std::hint::select_unpredictable;
@@ -24,57 +24,63 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     }
 
     #[inline(always)]
-    fn best_of_two(context: &Context, board: Board, [a, b]: [Square; 2], flips: [SquareSet; 2]) -> i32 {
-        let score = |flips: SquareSet, last| {
+    fn best_of_two(self, context: &Context, board: Board, a: Square, b: Square) -> i32 {
+        let after = |flips: SquareSet, last| {
             select_unpredictable(flips.is_empty(), NO_MOVE, -Self::last_one(context, board.opponent ^ flips, last))
         };
-        score(flips[0], b).max(score(flips[1], a))
+        after(self.0.flips_among(board, a, [b]), b).max(after(self.0.flips_among(board, b, [a]), a))
     }
 
     /// The exact score with two empty squares.
     #[inline(always)]
     pub(super) fn last_two(self, context: &mut Context, board: Board, a: Square, b: Square) -> i32 {
         context.nodes += 2;
-        let flips = [self.0.flips(board, a), self.0.flips(board, b)];
-        if !(flips[0] | flips[1]).is_empty() {
-            return Self::best_of_two(context, board, [a, b], flips);
+        match self.best_of_two(context, board, a, b) {
+            NO_MOVE => self.0.call(
+                (&*context, board, a, b),
+                #[inline(always)]
+                move |context, board, a, b| match self.best_of_two(context, board.passed(), a, b) {
+                    NO_MOVE => Self::final_discs(context, board),
+                    reply => -reply,
+                },
+            ),
+            best => best,
         }
-        let passed = board.passed();
-        match Self::best_of_two(context, passed, [a, b], [self.0.flips(passed, a), self.0.flips(passed, b)]) {
-            NO_MOVE => Self::final_discs(context, board),
-            reply => -reply,
-        }
+    }
+
+    /// The exact score of a move with three empty squares, if it is legal.
+    #[inline(always)]
+    fn one_of_three(self, context: &mut Context, board: Board, square: Square, [a, b]: [Square; 2]) -> i32 {
+        let flips = self.0.flips_among(board, square, [a, b]);
+        if flips.is_empty() { NO_MOVE } else { -self.last_two(context, board.play_unchecked(square, flips), a, b) }
     }
 
     /// Asks only whether `alpha` is beaten.
     #[inline(always)]
-    pub(super) fn last_three(self, context: &mut Context, mut board: Board, odd: SquareSet, mut alpha: i32) -> i32 {
-        // One quadrant holds all three empties, or at least one is alone in its own, and goes first.
-        let empties = context.playable - board.occupied();
-        let a = Square::wrapping((empties & odd).0.trailing_zeros());
-        let others = (empties ^ a.to_set()).0;
-        let (b, c) = (Square::wrapping(others.trailing_zeros()), Square::wrapping(63 ^ others.leading_zeros()));
-        let mut sign = 1;
-        loop {
-            context.nodes += 1;
-            let flips = [self.0.flips(board, a), self.0.flips(board, b), self.0.flips(board, c)];
-            let mut best = NO_MOVE;
-            if !flips[0].is_empty() {
-                best = -self.last_two(context, board.play_unchecked(a, flips[0]), b, c);
-            }
-            if (best <= alpha) & !flips[1].is_empty() {
-                best = best.max(-self.last_two(context, board.play_unchecked(b, flips[1]), a, c));
-            }
-            if (best <= alpha) & !flips[2].is_empty() {
-                best = best.max(-self.last_two(context, board.play_unchecked(c, flips[2]), a, b));
-            }
-            if best != NO_MOVE {
-                return sign * best;
-            }
-            if sign < 0 {
-                return -Self::final_discs(context, board);
-            }
-            (board, alpha, sign) = (board.passed(), -alpha - 1, -1);
-        }
+    pub(super) fn last_three(self, context: &mut Context, board: Board, empties: SquareSet, alpha: i32) -> i32 {
+        self.0.call(
+            (context, board, empties, alpha),
+            #[inline(always)]
+            move |context, board, empties, alpha| {
+                context.nodes += 1;
+                // One quadrant holds all three empties, or at least one is alone in its own, and goes first.
+                let a = Square::wrapping((empties & parity::odd_quadrants(empties)).0.trailing_zeros());
+                let others = (empties ^ a.to_set()).0;
+                let (b, c) = (Square::wrapping(others.trailing_zeros()), Square::wrapping(63 ^ others.leading_zeros()));
+                let mut best = self.one_of_three(context, board, a, [b, c]);
+                if best <= alpha {
+                    best = best.max(self.one_of_three(context, board, b, [a, c]));
+                }
+                if best <= alpha {
+                    best = best.max(self.one_of_three(context, board, c, [a, b]));
+                }
+                if best != NO_MOVE {
+                    return best;
+                }
+                self.without_a_move(context, board, |context, passed, _| {
+                    self.last_three(context, passed, empties, -alpha - 1)
+                })
+            },
+        )
     }
 }

@@ -8,6 +8,7 @@ mod endgame;
 mod last_plies;
 mod midgame;
 mod parity;
+mod queue;
 
 use crate::{
     DISC, Processor, Weights,

@@ -11,6 +11,9 @@ use reversi_rules::Square;
 /// Moves this far below the window need no order among themselves.
 const HOPELESS: i32 = 8 * DISC;
 
+/// A move that seems this far above the window will nearly always do. Short of that, each disc counts for more.
+const SAFE_LEAD: i32 = 10 * DISC;
+
 /// Puts the move on `square` first, and says whether there is one.
 pub fn bring_to_front(candidates: &mut [Candidate], square: Option<Square>) -> bool {
     let place = candidates.iter().position(|candidate| Some(candidate.square) == square);
@@ -31,15 +34,16 @@ impl Search<'_> {
         }
         let solving = reach.depth >= node.empties;
         let glimpse =
-            Reach::bold(if solving { node.empties.saturating_sub(13) / 3 } else { reach.depth.saturating_sub(7) / 5 });
+            Reach::bold(if solving { node.empties.saturating_sub(12) / 3 } else { reach.depth.saturating_sub(7) / 5 });
         let ceiling = (-alpha + HOPELESS).min(INFINITE);
         // The solver needs any move that is good enough, so a small tree counts for more there.
-        let worth_of_a_move = if solving { 3 * DISC } else { 3 * DISC / 4 };
+        let worth_of_a_move = if solving { 6 * DISC } else { 3 * DISC / 4 };
         for candidate in candidates.iter_mut() {
             let child = self.leaves.play(self.context, node, candidate);
             let score = -self.value(&child, -INFINITE, ceiling, glimpse).await?;
-            candidate.promise =
-                FREEDOM_PER_MOVE * score - worth_of_a_move * self.leaves.freedom(self.context, child.board);
+            let doubt = if solving { (alpha + SAFE_LEAD - score).max(0) } else { 0 };
+            candidate.promise = FREEDOM_PER_MOVE * (score - 3 * doubt)
+                - worth_of_a_move * self.leaves.freedom(self.context, child.board);
         }
         // There are too few for a general sort to be quicker.
         for sorted in 1..candidates.len() {
