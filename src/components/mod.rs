@@ -18,4 +18,4 @@ pub use icon::{Icon, chip};
 pub use moves::MoveList;
 pub use navigation::navigation;
 pub use notices::notices;
-pub use segmented::segmented;
+pub use segmented::{radio, radio_group, segmented};

@@ -1,4 +1,4 @@
-use super::el;
+use super::{Element, el};
 use yew::prelude::*;
 
 /// A row of radio buttons. `title` and each option's label are keys in the catalogue.
@@ -8,17 +8,19 @@ pub fn segmented<T: Copy + PartialEq + 'static>(
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    let option = |&(value, label): &(T, &str)| radio(title, label, value == chosen, on_choose.reform(move |_| value));
-    group(title, options.iter().map(option).collect())
+    let option = |&(value, label): &(T, &str)| {
+        radio(title, el("span", "").says(label), value == chosen, on_choose.reform(move |_| value))
+    };
+    radio_group("segmented", title, el("div", "").children(options.iter().map(option))).into()
 }
 
-// The markup stays out of the generic function, so that the page holds it only once.
-
-fn group(title: &str, radios: Html) -> Html {
-    el("fieldset", "segmented").child(el("legend", "").says(title)).child(el("div", "").node(radios)).into()
+/// Radio buttons under a title from the catalogue.
+pub fn radio_group(class: &'static str, title: &str, radios: Element) -> Element {
+    el("fieldset", class).child(el("legend", "").says(title)).child(radios)
 }
 
-fn radio(name: &'static str, label: &str, checked: bool, onchange: Callback<Event>) -> Html {
-    let input = el("input", "").with("type", "radio").with("name", name).edit(|input| input.set_checked(checked));
-    el("label", "").child(input.on_change(onchange)).child(el("span", "").says(label)).into()
+/// A radio button, unseen over its `face`.
+pub fn radio(name: &str, face: Element, is_checked: bool, on_change: Callback<Event>) -> Element {
+    let input = el("input", "").with("type", "radio").with("name", name).edit(|input| input.set_checked(is_checked));
+    el("label", "").child(input.on_change(on_change)).child(face)
 }

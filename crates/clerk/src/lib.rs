@@ -10,10 +10,7 @@ pub use fault::{out_of_reach, too_large};
 use pile::Pile;
 use reversi_notation::Cause;
 use reversi_rules::Goal;
-use reversi_study::files::{Reply, Request};
-
-/// How many rows a list starts with.
-const FIRST_ROWS: usize = 40;
+use reversi_study::files::{ROWS_A_PAGE, Reply, Request};
 
 /// Decodes Shift-JIS, or gives `None` for bytes that are not.
 pub type Decoder = fn(&[u8]) -> Option<String>;
@@ -50,6 +47,6 @@ impl Clerk {
             0 => return Reply::Refused(fault::of(Cause::WthorNames, None)),
             _ => self.pile = pile,
         }
-        Reply::Listed(self.pile.search("", FIRST_ROWS))
+        Reply::Listed(self.pile.search("", ROWS_A_PAGE))
     }
 }

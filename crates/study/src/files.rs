@@ -29,6 +29,9 @@ pub enum Request {
 pub const FORMATS: [(&str, &str); 5] =
     [("transcript", "txt"), ("board", "obf"), ("ggf", "ggf"), ("sgf", "sgf"), ("pgn", "pgn")];
 
+/// How many games are listed at first, and how many more each time that more are asked for.
+pub const ROWS_A_PAGE: usize = 40;
+
 /// A message from the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {

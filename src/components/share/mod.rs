@@ -25,19 +25,19 @@ pub enum Form {
     /// Opens in Play, for two players.
     PlayLink,
     Picture,
-    /// One of [`FORMATS`].
-    Text(usize),
+    /// One of [`FORMATS`], by name.
+    Text(&'static str),
 }
 
 const FORMS: [(Form, &str); 8] = [
     (Form::StudyLink, "share.form.link"),
     (Form::PlayLink, "share.form.friend"),
     (Form::Picture, "share.form.picture"),
-    (Form::Text(0), "share.form.transcript"),
-    (Form::Text(1), "share.form.board"),
-    (Form::Text(2), "share.form.ggf"),
-    (Form::Text(3), "share.form.sgf"),
-    (Form::Text(4), "share.form.pgn"),
+    (Form::Text("transcript"), "share.form.transcript"),
+    (Form::Text("board"), "share.form.board"),
+    (Form::Text("ggf"), "share.form.ggf"),
+    (Form::Text("sgf"), "share.form.sgf"),
+    (Form::Text("pgn"), "share.form.pgn"),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -106,11 +106,9 @@ impl Component for Share {
         let (text, losses) = self.text(&props.subject);
         let file = match self.form {
             Form::Picture => self.picture.clone(),
-            Form::Text(index) if self.written.is_some() => outbox::file(
-                &text.as_str().into(),
-                &["reversi.", FORMATS[index].1].concat(),
-                "application/octet-stream",
-            ),
+            Form::Text(name) => self.written_as(name).and_then(|(extension, _)| {
+                outbox::file(&text.as_str().into(), &["reversi.", extension].concat(), "application/octet-stream")
+            }),
             _ => None,
         };
         let sheet = match self.form {
@@ -146,6 +144,12 @@ impl Component for Share {
 }
 
 impl Share {
+    /// A format's extension, and what the clerk wrote in it.
+    fn written_as(&self, name: &str) -> Option<(&'static str, &[String])> {
+        let (format, written) = FORMATS.iter().zip(self.written.as_ref()?).find(|(format, _)| format.0 == name)?;
+        Some((format.1, written))
+    }
+
     /// The text of the chosen form, and the keys of warnings about it.
     fn text(&self, subject: &Subject) -> (String, &[String]) {
         let mut game = subject.game.clone();
@@ -158,8 +162,8 @@ impl Share {
             }
             Form::PlayLink => format!("#{}", Link { game, level: Some(0) }),
             Form::Picture => return Default::default(),
-            Form::Text(index) => {
-                let written = self.written.as_ref().and_then(|written| written.get(index)?.split_first());
+            Form::Text(name) => {
+                let written = self.written_as(name).and_then(|(_, written)| written.split_first());
                 return written.map(|(text, losses)| (text.clone(), losses)).unwrap_or_default();
             }
         };

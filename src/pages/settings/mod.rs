@@ -3,7 +3,7 @@
 mod sample;
 
 use crate::{
-    components::{Element, chip, el, push_button},
+    components::{Element, chip, el, push_button, radio, radio_group},
     services::{
         feedback::{self, Cue},
         preferences,
@@ -93,34 +93,30 @@ fn switch(preference: Preference, send: &Callback<Message>) -> Element {
 }
 
 fn row(title: &str, preference: Preference, choices: Choices, send: &Callback<Message>) -> Element {
-    let radios = choices.iter().map(|(value, label)| radio(preference, value, el("span", "").says(label), send));
-    group("segmented", title, el("div", "").children(radios))
+    let radios = choices.iter().map(|(value, label)| choice(preference, value, el("span", "").says(label), send));
+    radio_group("segmented", title, el("div", "").children(radios))
 }
 
 fn languages(send: &Callback<Message>) -> Element {
-    let option = |code, face| radio(Preference::LANGUAGE, code, face, send);
+    let option = |code, face| choice(Preference::LANGUAGE, code, face, send);
     let named = LANGUAGES.iter().map(|(code, name)| option(code, el("span", "").with("lang", code).text(name)));
     let radios = el("div", "").child(option("auto", el("span", "").says("settings.auto"))).children(named);
-    group("segmented", "settings.language", radios)
+    radio_group("segmented", "settings.language", radios)
 }
 
 fn themes(send: &Callback<Message>) -> Element {
     let option = |theme: &&'static str| {
         let swatch = el("i", "swatch").with("data-swatch", theme).node(chip(Color::Black)).node(chip(Color::White));
-        radio(Preference::THEME, theme, el("span", "").child(swatch).says(&format!("settings.theme.{theme}")), send)
+        choice(Preference::THEME, theme, el("span", "").child(swatch).says(&format!("settings.theme.{theme}")), send)
     };
-    group("segmented themes", "settings.board", el("div", "").children(Preference::THEME.values.iter().map(option)))
+    radio_group(
+        "segmented themes",
+        "settings.board",
+        el("div", "").children(Preference::THEME.values.iter().map(option)),
+    )
 }
 
-fn group(class: &'static str, title: &str, radios: Element) -> Element {
-    el("fieldset", class).child(el("legend", "").says(title)).child(radios)
-}
-
-fn radio(preference: Preference, value: &'static str, face: Element, send: &Callback<Message>) -> Element {
-    let input = el("input", "")
-        .with("type", "radio")
-        .with("name", preference.name)
-        .edit(|input| input.set_checked(preferences::get(preference) == value))
-        .on_change(send.reform(move |_| Message::Choose(preference, value)));
-    el("label", "").child(input).child(face)
+fn choice(preference: Preference, value: &'static str, face: Element, send: &Callback<Message>) -> Element {
+    let on_change = send.reform(move |_| Message::Choose(preference, value));
+    radio(preference.name, face, preferences::get(preference) == value, on_change)
 }

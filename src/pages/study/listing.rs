@@ -6,11 +6,9 @@ use crate::{
     text::{color_name, count, fill, t},
 };
 use reversi_rules::Color;
-use reversi_study::files::{Fault, Listing, Row};
+use reversi_study::files::{Fault, Listing, ROWS_A_PAGE, Row};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-const ROWS_A_PAGE: usize = 40;
 
 pub fn view(
     Listing { rows, found, unreadable, lacks_names }: &Listing,
