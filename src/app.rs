@@ -5,11 +5,12 @@ use crate::{
     notice::Notice,
     pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
-    services::{backup, browser, feedback, lifecycle},
+    services::{backup, browser, feedback, lifecycle, taps, touch},
     session::Session,
     text::{self, t},
 };
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use reversi_notation::link::Link;
 use reversi_play::{Action, Setup};
 use reversi_protocol::Level;
@@ -21,11 +22,14 @@ pub struct App {
     session: Session,
     notices: Vec<Notice>,
     language: AttrValue,
+    /// Set until the first drawing is due.
+    starting: Option<Timeout>,
     _language_listeners: [EventListener; 2],
     _listeners: [EventListener; 3],
 }
 
 pub enum Message {
+    Start,
     Play(Action),
     AddressChanged,
     /// A language was loaded, or with `false` could not be.
@@ -42,8 +46,12 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
         feedback::wake_on_taps();
+        taps::keep_in_order();
+        touch::click_on_lift();
+        let start = link.callback(|()| Message::Start);
         let mut app = Self {
             language: text::take_up_language().into(),
+            starting: Some(Timeout::new(0, move || start.emit(()))),
             _language_listeners: lifecycle::on_language(link.callback(Message::Language)),
             place: Place::default(),
             session: Session::open(link.callback(Message::Play), link.callback(Message::Show)),
@@ -61,6 +69,7 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
+            Message::Start => self.starting = None,
             Message::Play(action) => {
                 if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_) | Action::Rematch) {
                     self.notices.retain(|notice| !notice.is_passing());
@@ -82,6 +91,9 @@ impl Component for App {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        if self.starting.is_some() {
+            return Html::default();
+        }
         let link = context.link();
         let page = match self.place {
             Place::Play => html! { <PlayPage table={self.session.table()} /> },

@@ -4,19 +4,36 @@
 const LANGUAGES = ["en", "fr", "ja"];
 /** A slower language arrives after the page has started in English. */
 const LANGUAGE_PATIENCE_MS = 5000;
+/** Caching the site waits until the board has been drawn. */
+const CACHING_DELAY_MS = 400;
 
 const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const app = document.getElementById("app");
 let wantedLanguage = "en";
+let hasStoredAnything = false;
+/** @type {Element | undefined} */
+let placeholder;
 
 /** Takes the two preferences that matter before the program runs. It checks them, and sets the rest. */
 function recallPreferences() {
   try {
+    hasStoredAnything = Object.keys(localStorage).some((key) => key.startsWith("reversi."));
     const chosen = new URLSearchParams(JSON.parse(localStorage["reversi.preferences"]).data);
     for (const name of ["language", "scheme"]) root.dataset[name] = chosen.get(name) ?? "auto";
   } catch {
     // There are none, or storage is blocked.
   }
+}
+
+function showPlaceholder() {
+  // Anyone else may be on the way to another board, or to another place.
+  const isNewcomer = !location.hash && !hasStoredAnything;
+  const template = document.getElementById(isNewcomer ? "outline" : "splash");
+  if (!app || !(template instanceof HTMLTemplateElement)) return;
+  placeholder = document.importNode(template.content, true).children[0];
+  app.after(placeholder);
+  new MutationObserver(() => app.firstElementChild && placeholder?.remove()).observe(app, { childList: true });
 }
 
 function followScheme() {
@@ -53,7 +70,8 @@ async function fetchText(name) {
 
 /** @param {"unsupported" | "load" | "crash"} fault */
 function show(fault) {
-  document.getElementById("app")?.remove();
+  app?.remove();
+  placeholder?.remove();
   const entries = document.getElementById("words")?.textContent?.split("\n") ?? [];
   for (const element of document.querySelectorAll("[data-key]")) {
     const start = `${element.getAttribute("data-key")} = `;
@@ -99,7 +117,7 @@ async function start() {
     return show(error instanceof WebAssembly.RuntimeError ? "crash" : "load");
   }
   // Without a service worker, as in some private windows, the game still plays online.
-  keepOffline().catch(() => {});
+  setTimeout(() => keepOffline().catch(() => {}), CACHING_DELAY_MS);
 }
 
 for (const button of document.querySelectorAll("[data-reload]")) {
@@ -111,4 +129,5 @@ addEventListener("reversi-preferences-changed", followLanguage);
 systemIsDark.addEventListener("change", followScheme);
 recallPreferences();
 followScheme();
+showPlaceholder();
 start();

@@ -9,10 +9,12 @@ mod services;
 mod session;
 mod text;
 
+use gloo_timers::callback::Timeout;
 use services::{browser, lifecycle};
 
 fn main() {
     lifecycle::report_panics();
     let root = browser::document().get_element_by_id("app").expect("index.html has an #app");
-    yew::Renderer::<app::App>::with_root(root).render();
+    // Loading, opening what is stored and drawing each get a task, so that none holds a phone up for long.
+    Timeout::new(0, || drop(yew::Renderer::<app::App>::with_root(root).render())).forget();
 }

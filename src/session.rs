@@ -41,8 +41,8 @@ pub struct Session {
     stopwatch: Stopwatch,
     /// Whether Play is the current place. A clock runs only while its board is in view.
     is_shown: bool,
-    /// The game that this tab last read or wrote.
-    saved: Contest,
+    /// The stored text of the game, as this tab last read or wrote it.
+    saved: Option<String>,
 }
 
 impl Session {
@@ -57,7 +57,7 @@ impl Session {
             EngineEvent::Reply(reply) => Action::Engine(reply),
             EngineEvent::Down => Action::EngineDown,
         }));
-        let saved = play.contest().clone();
+        let saved = storage.text(GAME_KEY);
         let table = Table { play: Rc::new(play), refused: None, act };
         let mut session = Self {
             table,
@@ -124,7 +124,7 @@ impl Session {
 
     /// The stored game, if another tab has written it since this one last looked.
     fn saved_elsewhere(&self) -> Option<Contest> {
-        self.storage.read(GAME_KEY).filter(|stored| *stored != self.saved)
+        (self.storage.text(GAME_KEY) != self.saved).then(|| self.storage.read(GAME_KEY))?
     }
 
     /// Another tab may have played on from this very game, or even finished it and begun another.
@@ -142,8 +142,7 @@ impl Session {
             archive::keep(&other);
         }
         if self.storage.write(GAME_KEY, contest) {
-            // As it reads back, since the format drops what makes no difference.
-            self.saved = self.storage.read(GAME_KEY).unwrap_or_else(|| contest.clone());
+            self.saved = self.storage.text(GAME_KEY);
         }
         self.storage.write(SETTINGS_KEY, self.settings());
     }

@@ -22,7 +22,7 @@ async function picture(fragment, view, { clicks = [], scale = 1, path } = {}) {
   const page = await browser.newPage({ viewport, colorScheme, deviceScaleFactor: scale, serviceWorkers: "block" });
   page.on("pageerror", (error) => console.error(error));
   await page.goto(host.url + fragment);
-  await page.locator("main").waitFor();
+  await page.getByRole("navigation").waitFor();
   for (const name of clicks) {
     await page.getByRole("button", { name }).or(page.locator(`[data-square="${name}"]`)).last().click();
     await page.waitForTimeout(1500);

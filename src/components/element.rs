@@ -61,6 +61,11 @@ impl Element {
         self.with("role", role)
     }
 
+    /// Says that this button opens a dialog.
+    pub fn opens_dialog(self) -> Self {
+        self.with("aria-haspopup", "dialog")
+    }
+
     /// Hides it from screen readers.
     #[inline(never)]
     pub fn unspoken(self) -> Self {

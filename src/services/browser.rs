@@ -1,7 +1,8 @@
 //! Small things from the window: the address, events, time and chance.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsValue;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Document, Element, Window};
 use yew::Callback;
 
@@ -37,6 +38,13 @@ pub fn folder(name: &str) -> String {
 /// Listens to the window until the result is dropped.
 pub fn listen(event: &'static str, callback: Callback<()>) -> EventListener {
     EventListener::new(&window(), event, move |_| callback.emit(()))
+}
+
+/// Runs `work` once the next frame has been painted.
+pub fn after_paint(work: Box<dyn FnOnce()>) {
+    let before_paint = Closure::once_into_js(move || Timeout::new(0, work).forget());
+    // It fails only for an argument that is no function.
+    let _ = window().request_animation_frame(before_paint.unchecked_ref());
 }
 
 /// `None` where the browser blocks it.

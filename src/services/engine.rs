@@ -11,7 +11,11 @@ use yew::Callback;
 
 /// A working engine speaks every second, but may first have files to fetch over a slow connection.
 const SILENCE_LIMIT_MS: u32 = 20_000;
+/// Unless a task comes sooner, the page has the processor to itself while it is first drawn.
+const START_DELAY_MS: u32 = 600;
 const RESTART_DELAY_MS: u32 = 300;
+/// The first passes of an analysis come faster than a phone can draw them, so only the latest in this time is shown.
+const GATHERING_MS: u32 = 120;
 const MAX_ATTEMPTS: u8 = 3;
 
 pub enum EngineEvent {
@@ -31,8 +35,10 @@ struct Supervisor {
     /// The task that has not ended yet.
     task: Option<Request>,
     failures: u8,
-    /// Watches for silence, or waits to restart.
+    /// Watches for silence, or waits to start.
     timer: Option<Timeout>,
+    /// The latest progress, and the timer that will pass it on.
+    gathered: Option<(Reply, Timeout)>,
 }
 
 impl Engine {
@@ -47,9 +53,11 @@ impl Engine {
                 task: None,
                 failures: 0,
                 timer: None,
+                gathered: None,
             })
         });
-        supervisor.borrow_mut().spawn();
+        let start = supervisor.borrow().after(START_DELAY_MS, Supervisor::spawn_on_time);
+        supervisor.borrow_mut().timer = Some(start);
         Self(supervisor)
     }
 
@@ -76,9 +84,9 @@ impl Supervisor {
         })
     }
 
-    fn after(&mut self, milliseconds: u32, handle: fn(&mut Self, ()) -> Option<EngineEvent>) {
+    fn after(&self, milliseconds: u32, handle: fn(&mut Self, ()) -> Option<EngineEvent>) -> Timeout {
         let callback = self.callback(handle);
-        self.timer = Some(Timeout::new(milliseconds, move || callback.emit(())));
+        Timeout::new(milliseconds, move || callback.emit(()))
     }
 
     fn spawn(&mut self) {
@@ -95,11 +103,8 @@ impl Supervisor {
     }
 
     fn watch(&mut self) {
-        match (&self.task, &self.worker) {
-            (None, _) => self.timer = None,
-            (Some(_), None) => self.after(RESTART_DELAY_MS, Self::fail),
-            (Some(_), Some(_)) => self.after(SILENCE_LIMIT_MS, Self::fail),
-        }
+        let patience = if self.worker.is_some() { SILENCE_LIMIT_MS } else { RESTART_DELAY_MS };
+        self.timer = self.task.is_some().then(|| self.after(patience, Self::fail));
     }
 
     fn hear(&mut self, text: String) -> Option<EngineEvent> {
@@ -111,13 +116,25 @@ impl Supervisor {
             }
             Reply::Done(ended, _) | Reply::Failed(ended, _) | Reply::Stopped(ended) => {
                 if matches!(self.task, Some(Request::Start { id, .. }) if id == ended) {
-                    (self.task, self.failures) = (None, 0);
+                    (self.task, self.failures, self.gathered) = (None, 0, None);
                 }
             }
             Reply::Working(_) | Reply::Progress(..) => {}
         }
         self.watch();
-        (!matches!(reply, Reply::Ready | Reply::Working(_))).then_some(EngineEvent::Reply(reply))
+        match reply {
+            Reply::Ready | Reply::Working(_) => None,
+            Reply::Progress(..) => {
+                let timer = self.gathered.take().map_or_else(|| self.after(GATHERING_MS, Self::pass_on), |held| held.1);
+                self.gathered = Some((reply, timer));
+                None
+            }
+            _ => Some(EngineEvent::Reply(reply)),
+        }
+    }
+
+    fn pass_on(&mut self, (): ()) -> Option<EngineEvent> {
+        self.gathered.take().map(|(progress, _)| EngineEvent::Reply(progress))
     }
 
     fn fail(&mut self, (): ()) -> Option<EngineEvent> {
@@ -129,10 +146,12 @@ impl Supervisor {
             (self.task, self.failures) = (None, 0);
             return Some(EngineEvent::Down);
         }
-        self.after(RESTART_DELAY_MS, |supervisor, ()| {
-            supervisor.spawn();
-            None
-        });
+        self.timer = Some(self.after(RESTART_DELAY_MS, Self::spawn_on_time));
+        None
+    }
+
+    fn spawn_on_time(&mut self, (): ()) -> Option<EngineEvent> {
+        self.spawn();
         None
     }
 }

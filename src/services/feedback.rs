@@ -1,6 +1,6 @@
 //! Soft sounds, made from sine waves, and a tick of vibration under the player's own finger.
 
-use super::{browser, preferences};
+use super::{browser, preferences, touch};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use reversi_play::Preference;
@@ -36,18 +36,21 @@ struct Note {
 thread_local! {
     static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     static SLEEP: Cell<Option<Timeout>> = const { Cell::new(None) };
+    static HAS_INPUT: Cell<bool> = const { Cell::new(false) };
     static LAST_TAP: Cell<u64> = const { Cell::new(0) };
 }
 
 /// Browsers start audio only during a tap, and Safari stops it whenever the page goes into the background.
 pub fn wake_on_taps() {
+    let wake_quietly = || drop(wake());
     // So that it hears of a tap before the board does.
     let first = EventListenerOptions::run_in_capture_phase();
     for name in ["click", "keydown"] {
         let listener = EventListener::new_with_options(&browser::window(), name, first, move |event| {
-            if event.is_trusted() {
+            if touch::is_by_hand(event) {
                 LAST_TAP.set(if name == "click" { browser::now() } else { 0 });
-                wake();
+                // Starting the audio takes longer than a tap may, and a tap's permission lasts well over a frame.
+                if HAS_INPUT.replace(true) { wake_quietly() } else { browser::after_paint(Box::new(wake_quietly)) }
             }
         });
         listener.forget();
@@ -63,8 +66,9 @@ pub fn give(cue: Cue) {
     if preferences::is_on(Preference::HAPTICS) && asked.abs_diff(LAST_TAP.take()) < PROMPT_MS && can_vibrate() {
         browser::window().navigator().vibrate_with_duration(if matches!(cue, Cue::Move(_)) { 10 } else { 30 });
     }
-    let has_started = AUDIO.with_borrow(Option::is_some);
-    let Some((audio, resumed)) = (has_started && !browser::document().hidden()).then(wake).flatten() else { return };
+    let Some((audio, resumed)) = (HAS_INPUT.get() && !browser::document().hidden()).then(wake).flatten() else {
+        return;
+    };
     spawn_local(async move {
         if JsFuture::from(resumed).await.is_ok() && asked.abs_diff(browser::now()) < PROMPT_MS {
             // A sound that fails is only a silence.

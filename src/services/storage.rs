@@ -40,7 +40,8 @@ impl Storage {
         written
     }
 
-    fn text(&self, key: &str) -> Option<String> {
+    /// The text under `key`, unread.
+    pub fn text(&self, key: &str) -> Option<String> {
         self.local.as_ref()?.get_item(key).ok()?
     }
 

@@ -25,9 +25,10 @@ after(() => browser.close());
  * - `alter`: changes what the host serves (see server.mjs);
  * - `init`: a function to run in the page before its own scripts;
  * - `paced`: keeps the real pauses, which are otherwise cut short;
+ * - `waitUntil`: as for Playwright's `goto`;
  * - `faulty`: errors are expected, and the app need not start.
  */
-export async function visit(t, fragment = "", { alter, init, paced, faulty, ...options } = {}) {
+export async function visit(t, fragment = "", { alter, init, paced, faulty, waitUntil, ...options } = {}) {
   const host = await serve();
   if (alter) host.alter = alter;
   const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
@@ -45,7 +46,7 @@ export async function visit(t, fragment = "", { alter, init, paced, faulty, ...o
   if (!paced) await context.addInitScript(shortenPauses);
   if (init) await context.addInitScript(init);
   const page = await context.newPage();
-  await page.goto(host.url + fragment);
+  await page.goto(host.url + fragment, { waitUntil });
   if (!faulty) await page.getByRole("navigation").waitFor();
   return new Site(page, host);
 }

@@ -2,16 +2,21 @@
 
 mod cell;
 mod keys;
+mod landing;
 mod mark;
 mod motion;
 
 pub use mark::{Mark, Shape, Tone};
 
 use crate::{
-    services::feedback::{self, Cue},
+    services::{
+        feedback::{self, Cue},
+        taps,
+    },
     text::t,
 };
 use cell::Cell;
+use landing::Landing;
 use motion::Motion;
 use reversi_rules::{Position, Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
@@ -83,15 +88,17 @@ impl Component for Board {
         let size = position.size();
         let before = (self.cursor, self.pointed);
         match message {
-            Message::Click(event) => square_of(&event, size).into_iter().for_each(|square| on_square.emit(square)),
+            Message::Click(event) => choose(&event, context.props()),
             Message::Key(event) => self.press(&event, size, on_square),
             // A finger has no hover, and its last touch would stay previewed.
             Message::Hover(event) => self.pointed = square_of(&event, size).filter(|_| event.pointer_type() != "touch"),
             Message::Focus(event) => {
                 self.cursor = square_of(&event, size);
-                if event.target_unchecked_into::<Element>().matches(":focus-visible").unwrap_or(false) {
-                    self.pointed = self.cursor;
+                if !event.target_unchecked_into::<Element>().matches(":focus-visible").unwrap_or(false) {
+                    // A tap is on its way, and must not wait for the board to be drawn for the tab stop alone.
+                    return false;
                 }
+                self.pointed = self.cursor;
             }
             Message::Leave => self.pointed = None,
         }
@@ -123,7 +130,7 @@ impl Component for Board {
                         onclick={link.callback(Message::Click)}
                         {onkeydown}
                         onpointerover={link.callback(Message::Hover)}
-                        onpointerleave={link.callback(|_| Message::Leave)}
+                        onmouseleave={link.callback(|_| Message::Leave)}
                         onfocusin={link.callback(Message::Focus)}
                         onfocusout={link.callback(|_| Message::Leave)}
                     >
@@ -187,9 +194,26 @@ impl Board {
     }
 }
 
+/// Emits the square clicked. On a target, the disc starts to land even if that has to wait.
+fn choose(click: &Event, Props { position, targets, on_square, .. }: &Props) {
+    let Some(square) = square_of(click, position.size()) else { return };
+    let cell = cell_of(click).filter(|_| targets.contains(square));
+    let (landing, on_square) = (cell.and_then(|cell| Landing::on(&cell, position.turn())), on_square.clone());
+    taps::act(
+        click,
+        Box::new(move || {
+            drop(landing);
+            on_square.emit(square);
+        }),
+    );
+}
+
+fn cell_of(event: &Event) -> Option<Element> {
+    event.target_dyn_into::<Element>()?.closest("[data-square]").ok()?
+}
+
 fn square_of(event: &Event, size: Size) -> Option<Square> {
-    let cell = event.target_dyn_into::<Element>()?.closest("[data-square]").ok()??;
-    size.parse_square(&cell.get_attribute("data-square")?)
+    size.parse_square(&cell_of(event)?.get_attribute("data-square")?)
 }
 
 fn coordinates(class: &'static str, first: char, size: Size) -> Html {

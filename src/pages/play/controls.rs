@@ -2,7 +2,8 @@
 
 use super::Question;
 use crate::{
-    components::{Icon, el, fragment, push_button},
+    components::{Element, Icon, el, fragment, push_button},
+    services::taps,
     session::Table,
 };
 use reversi_play::{Action, Phase};
@@ -16,25 +17,24 @@ pub fn view(table: &Table, ask: &Callback<Question>) -> Html {
         vec![rematch.node(Icon::Again.view()).says("result.rematch").into()]
     } else {
         vec![
-            tool(Icon::Bulb, "action.hint", phase == Phase::Deciding, act(Action::Hint)),
-            tool(Icon::Flag, "action.resign", true, ask.reform(|_| Question::Resign)),
+            tool(Icon::Bulb, "action.hint", phase == Phase::Deciding, act(Action::Hint)).into(),
+            tool(Icon::Flag, "action.resign", true, ask.reform(|_| Question::Resign)).opens_dialog().into(),
         ]
     };
     el("div", "controls")
         .role("group")
         .labelled("action.label")
-        .node(tool(Icon::Undo, "action.undo", contest.can_undo(), act(Action::Undo)))
-        .node(tool(Icon::Redo, "action.redo", contest.can_redo(), act(Action::Redo)))
+        .child(tool(Icon::Undo, "action.undo", contest.can_undo(), act(Action::Undo)))
+        .child(tool(Icon::Redo, "action.redo", contest.can_redo(), act(Action::Redo)))
         .node(fragment(middle))
-        .node(tool(Icon::Plus, "action.new", true, ask.reform(|_| Question::NewGame)))
+        .child(tool(Icon::Plus, "action.new", true, ask.reform(|_| Question::NewGame)).opens_dialog())
         .into()
 }
 
 /// `aria-disabled` keeps the focus on a button that has just run out of things to do.
-fn tool(icon: Icon, label: &str, enabled: bool, onclick: Callback<MouseEvent>) -> Html {
-    push_button("tool", onclick)
+fn tool(icon: Icon, label: &str, enabled: bool, onclick: Callback<MouseEvent>) -> Element {
+    push_button("tool", taps::shown_first(onclick))
         .maybe("aria-disabled", (!enabled).then_some("true"))
         .node(icon.view())
         .child(el("span", "").says(label))
-        .into()
 }

@@ -5,7 +5,8 @@ use super::{
     widgets::{Ui, pill, row},
 };
 use crate::{
-    components::{Icon, MoveList, chip, el, push_button},
+    components::{Element, Icon, MoveList, chip, el, push_button},
+    services::taps,
     text::{color_name, count, t, variant_name},
 };
 use reversi_notation::openings::Openings;
@@ -36,9 +37,9 @@ pub fn header(ui: &Ui, position: Position) -> Html {
     let ask = |question| ui.on(Message::View(View { question: Some(question), ..ui.view }));
     let tools = draft.is_none().then(|| {
         el("div", "study-tools")
-            .node(tool(Icon::Folder, "open.title", true, ask(Question::Open)))
-            .node(tool(Icon::Pencil, "editor.title", true, ui.act(Action::Edit(Edit::Begin))))
-            .node(tool(Icon::Share, "share.title", true, ask(Question::Share)))
+            .child(tool(Icon::Folder, "open.title", true, ask(Question::Open)).opens_dialog())
+            .child(tool(Icon::Pencil, "editor.title", true, ui.act(Action::Edit(Edit::Begin))))
+            .child(tool(Icon::Share, "share.title", true, ask(Question::Share)).opens_dialog())
     });
     el("div", "study-head")
         .child(el("h2", "").children(Color::ALL.into_iter().map(player)))
@@ -55,7 +56,8 @@ pub fn moves(ui: &Ui) -> Html {
     };
     let verdicts: Vec<_> = game.line().map(|ply| verdict(ply.node)).collect();
     let on_choose = ui.send.reform(|node| Message::Act(Action::Step(Step::To(node))));
-    html! { <MoveList {game} {verdicts} {on_choose} /> }
+    // Phones hide the list in a review, where it cannot scroll. It starts afresh, at the current move, when it shows.
+    html! { <MoveList key={ui.study.mode() as u8} {game} {verdicts} {on_choose} /> }
 }
 
 pub fn controls(ui: &Ui) -> Html {
@@ -67,7 +69,7 @@ pub fn controls(ui: &Ui) -> Html {
     let (has_past, has_future) =
         (subject.game.last_placement().is_some(), !subject.game.children(subject.game.cursor()).is_empty());
     let tab = |mode, label| pill(t(label).into(), Some(ui.study.mode() == mode), ui.act(Action::SetMode(mode)));
-    let step = |icon, label, is_enabled, step| tool(icon, label, is_enabled, ui.act(Action::Step(step)));
+    let step = |icon, label, is_enabled, step| tool(icon, label, is_enabled, ui.act(Action::Step(step))).into();
     let controls = vec![
         row("study-tabs", vec![tab(Mode::Review, "review.title"), tab(Mode::Analyse, "analysis.title")]),
         step(Icon::First, "study.first", has_past, Step::First),
@@ -78,12 +80,11 @@ pub fn controls(ui: &Ui) -> Html {
     row("study-controls", controls)
 }
 
-fn tool(icon: Icon, label: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
+fn tool(icon: Icon, label: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Element {
     let disabled = (!is_enabled).then_some("true");
-    push_button("tool", onclick)
+    push_button("tool", taps::shown_first(onclick))
         .labelled(label)
         .with("title", &t(label))
         .maybe("aria-disabled", disabled)
         .node(icon.view())
-        .into()
 }

@@ -1,0 +1,81 @@
+// Taps by finger. On a slow device a tap is shown first, and acted on a frame later.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "../support/site.mjs";
+
+/** A phone whose next frame comes only when the test calls `nextFrame`. */
+function holdFrames() {
+  const waiting = [];
+  window.requestAnimationFrame = (work) => waiting.push(work);
+  window.nextFrame = () => waiting.splice(0).forEach((work) => work());
+}
+
+async function afterTapping(t, square) {
+  const site = await visit(t, "#moves=f5d6&level=0", { hasTouch: true, init: holdFrames });
+  await site.turn();
+  await site.cell(square).tap();
+  return site;
+}
+
+const landing = (site) => site.page.$$eval("[data-landing]", (pieces) => pieces.map((piece) => `${piece.dataset.landing} ${piece.parentNode.dataset.square}`));
+
+test("the disc lands before the rest of the move is drawn", async (t) => {
+  const site = await afterTapping(t, "c3");
+  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6"], ["black c3"]]);
+  assert.ok(await site.cell("c3").locator(".piece").isVisible());
+  await site.page.evaluate(() => window.nextFrame());
+  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], []]);
+});
+
+test("no disc lands where none may be played", async (t) => {
+  const site = await afterTapping(t, "a1");
+  assert.deepEqual(await landing(site), []);
+  await site.page.evaluate(() => window.nextFrame());
+  await site.says("a1");
+});
+
+test("a waiting tap comes before a later tap or key", async (t) => {
+  const site = await afterTapping(t, "c3");
+  await site.cell("d3").tap();
+  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], ["white d3"]]);
+  await site.page.keyboard.press("u");
+  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], []]);
+  await site.button("Redo").tap();
+  await site.page.evaluate(() => window.nextFrame());
+  assert.deepEqual(await site.moves(), ["f5", "d6", "c3", "d3"]);
+});
+
+test("a waiting tap survives a reload", async (t) => {
+  const site = await afterTapping(t, "c3");
+  await site.reload();
+  assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);
+});
+
+/** Puts a finger on the middle of each thing in turn, and lifts it from the last. */
+async function stroke(site, ...things) {
+  const devtools = await site.context.newCDPSession(site.page);
+  for (const [step, thing] of things.entries()) {
+    const { x, y, width, height } = await thing.boundingBox();
+    await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test("a tap counts once, and a finger that slides away not at all", async (t) => {
+  const site = await visit(t, "#moves=f5d6c3&level=0", { hasTouch: true });
+  await site.turn();
+  await site.page.evaluate(() => {
+    window.clicks = [];
+    addEventListener("click", ({ target }) => window.clicks.push(target.closest("button")?.textContent));
+  });
+  await stroke(site, site.cell("d3"), site.cell("d1"));
+  // Where the browser does not take the slide for a scroll, the finger is still seen to lift elsewhere.
+  await site.page.locator(".board").evaluate((board) => (board.style.touchAction = "none"));
+  await stroke(site, site.cell("d3"), site.cell("c2"));
+  await stroke(site, site.button("Undo"));
+  await site.says("Black");
+  await stroke(site, site.button("New game"));
+  await site.page.getByRole("dialog").waitFor();
+  assert.deepEqual([await site.moves(), await site.page.evaluate(() => window.clicks)], [["f5", "d6"], ["Undo", "New game"]]);
+});
