@@ -10,7 +10,6 @@ use crate::{
     text::{self, t},
 };
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use reversi_notation::link::Link;
 use reversi_play::{Action, Setup};
 use reversi_protocol::Level;
@@ -22,8 +21,8 @@ pub struct App {
     session: Session,
     notices: Vec<Notice>,
     language: AttrValue,
-    /// Set until the first drawing is due.
-    starting: Option<Timeout>,
+    /// The first drawing waits for a task of its own.
+    is_starting: bool,
     _language_listeners: [EventListener; 2],
     _listeners: [EventListener; 3],
 }
@@ -49,9 +48,10 @@ impl Component for App {
         taps::keep_in_order();
         touch::click_on_lift();
         let start = link.callback(|()| Message::Start);
+        browser::after(0, Box::new(move || start.emit(())));
         let mut app = Self {
             language: text::take_up_language().into(),
-            starting: Some(Timeout::new(0, move || start.emit(()))),
+            is_starting: true,
             _language_listeners: lifecycle::on_language(link.callback(Message::Language)),
             place: Place::default(),
             session: Session::open(link.callback(Message::Play), link.callback(Message::Show)),
@@ -69,7 +69,7 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Start => self.starting = None,
+            Message::Start => self.is_starting = false,
             Message::Play(action) => {
                 if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_) | Action::Rematch) {
                     self.notices.retain(|notice| !notice.is_passing());
@@ -91,7 +91,7 @@ impl Component for App {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        if self.starting.is_some() {
+        if self.is_starting {
             return Html::default();
         }
         let link = context.link();

@@ -9,12 +9,11 @@ mod services;
 mod session;
 mod text;
 
-use gloo_timers::callback::Timeout;
 use services::{browser, lifecycle};
 
 fn main() {
     lifecycle::report_panics();
     let root = browser::document().get_element_by_id("app").expect("index.html has an #app");
     // Loading, opening what is stored and drawing each get a task, so that none holds a phone up for long.
-    Timeout::new(0, || drop(yew::Renderer::<app::App>::with_root(root).render())).forget();
+    browser::after(0, Box::new(|| drop(yew::Renderer::<app::App>::with_root(root).render())));
 }

@@ -1,7 +1,6 @@
 //! Small things from the window: the address, events, time and chance.
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Document, Element, Window};
 use yew::Callback;
@@ -40,10 +39,16 @@ pub fn listen(event: &'static str, callback: Callback<()>) -> EventListener {
     EventListener::new(&window(), event, move |_| callback.emit(()))
 }
 
+/// Runs `work` later, with no way to call it off. A `Timeout` that is forgotten would never be freed.
+pub fn after(milliseconds: i32, work: Box<dyn FnOnce()>) {
+    let work = Closure::once_into_js(work);
+    // It fails only for an argument that is no function.
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(work.unchecked_ref(), milliseconds);
+}
+
 /// Runs `work` once the next frame has been painted.
 pub fn after_paint(work: Box<dyn FnOnce()>) {
-    let before_paint = Closure::once_into_js(move || Timeout::new(0, work).forget());
-    // It fails only for an argument that is no function.
+    let before_paint = Closure::once_into_js(move || after(0, work));
     let _ = window().request_animation_frame(before_paint.unchecked_ref());
 }
 

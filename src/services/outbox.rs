@@ -1,14 +1,13 @@
 //! Ways out of the page: the clipboard, the share sheet and the downloads folder. Each must be called during a tap.
 
 use super::browser;
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, FilePropertyBag, HtmlElement, Url};
 use yew::Callback;
 
 /// Long enough for the player to answer a question about where to save.
-const URL_LIFE_MS: u32 = 300_000;
+const URL_LIFE_MS: i32 = 300_000;
 
 /// The page's own address with another fragment.
 pub fn address(fragment: &str) -> String {
@@ -47,7 +46,7 @@ pub fn save(file: &File) -> Option<()> {
     let link = browser::document().create_element("a").ok()?;
     link.set_attribute("href", &url).and(link.set_attribute("download", &file.name())).ok()?;
     link.unchecked_into::<HtmlElement>().click();
-    Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    browser::after(URL_LIFE_MS, Box::new(move || drop(Url::revoke_object_url(&url))));
     Some(())
 }
 

@@ -3,7 +3,6 @@
 
 use super::browser;
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent, PointerEventInit};
@@ -14,7 +13,7 @@ const CONTROLS: &str = "[role=gridcell], .stage button.tool:not([aria-haspopup])
 
 /// Stands in for `:active`, which is part of the act.
 const PRESSED: &str = "data-pressed";
-const PRESSED_MS: u32 = 150;
+const PRESSED_MS: i32 = 150;
 
 thread_local! {
     static LIFTED_FROM: Cell<Option<Element>> = const { Cell::new(None) };
@@ -59,5 +58,5 @@ fn click(control: Element) {
     // None of these can fail with such names.
     let _ = control.set_attribute(PRESSED, "");
     let _ = PointerEvent::new_with_event_init_dict("click", &kind).and_then(|click| control.dispatch_event(&click));
-    Timeout::new(PRESSED_MS, move || drop(control.remove_attribute(PRESSED))).forget();
+    browser::after(PRESSED_MS, Box::new(move || drop(control.remove_attribute(PRESSED))));
 }
