@@ -6,7 +6,7 @@ import { LAUNCH } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 
 const LIMIT = 95;
-const RUNS = 3;
+const RUNS = 5;
 
 const host = await serve({ gzip: true });
 const args = [...LAUNCH.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
@@ -23,9 +23,10 @@ async function audit() {
 try {
   const reports = [];
   while (reports.length < RUNS) reports.push(await audit());
-  const { categories, audits } = reports.toSorted((a, b) => a.categories.performance.score - b.categories.performance.score)[RUNS >> 1];
+  const { categories, audits, environment } = reports.toSorted((a, b) => a.categories.performance.score - b.categories.performance.score)[RUNS >> 1];
   const scores = Object.values(categories).map(({ title, score }) => [title, Math.round(100 * score)]);
   console.log(`The median of ${RUNS} runs: ${scores.map((score) => score.join(" ")).join(", ")}`);
+  console.log(`  This machine's speed, by Lighthouse's index: ${Math.round(environment.benchmarkIndex)}`);
   for (const { id, weight } of Object.values(categories).flatMap(({ auditRefs }) => auditRefs)) {
     if (weight > 0 && (audits[id].displayValue || audits[id].score < 1)) console.log(`  ${audits[id].title}: ${audits[id].displayValue ?? "failed"}`);
   }
