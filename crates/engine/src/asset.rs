@@ -1,16 +1,61 @@
-//! Weights and books as files: the header, then a zlib stream, which carries the checksum.
+//! The envelope of a generated file: a four-byte tag, a format version, the variant, then a zlib stream, which
+//! carries the checksum.
 
-use reversi_protocol::{AssetError, AssetKind};
 use reversi_rules::Variant;
+use std::{error::Error, fmt};
 
 /// No asset comes near this size, so damage cannot make one fill the memory.
 const MAX_UNPACKED_BYTES: usize = 4 << 20;
 
-pub fn pack(kind: &AssetKind, variant: Variant, contents: &[u8]) -> Vec<u8> {
-    [kind.header(variant), miniz_oxide::deflate::compress_to_vec_zlib(contents, 10)].concat()
+/// One kind of generated file.
+pub(crate) struct Envelope {
+    pub tag: [u8; 4],
+    pub version: u8,
 }
 
-pub fn unpack(kind: &AssetKind, variant: Variant, file: &[u8]) -> Result<Vec<u8>, AssetError> {
-    miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(kind.body(variant, file)?, MAX_UNPACKED_BYTES)
-        .map_err(|_| AssetError::Damaged)
+impl Envelope {
+    pub fn seal(&self, variant: Variant, contents: &[u8]) -> Vec<u8> {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(contents, 10);
+        [&self.tag[..], &[self.version, variant as u8], &packed].concat()
+    }
+
+    pub fn open(&self, variant: Variant, file: &[u8]) -> Result<Vec<u8>, AssetError> {
+        let Some([version, stated, packed @ ..]) = file.strip_prefix(&self.tag) else {
+            return Err(AssetError::WrongKind);
+        };
+        if *version != self.version {
+            return Err(AssetError::Version(*version));
+        }
+        if *stated != variant as u8 {
+            return Err(AssetError::WrongVariant);
+        }
+        miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES)
+            .map_err(|_| AssetError::Damaged)
+    }
 }
+
+/// Why weights or a book cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssetError {
+    /// The file is something else.
+    WrongKind,
+    /// The file is in this other version of the format.
+    Version(u8),
+    /// The file was made for another variant.
+    WrongVariant,
+    /// The file is cut short, or fails its checksum.
+    Damaged,
+}
+
+impl fmt::Display for AssetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongKind => f.write_str("it is another kind of file"),
+            Self::Version(version) => write!(f, "its format, version {version}, is not the one this engine reads"),
+            Self::WrongVariant => f.write_str("it was made for another variant"),
+            Self::Damaged => f.write_str("it is damaged or cut short"),
+        }
+    }
+}
+
+impl Error for AssetError {}

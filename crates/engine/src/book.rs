@@ -1,10 +1,9 @@
 //! Opening books: good moves, found at leisure, for positions near the start.
 
-use crate::{AssetError, ScoredMove, asset};
-use reversi_protocol::AssetKind;
+use crate::{AssetError, ScoredMove, asset::Envelope};
 use reversi_rules::{Board, Square, SquareSet, Symmetry, Variant};
 
-const FILE: AssetKind = AssetKind { tag: *b"RVBK", version: 1 };
+const ENVELOPE: Envelope = Envelope { tag: *b"RVBK", version: 1 };
 
 /// The mover's discs and the opponent's, the square, and the score.
 const RECORD_BYTES: usize = 8 + 8 + 1 + 2;
@@ -58,7 +57,7 @@ impl Book {
 
     /// Reads a book file.
     pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
-        let contents = asset::unpack(&FILE, variant, file)?;
+        let contents = ENVELOPE.open(variant, file)?;
         let count = contents.len() / RECORD_BYTES;
         let entries: Vec<_> = (0..count)
             .map(|record| {
@@ -91,6 +90,6 @@ impl Book {
             })
             .collect();
         let planes = (0..RECORD_BYTES).flat_map(|place| records.iter().map(move |record| record[place]));
-        asset::pack(&FILE, self.variant, &planes.collect::<Vec<_>>())
+        ENVELOPE.seal(self.variant, &planes.collect::<Vec<_>>())
     }
 }

@@ -31,13 +31,13 @@ mod score;
 mod search;
 mod style;
 
+pub use asset::AssetError;
 pub use book::Book;
 pub use choice::{PROOF_EMPTIES, game_value};
 pub use engine::{Engine, ScoredMove};
 pub use eval::{Model, Weights};
 pub use host::{Host, Signal, Stopped, Stopwatch, Unattended, finish};
 pub use kernel::Processor;
-pub use reversi_protocol::AssetError;
 pub use score::DISC;
 pub use search::{Reach, Selectivity, Spreads};
 pub use style::Style;

@@ -52,10 +52,13 @@ enum Command {
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
         threads: u8,
     },
-    /// Train the solver's order of moves again, in the shipped weights
+    /// Train the solver's order of moves, which is compiled into the engine
     Ordering {
+        /// The folder to write it to
+        #[arg(long, default_value = "crates/engine/orderings")]
+        to: PathBuf,
         /// How many games to sample the solver's choices from
-        #[arg(long, default_value_t = ordering::GAMES as u32, value_parser = clap::value_parser!(u32).range(100..))]
+        #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(100..))]
         games: u32,
     },
     /// Make the shipped opening book. On 6×6 this proves the value of the game
@@ -106,10 +109,9 @@ fn main() -> Result<()> {
         Command::Train { data, rounds, threads } => {
             println!("the weights are in {}", rounds::run(variant, &data, rounds, seed, threads.into())?.display());
         }
-        Command::Ordering { games } => {
-            let mut model = shipped()?;
-            model.ordering = ordering::train(&model, games as usize, seed)?;
-            files::write(&files::weights_in(&assets, variant), &model.to_bytes())?;
+        Command::Ordering { to, games } => {
+            let ordering = ordering::train(&shipped()?, games as usize, seed)?;
+            files::write(&to.join(format!("{variant}.ordering")), &ordering.0.map(|number| number as u8))?;
         }
         Command::Book { positions, depth } => {
             let book = match variant.size() {

@@ -1,7 +1,7 @@
 //! The whole training pipeline: rounds of self-play, each followed by fitting the weights and their spreads.
 
 use crate::{
-    files, ordering,
+    files,
     samples::Samples,
     selfplay, simple,
     spreads::{self, Survey},
@@ -59,7 +59,6 @@ pub fn run(variant: Variant, data: &Path, limit: Option<usize>, seed: u64, threa
         let start = if number == 1 { Model::blank(variant) } else { player };
         let mut model = train::fit(&start, &mut samples.training, round.epochs, seed);
         let survey = if number == schedule(variant).len() {
-            model.ordering = ordering::train(&model, ordering::GAMES, seed)?;
             Survey { positions: 2500, max_depth: 12, max_solved_empties: 21 }
         } else {
             Survey { positions: 600, max_depth: 6, max_solved_empties: 15 }

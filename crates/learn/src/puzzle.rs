@@ -4,11 +4,11 @@
 //! checksum of all that. A puzzle is Black's discs, White's discs, its rating, and a signed byte for the score of
 //! each legal move, from the top left. Numbers are little-endian.
 
-use reversi_protocol::{AssetError, AssetKind};
 use reversi_rules::{Color, Position, Square, SquareSet, Variant};
-use std::{cmp::Reverse, fmt};
+use std::{cmp::Reverse, error::Error, fmt};
 
-const FILE: AssetKind = AssetKind { tag: *b"RVPZ", version: 1 };
+const TAG: &[u8; 4] = b"RVPZ";
+const VERSION: u8 = 1;
 
 /// An endgame with Black to move, where one move does better than all the rest.
 ///
@@ -42,7 +42,7 @@ impl Puzzle {
 
     /// The file that holds `puzzles`.
     pub fn write_all(variant: Variant, puzzles: &[Self]) -> Vec<u8> {
-        let mut file = FILE.header(variant);
+        let mut file = [&TAG[..], &[VERSION, variant as u8]].concat();
         for puzzle in puzzles {
             file.extend(Color::ALL.into_iter().flat_map(|color| puzzle.position.discs(color).0.to_le_bytes()));
             file.extend(puzzle.rating.to_le_bytes());
@@ -53,14 +53,19 @@ impl Puzzle {
     }
 
     /// The puzzles in a file. There is at least one.
-    pub fn read_all(variant: Variant, file: &[u8]) -> Result<Vec<Self>, AssetError> {
-        let (mut rest, sum) = FILE.body(variant, file)?.split_last_chunk().ok_or(AssetError::Damaged)?;
-        if checksum(&file[..file.len() - sum.len()]) != u32::from_le_bytes(*sum) {
-            return Err(AssetError::Damaged);
+    pub fn read_all(variant: Variant, file: &[u8]) -> Result<Vec<Self>, PuzzleFileError> {
+        let Some([version, stated, ..]) = file.strip_prefix(TAG) else { return Err(PuzzleFileError::WrongKind) };
+        if *version != VERSION {
+            return Err(PuzzleFileError::Version(*version));
         }
+        if *stated != variant as u8 {
+            return Err(PuzzleFileError::WrongVariant);
+        }
+        let checked = file.split_last_chunk().filter(|(body, sum)| checksum(body) == u32::from_le_bytes(**sum));
+        let mut rest = checked.and_then(|(body, _)| body.get(TAG.len() + 2..)).ok_or(PuzzleFileError::Damaged)?;
         let mut puzzles = Vec::new();
         while !rest.is_empty() || puzzles.is_empty() {
-            puzzles.push(Self::read(variant, &mut rest).ok_or(AssetError::Damaged)?);
+            puzzles.push(Self::read(variant, &mut rest).ok_or(PuzzleFileError::Damaged)?);
         }
         Ok(puzzles)
     }
@@ -87,3 +92,29 @@ impl fmt::Display for Puzzle {
 fn checksum(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811c_9dc5, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
+
+/// Why a file of puzzles cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleFileError {
+    /// The file is something else.
+    WrongKind,
+    /// The file is in this other version of the format.
+    Version(u8),
+    /// The file was made for another variant.
+    WrongVariant,
+    /// The file is cut short, or fails its checksum.
+    Damaged,
+}
+
+impl fmt::Display for PuzzleFileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongKind => f.write_str("it is not a file of puzzles"),
+            Self::Version(version) => write!(f, "its format, version {version}, is not the one read here"),
+            Self::WrongVariant => f.write_str("it was made for another variant"),
+            Self::Damaged => f.write_str("it is damaged or cut short"),
+        }
+    }
+}
+
+impl Error for PuzzleFileError {}

@@ -11,14 +11,12 @@
 //! ```
 
 mod answer;
-mod asset;
 mod level;
 mod message;
 mod score;
 pub mod wire;
 
 pub use answer::{Analysis, Choice, Line};
-pub use asset::{AssetError, AssetKind};
 pub use level::{Level, UnknownLevel};
 pub use message::{Answer, Effort, Failure, Reply, Request, RequestId, Task};
 pub use score::{Certainty, Score};

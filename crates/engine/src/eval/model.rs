@@ -1,11 +1,10 @@
 //! The evaluation as it is trained and stored.
 
-use super::{Ordering, Patterns, Weights};
-use crate::{AssetError, Spreads, asset};
-use reversi_protocol::AssetKind;
+use super::{Patterns, Weights};
+use crate::{AssetError, Spreads, asset::Envelope};
 use reversi_rules::{Size, Variant};
 
-const FILE: AssetKind = AssetKind { tag: *b"RVWT", version: 1 };
+const ENVELOPE: Envelope = Envelope { tag: *b"RVWT", version: 1 };
 
 /// The numbers that describe one weight through the game: a constant, a value at each of six evenly spaced
 /// stages, and a correction for who has the last move.
@@ -46,28 +45,22 @@ pub struct Model {
     pub tempo: [i8; 65],
     /// How far shallow searches with these weights stray from deep ones.
     pub spreads: Spreads,
-    /// Which moves the solver tries first.
-    pub ordering: Ordering,
 }
 
 impl Model {
     /// A model that thinks every position even.
     pub fn blank(variant: Variant) -> Self {
         let terms = vec![[0; TERMS]; Patterns::new(variant.size()).weight_count()];
-        Self { variant, terms, tempo: [0; 65], spreads: Spreads::CAUTIOUS, ordering: Ordering::rule_of_thumb(variant) }
+        Self { variant, terms, tempo: [0; 65], spreads: Spreads::CAUTIOUS }
     }
 
     /// Reads a weights file.
     pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
-        let contents = asset::unpack(&FILE, variant, file)?;
+        let contents = ENVELOPE.open(variant, file)?;
         let mut model = Self::blank(variant);
         let (spreads, rest) = Spreads::read(&contents).ok_or(AssetError::Damaged)?;
-        let (rest, ordering) =
-            rest.split_at_checked(model.tempo.len() + model.terms.len() * TERMS).ok_or(AssetError::Damaged)?;
-        // A file may end without an ordering.
-        if !ordering.is_empty() {
-            let ordering: [u8; Ordering::LENGTH] = ordering.try_into().map_err(|_| AssetError::Damaged)?;
-            *model.ordering.0 = ordering.map(|byte| byte as i8);
+        if rest.len() != model.tempo.len() + model.terms.len() * TERMS {
+            return Err(AssetError::Damaged);
         }
         model.spreads = spreads;
         let (tempo, planes) = rest.split_at(model.tempo.len());
@@ -81,8 +74,8 @@ impl Model {
     /// Writes a weights file. Like terms lie together, which packs best.
     pub fn to_bytes(&self) -> Vec<u8> {
         let planes = (0..TERMS).flat_map(|term| self.terms.iter().map(move |terms| terms[term]));
-        let numbers = self.tempo.into_iter().chain(planes).chain(*self.ordering.0).map(|number| number as u8);
-        asset::pack(&FILE, self.variant, &self.spreads.bytes().chain(numbers).collect::<Vec<_>>())
+        let numbers = self.tempo.into_iter().chain(planes).map(|number| number as u8);
+        ENVELOPE.seal(self.variant, &self.spreads.bytes().chain(numbers).collect::<Vec<_>>())
     }
 
     /// Unfolds it for searching.

@@ -25,6 +25,17 @@ impl Ordering {
     /// The numbers of empties at which the solver goes by it.
     pub const EMPTIES: std::ops::RangeInclusive<u32> = 6..=crate::leaves::MAX_EMPTIES;
 
+    /// What `lab ordering` trained. It fits the solver rather than any weights, so it is compiled in.
+    pub fn trained(variant: Variant) -> Self {
+        let bytes: &[u8; Self::LENGTH] = match variant {
+            Variant::Standard => include_bytes!("../../orderings/standard.ordering"),
+            Variant::Six => include_bytes!("../../orderings/six.ordering"),
+            Variant::Anti => include_bytes!("../../orderings/anti.ordering"),
+            Variant::AntiSix => include_bytes!("../../orderings/anti-six.ordering"),
+        };
+        Self(Box::new(bytes.map(|byte| byte as i8)))
+    }
+
     /// Before training: leave few replies, prefer odd quadrants, and take corners or shun them.
     pub fn rule_of_thumb(variant: Variant) -> Self {
         let is_anti = variant.goal() == Goal::Fewest;

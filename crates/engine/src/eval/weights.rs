@@ -1,7 +1,7 @@
 //! The evaluation as the search uses it: one flat table for each phase of the game.
 
 use super::{
-    BLEND_ONE, Costs, Features, Model, Patterns, STEPS_PER_DISC, blend,
+    BLEND_ONE, Costs, Features, Model, Ordering, Patterns, STEPS_PER_DISC, blend,
     model::PHASE_SPAN,
     patterns::{CENTRES, TABLE_LENGTH},
 };
@@ -48,8 +48,13 @@ impl Weights {
             Phase { table_start: (2 * span + empties % 2) * TABLE_LENGTH, tempo: i32::from(model.tempo[empties]) }
         });
         let limit = (size.squares().len() as i32 - 1) * DISC;
-        let (spreads, costs) = (model.spreads.clone(), Costs::new(&model.ordering));
+        let (spreads, costs) = (model.spreads.clone(), Costs::new(&Ordering::trained(model.variant)));
         Self { variant: model.variant, patterns, spreads, costs, tables, by_empties, limit }
+    }
+
+    /// The same, with the solver trying moves in another order.
+    pub fn with_ordering(self, ordering: &Ordering) -> Self {
+        Self { costs: Costs::new(ordering), ..self }
     }
 
     /// The game they judge.

@@ -18,6 +18,9 @@ const UNSTABLE_DISCS: i32 = 8;
 /// From this many empties, it pays to look for each move's result in the cache before searching any.
 const LOOK_AHEAD_EMPTIES: u32 = 8;
 
+/// More than any two costs differ by, so that a move whose result is in the cache goes first.
+const SOLVED_DISCOUNT: i32 = 4000;
+
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// Closes in on the score by null-window searches. `alpha` and `beta` are even, as every score is.
     pub(super) fn solve_in_window(self, context: &mut Context, board: Board, alpha: i32, beta: i32) -> i32 {
@@ -53,7 +56,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
             3 => self.last_three(context, board, empties, alpha),
             4 => self.by_parity::<4>(context, board, moves, alpha),
             5 => self.by_parity::<5>(context, board, moves, alpha),
-            _ => self.fastest_first(context, board, moves, alpha),
+            _ => self.by_cost(context, board, moves, alpha),
         }
     }
 
@@ -124,7 +127,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// From six empties up, it pays to remember results, and to look at each move before choosing the first.
     #[inline(always)]
-    fn fastest_first(self, context: &mut Context, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+    fn by_cost(self, context: &mut Context, board: Board, moves: SquareSet, alpha: i32) -> i32 {
         self.0.call(
             (context, board, moves, alpha),
             #[inline(always)]
@@ -132,7 +135,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                 context.nodes += 1;
                 if moves.is_empty() {
                     return self.without_a_move(context, board, |context, passed, replies| {
-                        self.fastest_first(context, passed, replies, -alpha - 1)
+                        self.by_cost(context, passed, replies, -alpha - 1)
                     });
                 }
                 let empties = context.playable - board.occupied();
@@ -153,7 +156,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                         && context.cache.seems_to_have(Slot::of(next, empties.len() - 1));
                     let cost = costs.of_square(square, empties)
                         + costs.of_outcome(replies, context.corners, self.0.edges(next))
-                        - 4000 * i32::from(is_solved);
+                        - SOLVED_DISCOUNT * i32::from(is_solved);
                     queue.put(place, cost, next, replies);
                 }
                 if let Some(solved) = remembered {
@@ -165,7 +168,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     let found = -if empties.len() == 6 {
                         self.by_parity::<5>(context, next, replies, -alpha - 1)
                     } else {
-                        self.fastest_first(context, next, replies, -alpha - 1)
+                        self.by_cost(context, next, replies, -alpha - 1)
                     };
                     (score, best) = (score.max(found), select_unpredictable(found > score, place, best));
                     if score > alpha {

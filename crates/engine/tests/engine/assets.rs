@@ -1,7 +1,7 @@
 //! Weights and books as files.
 
 use crate::{analyse, book, engine, file, model};
-use reversi_engine::{AssetError, Book, DISC, Model, eval::Ordering};
+use reversi_engine::{AssetError, Book, DISC, Model};
 use reversi_protocol::Effort;
 use reversi_rules::{Move, Variant};
 
@@ -10,21 +10,6 @@ fn files_round_trip() {
     for variant in [Variant::Six, Variant::Anti] {
         assert!(Model::from_bytes(variant, &model(variant).to_bytes()) == Ok(model(variant)));
         assert!(Book::from_bytes(variant, &book(variant).to_bytes()) == Ok(book(variant)));
-    }
-}
-
-#[test]
-fn weights_without_an_ordering_get_the_rule_of_thumb() {
-    let (variant, whole) = (Variant::Six, file("assets/engine/six.weights"));
-    let (header, packed) = whole.split_at(6);
-    let contents = miniz_oxide::inflate::decompress_to_vec_zlib(packed).unwrap();
-    let without = |bytes: usize| {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&contents[..contents.len() - bytes], 1);
-        Model::from_bytes(variant, &[header, &packed].concat())
-    };
-    assert!(without(Ordering::LENGTH) == Ok(Model { ordering: Ordering::rule_of_thumb(variant), ..model(variant) }));
-    for bytes in [1, Ordering::LENGTH - 1, Ordering::LENGTH + 1] {
-        assert_eq!(without(bytes).err(), Some(AssetError::Damaged));
     }
 }
 

@@ -1,7 +1,8 @@
 //! Exact scores, against an independent solver and against plain minimax.
 
-use crate::{analyse, engine, engines, file, random_position};
+use crate::{analyse, engine, engines, file, model, random_position};
 use fastrand::Rng;
+use reversi_engine::{Engine, eval::Ordering};
 use reversi_protocol::{Analysis, Effort, Score};
 use reversi_rules::{Color, Move, Position, SquareSet, Variant};
 use std::{fs, path::Path};
@@ -41,6 +42,25 @@ fn every_move_of_the_known_endgames_gets_its_score() {
                 assert_lines_hold(*position, &analysis);
             }
         }
+    }
+}
+
+#[test]
+fn the_order_of_moves_changes_the_work_but_not_the_scores() {
+    for variant in Variant::ALL {
+        let problems = problems(&file(&format!("tests/data/{variant}.obf")), variant);
+        let nodes = |ordering: &Ordering| {
+            let mut engine = Engine::new(model(variant).weights().with_ordering(ordering));
+            let solve = |(position, scores): &(Position, Vec<(Move, i32)>)| {
+                let analysis = analyse(&mut engine, *position, SquareSet::EMPTY, Effort::UNLIMITED);
+                assert_eq!(analysis.lines[0].score, Score::exact(scores[0].1), "{variant} {position}");
+                engine.nodes()
+            };
+            problems.iter().map(solve).sum::<u64>()
+        };
+        let trained = Ordering::trained(variant);
+        let backwards = Ordering(Box::new(trained.0.map(i8::saturating_neg)));
+        assert!(nodes(&trained) * 3 < nodes(&backwards) * 2, "{variant}");
     }
 }
 

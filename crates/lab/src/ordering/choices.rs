@@ -58,10 +58,10 @@ struct Sampler<'a> {
     choices: Vec<Choice>,
 }
 
-pub fn collect(model: &Model, games: usize, seed: u64) -> Result<Vec<Choice>> {
+pub fn collect(model: &Model, ordering: &Ordering, games: usize, seed: u64) -> Result<Vec<Choice>> {
     let mut sampler = Sampler {
-        engine: Engine::configured(model.weights(), 0, Processor::fastest()),
-        ordering: &model.ordering,
+        engine: Engine::configured(model.weights().with_ordering(ordering), 0, Processor::fastest()),
+        ordering,
         size: model.variant.size(),
         rng: Rng::with_seed(seed),
         choices: Vec::new(),
