@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Board } from "./engine/board.mjs";
 import { BROWSERS } from "./support/drivers.mjs";
-import { shortenPauses } from "./support/pauses.mjs";
+import { finishRendering, shortenPauses } from "./support/pauses.mjs";
 import { serve } from "./support/server.mjs";
 import { until } from "./support/until.mjs";
 
@@ -26,8 +26,9 @@ for (const { name, open } of BROWSERS) {
     });
 
     const texts = (selector) => page.evaluate((all) => [...document.querySelectorAll(all)].map((part) => part.textContent), selector);
-    const shows = (selector) => until(async () => (await texts(selector)).length);
-    const says = (pattern) => until(async () => pattern.test(await texts("[role=status]")));
+    const drawn = (condition) => until(condition).then(() => page.evaluate(finishRendering));
+    const shows = (selector) => drawn(async () => (await texts(selector)).length);
+    const says = (pattern) => drawn(async () => pattern.test(await texts("[role=status]")));
     const moves = () => texts(".moves li:not(.undone) > span[aria-hidden]:not(.chip)");
     const picture = async (subject) =>
       process.env.SCREENSHOTS && writeFile(join(process.env.SCREENSHOTS, `${name}-${subject}.png`), await page.screenshot());
@@ -45,7 +46,8 @@ for (const { name, open } of BROWSERS) {
       if ((await texts(LEGAL)).length === 0) return false;
       const before = (await moves()).length;
       await page.click(LEGAL);
-      return until(async () => (await moves()).length > before);
+      await drawn(async () => (await moves()).length > before);
+      return true;
     }
 
     for (const [variant, query] of [["standard", ""], ["six", "?scalar"], ["anti", "?scalar"], ["anti-six", ""]]) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { launchShell } from "./chromium.mjs";
-import { shortenPauses } from "./pauses.mjs";
+import { finishRendering, shortenPauses } from "./pauses.mjs";
 import { serve } from "./server.mjs";
 import { PATIENCE_MS } from "./until.mjs";
 
@@ -103,11 +103,8 @@ export class Site {
     return (await this.legal.count()) > 0;
   }
 
-  /** Lets the page catch up: on a busy machine Yew spreads a render over several tasks. */
   settle() {
-    return this.page.evaluate(async () => {
-      for (let task = 0; task < 4; task++) await new Promise((resolve) => setTimeout(resolve, 0));
-    });
+    return this.page.evaluate(finishRendering);
   }
 
   /** The board's own labels, counted. */
