@@ -16,10 +16,17 @@ const PRESSED: &str = "data-pressed";
 const PRESSED_MS: i32 = 150;
 
 thread_local! {
+    /// Whether no other finger has joined the first.
+    static IS_ALONE: Cell<bool> = const { Cell::new(false) };
     static LIFTED_FROM: Cell<Option<Element>> = const { Cell::new(None) };
 }
 
 pub fn click_on_lift() {
+    EventListener::new(&browser::window(), "pointerdown", |event| {
+        IS_ALONE.set(event.unchecked_ref::<PointerEvent>().is_primary());
+        LIFTED_FROM.set(None);
+    })
+    .forget();
     // A touch that scrolls or zooms has no `pointerup`. One that has is followed at once by its `touchend`.
     EventListener::new(&browser::window(), "pointerup", |event| LIFTED_FROM.set(control_under(event.unchecked_ref())))
         .forget();
@@ -43,9 +50,9 @@ pub fn is_by_hand(event: &Event) -> bool {
     event.is_trusted() || is_by_finger(event)
 }
 
-/// The control that a first finger came down on, if it is still over it.
+/// The control that a lone finger came down on, if it is still over it.
 fn control_under(lift: &PointerEvent) -> Option<Element> {
-    let touched = lift.target_dyn_into::<Element>().filter(|_| lift.is_primary() && is_by_finger(lift))?;
+    let touched = lift.target_dyn_into::<Element>().filter(|_| IS_ALONE.get() && is_by_finger(lift))?;
     let control = touched.closest(CONTROLS).ok()??;
     let (area, x, y) = (control.get_bounding_client_rect(), lift.client_x().into(), lift.client_y().into());
     ((area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y)).then_some(control)

@@ -28,11 +28,10 @@ test("the disc lands before the rest of the move is drawn", async (t) => {
   assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], []]);
 });
 
-test("no disc lands where none may be played", async (t) => {
+test("a tap where no disc may be played is answered at once", async (t) => {
   const site = await afterTapping(t, "a1");
-  assert.deepEqual(await landing(site), []);
-  await site.page.evaluate(() => window.nextFrame());
   await site.says("a1");
+  assert.deepEqual(await landing(site), []);
 });
 
 test("a waiting tap comes before a later tap or key", async (t) => {
@@ -52,12 +51,16 @@ test("a waiting tap survives a reload", async (t) => {
   assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);
 });
 
+async function middle(thing) {
+  const { x, y, width, height } = await thing.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Puts a finger on the middle of each thing in turn, and lifts it from the last. */
 async function stroke(site, ...things) {
   const devtools = await site.context.newCDPSession(site.page);
   for (const [step, thing] of things.entries()) {
-    const { x, y, width, height } = await thing.boundingBox();
-    await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [await middle(thing)] });
   }
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
@@ -78,4 +81,16 @@ test("a tap counts once, and a finger that slides away not at all", async (t) =>
   await stroke(site, site.button("New game"));
   await site.page.getByRole("dialog").waitFor();
   assert.deepEqual([await site.moves(), await site.page.evaluate(() => window.clicks)], [["f5", "d6"], ["Undo", "New game"]]);
+});
+
+test("two fingers at once play nothing", async (t) => {
+  const site = await visit(t, "#moves=f5d6&level=0", { hasTouch: true });
+  await site.turn();
+  const devtools = await site.context.newCDPSession(site.page);
+  const fingers = [await middle(site.cell("c3")), await middle(site.cell("c5"))].map((point, id) => ({ ...point, id }));
+  const steps = [["touchStart", [fingers[0]]], ["touchStart", fingers], ["touchEnd", [fingers[1]]], ["touchEnd", []]];
+  for (const [type, touchPoints] of steps) await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await stroke(site, site.cell("c4"));
+  await site.says("White");
+  assert.deepEqual(await site.moves(), ["f5", "d6", "c4"]);
 });

@@ -20,7 +20,7 @@ use landing::Landing;
 use motion::Motion;
 use reversi_rules::{Position, Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -130,7 +130,7 @@ impl Component for Board {
                         onclick={link.callback(Message::Click)}
                         {onkeydown}
                         onpointerover={link.callback(Message::Hover)}
-                        onmouseleave={link.callback(|_| Message::Leave)}
+                        onpointerout={link.batch_callback(|event| leaves_the_squares(&event).then_some(Message::Leave))}
                         onfocusin={link.callback(Message::Focus)}
                         onfocusout={link.callback(|_| Message::Leave)}
                     >
@@ -197,8 +197,12 @@ impl Board {
 /// Emits the square clicked. On a target, the disc starts to land even if that has to wait.
 fn choose(click: &Event, Props { position, targets, on_square, .. }: &Props) {
     let Some(square) = square_of(click, position.size()) else { return };
-    let cell = cell_of(click).filter(|_| targets.contains(square));
-    let (landing, on_square) = (cell.and_then(|cell| Landing::on(&cell, position.turn())), on_square.clone());
+    if !targets.contains(square) {
+        // It must not wait: a frame later, the computer may have moved and made it legal.
+        return on_square.emit(square);
+    }
+    let (landing, on_square) =
+        (cell_around(click.target()).and_then(|cell| Landing::on(&cell, position.turn())), on_square.clone());
     taps::act(
         click,
         Box::new(move || {
@@ -208,12 +212,17 @@ fn choose(click: &Event, Props { position, targets, on_square, .. }: &Props) {
     );
 }
 
-fn cell_of(event: &Event) -> Option<Element> {
-    event.target_dyn_into::<Element>()?.closest("[data-square]").ok()?
+/// Stands in for `pointerleave`, which a lifting finger sends to each of a square's ancestors in turn.
+fn leaves_the_squares(out: &PointerEvent) -> bool {
+    cell_around(out.related_target()).is_none()
+}
+
+fn cell_around(target: Option<EventTarget>) -> Option<Element> {
+    target?.dyn_into::<Element>().ok()?.closest("[data-square]").ok()?
 }
 
 fn square_of(event: &Event, size: Size) -> Option<Square> {
-    size.parse_square(&cell_of(event)?.get_attribute("data-square")?)
+    size.parse_square(&cell_around(event.target())?.get_attribute("data-square")?)
 }
 
 fn coordinates(class: &'static str, first: char, size: Size) -> Html {
