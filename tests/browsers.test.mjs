@@ -26,12 +26,16 @@ for (const { name, open } of BROWSERS) {
     });
 
     const texts = (selector) => page.evaluate((all) => [...document.querySelectorAll(all)].map((part) => part.textContent), selector);
-    const drawn = (condition) => until(condition).then(() => page.evaluate(finishRendering));
+    const drawn = (condition) => until(condition).then(() => page.evaluate(finishRendering), failWithGame);
     const shows = (selector) => drawn(async () => (await texts(selector)).length);
     const says = (pattern) => drawn(async () => pattern.test(await texts("[role=status]")));
     const moves = () => texts(".moves li:not(.undone) > span[aria-hidden]:not(.chip)");
     const picture = async (subject) =>
       process.env.SCREENSHOTS && writeFile(join(process.env.SCREENSHOTS, `${name}-${subject}.png`), await page.screenshot());
+
+    async function failWithGame(error) {
+      assert.fail(`${error.message}\nThe moves: ${(await moves()).join(" ")}\nThe page says: ${await texts("[role=status], [role=alert]")}`);
+    }
 
     /** A page load, where a change of fragment alone would not be one. */
     async function load(address) {

@@ -3,16 +3,20 @@
 
 use super::{browser, touch};
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use std::cell::Cell;
 use yew::prelude::*;
 
 /// A device is slow if a tap takes longer than this to act on and paint.
 const QUICK_MS: u64 = 50;
+/// A browser may hold frames back, and a tap must not depend on one.
+const LONGEST_WAIT_MS: u32 = 300;
 
 thread_local! {
     /// As the latest tap found.
     static IS_SLOW: Cell<Option<bool>> = const { Cell::new(None) };
     static WAITING: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
+    static DEADLINE: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
 /// Keeps things in order: a waiting tap is acted on before any later input, and before the page goes away.
@@ -28,6 +32,7 @@ pub fn act(tap: &Event, action: Box<dyn FnOnce()>) {
     WAITING.set(Some(action));
     // Until a tap has been timed, a finger suggests a phone.
     if touch::is_by_hand(tap) && IS_SLOW.get().unwrap_or_else(|| touch::is_by_finger(tap)) {
+        DEADLINE.set(Some(Timeout::new(LONGEST_WAIT_MS, catch_up)));
         browser::after_paint(Box::new(catch_up))
     } else {
         catch_up()

@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/site.mjs";
 
-/** A phone whose next frame comes only when the test calls `nextFrame`. */
+/** A phone whose next frame comes only when the test calls `nextFrame`. A tap's deadline waits for `passDeadline`. */
 function holdFrames() {
-  const waiting = [];
+  const [waiting, deadlines, setTimer] = [[], [], window.setTimeout];
+  window.setTimeout = (work, delay) => (delay === 300 ? -deadlines.push(work) : setTimer(work, delay));
+  window.passDeadline = () => deadlines.at(-1)();
   window.requestAnimationFrame = (work) => waiting.push(work);
   window.nextFrame = () => waiting.splice(0).forEach((work) => work());
 }
@@ -43,6 +45,12 @@ test("a waiting tap comes before a later tap or key", async (t) => {
   await site.button("Redo").tap();
   await site.page.evaluate(() => window.nextFrame());
   assert.deepEqual(await site.moves(), ["f5", "d6", "c3", "d3"]);
+});
+
+test("a waiting tap is acted on even if no frame comes", async (t) => {
+  const site = await afterTapping(t, "c3");
+  await site.page.evaluate(() => window.passDeadline());
+  assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);
 });
 
 test("a waiting tap survives a reload", async (t) => {
