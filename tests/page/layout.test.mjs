@@ -6,7 +6,7 @@ import { visit, WIPE_OUT } from "../support/site.mjs";
 
 const GAME = "#variant=anti&moves=f5d6c3d3c4f4f6f3e6e7d7g6&level=8";
 
-/** Whatever is partly out of view, or can be scrolled though it should not. */
+/** Whatever is partly out of view, cut short, or can be scrolled though it should not. */
 const misfits = (site) =>
   site.page.evaluate(() => {
     const outside = [...document.querySelectorAll(".board, .player, .status, .level, .controls button, nav a")].filter((part) => {
@@ -16,11 +16,18 @@ const misfits = (site) =>
     const scrolling = [...document.querySelectorAll("html, main")].filter(
       (part) => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth,
     );
-    return [...outside, ...scrolling].map((part) => part.className || part.tagName);
+    const cut = [...document.querySelectorAll(".player-name, .tool, .level-card")].filter((part) => {
+      const words = new Range();
+      words.selectNodeContents(part);
+      const [needed, given] = [words.getBoundingClientRect(), part.getBoundingClientRect()];
+      return needed.width > given.width || needed.height > given.height;
+    });
+    return [...outside, ...scrolling, ...cut].map((part) => part.className || part.tagName);
   });
 
 for (const [width, height, square] of [
   [320, 568, 35],
+  [360, 800, 40],
   [390, 844, 44],
   [844, 390, 40],
   [820, 1180, 70],
