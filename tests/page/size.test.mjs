@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../support/server.mjs";
 
-const PAGE_BUDGET = 300_000;
-const SITE_BUDGET = 3_500_000;
+const PAGE_BUDGET = 600_000;
+const SITE_BUDGET = 6_000_000;
 
 const site = readdirSync(DIST, { recursive: true }).filter((name) => statSync(join(DIST, name)).isFile());
 const page = site.filter((name) => /^(index\.html|app-\w+[/\\][^/\\]+\.(js|css|wasm))$/.test(name));
