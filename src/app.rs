@@ -1,11 +1,11 @@
 //! The root of the tree: the navigation, the current place, and notices.
 
 use crate::{
-    components::{el, navigation, notices},
+    components::{Navigation, Notices},
     notice::Notice,
     pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
-    services::{backup, browser, feedback, lifecycle, taps, touch},
+    services::{backup, browser, feedback, lifecycle},
     session::Session,
     text::{self, t},
 };
@@ -45,8 +45,6 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
         feedback::wake_on_taps();
-        taps::keep_in_order();
-        touch::click_on_lift();
         let start = link.callback(|()| Message::Start);
         browser::after(0, Box::new(move || start.emit(())));
         let mut app = Self {
@@ -105,9 +103,16 @@ impl Component for App {
         };
         // A new language draws everything afresh, except the page where it is chosen.
         let page_key = if self.place == Place::Settings { "" } else { self.language.as_str() };
-        let notices = notices(&self.notices, &link.callback(Message::Accept), &link.callback(Message::Dismiss));
-        let main = el("main", "").node(html! { <><key={page_key}>{page}</></> }).node(notices);
-        el("div", "shell").node(navigation(self.place)).child(main).into()
+        let (on_accept, on_dismiss) = (link.callback(Message::Accept), link.callback(Message::Dismiss));
+        html! {
+            <div class="shell">
+                <><Navigation key={self.language.as_str()} place={self.place} /></>
+                <main>
+                    <><key={page_key}>{page}</></>
+                    <Notices notices={self.notices.clone()} {on_accept} {on_dismiss} />
+                </main>
+            </div>
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! Line icons on a 24-unit grid. They decorate: the words beside them carry the meaning.
 
-use super::el;
 use reversi_rules::Color;
 use yew::prelude::*;
 
@@ -79,12 +78,11 @@ impl Icon {
     }
 
     pub fn view(self) -> Html {
-        let path = el("path", "").with("d", self.path());
-        el("svg", "icon").with("viewBox", "0 0 24 24").unspoken().child(path).into()
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
     }
 }
 
 /// A small disc, to stand beside a side's name.
 pub fn chip(color: Color) -> Html {
-    el("span", if color == Color::Black { "chip black" } else { "chip white" }).unspoken().into()
+    html! { <span class={if color == Color::Black { "chip black" } else { "chip white" }} aria-hidden="true" /> }
 }

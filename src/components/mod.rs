@@ -16,6 +16,6 @@ pub use dialog::dialog;
 pub use element::{Element, el, fragment, push_button};
 pub use icon::{Icon, chip};
 pub use moves::MoveList;
-pub use navigation::navigation;
-pub use notices::notices;
+pub use navigation::Navigation;
+pub use notices::Notices;
 pub use segmented::{radio, radio_group, segmented};

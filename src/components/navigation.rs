@@ -1,20 +1,26 @@
-use super::el;
-use crate::place::Place;
+use crate::{place::Place, text::t};
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The current place.
+    pub place: Place,
+}
+
 /// The name and the places: a bar on upright screens, a rail on wide ones.
-pub fn navigation(current: Place) -> Html {
-    let entry = |place: Place| {
-        el("a", "")
-            .with("href", &place.href())
-            .maybe("aria-current", (place == current).then_some("page"))
-            .with("title", &place.title())
-            .node(place.icon().view())
-            .child(el("span", "").text(&place.title()))
-    };
-    let logo = el("img", "").with("src", "icons/icon.svg").with("alt", "").with("width", "32").with("height", "32");
-    el("header", "masthead")
-        .child(el("h1", "").child(logo).child(el("span", "").says("app.name")))
-        .child(el("nav", "").labelled("app.places").children(Place::ALL.into_iter().map(entry)))
-        .into()
+#[component]
+pub fn Navigation(&Props { place: current }: &Props) -> Html {
+    html! {
+        <header class="masthead">
+            <h1><img src="icons/icon.svg" alt="" width="32" height="32" /><span>{t("app.name")}</span></h1>
+            <nav aria-label={t("app.places")}>
+                for place in Place::ALL {
+                    <a href={place.href()} aria-current={(place == current).then_some("page")} title={place.title()}>
+                        {place.icon().view()}
+                        <span>{place.title()}</span>
+                    </a>
+                }
+            </nav>
+        </header>
+    }
 }

@@ -1,18 +1,30 @@
-use super::{Icon, el, push_button};
-use crate::notice::Notice;
+use super::Icon;
+use crate::{notice::Notice, text::t};
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The earliest first.
+    pub notices: Vec<Notice>,
+    pub on_accept: Callback<Notice>,
+    pub on_dismiss: Callback<Notice>,
+}
+
 /// The latest notice, floating clear of the board so that nothing moves. Closing it shows the one before.
-pub fn notices(notices: &[Notice], on_accept: &Callback<Notice>, on_dismiss: &Callback<Notice>) -> Html {
+#[component]
+pub fn Notices(Props { notices, on_accept, on_dismiss }: &Props) -> Html {
     let Some(notice) = notices.last() else { return Html::default() };
     let send = |to: &Callback<Notice>| {
         let notice = notice.clone();
         to.reform(move |_: MouseEvent| notice.clone())
     };
-    el("div", "notice")
-        .role("alert")
-        .child(el("p", "").text(&notice.text()))
-        .optional(notice.offer().map(|offer| push_button("offer", send(on_accept)).text(&offer)))
-        .child(push_button("", send(on_dismiss)).labelled("app.close").node(Icon::Close.view()))
-        .into()
+    html! {
+        <div class="notice" role="alert">
+            <p>{notice.text()}</p>
+            if let Some(offer) = notice.offer() {
+                <button type="button" class="offer" onclick={send(on_accept)}>{offer}</button>
+            }
+            <button type="button" aria-label={t("app.close")} onclick={send(on_dismiss)}>{Icon::Close.view()}</button>
+        </div>
+    }
 }

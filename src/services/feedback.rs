@@ -1,6 +1,6 @@
 //! Soft sounds, made from sine waves, and a tick of vibration under the player's own finger.
 
-use super::{browser, preferences, touch};
+use super::{browser, preferences};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use reversi_play::Preference;
@@ -47,7 +47,7 @@ pub fn wake_on_taps() {
     let first = EventListenerOptions::run_in_capture_phase();
     for name in ["click", "keydown"] {
         let listener = EventListener::new_with_options(&browser::window(), name, first, move |event| {
-            if touch::is_by_hand(event) {
+            if event.is_trusted() {
                 LAST_TAP.set(if name == "click" { browser::now() } else { 0 });
                 // Starting the audio takes longer than a tap may, and a tap's permission lasts well over a frame.
                 if HAS_INPUT.replace(true) { wake_quietly() } else { browser::after_paint(Box::new(wake_quietly)) }

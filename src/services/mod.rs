@@ -12,6 +12,4 @@ pub mod outbox;
 pub mod preferences;
 pub mod stopwatch;
 pub mod storage;
-pub mod taps;
-pub mod touch;
 pub mod worker;

@@ -1,16 +1,12 @@
-// Taps by finger. On a slow device a tap is shown first, and acted on a frame later.
+// Taps by finger.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/site.mjs";
 
-/** A phone whose next frame comes only when the test calls `nextFrame`. A tap's deadline waits for `passDeadline`. */
+/** A phone on which no frame ever comes. */
 function holdFrames() {
-  const [waiting, deadlines, setTimer] = [[], [], window.setTimeout];
-  window.setTimeout = (work, delay) => (delay === 300 ? -deadlines.push(work) : setTimer(work, delay));
-  window.passDeadline = () => deadlines.at(-1)();
-  window.requestAnimationFrame = (work) => waiting.push(work);
-  window.nextFrame = () => waiting.splice(0).forEach((work) => work());
+  window.requestAnimationFrame = () => 0;
 }
 
 async function afterTapping(t, square) {
@@ -20,40 +16,22 @@ async function afterTapping(t, square) {
   return site;
 }
 
-const landing = (site) => site.page.$$eval("[data-landing]", (pieces) => pieces.map((piece) => `${piece.dataset.landing} ${piece.parentNode.dataset.square}`));
-
-test("the disc lands before the rest of the move is drawn", async (t) => {
-  const site = await afterTapping(t, "c3");
-  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6"], ["black c3"]]);
-  assert.ok(await site.cell("c3").locator(".piece").isVisible());
-  await site.page.evaluate(() => window.nextFrame());
-  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], []]);
-});
-
 test("a tap where no disc may be played is answered at once", async (t) => {
   const site = await afterTapping(t, "a1");
   await site.says("a1");
-  assert.deepEqual(await landing(site), []);
 });
 
-test("a waiting tap comes before a later tap or key", async (t) => {
+test("taps and keys are acted on in order, without waiting for a frame", async (t) => {
   const site = await afterTapping(t, "c3");
   await site.cell("d3").tap();
-  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], ["white d3"]]);
+  assert.deepEqual(await site.moves(), ["f5", "d6", "c3", "d3"]);
   await site.page.keyboard.press("u");
-  assert.deepEqual([await site.moves(), await landing(site)], [["f5", "d6", "c3"], []]);
+  assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);
   await site.button("Redo").tap();
-  await site.page.evaluate(() => window.nextFrame());
   assert.deepEqual(await site.moves(), ["f5", "d6", "c3", "d3"]);
 });
 
-test("a waiting tap is acted on even if no frame comes", async (t) => {
-  const site = await afterTapping(t, "c3");
-  await site.page.evaluate(() => window.passDeadline());
-  assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);
-});
-
-test("a waiting tap survives a reload", async (t) => {
+test("a move that was never painted survives a reload", async (t) => {
   const site = await afterTapping(t, "c3");
   await site.reload();
   assert.deepEqual(await site.moves(), ["f5", "d6", "c3"]);

@@ -1,89 +1,93 @@
-//! One square of the board.
+//! One square of the board. It is drawn again only when one of its own properties changes.
 
-use super::{
-    Mark,
-    motion::{Change, Motion},
-};
+use super::{Mark, motion::Change};
 use crate::text::{fill, t};
-use reversi_rules::{Color, Position, Square};
+use reversi_rules::{Color, Size, Square};
 use yew::prelude::*;
 
-pub struct Cell<'a> {
+#[derive(PartialEq, Properties)]
+pub struct Props {
     pub square: Square,
-    pub position: Position,
-    pub motion: &'a Motion,
-    /// The whole board's.
-    pub marks: &'a [Mark],
+    pub size: Size,
+    pub disc: Option<Color>,
+    /// What the latest change of position did here.
+    pub change: Option<Change>,
+    pub marks: Vec<Mark>,
     pub is_target: bool,
     /// A move here is being considered.
     pub is_previewed: bool,
     /// The move being considered would flip it.
     pub is_threatened: bool,
     pub is_last: bool,
+    /// Set only on the squares that show whose move it is, so that the others can sit a move out.
+    pub is_whites_move: bool,
+    pub role: Role,
 }
 
-impl Cell<'_> {
-    /// As a cell of the grid.
-    pub fn control(&self, is_tab_stop: bool) -> Html {
-        let name = self.position.size().name(self.square);
-        let key = match self.position.disc_at(self.square) {
-            Some(Color::Black) => "board.black",
-            Some(Color::White) => "board.white",
-            None if self.is_target => "board.legal",
-            None => "board.empty",
-        };
-        let marked = self.own_marks().filter_map(|mark| mark.description.as_deref().map(String::from));
-        let descriptions: Vec<String> = self.is_last.then(|| t("board.last")).into_iter().chain(marked).collect();
-        html! {
-            <div
-                class={self.classes()}
-                role="gridcell"
-                aria-label={fill(key, &[("square", &name)])}
-                aria-description={(!descriptions.is_empty()).then(|| descriptions.join(", "))}
-                data-square={name.clone()}
-                tabindex={if is_tab_stop { "0" } else { "-1" }}
-            >
-                {self.contents()}
-            </div>
-        }
-    }
+/// What a square is to the keyboard and to screen readers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Nothing: it is part of a diagram.
+    Picture,
+    /// A cell that the arrow keys reach.
+    GridCell,
+    /// The one cell that the Tab key reaches too.
+    TabStop,
+}
 
-    /// As part of a diagram.
-    pub fn picture(&self) -> Html {
-        html! { <div class={self.classes()}>{self.contents()}</div> }
+#[component]
+pub fn Cell(props: &Props) -> Html {
+    let class = classes!(
+        "cell",
+        props.is_target.then_some("target"),
+        props.is_previewed.then_some("previewed"),
+        props.is_threatened.then_some("threatened"),
+        props.is_last.then_some("last"),
+        props.is_whites_move.then_some("white-to-move"),
+    );
+    let contents = html! { <>{piece(props.disc, props.change)}{for props.marks.iter().map(Mark::view)}</> };
+    if props.role == Role::Picture {
+        return html! { <div {class}>{contents}</div> };
     }
+    let name = props.size.name(props.square);
+    let label = match props.disc {
+        Some(Color::Black) => "board.black",
+        Some(Color::White) => "board.white",
+        None if props.is_target => "board.legal",
+        None => "board.empty",
+    };
+    html! {
+        <div
+            {class}
+            role="gridcell"
+            aria-label={fill(label, &[("square", &name)])}
+            aria-description={description(props)}
+            data-square={name.clone()}
+            tabindex={if props.role == Role::TabStop { "0" } else { "-1" }}
+        >
+            {contents}
+        </div>
+    }
+}
 
-    fn own_marks(&self) -> impl Iterator<Item = &Mark> {
-        self.marks.iter().filter(|mark| mark.square == self.square)
+/// The piece is there even when the square is empty, so that CSS has something to move from.
+fn piece(disc: Option<Color>, change: Option<Change>) -> Html {
+    let (face, change, wave) = match change {
+        Some(Change::Placed) => (disc, Some("placed"), None),
+        Some(Change::Removed(color)) => (Some(color), Some("removed"), None),
+        Some(Change::Turned(wave)) => (disc, Some("turned"), Some(wave.to_string())),
+        None => (disc, None, None),
+    };
+    html! {
+        <span class="piece" data-face={face.map(|color| color.to_string())} data-change={change} data-wave={wave}>
+            <span class="disc" />
+        </span>
     }
+}
 
-    fn classes(&self) -> String {
-        let states = [
-            (self.is_target, " target"),
-            (self.is_previewed, " previewed"),
-            (self.is_threatened, " threatened"),
-            (self.is_last, " last"),
-            // Only where it shows, or every move would restyle the whole board.
-            ((self.is_target || self.is_threatened) && self.position.turn() == Color::White, " white-to-move"),
-        ];
-        states.iter().filter(|state| state.0).fold("cell".into(), |classes, state| classes + state.1)
-    }
-
-    /// The piece is there even when the square is empty, so that CSS has something to move from.
-    fn contents(&self) -> Html {
-        let disc = self.position.disc_at(self.square);
-        let (face, change, wave) = match self.motion.change(self.square) {
-            Some(Change::Placed) => (disc, Some("placed"), None),
-            Some(Change::Removed(color)) => (Some(color), Some("removed"), None),
-            Some(Change::Turned(wave)) => (disc, Some("turned"), Some(wave.to_string())),
-            None => (disc, None, None),
-        };
-        let face = face.map(|color| color.to_string());
-        html! {
-            <>
-                <span class="piece" data-face={face} data-change={change} data-wave={wave}><span class="disc" /></span>
-                {for self.own_marks().map(Mark::view)}
-            </>
-        }
-    }
+fn description(props: &Props) -> Option<String> {
+    let last = props.is_last.then(|| t("board.last"));
+    let marked = props.marks.iter().filter_map(|mark| mark.description.as_deref());
+    let parts: Vec<&str> = last.as_deref().into_iter().chain(marked).collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
 }

@@ -2,23 +2,18 @@
 
 mod cell;
 mod keys;
-mod landing;
 mod mark;
 mod motion;
 
 pub use mark::{Mark, Shape, Tone};
 
 use crate::{
-    services::{
-        feedback::{self, Cue},
-        taps,
-    },
+    services::feedback::{self, Cue},
     text::t,
 };
-use cell::Cell;
-use landing::Landing;
+use cell::{Cell, Role};
 use motion::Motion;
-use reversi_rules::{Position, Size, Square, SquareSet};
+use reversi_rules::{Color, Position, Size, Square, SquareSet};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
@@ -88,7 +83,7 @@ impl Component for Board {
         let size = position.size();
         let before = (self.cursor, self.pointed);
         match message {
-            Message::Click(event) => choose(&event, context.props()),
+            Message::Click(event) => square_of(&event, size).into_iter().for_each(|square| on_square.emit(square)),
             Message::Key(event) => self.press(&event, size, on_square),
             // A finger has no hover, and its last touch would stay previewed.
             Message::Hover(event) => self.pointed = square_of(&event, size).filter(|_| event.pointer_type() != "touch"),
@@ -157,17 +152,27 @@ impl Board {
         let threatened = previewed.map_or(SquareSet::EMPTY, |square| position.flips(square));
         let tab_stop = self.cursor.or(targets.first()).or(size.squares().first());
         let cell = |square| {
-            let cell = Cell {
-                square,
-                position: *position,
-                motion: &self.motion,
-                marks,
-                is_target: targets.contains(square),
-                is_previewed: previewed == Some(square),
-                is_threatened: threatened.contains(square),
-                is_last: *last == Some(square),
+            let (is_target, is_threatened) = (targets.contains(square), threatened.contains(square));
+            let role = match picture {
+                Some(_) => Role::Picture,
+                None if tab_stop == Some(square) => Role::TabStop,
+                None => Role::GridCell,
             };
-            if picture.is_some() { cell.picture() } else { cell.control(tab_stop == Some(square)) }
+            html! {
+                <Cell
+                    {square}
+                    {size}
+                    disc={position.disc_at(square)}
+                    change={self.motion.change(square)}
+                    marks={marks.iter().filter(|mark| mark.square == square).cloned().collect::<Vec<_>>()}
+                    {is_target}
+                    is_previewed={previewed == Some(square)}
+                    {is_threatened}
+                    is_last={*last == Some(square)}
+                    is_whites_move={(is_target || is_threatened) && position.turn() == Color::White}
+                    {role}
+                />
+            }
         };
         let row = |rank| {
             let cells = (0..size.width()).filter_map(|file| size.square(file, rank)).map(cell);
@@ -192,24 +197,6 @@ impl Board {
             let _ = cell.unchecked_into::<HtmlElement>().focus();
         }
     }
-}
-
-/// Emits the square clicked. On a target, the disc starts to land even if that has to wait.
-fn choose(click: &Event, Props { position, targets, on_square, .. }: &Props) {
-    let Some(square) = square_of(click, position.size()) else { return };
-    if !targets.contains(square) {
-        // It must not wait: a frame later, the computer may have moved and made it legal.
-        return on_square.emit(square);
-    }
-    let (landing, on_square) =
-        (cell_around(click.target()).and_then(|cell| Landing::on(&cell, position.turn())), on_square.clone());
-    taps::act(
-        click,
-        Box::new(move || {
-            drop(landing);
-            on_square.emit(square);
-        }),
-    );
 }
 
 /// Stands in for `pointerleave`, which a lifting finger sends to each of a square's ancestors in turn.

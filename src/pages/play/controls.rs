@@ -3,7 +3,6 @@
 use super::Question;
 use crate::{
     components::{Element, Icon, el, fragment, push_button},
-    services::taps,
     session::Table,
 };
 use reversi_play::{Action, Phase};
@@ -33,7 +32,7 @@ pub fn view(table: &Table, ask: &Callback<Question>) -> Html {
 
 /// `aria-disabled` keeps the focus on a button that has just run out of things to do.
 fn tool(icon: Icon, label: &str, enabled: bool, onclick: Callback<MouseEvent>) -> Element {
-    push_button("tool", taps::shown_first(onclick))
+    push_button("tool", onclick)
         .maybe("aria-disabled", (!enabled).then_some("true"))
         .node(icon.view())
         .child(el("span", "").says(label))

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     components::{Element, Icon, MoveList, chip, el, push_button},
-    services::taps,
     text::{color_name, count, t, variant_name},
 };
 use reversi_notation::openings::Openings;
@@ -82,7 +81,7 @@ pub fn controls(ui: &Ui) -> Html {
 
 fn tool(icon: Icon, label: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Element {
     let disabled = (!is_enabled).then_some("true");
-    push_button("tool", taps::shown_first(onclick))
+    push_button("tool", onclick)
         .labelled(label)
         .with("title", &t(label))
         .maybe("aria-disabled", disabled)
