@@ -3,10 +3,10 @@
 pub mod archive;
 pub mod backup;
 pub mod browser;
-pub mod clerk;
 pub mod engine;
 pub mod feedback;
 pub mod fetch;
+pub mod files;
 pub mod lifecycle;
 pub mod outbox;
 pub mod preferences;

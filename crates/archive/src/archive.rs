@@ -1,5 +1,5 @@
 use crate::{Attempt, KeptGame, Mistake, Record, Review, Time};
-use reversi_play::ContestId;
+use reversi_play::GameId;
 use std::rc::Rc;
 
 /// Everything that a player keeps. A copy is cheap, and shares the records.
@@ -86,7 +86,7 @@ impl Archive {
     }
 
     /// Drops a game and its review. Adding the removed lines brings them back.
-    pub fn delete_game(&mut self, id: ContestId) -> Change {
+    pub fn delete_game(&mut self, id: GameId) -> Change {
         let indexes = ["game.1", "review.1"].map(|kind| self.search((&format!("{kind}\t{id}"), true)));
         let removed = indexes.into_iter().rev().flatten().map(|index| self.entries.remove(index).line.clone());
         Change { added: Vec::new(), removed: removed.collect() }
@@ -108,12 +108,12 @@ impl Archive {
     }
 
     /// The game with this id.
-    pub fn game(&self, id: ContestId) -> Option<Dated<'_, KeptGame>> {
+    pub fn game(&self, id: GameId) -> Option<Dated<'_, KeptGame>> {
         if let (at, Record::Game(game)) = self.find(&format!("game.1\t{id}"))? { Some((*at, game)) } else { None }
     }
 
     /// The latest review of the game with this id.
-    pub fn review(&self, id: ContestId) -> Option<&Review> {
+    pub fn review(&self, id: GameId) -> Option<&Review> {
         if let (_, Record::Review(review)) = self.find(&format!("review.1\t{id}"))? { Some(review) } else { None }
     }
 
@@ -140,14 +140,10 @@ impl Archive {
         self.entries[self.search((key, true)).ok()?].content.as_ref()
     }
 
-    /// By insertion, which is quick enough for thousands and adds far less to the page than a sort.
     fn in_order<T>(&self, pick: fn(&Record) -> Option<&T>) -> Vec<Dated<'_, T>> {
-        let mut picked: Vec<Dated<T>> = Vec::new();
-        for (at, record) in self.entries.iter().filter_map(|entry| entry.content.as_ref()) {
-            if let Some(item) = pick(record) {
-                picked.insert(picked.partition_point(|other| other.0 <= *at), (*at, item));
-            }
-        }
+        let records = self.entries.iter().filter_map(|entry| entry.content.as_ref());
+        let mut picked: Vec<_> = records.filter_map(|(at, record)| Some((*at, pick(record)?))).collect();
+        picked.sort_by_key(|&(at, _)| at);
         picked
     }
 }

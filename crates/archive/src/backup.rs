@@ -1,7 +1,8 @@
 //! An archive as one text file: a heading, the preferences and its lines, and their checksum.
 
 use crate::{Archive, Change, KeptGame, Record, Time};
-use reversi_play::{Contest, Preferences};
+use reversi_play::SeatedGame;
+use reversi_storage::{Preferences, checksum::fnv64};
 
 const HEADING: &str = "Reversi backup, version ";
 const VERSION: u32 = 1;
@@ -66,14 +67,14 @@ impl Archive {
         trial.add(&Record::Game(ours.clone()).line(our_time));
         let theirs_wins = !trial.add(line).added.is_empty();
         let (winner, loser, time) = if theirs_wins { (theirs, ours, our_time) } else { (ours, theirs, at) };
-        let contest = loser.contest()?;
-        let is_earlier_state = |winner: Contest| loser.outcome.is_none() && contest.leads_to(&winner);
-        if winner.contest().is_some_and(is_earlier_state) {
+        let seated = loser.replay()?;
+        let is_earlier_state = |winner: SeatedGame| loser.outcome.is_none() && seated.leads_to(&winner);
+        if winner.replay().is_some_and(is_earlier_state) {
             return None;
         }
         // The same id every time, so that restoring twice adds it once.
         let id = checksum(&[&loser.stored]) >> 11;
-        Some(Record::Game(KeptGame::new(&contest.with_id(id))).line(time))
+        Some(Record::Game(KeptGame::new(&seated.with_id(id))).line(time))
     }
 }
 
@@ -89,8 +90,7 @@ fn read(file: &str) -> Result<Vec<&str>, BadBackup> {
     if stated == Some(checksum(&lines)) { Ok(lines) } else { Err(BadBackup::Damaged) }
 }
 
-/// 64-bit FNV-1a of the lines, each with its line feed.
+/// The sum of the lines, each with its line feed.
 fn checksum(lines: &[&str]) -> u64 {
-    let bytes = lines.iter().flat_map(|line| line.bytes().chain([b'\n']));
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+    fnv64(lines.iter().flat_map(|line| line.bytes().chain([b'\n'])))
 }

@@ -1,12 +1,13 @@
-use reversi_play::{Contest, ContestId, stored};
+use reversi_play::{GameId, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Outcome, Variant};
+use reversi_storage::envelope;
 
 /// A finished or set-aside game. It carries a summary, so that thousands can be counted without replaying any.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptGame {
     /// The game's own.
-    pub id: ContestId,
+    pub id: GameId,
     /// The size and the goal.
     pub variant: Variant,
     /// The computer's colour, or `None` with two players.
@@ -20,19 +21,24 @@ pub struct KeptGame {
 
 impl KeptGame {
     /// Sums up a game.
-    pub fn new(contest: &Contest) -> Self {
+    pub fn new(seated: &SeatedGame) -> Self {
         Self {
-            id: contest.id(),
-            variant: contest.position().variant(),
-            computer: contest.computer(),
-            level: contest.level(),
-            outcome: contest.outcome(),
-            stored: stored::write(contest),
+            id: seated.id(),
+            variant: seated.position().variant(),
+            computer: seated.computer(),
+            level: seated.level(),
+            outcome: seated.outcome(),
+            stored: envelope::write(seated),
         }
     }
 
     /// Replays it, unless its moves are damaged or from a newer release.
-    pub fn contest(&self) -> Option<Contest> {
-        stored::read(&self.stored)
+    pub fn replay(&self) -> Option<SeatedGame> {
+        envelope::read(&self.stored)
+    }
+
+    /// The first release's name for [`Self::replay`].
+    pub fn contest(&self) -> Option<SeatedGame> {
+        self.replay()
     }
 }

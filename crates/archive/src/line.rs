@@ -2,7 +2,6 @@
 
 use crate::{Attempt, KeptGame, Lesson, Mistake, Record, Review, Time};
 use reversi_rules::{Color, Outcome, Position, SquareSet, Variant};
-use std::fmt::{Display, Write};
 
 const NONE: &str = "-";
 const OUTCOMES: [(Option<Outcome>, &str); 4] = [
@@ -20,21 +19,21 @@ impl Record {
         match self {
             Self::Game(KeptGame { id, variant, computer, level, outcome, stored }) => {
                 let (computer, outcome) = (word(&SEATS, computer), word(&OUTCOMES, outcome));
-                join(&[&"game.1", id, &at, variant, &computer, level, &outcome, stored])
+                format!("game.1\t{id}\t{at}\t{variant}\t{computer}\t{level}\t{outcome}\t{stored}")
             }
             Self::Review(Review { game, accuracies }) => {
                 let [black, white] = accuracies.map(|side| side.map_or(NONE.into(), |value| value.to_string()));
-                join(&[&"review.1", game, &at, &black, &white])
+                format!("review.1\t{game}\t{at}\t{black}\t{white}")
             }
             Self::Mistake(Mistake { position, played, accepted }) => {
                 let size = position.size();
                 let accepted: String = accepted.into_iter().map(|square| size.name(square)).collect();
-                let subject = format!("{} {position}", position.variant());
-                join(&[&"mistake.1", &subject, &at, &size.name(*played), &accepted])
+                format!("mistake.1\t{} {position}\t{at}\t{}\t{accepted}", position.variant(), size.name(*played))
             }
-            Self::Lesson(Lesson { name }) => join(&[&"lesson.1", &plain(name), &at]),
+            Self::Lesson(Lesson { name }) => format!("lesson.1\t{}\t{at}", plain(name)),
             Self::Attempt(Attempt { puzzle, rating, solved, helped }) => {
-                join(&[&"attempt.1", &plain(puzzle), &at, rating, &word(&ANSWERS, solved), &word(&ANSWERS, helped)])
+                let (solved, helped) = (word(&ANSWERS, solved), word(&ANSWERS, helped));
+                format!("attempt.1\t{}\t{at}\t{rating}\t{solved}\t{helped}", plain(puzzle))
             }
         }
     }
@@ -73,16 +72,6 @@ impl Record {
         let fields = if matches!(self, Self::Attempt(_)) { usize::MAX } else { 2 };
         line.match_indices('\t').nth(fields - 1).map_or(line, |(end, _)| &line[..end])
     }
-}
-
-fn join(fields: &[&dyn Display]) -> String {
-    let mut line = String::new();
-    for field in fields {
-        // Writing to a string cannot fail.
-        let _ = write!(line, "{field}\t");
-    }
-    line.pop();
-    line
 }
 
 fn plain(name: &str) -> String {

@@ -1,5 +1,5 @@
 use crate::KeptGame;
-use reversi_play::ContestId;
+use reversi_play::GameId;
 use reversi_rules::{Position, Square, SquareSet};
 
 /// Milliseconds since 1970.
@@ -24,7 +24,7 @@ pub enum Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Review {
     /// The game.
-    pub game: ContestId,
+    pub game: GameId,
     /// Black's and White's, from 0 to 100. A side that never had a choice has none.
     pub accuracies: [Option<u32>; 2],
 }

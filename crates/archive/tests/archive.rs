@@ -22,7 +22,7 @@ fn holding(lines: &[&String]) -> Archive {
 }
 
 fn transcripts(archive: &Archive) -> Vec<String> {
-    archive.games().iter().map(|(_, game)| game.contest().unwrap().game().transcript()).collect()
+    archive.games().iter().map(|(_, game)| game.replay().unwrap().game().transcript()).collect()
 }
 
 #[test]

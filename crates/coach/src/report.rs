@@ -68,14 +68,10 @@ impl Report {
     pub fn deciding_moments(&self) -> Vec<usize> {
         let weight =
             |assessment: &Assessment| (chances(assessment.best_score) - chances(assessment.score), assessment.loss());
-        // Picking three times is smaller in the page than a sort.
-        let mut moments = Vec::new();
-        for _ in 0..3 {
-            let errors =
-                self.assessed().filter(|(index, _, judged)| !judged.verdict.is_good() && !moments.contains(index));
-            let Some((index, ..)) = errors.max_by_key(|(_, _, assessment)| weight(assessment)) else { break };
-            moments.insert(moments.partition_point(|&earlier| earlier < index), index);
-        }
+        let mut errors: Vec<_> = self.assessed().filter(|(_, _, judged)| !judged.verdict.is_good()).collect();
+        errors.sort_by_key(|(_, _, assessment)| weight(assessment));
+        let mut moments: Vec<usize> = errors.iter().rev().take(3).map(|&(index, ..)| index).collect();
+        moments.sort_unstable();
         moments
     }
 }

@@ -5,6 +5,7 @@
 //! each legal move, from the top left. Numbers are little-endian.
 
 use reversi_rules::{Color, Position, Square, SquareSet, Variant};
+use reversi_storage::checksum::fnv32;
 use std::{cmp::Reverse, error::Error, fmt};
 
 const TAG: &[u8; 4] = b"RVPZ";
@@ -48,7 +49,7 @@ impl Puzzle {
             file.extend(puzzle.rating.to_le_bytes());
             file.extend(puzzle.scores.iter().map(|score| score.cast_unsigned()));
         }
-        file.extend(checksum(&file).to_le_bytes());
+        file.extend(fnv32(file.iter().copied()).to_le_bytes());
         file
     }
 
@@ -61,7 +62,8 @@ impl Puzzle {
         if *stated != variant as u8 {
             return Err(PuzzleFileError::WrongVariant);
         }
-        let checked = file.split_last_chunk().filter(|(body, sum)| checksum(body) == u32::from_le_bytes(**sum));
+        let checked =
+            file.split_last_chunk().filter(|(body, sum)| fnv32(body.iter().copied()) == u32::from_le_bytes(**sum));
         let mut rest = checked.and_then(|(body, _)| body.get(TAG.len() + 2..)).ok_or(PuzzleFileError::Damaged)?;
         let mut puzzles = Vec::new();
         while !rest.is_empty() || puzzles.is_empty() {
@@ -87,10 +89,6 @@ impl fmt::Display for Puzzle {
         let name = |square| self.position.size().name(square).to_ascii_uppercase();
         moves.into_iter().try_for_each(|(square, score)| write!(f, " {}:{score:+};", name(square)))
     }
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811c_9dc5, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// Why a file of puzzles cannot be read.

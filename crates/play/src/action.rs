@@ -1,4 +1,4 @@
-use crate::{Contest, Setup};
+use crate::{SeatedGame, Setup};
 use reversi_protocol::{Level, Reply, Request, RequestId};
 use reversi_rules::{Game, Square};
 
@@ -29,7 +29,7 @@ pub enum Action {
         opponent: Option<Level>,
     },
     /// Return to a game that was [kept](Effect::Keep).
-    Resume(Contest),
+    Resume(SeatedGame),
     /// The engine said something.
     Engine(Reply),
     /// The engine cannot be started, or keeps stopping.
@@ -52,7 +52,7 @@ pub enum Effect {
     /// Store the settings and the game in hand.
     Save,
     /// Keep a game that has ended or is being set aside, in place of any with its id. Games leave play only this way.
-    Keep(Contest),
+    Keep(SeatedGame),
     /// Show that this square cannot be played.
     Refuse(Square),
 }

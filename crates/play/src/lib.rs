@@ -13,16 +13,23 @@
 
 mod action;
 mod clock;
-mod contest;
-mod preferences;
+mod ending;
 mod record;
+mod seat;
+mod seated_game;
 mod settings;
 mod state;
-pub mod stored;
 
 pub use action::{Action, Effect, Pause};
 pub use clock::Clock;
-pub use contest::{Contest, ContestId};
-pub use preferences::{Preference, Preferences};
+pub use ending::Ending;
+pub use reversi_storage::{Preference, Preferences, envelope as stored};
+pub use seat::Seat;
+pub use seated_game::{GameId, SeatedGame};
 pub use settings::{Settings, Setup, Side};
 pub use state::{Hint, Phase, Play};
+
+/// The first release's name for [`SeatedGame`].
+pub type Contest = SeatedGame;
+/// The first release's name for [`GameId`].
+pub type ContestId = GameId;

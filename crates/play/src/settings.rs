@@ -1,6 +1,6 @@
-use crate::stored::Stored;
 use reversi_protocol::{Level, wire};
 use reversi_rules::Variant;
+use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 /// What the player has chosen. A missing field takes its default, so adding one needs no new version.

@@ -1,4 +1,4 @@
-use crate::{Action, Clock, Contest, ContestId, Effect, Pause, Settings, Setup, Side};
+use crate::{Action, Clock, Effect, Ending, GameId, Pause, Seat, SeatedGame, Settings, Setup, Side};
 use fastrand::Rng;
 use reversi_protocol::{Analysis, Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
 use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet, Variant};
@@ -7,7 +7,7 @@ use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet, Variant};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
     settings: Settings,
-    contest: Contest,
+    seated: SeatedGame,
     /// Names the current request and pause. Answers that carry any other id are late, and are dropped.
     ticket: RequestId,
     turn: Turn,
@@ -56,11 +56,11 @@ pub enum Hint {
 
 impl Play {
     /// Takes up a saved game, or starts one. Every random choice follows from `seed`.
-    pub fn open(settings: Settings, saved: Option<Contest>, seed: u64) -> (Self, Vec<Effect>) {
+    pub fn open(settings: Settings, saved: Option<SeatedGame>, seed: u64) -> (Self, Vec<Effect>) {
         let mut random = Rng::with_seed(seed);
-        let contest = saved.unwrap_or_else(|| fresh_contest(settings.setup, &mut random));
+        let seated = saved.unwrap_or_else(|| fresh_game(settings.setup, &mut random));
         let mut play =
-            Self { settings, contest, ticket: 0, turn: Turn::default(), perfect: false, needs_opening: false, random };
+            Self { settings, seated, ticket: 0, turn: Turn::default(), perfect: false, needs_opening: false, random };
         let effects = play.begin_turn();
         (play, effects)
     }
@@ -70,18 +70,23 @@ impl Play {
         &self.settings
     }
 
-    /// The game and its players.
-    pub fn contest(&self) -> &Contest {
-        &self.contest
+    /// The game, with its seats.
+    pub fn seated(&self) -> &SeatedGame {
+        &self.seated
+    }
+
+    /// The first release's name for [`Self::seated`].
+    pub fn contest(&self) -> &SeatedGame {
+        self.seated()
     }
 
     /// What the game is waiting for.
     pub fn phase(&self) -> Phase {
-        let position = self.contest.position();
-        match self.contest.outcome() {
+        let position = self.seated.position();
+        match self.seated.outcome() {
             Some(outcome) => Phase::Over(outcome),
             None if position.must_pass() => Phase::Passing,
-            None if self.contest.is_decision(position) && !self.needs_opening => Phase::Deciding,
+            None if self.seated.is_decision(position) && !self.needs_opening => Phase::Deciding,
             None if self.turn.failed => Phase::Stalled,
             None => Phase::Thinking,
         }
@@ -89,7 +94,7 @@ impl Play {
 
     /// Where a person may play now.
     pub fn targets(&self) -> SquareSet {
-        if self.phase() == Phase::Deciding { self.contest.position().moves() } else { SquareSet::EMPTY }
+        if self.phase() == Phase::Deciding { self.seated.position().moves() } else { SquareSet::EMPTY }
     }
 
     /// The hint for this position, if one was asked for.
@@ -111,16 +116,16 @@ impl Play {
 
     /// Whose time is running. The clock starts with the first move, and rests during a pass and after the end.
     pub fn on_the_clock(&self) -> Option<Color> {
-        let contest = &self.contest;
-        let is_running = contest.clock.is_some() && self.phase() == Phase::Deciding && !contest.is_finished();
-        (is_running && contest.game().last_placement().is_some()).then(|| contest.position().turn())
+        let seated = &self.seated;
+        let is_running = seated.clock.is_some() && self.phase() == Phase::Deciding && !seated.is_finished();
+        (is_running && seated.game().last_placement().is_some()).then(|| seated.position().turn())
     }
 
     /// Takes a new id if `other` is this game played further elsewhere, so that neither replaces the other.
-    pub fn part_from(&mut self, other: &Contest) {
-        let has_ended_there = other.is_finished() && !self.contest.is_finished();
-        if other.id == self.contest.id && (has_ended_there || !other.leads_to(&self.contest)) {
-            self.contest.id = fresh_id(&mut self.random);
+    pub fn part_from(&mut self, other: &SeatedGame) {
+        let has_ended_there = other.is_finished() && !self.seated.is_finished();
+        if other.id == self.seated.id && (has_ended_there || !other.leads_to(&self.seated)) {
+            self.seated.id = fresh_id(&mut self.random);
         }
     }
 
@@ -130,14 +135,14 @@ impl Play {
         match action {
             Action::Tap(square) if self.targets().contains(square) => self.play(square.into()),
             Action::Tap(square) if phase == Phase::Deciding => vec![Effect::Refuse(square)],
-            Action::Undo if self.contest.can_undo() => self.travel(Contest::undo),
-            Action::Redo if self.contest.can_redo() => self.travel(Contest::redo),
+            Action::Undo if self.seated.can_undo() => self.travel(SeatedGame::undo),
+            Action::Redo if self.seated.can_redo() => self.travel(SeatedGame::redo),
             Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(Hint::Unavailable)) => {
                 self.ask_for_hint()
             }
             Action::Resign if !matches!(phase, Phase::Over(_)) => {
                 self.branch_if_finished();
-                self.contest.resign();
+                self.seated.end_early(Ending::Resignation(self.seated.side_to_resign()));
                 self.after_step()
             }
             Action::Tick(milliseconds) => self.tick(milliseconds),
@@ -148,7 +153,7 @@ impl Play {
             }
             Action::Rematch => self.start(self.rematch_setup()),
             Action::Open { game, opponent } => self.open_game(&game, opponent),
-            Action::Resume(contest) if contest.id != self.contest.id => self.replace(contest, false),
+            Action::Resume(seated) if seated.id != self.seated.id => self.replace(seated, false),
             Action::Engine(Reply::Done(id, answer)) if id == self.ticket && self.turn.asking => self.accept(answer),
             Action::Engine(Reply::Failed(id, _)) if id == self.ticket && self.turn.asking => self.fail(),
             Action::EngineDown if self.turn.asking => self.fail(),
@@ -166,18 +171,18 @@ impl Play {
         let mut effects = Vec::from_iter(self.turn.asking.then_some(Effect::Engine(Request::Stop)));
         self.ticket = self.ticket.wrapping_add(1);
         self.turn = Turn::default();
-        match self.phase() {
-            Phase::Passing => effects.push(self.pause(Pause::Pass)),
-            Phase::Thinking if self.needs_opening => {
-                let task = Task::Opening { variant: self.contest.position().variant(), seed: self.random.u32(..) };
+        let position = self.seated.position();
+        match (self.phase(), self.seated.seat(position.turn())) {
+            (Phase::Passing, _) => effects.push(self.pause(Pause::Pass)),
+            (Phase::Thinking, _) if self.needs_opening => {
+                let task = Task::Opening { variant: position.variant(), seed: self.random.u32(..) };
                 effects.push(self.ask(task));
             }
-            Phase::Thinking => {
-                let (position, level) = (self.contest.position(), self.contest.level);
-                let task = Task::Choose { position, level, seed: self.contest.id as u32, max_ms: None };
+            (Phase::Thinking, Seat::Computer(level)) => {
+                let task = Task::Choose { position, level, seed: self.seated.id as u32, max_ms: None };
                 effects.extend([self.ask(task), self.pause(Pause::Reply)]);
             }
-            Phase::Deciding | Phase::Stalled | Phase::Over(_) => {}
+            (Phase::Thinking, Seat::Person) | (Phase::Deciding | Phase::Stalled | Phase::Over(_), _) => {}
         }
         effects
     }
@@ -194,13 +199,13 @@ impl Play {
 
     fn ask_for_hint(&mut self) -> Vec<Effect> {
         let mut effects = self.begin_turn();
-        let position = self.contest.position();
+        let position = self.seated.position();
         effects.push(self.ask(Task::Analyse { position, also: position.moves(), effort: Effort::HINT, stream: false }));
         effects
     }
 
     fn accept(&mut self, answer: Answer) -> Vec<Effect> {
-        let is_legal = |square: &Square| self.contest.position().moves().contains(*square);
+        let is_legal = |square: &Square| self.seated.position().moves().contains(*square);
         match (self.phase(), answer) {
             (Phase::Thinking, Answer::Analysis(analysis)) if self.needs_opening => return self.play_opening(&analysis),
             (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => self.turn.choice = Some(choice),
@@ -216,12 +221,12 @@ impl Play {
     }
 
     fn play_opening(&mut self, analysis: &Analysis) -> Vec<Effect> {
-        let mut opened = self.contest.clone();
+        let mut opened = self.seated.clone();
         if !analysis.lines.first().is_some_and(|line| line.moves.iter().all(|&played| opened.play(played).is_ok())) {
             return self.fail();
         }
         opened.given = opened.game.history().count();
-        (self.contest, self.needs_opening, self.turn.asking) = (opened, false, false);
+        (self.seated, self.needs_opening, self.turn.asking) = (opened, false, false);
         self.after_step()
     }
 
@@ -239,33 +244,33 @@ impl Play {
 
     fn play(&mut self, played: Move) -> Vec<Effect> {
         // Playing a finished game's own moves again does not make it another game.
-        if !(self.contest.is_finished() && self.contest.retrace(played)) {
+        if !(self.seated.is_finished() && self.seated.retrace(played)) {
             self.branch_if_finished();
-            self.contest.play(played).expect("only legal moves get this far");
+            self.seated.play(played).expect("only legal moves get this far");
         }
         self.after_step()
     }
 
     fn tick(&mut self, milliseconds: u32) -> Vec<Effect> {
-        let (Some(color), Some(clock)) = (self.on_the_clock(), &mut self.contest.clock) else { return Vec::new() };
+        let (Some(color), Some(clock)) = (self.on_the_clock(), &mut self.seated.clock) else { return Vec::new() };
         clock.charge(color, milliseconds);
         if !clock.has_fallen() {
             return vec![Effect::Save];
         }
-        self.contest.resign();
+        self.seated.end_early(Ending::Time(color));
         self.after_step()
     }
 
     /// A finished game is kept already. Playing on from an earlier point makes another, without a clock that ran out.
     fn branch_if_finished(&mut self) {
-        if self.contest.is_finished() {
-            self.contest.id = fresh_id(&mut self.random);
-            self.contest.clock.take_if(|clock| clock.has_fallen());
+        if self.seated.is_finished() {
+            self.seated.id = fresh_id(&mut self.random);
+            self.seated.clock.take_if(|clock| clock.has_fallen());
         }
     }
 
     fn after_step(&mut self) -> Vec<Effect> {
-        let finished = self.contest.outcome().map(|_| Effect::Keep(self.contest.clone()));
+        let finished = self.seated.outcome().map(|_| Effect::Keep(self.seated.clone()));
         self.after_change(finished)
     }
 
@@ -274,11 +279,11 @@ impl Play {
         keep.into_iter().chain([Effect::Save]).chain(self.begin_turn()).collect()
     }
 
-    fn travel(&mut self, step: fn(&mut Contest)) -> Vec<Effect> {
-        let was_finished = self.contest.is_finished();
-        step(&mut self.contest);
-        if was_finished && !self.contest.is_finished() {
-            self.contest.id = fresh_id(&mut self.random);
+    fn travel(&mut self, step: fn(&mut SeatedGame)) -> Vec<Effect> {
+        let was_finished = self.seated.is_finished();
+        step(&mut self.seated);
+        if was_finished && !self.seated.is_finished() {
+            self.seated.id = fresh_id(&mut self.random);
         }
         self.perfect = false;
         self.after_change(None)
@@ -286,25 +291,25 @@ impl Play {
 
     fn set_level(&mut self, level: Level) -> Vec<Effect> {
         self.settings.setup.level = level;
-        self.contest.level = level;
+        self.seated.set_level(level);
         self.perfect = false;
         if self.phase() == Phase::Thinking { self.after_change(None) } else { vec![Effect::Save] }
     }
 
     /// The choices that give another game like this one.
     pub fn rematch_setup(&self) -> Setup {
-        let side = match self.contest.computer {
+        let side = match self.seated.own_color() {
             None => Side::Both,
             Some(_) if self.settings.setup.side == Side::Random => Side::Random,
-            Some(Color::White) => Side::Black,
-            Some(Color::Black) => Side::White,
+            Some(Color::Black) => Side::Black,
+            Some(Color::White) => Side::White,
         };
-        let minutes = self.contest.clock.map_or(self.settings.setup.minutes, Clock::minutes);
+        let minutes = self.seated.clock.map_or(self.settings.setup.minutes, Clock::minutes);
         Setup {
             minutes,
-            variant: self.contest.position().variant(),
+            variant: self.seated.position().variant(),
             side,
-            level: self.contest.level,
+            level: self.seated.level,
             ..self.settings.setup
         }
     }
@@ -316,8 +321,8 @@ impl Play {
     }
 
     fn start(&mut self, setup: Setup) -> Vec<Effect> {
-        let contest = fresh_contest(setup, &mut self.random);
-        self.replace(contest, setup.random_opening)
+        let seated = fresh_game(setup, &mut self.random);
+        self.replace(seated, setup.random_opening)
     }
 
     fn open_game(&mut self, game: &Game, opponent: Option<Level>) -> Vec<Effect> {
@@ -326,23 +331,23 @@ impl Play {
         let computer = opponent.filter(|_| !position.is_over()).map(|_| !position.turn());
         let level = opponent.unwrap_or(self.settings.setup.level);
         let id = fresh_id(&mut self.random);
-        let (old, new) = (&self.contest, Contest::new(id, game, computer, level));
+        let (old, new) = (&self.seated, SeatedGame::new(id, game, computer, level));
         // Between two people, a link that carries on the game in hand is the friend's reply.
-        if opponent.is_none() && old.computer.is_none() && old.is_under_way() && old.leads_to(&new) {
-            self.contest = new.with_id(old.id);
+        if opponent.is_none() && old.seats == [Seat::Person; 2] && old.is_under_way() && old.leads_to(&new) {
+            self.seated = new.with_id(old.id);
             return self.after_step();
         }
         self.replace(new, false)
     }
 
-    fn replace(&mut self, contest: Contest, needs_opening: bool) -> Vec<Effect> {
-        let old = std::mem::replace(&mut self.contest, contest);
+    fn replace(&mut self, seated: SeatedGame, needs_opening: bool) -> Vec<Effect> {
+        let old = std::mem::replace(&mut self.seated, seated);
         (self.perfect, self.needs_opening) = (false, needs_opening);
         self.after_change(old.is_under_way().then_some(Effect::Keep(old)))
     }
 }
 
-fn fresh_contest(setup: Setup, random: &mut Rng) -> Contest {
+fn fresh_game(setup: Setup, random: &mut Rng) -> SeatedGame {
     let computer = match setup.side {
         Side::Black => Some(Color::White),
         Side::White => Some(Color::Black),
@@ -350,9 +355,9 @@ fn fresh_contest(setup: Setup, random: &mut Rng) -> Contest {
         Side::Both => None,
     };
     let clock = Clock::new(setup.minutes).filter(|_| computer.is_none());
-    Contest { clock, ..Contest::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level) }
+    SeatedGame { clock, ..SeatedGame::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level) }
 }
 
-fn fresh_id(random: &mut Rng) -> ContestId {
+fn fresh_id(random: &mut Rng) -> GameId {
     random.u64(..) >> 11
 }

@@ -86,7 +86,7 @@ fn an_unfinished_game_is_kept_before_another_is_saved() {
     let link = Action::Open { game: game("c4"), opponent: None };
     for replacement in [Action::New(setup(Side::Black)), Action::Rematch, link] {
         let mut rig = Rig::after(Side::Black, "f5d6");
-        let old = rig.contest().clone();
+        let old = rig.seated().clone();
         assert_eq!(rig.act(replacement)[..2], [Effect::Keep(old.clone()), Effect::Save]);
         rig.act(Action::Resume(old));
         assert_eq!(rig.transcript(), "f5d6");
@@ -118,7 +118,7 @@ fn a_link_gives_the_visitor_the_move() {
     for (transcript, computer) in [("f5", Color::Black), ("f5d6", Color::White), (BLACK_MUST_PASS, Color::Black)] {
         let mut rig = Rig::new(Side::Both);
         rig.act(Action::Open { game: game(transcript), opponent: Some(level(4)) });
-        assert_eq!((rig.play.phase(), rig.contest().computer()), (Phase::Deciding, Some(computer)));
+        assert_eq!((rig.play.phase(), rig.seated().computer()), (Phase::Deciding, Some(computer)));
     }
 }
 
@@ -129,8 +129,8 @@ fn a_rematch_keeps_the_game_and_draws_a_random_side_again() {
     let mut seats = HashSet::new();
     for _ in 0..30 {
         rig.act(Action::Rematch);
-        assert_eq!((rig.contest().position(), rig.contest().level()), (Variant::AntiSix.start(), level(5)));
-        seats.insert(rig.contest().computer());
+        assert_eq!((rig.seated().position(), rig.seated().level()), (Variant::AntiSix.start(), level(5)));
+        seats.insert(rig.seated().computer());
     }
     assert_eq!(seats, HashSet::from(Color::ALL.map(Some)));
 }
@@ -163,15 +163,15 @@ fn a_random_opening_is_neither_undone_nor_set_aside() {
     rig.act(Action::New(Setup { random_opening: true, ..setup(Side::Both) }));
     rig.answer("f5");
     let mut rig = rig.reloaded(2);
-    assert!(!rig.contest().can_undo() && !rig.contest().is_under_way());
+    assert!(!rig.seated().can_undo() && !rig.seated().is_under_way());
     rig.tap("d6");
-    assert!(rig.contest().can_undo() && rig.contest().is_under_way());
+    assert!(rig.seated().can_undo() && rig.seated().is_under_way());
 }
 
 #[test]
 fn a_game_played_by_links_stays_one_game_and_is_kept_when_it_ends() {
     let mut rig = Rig::after(Side::Both, "e6f4");
-    let id = rig.contest().id();
+    let id = rig.seated().id();
     for moves in [&WIPE_OUT[..6], &WIPE_OUT[..10], WIPE_OUT] {
         assert_eq!(rig.kept, []);
         rig.act(Action::Open { game: game(moves), opponent: None });
@@ -182,8 +182,8 @@ fn a_game_played_by_links_stays_one_game_and_is_kept_when_it_ends() {
 #[test]
 fn replaying_the_end_of_a_game_makes_no_second_game() {
     let mut rig = Rig::after(Side::Black, WIPE_OUT);
-    let id = rig.contest().id();
+    let id = rig.seated().id();
     rig.act(Action::Undo);
     rig.tap("c5");
-    assert!(rig.contest().outcome().is_some() && rig.kept.iter().all(|kept| kept.id() == id));
+    assert!(rig.seated().outcome().is_some() && rig.kept.iter().all(|kept| kept.id() == id));
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use reversi_play::{Action, Phase, Setup, Side};
+use reversi_play::{Action, Ending, Phase, Setup, Side};
 use reversi_rules::{Color, Outcome};
 
 fn timed(side: Side, transcript: &str) -> Rig {
@@ -14,7 +14,7 @@ fn timed(side: Side, transcript: &str) -> Rig {
 }
 
 fn left(rig: &Rig) -> Option<[u32; 2]> {
-    rig.contest().clock().map(|clock| Color::ALL.map(|color| clock.left(color)))
+    rig.seated().clock().map(|clock| Color::ALL.map(|color| clock.left(color)))
 }
 
 #[test]
@@ -48,9 +48,10 @@ fn running_out_loses_and_the_game_is_kept() {
     rig.act(Action::Tick(u32::MAX));
     for rig in [&rig, &rig.reloaded(0)] {
         assert_eq!(rig.play.phase(), Phase::Over(Outcome::Win(Color::Black)));
-        assert_eq!(rig.contest().out_of_time(), Some(Color::White));
+        assert_eq!(rig.seated().ending(), Some(Ending::Time(Color::White)));
+        assert_eq!([rig.seated().out_of_time(), rig.seated().resigned()], [Some(Color::White); 2]);
     }
-    assert_eq!(rig.kept.last(), Some(rig.contest()));
+    assert_eq!(rig.kept.last(), Some(rig.seated()));
     rig.act(Action::Rematch);
     assert_eq!(left(&rig), Some([60_000; 2]));
 }
@@ -62,7 +63,7 @@ fn after_undoing_a_loss_on_time_play_goes_on_with_no_clock() {
         rig.act(Action::Tick(60_000));
         rig.act(Action::Undo);
         rig.act(if resigns { Action::Resign } else { Action::Tap(rig.square("d6")) });
-        assert_eq!((left(&rig), rig.contest().out_of_time()), (None, None));
+        assert_eq!((left(&rig), rig.seated().out_of_time()), (None, None));
     }
 }
 

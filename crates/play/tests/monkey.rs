@@ -37,7 +37,7 @@ fn player_action(random: &mut Rng, rig: &Rig) -> Action {
         260..330 => Action::Retry,
         330..400 => Action::Tap(Square::wrapping(random.u32(..))),
         400..430 => Action::Tick(random.u32(..40_000)),
-        _ => Action::Tap(pick(random, rig.contest().position().moves())),
+        _ => Action::Tap(pick(random, rig.seated().position().moves())),
     }
 }
 
@@ -82,34 +82,31 @@ fn the_game_is_always_legal_saved_and_never_stuck() {
             (1..14, length @ 1..) => in_flight.swap_remove(random.usize(..length)),
             _ => player_action(&mut random, &rig),
         };
-        let (before, phase) = (rig.contest().clone(), rig.play.phase());
+        let (before, phase) = (rig.seated().clone(), rig.play.phase());
         let is_outside = matches!(action, Action::Engine(_) | Action::Waited(_));
         let (is_tap, is_undo) = (matches!(action, Action::Tap(_)), action == Action::Undo);
         let effects = rig.act(action);
-        let contest = rig.contest();
+        let seated = rig.seated();
 
-        if *contest != before {
+        if *seated != before {
             assert!(effects.contains(&Effect::Save));
             assert!(!is_tap || phase == Phase::Deciding, "a tap out of turn was played");
             assert!(!is_outside || matches!(phase, Phase::Thinking | Phase::Passing), "a late reply was played");
-            assert!(!is_undo || rig.play.phase() == Phase::Deciding || !contest.can_undo());
+            assert!(!is_undo || rig.play.phase() == Phase::Deciding || !seated.can_undo());
             passes += usize::from(rig.play.phase() == Phase::Passing);
-            endings += usize::from(contest.position().is_over());
+            endings += usize::from(seated.position().is_over());
         }
-        if contest.id() != before.id() && before.is_under_way() {
+        if seated.id() != before.id() && before.is_under_way() {
             assert_eq!(rig.kept.last(), Some(&before), "an unfinished game was lost");
         }
         in_flight.extend(effects.into_iter().filter_map(|effect| answer(&mut random, effect)));
 
         if step % 10 == 0 {
-            let replayed = Game::from_transcript(contest.game().start(), &rig.transcript()).unwrap();
-            assert_eq!(replayed.position(), contest.position().after_forced_pass());
+            let replayed = Game::from_transcript(seated.game().start(), &rig.transcript()).unwrap();
+            assert_eq!(replayed.position(), seated.position().after_forced_pass());
             let reloaded = rig.reloaded(0);
-            assert_eq!(
-                (reloaded.transcript(), reloaded.play.contest().outcome()),
-                (rig.transcript(), contest.outcome())
-            );
-            assert_eq!(reloaded.contest().clock(), contest.clock());
+            assert_eq!((reloaded.transcript(), reloaded.play.seated().outcome()), (rig.transcript(), seated.outcome()));
+            assert_eq!(reloaded.seated().clock(), seated.clock());
             assert_not_stuck(&mut random, &rig, &in_flight);
         }
     }

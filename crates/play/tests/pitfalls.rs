@@ -13,7 +13,7 @@ fn black_moves_first_in_every_variant() {
         for (side, phase) in [(Side::Black, Phase::Deciding), (Side::White, Phase::Thinking)] {
             let mut rig = Rig::new(Side::Both);
             rig.act(Action::New(Setup { variant, ..setup(side) }));
-            assert_eq!((rig.contest().position().turn(), rig.play.phase()), (Color::Black, phase));
+            assert_eq!((rig.seated().position().turn(), rig.play.phase()), (Color::Black, phase));
         }
     }
 }
@@ -35,7 +35,7 @@ fn a_pass_is_automatic_and_paced_for_either_side() {
         assert_eq!(rig.task, None, "the engine is not asked for a move where there is none");
         assert!(rig.play.targets().is_empty());
         rig.elapse();
-        assert_eq!((rig.contest().position().turn(), rig.play.phase()), (Color::White, next));
+        assert_eq!((rig.seated().position().turn(), rig.play.phase()), (Color::White, next));
     }
 }
 
@@ -57,11 +57,11 @@ fn a_side_may_pass_several_times_running() {
 #[test]
 fn undo_crosses_a_pass_and_redo_restores_it() {
     let mut rig = Rig::after(Side::Black, &format!("{BLACK_MUST_PASS}e3"));
-    let before = rig.contest().clone();
+    let before = rig.seated().clone();
     rig.act(Action::Undo);
     assert_eq!((rig.transcript().as_str(), rig.play.phase()), ("d3c3b3b2f5a3", Phase::Deciding));
     rig.act(Action::Redo);
-    assert_eq!(rig.contest(), &before);
+    assert_eq!(rig.seated(), &before);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn undo_works_after_the_end() {
 #[test]
 fn undo_leaves_the_computers_opening_move() {
     let mut rig = Rig::after(Side::White, "f5");
-    assert!(!rig.contest().can_undo());
+    assert!(!rig.seated().can_undo());
     assert_eq!(rig.act(Action::Undo), []);
     rig.tap("d6");
     rig.act(Action::Undo);
@@ -121,7 +121,7 @@ fn the_reply_waits_for_the_flips_and_is_marked() {
     quick.answer("d6");
     assert_eq!(quick.transcript(), "f5");
     quick.elapse();
-    assert_eq!(quick.contest().game().last_placement().unwrap().played, quick.square("d6").into());
+    assert_eq!(quick.seated().game().last_placement().unwrap().played, quick.square("d6").into());
 
     let mut slow = Rig::after(Side::Black, "f5");
     slow.elapse();
@@ -135,7 +135,7 @@ fn a_reload_keeps_the_game_the_level_and_what_was_undone() {
     rig.act(Action::SetLevel(level(7)));
     rig.act(Action::Undo);
     let mut again = rig.reloaded(2);
-    assert_eq!((again.contest(), again.play.settings().setup.level), (rig.contest(), level(7)));
+    assert_eq!((again.seated(), again.play.settings().setup.level), (rig.seated(), level(7)));
     again.act(Action::Redo);
     assert_eq!(again.transcript(), "f5d6c3d3");
 }
@@ -155,5 +155,5 @@ fn the_transcript_follows_the_line_on_the_board() {
     rig.act(Action::Undo);
     rig.tap("f6");
     assert_eq!(rig.transcript(), "f5f6");
-    assert!(!rig.contest().can_redo());
+    assert!(!rig.seated().can_redo());
 }

@@ -1,6 +1,6 @@
 //! Stored data. Every release must go on reading the files in `fixtures/`.
 
-use reversi_play::{Contest, Preference, Preferences, Settings, Side, stored};
+use reversi_play::{Ending, Preference, Preferences, Seat, SeatedGame, Settings, Side, stored};
 use reversi_rules::{Color, Variant};
 
 const GAME: &str = include_str!("fixtures/game-v1.json");
@@ -8,9 +8,9 @@ const SETTINGS: &str = include_str!("fixtures/settings-v1.json");
 
 #[test]
 fn version_1_opens() {
-    let contest: Contest = stored::read(GAME).unwrap();
-    assert_eq!((contest.game().transcript().as_str(), contest.game().line().count()), ("c2b4", 4));
-    assert_eq!((contest.computer(), contest.level().number()), (Some(Color::White), 7));
+    let seated: SeatedGame = stored::read(GAME).unwrap();
+    assert_eq!((seated.game().transcript().as_str(), seated.game().line().count()), ("c2b4", 4));
+    assert_eq!((seated.computer(), seated.level().number()), (Some(Color::White), 7));
     let setup = stored::read::<Settings>(SETTINGS).unwrap().setup;
     assert_eq!((setup.variant, setup.side, setup.level.number()), (Variant::AntiSix, Side::Random, 7));
 }
@@ -24,17 +24,43 @@ fn settings_may_be_added_without_a_new_version() {
 fn newer_or_damaged_data_is_not_read() {
     let changes = [(r#""version":1"#, r#""version":2"#), ("c2b4", "a1b4"), (":7", ":11"), ("anti-six", "standard")];
     for (from, to) in changes {
-        assert_eq!(stored::read::<Contest>(&GAME.replace(from, to)), None, "{to}");
+        assert_eq!(stored::read::<SeatedGame>(&GAME.replace(from, to)), None, "{to}");
     }
     for length in 0..GAME.trim_end().len() {
-        assert_eq!(stored::read::<Contest>(&GAME[..length]), None);
+        assert_eq!(stored::read::<SeatedGame>(&GAME[..length]), None);
     }
 }
 
 #[test]
 fn a_timed_game_opens() {
-    let clock = stored::read::<Contest>(include_str!("fixtures/timed-game-v1.json")).unwrap().clock().unwrap();
+    let clock = stored::read::<SeatedGame>(include_str!("fixtures/timed-game-v1.json")).unwrap().clock().unwrap();
     assert_eq!(Color::ALL.map(|color| clock.left(color)), [298_800, 236_000]);
+}
+
+#[test]
+fn the_stored_computer_becomes_a_seat() {
+    let seated: SeatedGame = stored::read(GAME).unwrap();
+    assert_eq!(Color::ALL.map(|color| seated.seat(color)), [Seat::Person, Seat::Computer(seated.level())]);
+    assert_eq!(seated.own_color(), Some(Color::Black));
+    assert_eq!(stored::write(&seated), GAME.trim_end());
+}
+
+#[test]
+fn a_loss_on_time_opens_from_either_form_and_is_never_written_as_a_resignation() {
+    let today = include_str!("fixtures/lost-on-time-v1.json").trim_end();
+    for text in [include_str!("fixtures/time-as-resignation-v1.json"), today] {
+        let seated: SeatedGame = stored::read(text).unwrap();
+        assert_eq!(seated.ending(), Some(Ending::Time(Color::Black)));
+        assert_eq!(stored::write(&seated), today);
+    }
+}
+
+#[test]
+fn a_resignation_with_time_left_stays_one() {
+    let text = include_str!("fixtures/time-as-resignation-v1.json").replace("60000", "59999");
+    let seated: SeatedGame = stored::read(&text).unwrap();
+    assert_eq!(seated.ending(), Some(Ending::Resignation(Color::Black)));
+    assert_eq!(stored::write(&seated), text.trim_end());
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use crate::{Edit, Focus, Mode, Step, Subject};
-use reversi_play::ContestId;
+use crate::{Edit, Focus, Mode, Step, StudiedGame};
+use reversi_play::GameId;
 use reversi_protocol::{Reply, Request, RequestId};
 use reversi_rules::{Move, Position, Square, SquareSet};
 
@@ -7,7 +7,7 @@ use reversi_rules::{Move, Position, Square, SquareSet};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Study something else.
-    Open(Box<Subject>),
+    Open(Box<StudiedGame>),
     /// Return to what that replaced.
     Reopen,
     /// A square was chosen: to play a variation, or to try again.
@@ -56,7 +56,7 @@ pub enum Effect {
     /// Store [`Study::saved`](crate::Study::saved).
     Save,
     /// A review of the player's own game has ended, with Black's and White's accuracy.
-    Reviewed(ContestId, [Option<u32>; 2]),
+    Reviewed(GameId, [Option<u32>; 2]),
     /// The player made this mistake in that game.
     Mistake {
         /// Where it was made.

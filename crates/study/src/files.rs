@@ -1,6 +1,6 @@
-//! What the page asks of the clerk, the worker for files, and what that answers. Each request has one reply, in order.
+//! What the page asks of the file worker, and what that answers. Each request has one reply, in order.
 
-use crate::Subject;
+use crate::StudiedGame;
 use serde::{Deserialize, Serialize};
 
 /// A message to the worker.
@@ -20,8 +20,8 @@ pub enum Request {
     },
     /// Open the game at an index.
     Pick(usize),
-    /// Write a subject in each of [`FORMATS`].
-    Write(Box<Subject>),
+    /// Write a game in each of [`FORMATS`].
+    Write(Box<StudiedGame>),
 }
 
 /// The formats that the worker writes, by name and extension. A board string is of the position on the board, and
@@ -36,7 +36,7 @@ pub const ROWS_A_PAGE: usize = 40;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     /// A game.
-    Opened(Box<Subject>),
+    Opened(Box<StudiedGame>),
     /// Some of many games.
     Listed(Listing),
     /// Nothing could be read. The files read before are still there.

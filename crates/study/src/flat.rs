@@ -1,12 +1,12 @@
-//! A [`Subject`] as it is stored, and as it is sent to the clerk.
+//! A [`StudiedGame`] as it is stored, and as it is sent to the file worker.
 
-use crate::{Caption, Owner, Subject, subject::line_end};
-use reversi_play::ContestId;
+use crate::{Caption, Owner, StudiedGame, studied_game::line_end};
+use reversi_play::GameId;
 use reversi_protocol::wire;
 use reversi_rules::{Game, Move, NodeId, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-/// A subject without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
+/// A studied game without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
 #[derive(Serialize, Deserialize)]
 struct Flat {
     #[serde(with = "wire::position")]
@@ -19,10 +19,10 @@ struct Flat {
     cursor: usize,
     caption: Caption,
     comments: Vec<String>,
-    owner: Option<(Option<ContestId>, [bool; 2])>,
+    owner: Option<(Option<GameId>, [bool; 2])>,
 }
 
-impl Serialize for Subject {
+impl Serialize for StudiedGame {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let game = &self.game;
         let flat = Flat {
@@ -40,15 +40,15 @@ impl Serialize for Subject {
     }
 }
 
-impl<'de> Deserialize<'de> for Subject {
-    /// Replays every move, so a stored subject is always legal.
+impl<'de> Deserialize<'de> for StudiedGame {
+    /// Replays every move, so a stored game is always legal.
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         Flat::deserialize(from)?.replay().ok_or_else(|| D::Error::custom("not a game"))
     }
 }
 
 impl Flat {
-    fn replay(self) -> Option<Subject> {
+    fn replay(self) -> Option<StudiedGame> {
         let mut game = Game::new(self.start);
         let mut nodes = vec![Game::ROOT];
         for (played, parent) in self.moves.into_iter().zip(self.parents) {
@@ -60,6 +60,6 @@ impl Flat {
             game.go_to(*nodes.get(index)?);
         }
         let owner = self.owner.map(|(unnoted_game, sides)| Owner { unnoted_game, sides });
-        Some(Subject { game, end: nodes[self.end], caption: self.caption, comments: self.comments, owner })
+        Some(StudiedGame { game, end: nodes[self.end], caption: self.caption, comments: self.comments, owner })
     }
 }

@@ -14,15 +14,15 @@
 //! ```
 
 mod action;
-mod crew;
 mod editor;
+mod engine_pool;
 pub mod files;
 mod flat;
 mod retry;
 mod reviewing;
 mod saved;
 mod state;
-mod subject;
+mod studied_game;
 mod walk;
 
 pub use action::{Action, Effect};
@@ -31,5 +31,8 @@ pub use retry::{Attempt, Retry};
 pub use reviewing::Reviewing;
 pub use saved::Saved;
 pub use state::{Focus, Mode, Study, Values};
-pub use subject::{Caption, Owner, Subject};
+pub use studied_game::{Caption, Owner, StudiedGame};
 pub use walk::Step;
+
+/// The first release's name for [`StudiedGame`].
+pub type Subject = StudiedGame;

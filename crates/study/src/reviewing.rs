@@ -1,4 +1,4 @@
-use crate::{Effect, Subject, subject::line_end};
+use crate::{Effect, StudiedGame, studied_game::line_end};
 use reversi_coach::{Report, Review, Verdict, accepted_moves};
 use reversi_protocol::Analysis;
 use reversi_rules::{Color, Game, Move, NodeId, Position};
@@ -41,15 +41,15 @@ impl Reviewing {
     }
 
     /// The indexes of the player's mistakes.
-    pub fn mistakes(&self, subject: &Subject) -> Vec<usize> {
+    pub fn mistakes(&self, studied: &StudiedGame) -> Vec<usize> {
         let mistakes = self.report().assessed().filter(|(_, _, assessment)| assessment.verdict >= Verdict::Mistake);
-        mistakes.filter(|(_, played, _)| subject.is_players(played.position.turn())).map(|(index, ..)| index).collect()
+        mistakes.filter(|(_, played, _)| studied.is_players(played.position.turn())).map(|(index, ..)| index).collect()
     }
 
     /// Notes the end of a review of the player's own game, and lines up their mistakes.
-    pub(crate) fn conclude(&mut self, subject: &Subject) -> Option<Effect> {
-        let id = subject.owner?.unnoted_game.filter(|_| self.end == subject.end && self.report().is_complete())?;
-        self.uncollected = self.mistakes(subject);
+    pub(crate) fn conclude(&mut self, studied: &StudiedGame) -> Option<Effect> {
+        let id = studied.owner?.unnoted_game.filter(|_| self.end == studied.end && self.report().is_complete())?;
+        self.uncollected = self.mistakes(studied);
         Some(Effect::Reviewed(id, Color::ALL.map(|color| self.report().accuracy(color))))
     }
 

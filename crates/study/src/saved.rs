@@ -1,14 +1,15 @@
-use crate::{Mode, Reviewing, Study, Subject};
-use reversi_play::stored::Stored;
+use crate::{Mode, Reviewing, StudiedGame, Study};
 use reversi_protocol::wire;
 use reversi_rules::Position;
+use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 /// What outlives the page. A review is not stored but run again, by whatever engine the page then has.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
-    subject: Subject,
-    previous: Option<Subject>,
+    #[serde(rename = "subject")]
+    studied: StudiedGame,
+    previous: Option<StudiedGame>,
     analysing: bool,
     /// The node at which the reviewed line ends.
     reviewed: Option<usize>,
@@ -27,7 +28,7 @@ impl Study {
     /// What to store.
     pub fn saved(&self) -> Saved {
         Saved {
-            subject: self.subject.clone(),
+            studied: self.studied.clone(),
             previous: self.previous.clone(),
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
@@ -37,8 +38,8 @@ impl Study {
 
     /// Takes up what was stored. [`Action::Wake`](crate::Action::Wake) sets the engines going.
     pub fn restore(saved: Saved, engines: usize) -> Self {
-        let mut game = saved.subject.game.clone();
-        let mut study = Self::new(saved.subject, engines);
+        let mut game = saved.studied.game.clone();
+        let mut study = Self::new(saved.studied, engines);
         if let Some(end) = saved.reviewed.and_then(|index| game.nodes().nth(index)) {
             game.go_to(end);
             study.review = Reviewing::new(&game);

@@ -1,4 +1,6 @@
-use crate::{Action, Edit, Effect, Retry, Reviewing, Step, Subject, crew::Crew, subject::line_end};
+use crate::{
+    Action, Edit, Effect, Retry, Reviewing, Step, StudiedGame, engine_pool::EnginePool, studied_game::line_end,
+};
 use reversi_coach::ReviewedMove;
 use reversi_protocol::Analysis;
 use reversi_rules::{Game, Move, Position, Square};
@@ -6,15 +8,15 @@ use reversi_rules::{Game, Move, Position, Square};
 /// The game under study, and what is known about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    pub(crate) subject: Subject,
-    pub(crate) previous: Option<Subject>,
+    pub(crate) studied: StudiedGame,
+    pub(crate) previous: Option<StudiedGame>,
     pub(crate) mode: Mode,
     pub(crate) draft: Option<Position>,
     pub(crate) review: Option<Reviewing>,
     focus: Focus,
     pub(crate) retry: Option<Retry>,
     pub(crate) values: Values,
-    pub(crate) crew: Crew,
+    pub(crate) engines: EnginePool,
     pub(crate) is_asleep: bool,
     pub(crate) is_stalled: bool,
 }
@@ -63,11 +65,11 @@ impl Values {
 }
 
 impl Study {
-    /// Starts on a subject, with this many engines at its service.
-    pub fn new(mut subject: Subject, engines: usize) -> Self {
-        subject.game.pass_if_forced();
+    /// Starts on a game, with this many engines at its service.
+    pub fn new(mut studied: StudiedGame, engines: usize) -> Self {
+        studied.game.pass_if_forced();
         Self {
-            subject,
+            studied,
             previous: None,
             mode: Mode::Review,
             draft: None,
@@ -75,15 +77,20 @@ impl Study {
             focus: Focus::Move,
             retry: None,
             values: Values::default(),
-            crew: Crew::new(engines),
+            engines: EnginePool::new(engines),
             is_asleep: false,
             is_stalled: false,
         }
     }
 
     /// What is being studied.
-    pub fn subject(&self) -> &Subject {
-        &self.subject
+    pub fn studied(&self) -> &StudiedGame {
+        &self.studied
+    }
+
+    /// The first release's name for [`Self::studied`].
+    pub fn subject(&self) -> &StudiedGame {
+        self.studied()
     }
 
     /// Whether there is something to [`Action::Reopen`].
@@ -114,7 +121,7 @@ impl Study {
     /// The move just played and its index, if the review covers it.
     pub fn reviewed_move(&self) -> Option<(usize, &ReviewedMove)> {
         let reviewing = self.review.as_ref()?;
-        let index = reviewing.index_of(self.subject.game.last_placement()?.node)?;
+        let index = reviewing.index_of(self.studied.game.last_placement()?.node)?;
         Some((index, &reviewing.report().moves[index]))
     }
 
@@ -146,9 +153,9 @@ impl Study {
             Action::Show(focus) => self.show(focus),
             Action::Tap(square) if let Some(retry) = &mut self.retry => retry.tap(square),
             action => {
-                let position = self.subject.game.position();
+                let position = self.studied.game.position();
                 self.change(action);
-                if position != self.subject.game.position() {
+                if position != self.studied.game.position() {
                     self.values = Values::default();
                 }
                 effects.push(Effect::Save);
@@ -161,15 +168,15 @@ impl Study {
     /// The actions that change what is stored.
     fn change(&mut self, action: Action) {
         match action {
-            Action::Open(subject) => self.open(*subject),
-            Action::Reopen if let Some(subject) = self.previous.take() => self.open(subject),
+            Action::Open(studied) => self.open(*studied),
+            Action::Reopen if let Some(studied) = self.previous.take() => self.open(studied),
             Action::Edit(edit) => self.edit(edit),
             _ if self.draft.is_some() => {}
             Action::Tap(square) => self.tap(square),
             Action::Follow(moves) => self.follow(&moves),
             Action::Step(step) => self.step(step),
             Action::Visit(moves) if let Some(reviewing) = &self.review => {
-                self.subject.game.go_to(reviewing.end);
+                self.studied.game.go_to(reviewing.end);
                 self.step(Step::To(reviewing.node_after(moves)));
             }
             Action::TryAgain(index) if self.mode == Mode::Review => {
@@ -193,24 +200,24 @@ impl Study {
         (self.focus, self.retry) = (focus, None);
     }
 
-    fn open(&mut self, mut subject: Subject) {
-        subject.game.pass_if_forced();
-        self.mode = if subject.game.last_placement().is_none() && line_end(&subject.game) == subject.game.cursor() {
+    fn open(&mut self, mut studied: StudiedGame) {
+        studied.game.pass_if_forced();
+        self.mode = if studied.game.last_placement().is_none() && line_end(&studied.game) == studied.game.cursor() {
             Mode::Analyse
         } else {
             Mode::Review
         };
-        let old = std::mem::replace(&mut self.subject, subject);
+        let old = std::mem::replace(&mut self.studied, studied);
         if old.game != Game::new(old.game.start().variant().start()) {
             self.previous = Some(old);
         }
         (self.draft, self.review) = (None, None);
-        self.crew.abandon();
+        self.engines.abandon();
         self.show(Focus::Move);
     }
 
     fn edit(&mut self, edit: Edit) {
-        let position = self.subject.game.position();
+        let position = self.studied.game.position();
         self.show(Focus::Move);
         match (edit, self.draft.take()) {
             (Edit::Begin, draft) => self.draft = draft.or(Some(position)),
@@ -224,7 +231,7 @@ impl Study {
         // While a line is drawn, the board is not showing the position at the cursor.
         if matches!(self.focus, Focus::Worse | Focus::Better) {
             self.show(Focus::Move);
-        } else if self.subject.game.position().moves().contains(square) {
+        } else if self.studied.game.position().moves().contains(square) {
             self.follow(&[square.into()]);
             if self.reviewed_move().is_none() {
                 self.mode = Mode::Analyse;
@@ -233,21 +240,21 @@ impl Study {
     }
 
     fn follow(&mut self, moves: &[Move]) {
-        let _ = moves.iter().try_for_each(|&played| self.subject.game.play(played));
-        self.step(Step::To(self.subject.game.cursor()));
+        let _ = moves.iter().try_for_each(|&played| self.studied.game.play(played));
+        self.step(Step::To(self.studied.game.cursor()));
     }
 
     fn step(&mut self, step: Step) {
-        self.subject.step(step);
+        self.studied.step(step);
         self.show(Focus::Move);
     }
 
     fn start_review(&mut self) {
         match &mut self.review {
-            Some(reviewing) if reviewing.end == line_end(&self.subject.game) => reviewing.is_cancelled = false,
+            Some(reviewing) if reviewing.end == line_end(&self.studied.game) => reviewing.is_cancelled = false,
             _ => {
-                self.review = Reviewing::new(&self.subject.game);
-                self.crew.abandon();
+                self.review = Reviewing::new(&self.studied.game);
+                self.engines.abandon();
             }
         }
         self.mode = Mode::Review;

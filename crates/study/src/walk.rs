@@ -1,6 +1,6 @@
 //! Moving about a game's tree. The cursor never rests where a pass is due.
 
-use crate::{Subject, subject::line_end};
+use crate::{StudiedGame, studied_game::line_end};
 use reversi_rules::{Game, NodeId};
 
 /// A way to move the cursor.
@@ -24,7 +24,7 @@ pub enum Step {
     To(NodeId),
 }
 
-impl Subject {
+impl StudiedGame {
     pub(crate) fn step(&mut self, step: Step) {
         let node = match step {
             Step::First => Some(Game::ROOT),

@@ -13,7 +13,11 @@
 //! assert_eq!(french.text("app.name"), "Reversi");
 //! ```
 
-use std::fmt::Display;
+mod language;
+
+pub use language::{LANGUAGES, Language, Plurals};
+
+use std::{collections::BTreeMap, fmt::Display};
 
 /// Every English entry.
 pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
@@ -21,33 +25,10 @@ pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 /// Placeholders' names, and what to put in their place.
 pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
-/// The numbers for which a language uses `key.one`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plurals {
-    /// Only 1, as in English.
-    One,
-    /// 0 and 1, as in French.
-    ZeroAndOne,
-    /// None, as in Japanese.
-    Never,
-}
-
-impl Plurals {
-    /// The rule for a language's code, such as `fr`.
-    pub fn of(language: &str) -> Self {
-        match language {
-            "fr" => Self::ZeroAndOne,
-            "ja" => Self::Never,
-            _ => Self::One,
-        }
-    }
-}
-
 /// The text of one language, with English where it has gaps.
 #[derive(Clone, Debug)]
 pub struct Catalogue<'a> {
-    /// Sorted by key.
-    entries: Vec<(&'a str, &'a str)>,
+    entries: BTreeMap<&'a str, &'a str>,
     plurals: Plurals,
 }
 
@@ -65,23 +46,14 @@ impl<'a> Catalogue<'a> {
 
     /// Another language, from its files joined together.
     pub fn translated(source: &'a str, plurals: Plurals) -> Self {
-        let mut catalogue = Self { entries: Vec::new(), plurals };
-        for entry in entries(ENGLISH).chain(entries(source)) {
-            match catalogue.search(entry.0) {
-                Ok(index) => catalogue.entries[index] = entry,
-                Err(index) => catalogue.entries.insert(index, entry),
-            }
-        }
+        let mut catalogue = Self { entries: entries(ENGLISH).collect(), plurals };
+        catalogue.entries.extend(entries(source));
         catalogue
-    }
-
-    fn search(&self, key: &str) -> Result<usize, usize> {
-        self.entries.binary_search_by_key(&key, |entry| entry.0)
     }
 
     /// An entry, if there is one.
     pub fn get(&self, key: &str) -> Option<&'a str> {
-        self.search(key).ok().map(|index| self.entries[index].1)
+        self.entries.get(key).copied()
     }
 
     /// An entry as it is written. A missing one shows as its key.

@@ -1,6 +1,6 @@
 //! Holds each translation against the English: the same keys, the same placeholders, and the language's own plurals.
 
-use reversi_text::{Plurals, entries};
+use reversi_text::{LANGUAGES, Plurals, entries};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
@@ -64,6 +64,12 @@ fn faults(english: &Area, translation: &Area, plurals: Plurals) -> Vec<String> {
         _ => None,
     };
     keys.into_iter().filter_map(fault).collect()
+}
+
+#[test]
+fn every_folder_is_a_named_language_and_every_language_has_a_folder() {
+    let folders = BTreeSet::from_iter(names(&root().join("assets/text")));
+    assert_eq!(folders, LANGUAGES.iter().map(|language| language.code.to_owned()).collect());
 }
 
 #[test]

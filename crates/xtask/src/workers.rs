@@ -33,7 +33,7 @@ const WORKERS: &[Worker] = &[
         cargo_options: "--features simd",
         wasm_opt_options: "-O3 --enable-simd",
     },
-    Worker { package: "reversi-clerk", binary: "clerk", release: "page", cargo_options: "", wasm_opt_options: "-Oz" },
+    Worker { package: "reversi-files", binary: "files", release: "page", cargo_options: "", wasm_opt_options: "-Oz" },
 ];
 
 /// What rustc uses by default on wasm32.
@@ -44,7 +44,7 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
 pub fn build(profile: Profile, folder: &Path) -> Result<()> {
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
     files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
-    files::copy(Path::new("crates/clerk/loader.js"), &folder.join("clerk-loader.js"))?;
+    files::copy(Path::new("crates/files/loader.js"), &folder.join("files-loader.js"))?;
     files::copy_folder(Path::new("assets/engine"), folder)
 }
 

@@ -5,7 +5,7 @@ mod picture;
 use super::{Element, dialog, el, segmented};
 use crate::{
     place::Place,
-    services::{clerk::Clerk, outbox},
+    services::{files::Clerk, outbox},
 };
 use js_sys::Array;
 use reversi_notation::link::Link;

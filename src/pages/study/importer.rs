@@ -4,7 +4,7 @@
 use super::listing;
 use crate::{
     components::{button, dialog, el, fragment, push_button},
-    services::{browser, clerk::Clerk, outbox},
+    services::{browser, files::Clerk, outbox},
     text::t,
 };
 use gloo_events::{EventListener, EventListenerOptions};

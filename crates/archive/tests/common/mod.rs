@@ -7,5 +7,5 @@ pub fn game(id: u64, moves: &str) -> Record {
     let (mut play, _) = Play::open(Settings::default(), None, 0);
     let game = Game::from_transcript(Variant::Standard.start(), moves).unwrap();
     play.update(Action::Open { game, opponent: None });
-    Record::Game(KeptGame::new(&play.contest().clone().with_id(id)))
+    Record::Game(KeptGame::new(&play.seated().clone().with_id(id)))
 }

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses some of it")]
 
-use reversi_play::{Action, Contest, Effect, Phase, Play, Settings, Setup, Side, stored};
+use reversi_play::{Action, Effect, Phase, Play, SeatedGame, Settings, Setup, Side, stored};
 use reversi_protocol::{Analysis, Answer, Choice, Level, Line, Reply, Request, RequestId, Score, Task};
 use reversi_rules::{Game, Square, Variant};
 
@@ -16,7 +16,7 @@ pub struct Rig {
     /// What the engine is working on.
     pub task: Option<(RequestId, Task)>,
     pub wait: Option<RequestId>,
-    pub kept: Vec<Contest>,
+    pub kept: Vec<SeatedGame>,
     /// The stored settings and game.
     pub saved: Option<(String, String)>,
 }
@@ -55,7 +55,7 @@ impl Rig {
         rig
     }
 
-    fn open(settings: Settings, saved: Option<Contest>, seed: u64) -> Self {
+    fn open(settings: Settings, saved: Option<SeatedGame>, seed: u64) -> Self {
         let (play, effects) = Play::open(settings, saved, seed);
         let mut rig = Self { play, task: None, wait: None, kept: Vec::new(), saved: None };
         rig.record(&effects);
@@ -80,23 +80,23 @@ impl Rig {
                 Effect::Engine(Request::Start { id, task }) => self.task = Some((id, task)),
                 Effect::Engine(Request::Stop) => self.task = None,
                 Effect::Wait(id, _) => self.wait = Some(id),
-                Effect::Save => self.saved = Some((stored::write(self.play.settings()), stored::write(self.contest()))),
-                Effect::Keep(contest) => self.kept.push(contest),
+                Effect::Save => self.saved = Some((stored::write(self.play.settings()), stored::write(self.seated()))),
+                Effect::Keep(seated) => self.kept.push(seated),
                 Effect::Refuse(_) => {}
             }
         }
     }
 
-    pub fn contest(&self) -> &Contest {
-        self.play.contest()
+    pub fn seated(&self) -> &SeatedGame {
+        self.play.seated()
     }
 
     pub fn transcript(&self) -> String {
-        self.contest().game().transcript()
+        self.seated().game().transcript()
     }
 
     pub fn square(&self, name: &str) -> Square {
-        self.contest().position().size().parse_square(name).unwrap()
+        self.seated().position().size().parse_square(name).unwrap()
     }
 
     pub fn tap(&mut self, name: &str) -> Vec<Effect> {

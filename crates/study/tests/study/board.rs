@@ -22,14 +22,14 @@ fn variations_are_walked_and_left() {
     rig.act(Action::Step(Step::Next));
     rig.tap("f6");
     rig.tap("e6");
-    assert!(rig.study.subject().is_in_variation());
+    assert!(rig.study.studied().is_in_variation());
     for (step, transcript) in
         [(Step::Down, "f5d6"), (Step::Up, "f5f6"), (Step::Last, "f5f6e6"), (Step::Rejoin, "f5"), (Step::Last, "f5d6c3")]
     {
         rig.act(Action::Step(step));
         assert_eq!(rig.transcript(), transcript, "{step:?}");
     }
-    assert!(!rig.study.subject().is_in_variation());
+    assert!(!rig.study.studied().is_in_variation());
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn what_the_editor_replaces_can_be_had_back() {
 #[test]
 fn version_1_opens_and_damage_does_not() {
     let study = Study::restore(stored::read(SAVED).unwrap(), 1);
-    let subject = study.subject();
-    assert_eq!((subject.game.transcript().as_str(), subject.is_in_variation()), ("f5f6", true));
-    assert_eq!((subject.caption.names[1].as_str(), study.mode()), ("Bo", Mode::Analyse));
+    let studied = study.studied();
+    assert_eq!((studied.game.transcript().as_str(), studied.is_in_variation()), ("f5f6", true));
+    assert_eq!((studied.caption.names[1].as_str(), study.mode()), ("Bo", Mode::Analyse));
     assert_eq!(study.review().unwrap().report().moves.len(), 3);
     for (from, to) in [("f6", "a1"), (r#""cursor":4"#, r#""cursor":5"#), ("[0,1,2,1]", "[0,1,9,1]")] {
         assert!(stored::read::<Saved>(&SAVED.replace(from, to)).is_none(), "{to}");

@@ -9,7 +9,7 @@ use reversi_engine::{Engine, Model, Unattended, finish};
 use reversi_play::stored;
 use reversi_protocol::{Answer, Effort, Reply, Request, RequestId, Task};
 use reversi_rules::{Game, Position, Square, Variant};
-use reversi_study::{Action, Effect, Study, Subject};
+use reversi_study::{Action, Effect, StudiedGame, Study};
 
 /// White wanders beside a corner, and both sides go on to play carelessly.
 const CARELESS: &str = "d3c3b3b2f5a3a1c1";
@@ -40,16 +40,16 @@ fn engine(variant: Variant) -> Engine {
 }
 
 impl Rig {
-    fn new(subject: impl Into<Subject>, engines: usize) -> Self {
-        let subject = subject.into();
-        let engine = engine(subject.game.start().variant());
-        let study = Study::new(subject, engines);
+    fn new(studied: impl Into<StudiedGame>, engines: usize) -> Self {
+        let studied = studied.into();
+        let engine = engine(studied.game.start().variant());
+        let study = Study::new(studied, engines);
         Self { study, engine, tasks: [None, None], wait: None, saved: None, noted: Vec::new() }
     }
 
     /// A game with its review complete.
-    fn reviewed(subject: impl Into<Subject>) -> Self {
-        let mut rig = Self::new(subject, 2);
+    fn reviewed(studied: impl Into<StudiedGame>) -> Self {
+        let mut rig = Self::new(studied, 2);
         rig.act(Action::StartReview);
         rig.settle();
         rig
@@ -97,11 +97,11 @@ impl Rig {
     }
 
     fn position(&self) -> Position {
-        self.study.subject().game.position()
+        self.study.studied().game.position()
     }
 
     fn transcript(&self) -> String {
-        self.study.subject().game.transcript()
+        self.study.studied().game.transcript()
     }
 
     fn progress(&self) -> (usize, usize) {

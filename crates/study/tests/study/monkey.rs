@@ -5,7 +5,7 @@ use fastrand::Rng;
 use reversi_play::stored;
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Square};
-use reversi_study::{Action, Edit, Focus, Mode, Step, Study, Subject};
+use reversi_study::{Action, Edit, Focus, Mode, Step, StudiedGame, Study};
 
 const GLANCE: Effort = Effort { depth: 2, exact_empties: 0 };
 
@@ -15,7 +15,7 @@ fn any_action(random: &mut Rng, rig: &Rig) -> Action {
     let steps = [Step::First, Step::Back, Step::Next, Step::Last, Step::Up, Step::Down, Step::Rejoin];
     let edits = [Edit::Put(square, Some(Color::White)), Edit::Turn(Color::White), Edit::Done, Edit::Cancel];
     match random.u32(..40) {
-        0 => Action::Open(Subject::from(game(CARELESS)).into()),
+        0 => Action::Open(StudiedGame::from(game(CARELESS)).into()),
         1 => Action::Reopen,
         2 => Action::Edit(Edit::Begin),
         3..8 => Action::Edit(random.choice(edits).unwrap()),
@@ -52,8 +52,8 @@ fn the_study_is_always_saved_and_always_comes_to_rest() {
         }
         assert!(!rig.position().must_pass());
         let restored = Study::restore(stored::read(rig.saved.as_ref().unwrap()).unwrap(), 2);
-        assert_eq!((restored.subject().game.position(), restored.draft()), (rig.position(), rig.study.draft()));
-        assert!(restored.subject().game.line().eq(rig.study.subject().game.line()));
+        assert_eq!((restored.studied().game.position(), restored.draft()), (rig.position(), rig.study.draft()));
+        assert!(restored.studied().game.line().eq(rig.study.studied().game.line()));
 
         if turn % 100 == 99 {
             in_flight.drain(..).chain([Action::Wake]).for_each(|action| rig.act(action));

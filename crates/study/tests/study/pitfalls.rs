@@ -1,4 +1,4 @@
-//! Faults that players report in other Reversi programs. Copying is tested with the clerk.
+//! Faults that players report in other Reversi programs. Copying is tested with the file worker.
 
 use crate::{Rig, engine_file, game};
 use reversi_engine::Book;

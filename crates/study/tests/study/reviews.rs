@@ -1,7 +1,7 @@
 use crate::{CARELESS, QUICK, Rig, game};
 use reversi_coach::Verdict;
 use reversi_rules::{Color, Variant};
-use reversi_study::{Action, Attempt, Effect, Mode, Owner, Step, Subject};
+use reversi_study::{Action, Attempt, Effect, Mode, Owner, Step, StudiedGame};
 
 #[test]
 fn two_engines_share_a_review_and_then_rest() {
@@ -54,7 +54,7 @@ fn an_answer_about_the_last_game_is_dropped() {
     rig.act(Action::StartReview);
     let task = rig.tasks[0].take().unwrap();
     let late = rig.reply(task, QUICK);
-    rig.act(Action::Open(Subject::from(game("d3c3")).into()));
+    rig.act(Action::Open(StudiedGame::from(game("d3c3")).into()));
     rig.act(Action::StartReview);
     rig.act(late);
     assert_eq!((rig.progress(), rig.study.is_stalled()), ((0, 2), false));
@@ -82,12 +82,12 @@ fn trying_again_refuses_the_mistake_and_accepts_a_good_move() {
     rig.act(Action::TryAgain(3));
     rig.act(Action::Tap(assessment.best));
     assert_eq!(attempt(&rig), Some(Attempt::Best));
-    assert_eq!(rig.study.subject().game.nodes().count(), game(CARELESS).nodes().count());
+    assert_eq!(rig.study.studied().game.nodes().count(), game(CARELESS).nodes().count());
 }
 
 #[test]
 fn only_the_players_own_mistakes_are_noted_and_only_once() {
-    let mut rig = Rig::reviewed(Subject {
+    let mut rig = Rig::reviewed(StudiedGame {
         owner: Some(Owner { unnoted_game: Some(7), sides: [false, true] }),
         ..game(CARELESS).into()
     });
@@ -107,8 +107,10 @@ fn only_the_players_own_mistakes_are_noted_and_only_once() {
 
 #[test]
 fn a_variation_does_not_count_as_the_players_game() {
-    let mut rig =
-        Rig::new(Subject { owner: Some(Owner { unnoted_game: Some(7), sides: [true; 2] }), ..game("f5d6").into() }, 1);
+    let mut rig = Rig::new(
+        StudiedGame { owner: Some(Owner { unnoted_game: Some(7), sides: [true; 2] }), ..game("f5d6").into() },
+        1,
+    );
     rig.act(Action::Step(Step::Back));
     rig.tap("f6");
     rig.act(Action::StartReview);

@@ -1,23 +1,23 @@
-//! The clerk, without its shell.
+//! The worker, without its shell.
 
-use reversi_clerk::Clerk;
+use reversi_files::FileWorker;
 use reversi_rules::{Game, Size, Variant};
 use reversi_study::{
-    Action, Step, Study, Subject,
+    Action, Step, StudiedGame, Study,
     files::{Listing, Reply, Request},
 };
 
-fn clerk() -> Clerk {
-    Clerk::new(|_| None)
+fn worker() -> FileWorker {
+    FileWorker::new(|_| None)
 }
 
-fn read(clerk: &mut Clerk, files: &[&str]) -> Reply {
-    clerk.answer(Request::Read { anti: false }, files.iter().map(|text| text.as_bytes().to_vec()).collect())
+fn read(worker: &mut FileWorker, files: &[&str]) -> Reply {
+    worker.answer(Request::Read { anti: false }, files.iter().map(|text| text.as_bytes().to_vec()).collect())
 }
 
-fn opened(reply: Reply) -> Subject {
-    let Reply::Opened(subject) = reply else { panic!("{reply:?}") };
-    *subject
+fn opened(reply: Reply) -> StudiedGame {
+    let Reply::Opened(studied) = reply else { panic!("{reply:?}") };
+    *studied
 }
 
 fn listed(reply: Reply) -> Listing {
@@ -25,33 +25,33 @@ fn listed(reply: Reply) -> Listing {
     listing
 }
 
-fn write(subject: &Subject) -> Vec<Vec<String>> {
-    let Reply::Written(texts) = clerk().answer(Request::Write(subject.clone().into()), Vec::new()) else { panic!() };
+fn write(studied: &StudiedGame) -> Vec<Vec<String>> {
+    let Reply::Written(texts) = worker().answer(Request::Write(studied.clone().into()), Vec::new()) else { panic!() };
     texts
 }
 
 #[test]
 fn copying_follows_the_line_shown() {
-    let mut study = Study::new(opened(read(&mut clerk(), &["f5d6c3"])), 1);
+    let mut study = Study::new(opened(read(&mut worker(), &["f5d6c3"])), 1);
     let tap = |name| Action::Tap(Size::Eight.parse_square(name).unwrap());
     for action in [Action::Step(Step::First), Action::Step(Step::Next), tap("f6"), tap("e6"), Action::Step(Step::Back)]
     {
         study.update(action);
     }
-    let texts = write(study.subject());
+    let texts = write(study.studied());
     assert_eq!(texts[0], ["f5f6e6"]);
-    assert_eq!(texts[1], [study.subject().game.position().to_string()]);
+    assert_eq!(texts[1], [study.studied().game.position().to_string()]);
     for text in &texts[2..] {
-        assert_eq!(opened(read(&mut clerk(), &[&text[0]])).game.transcript(), "f5f6e6", "{text:?}");
+        assert_eq!(opened(read(&mut worker(), &[&text[0]])).game.transcript(), "f5f6e6", "{text:?}");
     }
 }
 
 #[test]
 fn names_comments_and_details_go_out_as_they_came_in() {
-    let subject = opened(read(&mut clerk(), &["(;GM[2]PB[<b>Ann]PW[Bo]DT[2024-05-18];B[f5]C[Solid];W[d6])"]));
-    assert_eq!((subject.caption.names[0].as_str(), subject.caption.occasion.as_str()), ("<b>Ann", "2024-05-18"));
-    let again = opened(read(&mut clerk(), &[&write(&subject)[3][0]]));
-    assert_eq!((again.caption, again.comments), (subject.caption, vec![String::new(), "Solid".into()]));
+    let studied = opened(read(&mut worker(), &["(;GM[2]PB[<b>Ann]PW[Bo]DT[2024-05-18];B[f5]C[Solid];W[d6])"]));
+    assert_eq!((studied.caption.names[0].as_str(), studied.caption.occasion.as_str()), ("<b>Ann", "2024-05-18"));
+    let again = opened(read(&mut worker(), &[&write(&studied)[3][0]]));
+    assert_eq!((again.caption, again.comments), (studied.caption, vec![String::new(), "Solid".into()]));
 }
 
 #[test]
@@ -63,22 +63,22 @@ fn a_format_that_changes_the_game_warns() {
 
 #[test]
 fn many_games_are_listed_and_searched_and_a_bad_one_loses_nothing() {
-    let mut clerk = clerk();
-    let listing = listed(read(&mut clerk, &["Ann vs Bo\nf5d6c3\n\nf5h3\n\nCy vs Di\nc2b4d5e2e3c1b1e4d1d2", "d3c3"]));
+    let mut worker = worker();
+    let listing = listed(read(&mut worker, &["Ann vs Bo\nf5d6c3\n\nf5h3\n\nCy vs Di\nc2b4d5e2e3c1b1e4d1d2", "d3c3"]));
     assert_eq!((listing.found, listing.unreadable), (4, 1));
     let fault = listing.rows[1].fault.as_ref().unwrap();
     assert_eq!((&*fault.key, fault.number, &*fault.text, fault.line), ("fault.move.flips-nothing", 2, "h3", 4));
 
-    assert!(matches!(read(&mut clerk, &["hello"]), Reply::Refused(fault) if fault.key == "fault.no-game"));
-    let found = listed(clerk.answer(Request::Search { words: "di CY".into(), limit: 9 }, Vec::new()));
+    assert!(matches!(read(&mut worker, &["hello"]), Reply::Refused(fault) if fault.key == "fault.no-game"));
+    let found = listed(worker.answer(Request::Search { words: "di CY".into(), limit: 9 }, Vec::new()));
     assert_eq!(found.found, 1);
-    let six = opened(clerk.answer(Request::Pick(found.rows[0].index), Vec::new()));
+    let six = opened(worker.answer(Request::Pick(found.rows[0].index), Vec::new()));
     assert_eq!((six.game.start().variant(), six.game.transcript().as_str()), (Variant::Six, "c2b4d5e2e3c1b1e4d1d2"));
 }
 
 #[test]
 fn the_goal_applies_where_a_file_gives_none() {
-    let reply = clerk().answer(Request::Read { anti: true }, vec![b"c2b4d5e2e3c1b1e4d1d2".to_vec()]);
+    let reply = worker().answer(Request::Read { anti: true }, vec![b"c2b4d5e2e3c1b1e4d1d2".to_vec()]);
     assert_eq!(opened(reply).game.start().variant(), Variant::AntiSix);
 }
 
@@ -89,9 +89,9 @@ fn wthors_names_may_come_with_its_games_or_after_them() {
     let mut names = [&[20, 24, 1, 1, 0, 0, 0, 0][..], &count.to_le_bytes(), &[0; 6]].concat();
     names.extend(b"Ann\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0".repeat(count.into()));
     for batches in [vec![vec![names.clone(), games.clone()]], vec![vec![games], vec![names]]] {
-        let mut clerk = clerk();
+        let mut worker = worker();
         let replies: Vec<_> =
-            batches.into_iter().map(|files| clerk.answer(Request::Read { anti: false }, files)).collect();
+            batches.into_iter().map(|files| worker.answer(Request::Read { anti: false }, files)).collect();
         assert_eq!(listed(replies.last().unwrap().clone()).rows[0].names, ["Ann", "Ann"]);
     }
 }

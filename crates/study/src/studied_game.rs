@@ -1,10 +1,10 @@
-use reversi_play::ContestId;
+use reversi_play::GameId;
 use reversi_rules::{Color, Game, NodeId};
 use serde::{Deserialize, Serialize};
 
 /// What is being studied: a game, with the variations tried on it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Subject {
+pub struct StudiedGame {
     /// The moves. The cursor is the position on the board.
     pub game: Game,
     /// Where the game itself ends, as against its variations.
@@ -24,7 +24,7 @@ pub struct Caption {
     pub names: [String; 2],
     /// The event and the date.
     pub occasion: String,
-    /// The record's details in full, as JSON. Only the clerk reads them, to write them out again.
+    /// The record's details in full, as JSON. Only the file worker reads them, to write them out again.
     pub details: String,
 }
 
@@ -32,19 +32,19 @@ pub struct Caption {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owner {
     /// The kept game, until its review has been noted.
-    pub unnoted_game: Option<ContestId>,
+    pub unnoted_game: Option<GameId>,
     /// Whether the player had Black, and whether White.
     pub sides: [bool; 2],
 }
 
-impl From<Game> for Subject {
+impl From<Game> for StudiedGame {
     /// The line through the cursor becomes the game itself.
     fn from(game: Game) -> Self {
         Self { end: line_end(&game), game, caption: Caption::default(), comments: Vec::new(), owner: None }
     }
 }
 
-impl Subject {
+impl StudiedGame {
     /// The remark on the last disc placed, or at the start on the whole game.
     pub fn comment(&self) -> Option<&str> {
         let node = self.game.last_placement().map_or(Game::ROOT, |ply| ply.node);

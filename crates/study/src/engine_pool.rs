@@ -1,4 +1,4 @@
-//! Who does what. The first engine serves the position on the board, and any engine that is free serves the review.
+//! Which engine does what. The first engine serves the position on the board, and any engine that is free serves the review.
 
 use crate::{Effect, Mode, Study};
 use reversi_coach::{Ticket, every_move_task};
@@ -9,7 +9,7 @@ use reversi_rules::Position;
 const ANALYSIS_SECONDS: [u32; 2] = [15, 120];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Crew {
+pub(crate) struct EnginePool {
     /// What each engine is doing. Replies that carry any other id are late, and are dropped.
     jobs: Vec<Option<(RequestId, Job)>>,
     last_id: RequestId,
@@ -24,7 +24,7 @@ enum Job {
     Spent,
 }
 
-impl Crew {
+impl EnginePool {
     pub fn new(engines: usize) -> Self {
         Self { jobs: vec![None; engines.max(1)], last_id: 0 }
     }
@@ -43,8 +43,8 @@ impl Study {
     pub(crate) fn dispatch(&mut self, effects: &mut Vec<Effect>) {
         let is_working = !self.is_asleep && !self.is_stalled;
         let is_reviewing = is_working && self.review.as_ref().is_some_and(|review| !review.is_cancelled);
-        for engine in 0..self.crew.jobs.len() {
-            let held = self.crew.jobs[engine].map(|(_, job)| job);
+        for engine in 0..self.engines.jobs.len() {
+            let held = self.engines.jobs[engine].map(|(_, job)| job);
             let urgent = self.urgent_job().filter(|_| engine == 0 && is_working);
             let carries_on = match urgent {
                 Some((job, _)) => held == Some(job),
@@ -60,16 +60,16 @@ impl Study {
                 let (ticket, task) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_task()?;
                 Some((Job::Review(ticket), task))
             });
-            self.crew.jobs[engine] = next.map(|(job, task)| self.start(engine, job, task, effects));
-            if held.is_some() && self.crew.jobs[engine].is_none() {
+            self.engines.jobs[engine] = next.map(|(job, task)| self.start(engine, job, task, effects));
+            if held.is_some() && self.engines.jobs[engine].is_none() {
                 effects.push(if engine == 0 { Effect::Engine(0, Request::Stop) } else { Effect::Close(engine) });
             }
         }
     }
 
     fn start(&mut self, engine: usize, job: Job, task: Task, effects: &mut Vec<Effect>) -> (RequestId, Job) {
-        let id = self.crew.last_id.wrapping_add(1);
-        self.crew.last_id = id;
+        let id = self.engines.last_id.wrapping_add(1);
+        self.engines.last_id = id;
         effects.push(Effect::Engine(engine, Request::Start { id, task }));
         if let Job::Live(_) = job {
             effects.push(Effect::Wait(id, ANALYSIS_SECONDS[usize::from(self.values.is_extended)]));
@@ -78,7 +78,7 @@ impl Study {
     }
 
     fn urgent_job(&self) -> Option<(Job, Task)> {
-        let position = self.subject.game.position();
+        let position = self.studied.game.position();
         if self.mode == Mode::Analyse && self.draft.is_none() && !self.values.is_resting && !position.is_over() {
             let task = Task::Analyse { position, also: position.moves(), effort: Effort::UNLIMITED, stream: true };
             return Some((Job::Live(position), task));
@@ -90,10 +90,10 @@ impl Study {
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
         match reply {
-            Reply::Progress(id, analysis) if matches!(self.crew.job(id), Some(Job::Live(_))) => {
+            Reply::Progress(id, analysis) if matches!(self.engines.job(id), Some(Job::Live(_))) => {
                 self.values.take(analysis);
             }
-            Reply::Done(id, Answer::Analysis(analysis)) => match self.crew.job(id) {
+            Reply::Done(id, Answer::Analysis(analysis)) => match self.engines.job(id) {
                 Some(Job::Review(ticket)) => self.reviewed(id, ticket, &analysis, effects),
                 Some(Job::Live(_)) => {
                     self.values.take(analysis);
@@ -102,13 +102,13 @@ impl Study {
                 Some(Job::EveryMove(position)) => self.valued(position, analysis, effects),
                 Some(Job::Spent) | None => {}
             },
-            Reply::Done(id, _) | Reply::Failed(id, _) => self.is_stalled |= self.crew.job(id).is_some(),
+            Reply::Done(id, _) | Reply::Failed(id, _) => self.is_stalled |= self.engines.job(id).is_some(),
             _ => {}
         }
     }
 
     pub(crate) fn time_is_up(&mut self, id: RequestId) {
-        self.values.is_resting |= matches!(self.crew.job(id), Some(Job::Live(_)));
+        self.values.is_resting |= matches!(self.engines.job(id), Some(Job::Live(_)));
     }
 
     fn reviewed(&mut self, id: RequestId, ticket: Ticket, analysis: &Analysis, effects: &mut Vec<Effect>) {
@@ -117,8 +117,8 @@ impl Study {
             self.is_stalled = true;
             return;
         }
-        self.crew.jobs.iter_mut().flatten().filter(|held| held.0 == id).for_each(|held| held.1 = Job::Spent);
-        if let Some(conclusion) = reviewing.conclude(&self.subject) {
+        self.engines.jobs.iter_mut().flatten().filter(|held| held.0 == id).for_each(|held| held.1 = Job::Spent);
+        if let Some(conclusion) = reviewing.conclude(&self.studied) {
             effects.push(conclusion);
             self.release_owner(effects);
         }
@@ -138,7 +138,7 @@ impl Study {
     fn release_owner(&mut self, effects: &mut Vec<Effect>) {
         if self.review.as_ref().is_some_and(|reviewing| reviewing.to_collect().is_none()) {
             effects
-                .extend(self.subject.owner.as_mut().and_then(|owner| owner.unnoted_game.take()).map(|_| Effect::Save));
+                .extend(self.studied.owner.as_mut().and_then(|owner| owner.unnoted_game.take()).map(|_| Effect::Save));
         }
     }
 }

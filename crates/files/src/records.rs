@@ -1,7 +1,7 @@
-//! Between a file's record and the page's subject.
+//! Between a file's record and the page's studied game.
 
 use reversi_notation::{Details, Export, Loss, Record, losses};
-use reversi_study::{Caption, Subject, files::FORMATS};
+use reversi_study::{Caption, StudiedGame, files::FORMATS};
 
 pub fn caption(details: &Details) -> Caption {
     let Details { black, white, event, site, date, .. } = details;
@@ -13,17 +13,17 @@ pub fn caption(details: &Details) -> Caption {
     }
 }
 
-pub fn subject(Record { game, details, comments: remarks }: Record) -> Subject {
+pub fn studied_game(Record { game, details, comments: remarks }: Record) -> StudiedGame {
     let mut comments = Vec::new();
     for (node, text) in remarks {
         comments.resize(node.index(), String::new());
         comments.push(text);
     }
-    Subject { caption: caption(&details), comments, ..game.into() }
+    StudiedGame { caption: caption(&details), comments, ..game.into() }
 }
 
 /// The text in each of [`FORMATS`], followed by a key for each thing that it leaves out.
-pub fn write(Subject { game, end, caption, comments, .. }: Subject) -> Vec<Vec<String>> {
+pub fn write(StudiedGame { game, end, caption, comments, .. }: StudiedGame) -> Vec<Vec<String>> {
     let [black, white] = caption.names;
     let details = Details { black, white, ..serde_json::from_str(&caption.details).unwrap_or_default() };
     let comments = game.nodes().zip(comments).filter(|(_, text)| !text.is_empty()).collect();

@@ -21,7 +21,7 @@ impl Clerk {
     pub fn ask(&mut self, request: &Request, files: &Array) {
         let (replies, errors) = (|text: String| Reply::from_json(&text), |()| None);
         if self.worker.is_none() {
-            self.worker = Worker::spawn("clerk-loader.js", self.on_reply.reform(replies), self.on_reply.reform(errors));
+            self.worker = Worker::spawn("files-loader.js", self.on_reply.reform(replies), self.on_reply.reform(errors));
         }
         match &self.worker {
             Some(worker) => worker.post_value(&Array::of1(&request.to_json().into()).concat(files)),

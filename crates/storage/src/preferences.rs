@@ -1,4 +1,5 @@
-use crate::stored::Stored;
+use crate::Stored;
+use reversi_text::LANGUAGES;
 use serde::{Deserialize, Serialize};
 
 /// One choice about how the page looks, sounds or speaks.
@@ -12,9 +13,19 @@ pub struct Preference {
 
 const SWITCH: &[&str] = &["on", "off"];
 
+/// `auto`, and then the code of each language.
+const LANGUAGE_CHOICES: [&str; LANGUAGES.len() + 1] = {
+    let (mut choices, mut index) = (["auto"; _], 0);
+    while index < LANGUAGES.len() {
+        choices[index + 1] = LANGUAGES[index].code;
+        index += 1;
+    }
+    choices
+};
+
 impl Preference {
     /// The page's language, or `auto` for the browser's.
-    pub const LANGUAGE: Self = Self { name: "language", values: &["auto", "en", "fr", "ja"] };
+    pub const LANGUAGE: Self = Self { name: "language", values: &LANGUAGE_CHOICES };
     /// Light or dark.
     pub const SCHEME: Self = Self { name: "scheme", values: &["auto", "light", "dark"] };
     /// The board's colours.

@@ -2,12 +2,12 @@
 //! parsers nor waits for them.
 
 mod fault;
-mod pile;
+mod game_list;
 mod records;
 
 pub use fault::{out_of_reach, too_large};
 
-use pile::Pile;
+use game_list::GameList;
 use reversi_notation::Cause;
 use reversi_rules::Goal;
 use reversi_study::files::{ROWS_A_PAGE, Reply, Request};
@@ -16,37 +16,37 @@ use reversi_study::files::{ROWS_A_PAGE, Reply, Request};
 pub type Decoder = fn(&[u8]) -> Option<String>;
 
 /// Answers the page's requests, and holds the games of the files last read.
-pub struct Clerk {
+pub struct FileWorker {
     shift_jis: Decoder,
-    pile: Pile,
+    games: GameList,
 }
 
-impl Clerk {
-    /// A clerk with no files yet.
+impl FileWorker {
+    /// A worker with no files yet.
     pub fn new(shift_jis: Decoder) -> Self {
-        Self { shift_jis, pile: Pile::default() }
+        Self { shift_jis, games: GameList::default() }
     }
 
     /// The reply to a request, given the bytes of the files that came with it.
     pub fn answer(&mut self, request: Request, files: Vec<Vec<u8>>) -> Reply {
         match request {
             Request::Read { anti } => self.read(&files, if anti { Goal::Fewest } else { Goal::Most }),
-            Request::Search { words, limit } => Reply::Listed(self.pile.search(&words, limit)),
-            Request::Pick(index) => self.pile.pick(index),
-            Request::Write(subject) => Reply::Written(records::write(*subject)),
+            Request::Search { words, limit } => Reply::Listed(self.games.search(&words, limit)),
+            Request::Pick(index) => self.games.pick(index),
+            Request::Write(studied) => Reply::Written(records::write(*studied)),
         }
     }
 
     fn read(&mut self, files: &[Vec<u8>], goal: Goal) -> Reply {
-        let pile = Pile::read(files, goal, self.shift_jis);
-        match pile.count() {
-            1 => return pile.pick(0),
+        let games = GameList::read(files, goal, self.shift_jis);
+        match games.count() {
+            1 => return games.pick(0),
             // WTHOR's names may follow its games.
-            0 if self.pile.add_names(files) => {}
+            0 if self.games.add_names(files) => {}
             0 if files.is_empty() => return Reply::Refused(fault::of(Cause::Empty, None)),
             0 => return Reply::Refused(fault::of(Cause::WthorNames, None)),
-            _ => self.pile = pile,
+            _ => self.games = games,
         }
-        Reply::Listed(self.pile.search("", ROWS_A_PAGE))
+        Reply::Listed(self.games.search("", ROWS_A_PAGE))
     }
 }

@@ -6,7 +6,7 @@ use reversi_rules::{Goal, Size, Variant};
 use reversi_study::files::{Fault, Listing, Reply, Row};
 
 #[derive(Default)]
-pub struct Pile {
+pub struct GameList {
     files: Vec<File>,
     entries: Vec<Entry>,
 }
@@ -19,10 +19,10 @@ struct Entry {
     summary: Result<Summary, Fault>,
 }
 
-impl Pile {
+impl GameList {
     /// A file that cannot be opened counts as one bad game, and WTHOR's names as none.
     pub fn read(files: &[Vec<u8>], goal: Goal, shift_jis: Decoder) -> Self {
-        let mut pile = Self::default();
+        let mut games = Self::default();
         for bytes in files {
             let mut file = match Document::open(bytes, Variant::new(Size::Eight, goal), &shift_jis) {
                 Err(Cause::WthorNames) => continue,
@@ -32,11 +32,11 @@ impl Pile {
                 files.iter().for_each(|names| _ = document.add_names(names));
             }
             for game in 0..file.0.as_ref().map_or(1, Document::count) {
-                pile.entries.push(Entry { file: pile.files.len(), game, summary: summary(file.record(game)) });
+                games.entries.push(Entry { file: games.files.len(), game, summary: summary(file.record(game)) });
             }
-            pile.files.push(file);
+            games.files.push(file);
         }
-        pile
+        games
     }
 
     /// Gives WTHOR's games their names, and says whether any took them.
@@ -57,7 +57,7 @@ impl Pile {
 
     pub fn pick(&self, index: usize) -> Reply {
         match self.entries.get(index).map(|entry| self.files[entry.file].record(entry.game)) {
-            Some(Ok(record)) => Reply::Opened(records::subject(record).into()),
+            Some(Ok(record)) => Reply::Opened(records::studied_game(record).into()),
             Some(Err(error)) => Reply::Refused(fault::of(error.cause, error.line)),
             None => Reply::Refused(fault::of(Cause::NoGame, None)),
         }

@@ -1,0 +1,19 @@
+// Starts the worker that reads and writes game files. A message is a request followed by any files that it is about.
+
+importScripts("files.js");
+
+/** @typedef {{ answer(request: string, files: Blob[]): string }} Shell */
+/** @type {((options: { module_or_path: string }) => Promise<unknown>) & { Shell: { start(): Shell } }} */
+// @ts-expect-error: the script imported above declares it.
+const program = wasm_bindgen; // eslint-disable-line no-undef
+
+const shell = program({ module_or_path: "files_bg.wasm" }).then(() => program.Shell.start());
+
+// The page hears of errors, but not of rejected promises.
+self.addEventListener("unhandledrejection", (event) => {
+  throw event.reason;
+});
+
+addEventListener("message", async ({ data: [request, ...files] }) => {
+  postMessage((await shell).answer(request, files));
+});

@@ -1,0 +1,45 @@
+//! The worker's shell: it fetches the bytes of files, and lends the browser's Shift-JIS tables.
+
+use js_sys::Uint8Array;
+use reversi_files::FileWorker;
+use reversi_notation::MAX_BYTES;
+use reversi_study::files::Reply;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, FileReaderSync, TextDecoder, TextDecoderOptions};
+
+/// What `loader.js` keeps from one message to the next.
+#[wasm_bindgen]
+pub struct Shell(FileWorker);
+
+#[wasm_bindgen]
+impl Shell {
+    /// A worker with no files yet.
+    pub fn start() -> Self {
+        Self(FileWorker::new(shift_jis))
+    }
+
+    /// The reply to a request, both as JSON.
+    pub fn answer(&mut self, request: &str, files: Vec<Blob>) -> Result<String, JsError> {
+        let request = serde_json::from_str(request)?;
+        let reply = if files.iter().map(Blob::size).sum::<f64>() > MAX_BYTES as f64 {
+            Reply::Refused(reversi_files::too_large())
+        } else if let Ok(files) = files.iter().map(bytes).collect() {
+            self.0.answer(request, files)
+        } else {
+            Reply::Refused(reversi_files::out_of_reach())
+        };
+        Ok(serde_json::to_string(&reply)?)
+    }
+}
+
+fn bytes(file: &Blob) -> Result<Vec<u8>, JsValue> {
+    Ok(Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(file)?.into()).to_vec())
+}
+
+fn shift_jis(bytes: &[u8]) -> Option<String> {
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    TextDecoder::new_with_label_and_options("shift_jis", &options).ok()?.decode_with_u8_array(bytes).ok()
+}
+
+fn main() {}
