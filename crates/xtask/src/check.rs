@@ -2,9 +2,9 @@
 
 use crate::{
     files,
+    profile::Profile,
     shell::{Run, announce, command},
-    site::{self, Profile},
-    tools,
+    site, tools,
 };
 use anyhow::{Context, Result, ensure};
 use std::{env, path::Path, thread};

@@ -1,9 +1,10 @@
 //! The project's chores. Each command first installs whatever it needs.
 
+mod baseline;
 mod bench;
 mod check;
 mod files;
-mod imports;
+mod profile;
 mod serve;
 mod shell;
 mod site;
@@ -11,7 +12,7 @@ mod tools;
 mod workers;
 
 use anyhow::{Context, Result, bail};
-use site::Profile;
+use profile::Profile;
 use std::{env, process::ExitCode};
 
 const USAGE: &str = "\
@@ -25,7 +26,8 @@ Usage: cargo xtask COMMAND
   lint                        run only the formatters and linters
   setup                       install every tool
 
---dev builds in seconds, but the result is large and its engine slow.";
+--dev builds in seconds, but the result is large and its engine slow.
+Some benchmarks compare with the first release, which bench builds unless BASELINE names its dist/ folder.";
 
 fn main() -> ExitCode {
     match run(env::args().skip(1).collect()) {

@@ -1,10 +1,6 @@
 //! Serves `dist/` to this machine, as a plain static host would.
 
-use crate::{
-    files,
-    shell::announce,
-    site::{self, Profile},
-};
+use crate::{files, profile::Profile, shell::announce, site};
 use anyhow::{Context, Result};
 use std::{fs, path::Path, thread};
 use tiny_http::{Header, Request, Response, Server};

@@ -1,7 +1,8 @@
 //! Builds `dist/`. Trunk compiles the page into `app/`, then calls [`finish`] for the rest.
 
 use crate::{
-    files, imports,
+    files,
+    profile::Profile,
     shell::{Run, announce, command},
     tools, workers,
 };
@@ -11,15 +12,6 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
 };
-
-/// What a build is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Profile {
-    /// Quick to build.
-    Dev,
-    /// Small and quick to run.
-    Release,
-}
 
 /// The stylesheets that the others build on. The rest follow in the order of their names.
 const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "controls.css"];
@@ -41,9 +33,6 @@ pub fn finish() -> Result<()> {
         if env::var("TRUNK_PROFILE").is_ok_and(|name| name == "debug") { Profile::Dev } else { Profile::Release };
     fs::write(site.join("app/styles.css"), stylesheet()?)?;
     write_languages(&site.join("app"))?;
-    if profile == Profile::Release {
-        imports::simplify(&site.join("app"), "reversi-web")?;
-    }
     workers::build(profile, &site.join("engine"))?;
 
     // A folder named by its content can never mix files of two versions, whatever the host caches.

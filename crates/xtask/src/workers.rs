@@ -2,8 +2,8 @@
 
 use crate::{
     files,
+    profile::Profile,
     shell::{Run, command},
-    site::Profile,
 };
 use anyhow::Result;
 use std::{fs, path::Path};

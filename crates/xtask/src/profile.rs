@@ -1,0 +1,10 @@
+//! The two kinds of build.
+
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    /// Quick to build.
+    Dev,
+    /// Small and quick to run.
+    Release,
+}
