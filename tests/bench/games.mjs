@@ -1,4 +1,5 @@
-// The Games place with 5,000 whole games, a fifth of them reviewed, in Chromium.
+// The Games place with 5,000 whole games, a fifth of them reviewed, in Chromium. It fails over any limit.
+import assert from "node:assert/strict";
 import { Board } from "../engine/board.mjs";
 import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
 import { launch } from "../support/chromium.mjs";
@@ -6,6 +7,8 @@ import { serve } from "../support/server.mjs";
 
 const GAMES = 5000;
 const RUNS = 5;
+/** The longest that a player should wait. A click's is the most that the web's Core Vitals count as responsive. */
+const LIMITS_MS = { click: 200, load: 1000, restore: 3000 };
 
 function playedOut(seed) {
   let [board, moves] = [Board.start("standard"), ""];
@@ -48,10 +51,11 @@ await page.addInitScript(watchArrival);
 const debug = await page.context().newCDPSession(page);
 await debug.send("Performance.enable");
 const threadTime = async () => 1000 * (await debug.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(0);
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+const tooSlow = [];
 
 /** The main thread's own time is the steadier figure on a busy machine. */
-async function report(name, measure, { runs = RUNS, prepare } = {}) {
+async function report(name, limit, measure, { runs = RUNS, prepare } = {}) {
   const [waits, work] = [[], []];
   while (waits.length < runs) {
     await prepare?.();
@@ -60,8 +64,9 @@ async function report(name, measure, { runs = RUNS, prepare } = {}) {
     work.push((await threadTime()) - start);
   }
   // A reload restarts the thread's count.
-  const busy = measure === reload ? "" : `, with the main thread busy for ${median(work)} ms`;
-  console.log(`${name}: ${median(waits)} ms${busy}`);
+  const busy = measure === reload ? "" : `, with the main thread busy for ${median(work).toFixed(0)} ms`;
+  console.log(`${name}: ${median(waits).toFixed(0)} ms${busy}`);
+  if (median(waits) > limit) tooSlow.push(`${name} may take ${limit} ms`);
 }
 
 async function reload() {
@@ -78,19 +83,20 @@ async function timed(...work) {
 try {
   console.log(`${GAMES} games, in a backup of ${(backup.length / 1e6).toFixed(1)} MB. Medians of ${RUNS}, or one backup and restore.`);
   await page.goto(host.url);
-  await report("Load to the board, with no games", reload);
+  await report("Load to the board, with no games", LIMITS_MS.load, reload);
   await page.goto(`${host.url}#/games`);
   const listed = () => page.getByRole("heading", { name: `${GAMES} games` }).waitFor({ timeout: 120_000 });
-  await report("Restore", () => timed(page.getByLabel("Restore").setInputFiles(fileOf(backup)), listed()), { runs: 1 });
+  await report("Restore", LIMITS_MS.restore, () => timed(page.getByLabel("Restore").setInputFiles(fileOf(backup)), listed()), { runs: 1 });
   await page.goto(`${host.url}#/play`);
-  await report("Load to the board", reload);
+  await report("Load to the board", LIMITS_MS.load, reload);
   await page.goto(`${host.url}#/games`);
-  await report("Load to the list", reload);
+  await report("Load to the list", LIMITS_MS.load, reload);
   const go = (place) => () => page.evaluate(timeClick, `nav [href='#/${place}']`);
-  await report("Open Games", go("games"), { prepare: go("play") });
-  await report("Turn a page", () => page.evaluate(timeClick, ".older"));
-  await report("Delete, or undo that", () => page.evaluate(timeClick, ".kept button"));
-  await report("Back up", () => page.evaluate(timeClick, ".backup button"), { runs: 1 });
+  await report("Open Games", LIMITS_MS.click, go("games"), { prepare: go("play") });
+  await report("Turn a page", LIMITS_MS.click, () => page.evaluate(timeClick, ".older"));
+  await report("Delete, or undo that", LIMITS_MS.click, () => page.evaluate(timeClick, ".kept button"));
+  await report("Back up", LIMITS_MS.click, () => page.evaluate(timeClick, ".backup button"), { runs: 1 });
+  assert.deepEqual(tooSlow, []);
 } finally {
   await browser.close();
   host.close();

@@ -1,5 +1,5 @@
 // How long a 60-move review takes in Chromium, from the tap to the last verdict, and how long the page is ever
-// kept from answering meanwhile. It fails over the limit.
+// kept from answering meanwhile. It fails over either limit.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -7,7 +7,8 @@ import { launch } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 import { LONG_GAME } from "../support/study.mjs";
 
-const LIMIT_SECONDS = 10;
+const REVIEW_LIMIT_SECONDS = 10;
+const LISTING_LIMIT_SECONDS = 3;
 const WTHOR_YEAR = "../shared/data/wthor/WTH_1997.wtb";
 
 const [host, browser] = await Promise.all([serve(), launch()]);
@@ -52,13 +53,14 @@ try {
     slowest = Math.max(slowest, seconds);
   }
   if (existsSync(WTHOR_YEAR)) {
-    await measure("Listing WTHOR's 1997 file", "#/study", 2, async (page) => {
+    const seconds = await measure("Listing WTHOR's 1997 file", "#/study", 2, async (page) => {
       await page.getByRole("button", { name: "Open a game" }).last().click();
       await page.getByLabel("Choose a file").setInputFiles(WTHOR_YEAR);
       await page.locator(".listed").first().waitFor();
     });
+    assert.ok(seconds <= LISTING_LIMIT_SECONDS, `listing a year may take ${LISTING_LIMIT_SECONDS} s`);
   } else console.log("WTHOR: skipped, as ../shared is not here");
-  assert.ok(slowest <= LIMIT_SECONDS, `a review may take ${LIMIT_SECONDS} s`);
+  assert.ok(slowest <= REVIEW_LIMIT_SECONDS, `a review may take ${REVIEW_LIMIT_SECONDS} s`);
 } finally {
   await browser.close();
   host.close();

@@ -24,14 +24,15 @@ const TYPES = {
  * rejection drops the connection.
  * It may set `host.locate = (file) => name` to serve another of the files in dist/.
  * With `gzip`, it compresses what hosts usually do: every type that it knows but pictures.
+ * With `folder`, it serves another build.
  */
-export async function serve({ gzip } = {}) {
+export async function serve({ gzip, folder = DIST } = {}) {
   const host = { alter: (_file, bytes) => bytes, locate: (file) => file, requests: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(/^\/games\/\w+\/(.*)$/)?.[1];
     const file = path === "" ? "index.html" : path;
     host.requests.push(file);
-    const stored = file && (await readFile(join(DIST, host.locate(file))).catch(() => null));
+    const stored = file && (await readFile(join(folder, host.locate(file))).catch(() => null));
     const bytes = stored && (await Promise.resolve(host.alter(file, stored)).catch(() => void response.destroy()));
     if (!bytes) return response.writeHead(404).end();
     const type = TYPES[extname(file)];
