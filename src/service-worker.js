@@ -21,8 +21,10 @@ async function install() {
   if (!page.ok || !folders.every((folder) => html.includes(folder))) throw new Error("the page is of another version");
 
   const cache = await caches.open(CACHE);
-  const files = FILES.filter((file) => file !== "index.html");
-  await cache.addAll(files.map((file) => new Request(file, { cache: isNamedByContent(file) ? "default" : "reload" })));
+  // One at a time, since a game is under way and its engine must not queue behind megabytes that can wait.
+  for (const file of FILES.filter((name) => name !== "index.html")) {
+    await cache.add(new Request(file, { cache: isNamedByContent(file) ? "default" : "reload", priority: "low" }));
+  }
   await cache.put(HOME, page);
 }
 

@@ -1,7 +1,7 @@
 // The site as static files: offline, installable, strict, and updated whole.
 
 import assert from "node:assert/strict";
-import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,6 +10,7 @@ import { LAUNCH } from "../support/chromium.mjs";
 import { DIST, serve } from "../support/server.mjs";
 import { Site, until, visit } from "../support/site.mjs";
 
+const ENGINE_ASSETS = new URL("../../assets/engine/", import.meta.url);
 const folders = await readdir(DIST);
 
 const controlled = (site) => site.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -46,6 +47,23 @@ test("after one visit every variant plays offline, with either worker", async (t
   }
   const fetched = await site.page.workers()[0].evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.match(fetched.join(), /engine-scalar/);
+});
+
+test("a first game does not wait for other variants' files, which all reach the offline cache", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const alter = (file, bytes) => (/\/(six|anti|anti-six)\.\w+$/.test(file) ? released.then(() => bytes) : bytes);
+  const site = await visit(t, "", { serviceWorkers: "allow", alter });
+  await site.play("d3");
+  await site.says(/White played .*Your turn/);
+  release();
+  await controlled(site);
+  site.host.close();
+  const folder = await site.page.locator("meta[name=engine-folder]").getAttribute("content");
+  for (const name of await readdir(ENGINE_ASSETS)) {
+    const size = await site.page.evaluate(async (url) => (await (await fetch(url)).blob()).size, folder + name);
+    assert.equal(size, (await stat(new URL(name, ENGINE_ASSETS))).size, name);
+  }
 });
 
 test("it can be installed", async (t) => {
