@@ -81,6 +81,7 @@ test("the page answers while a year of WTHOR is being opened", async (t) => {
   const few = readFileSync(sample("wthor-several.wtb"));
   const standIn = Buffer.concat([few.subarray(0, 16), Buffer.alloc(7681 * 68, few.subarray(16))]);
   standIn.writeUInt32LE(7681, 4);
+  if (!existsSync(WTHOR_YEAR)) t.diagnostic("skipped the real year for a stand-in: ../shared is not here");
   const site = await visit(t, "#/study");
   await site.press("Open a game");
   await site.page.evaluate(() => {

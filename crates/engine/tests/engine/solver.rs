@@ -5,7 +5,11 @@ use fastrand::Rng;
 use reversi_engine::{Engine, eval::Ordering};
 use reversi_protocol::{Analysis, Effort, Score};
 use reversi_rules::{Color, Move, Position, SquareSet, Variant};
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 /// Each position of an OBF file, with the moves that it scores, the best first.
 pub fn problems(text: &[u8], variant: Variant) -> Vec<(Position, Vec<(Move, i32)>)> {
@@ -72,7 +76,8 @@ fn the_first_ffo_problems_get_their_published_scores() {
         .into_iter()
         .collect::<Result<Vec<_>, _>>()
     else {
-        return eprintln!("skipped: ../shared is not here");
+        // The test harness would swallow `eprintln!`.
+        return writeln!(io::stderr(), "skipped the FFO problems: ../shared is not here").unwrap();
     };
     let mut engine = engine(Variant::Standard);
     for (position, scores) in problems(text.join("\n").as_bytes(), Variant::Standard) {

@@ -2,7 +2,11 @@
 
 use crate::{fixture, open, read};
 use reversi_notation::{Cause, GameResult};
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 #[test]
 fn every_sample_gives_its_row() {
@@ -33,7 +37,8 @@ fn every_sample_gives_its_row() {
 #[test]
 fn every_wthor_game_replays_to_its_score() {
     let Ok(files) = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/wthor")) else {
-        return eprintln!("skipped: ../shared/data/wthor is not here");
+        // The test harness would swallow `eprintln!`.
+        return writeln!(io::stderr(), "skipped the WTHOR games: ../shared is not here").unwrap();
     };
     let (mut games, mut finished) = (0, 0);
     for file in files {
