@@ -6,19 +6,29 @@
 
 mod app;
 pub mod components;
+mod game_in_hand;
 mod notice;
+mod observable;
 mod pages;
 pub mod place;
+mod runner;
 mod services;
-mod session;
 pub mod text;
 
-use services::{browser, lifecycle};
+use app::{App, AppProps};
+use services::{Services, browser, lifecycle};
+use std::time::Duration;
+use yew::platform::{spawn_local, time::sleep};
 
 /// Draws the page into `#app`, and keeps it running.
 pub fn start() {
     lifecycle::report_panics();
     let root = browser::document().get_element_by_id("app").expect("index.html has an #app");
     // Loading, opening what is stored and drawing each get a task, so that none holds a phone up for long.
-    browser::after(0, Box::new(|| drop(yew::Renderer::<app::App>::with_root(root).render())));
+    spawn_local(async {
+        sleep(Duration::ZERO).await;
+        let services = Services::open();
+        sleep(Duration::ZERO).await;
+        yew::Renderer::<App>::with_root_and_props(root, AppProps { services }).render();
+    });
 }

@@ -3,13 +3,14 @@
 use crate::text::{fill, suggestion_text, t};
 use reversi_archive::Suggestion;
 use reversi_notation::link::LinkError;
-use reversi_play::Contest;
+use reversi_play::SeatedGame;
 use reversi_rules::IllegalMove;
+use yew::AttrValue;
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
     /// This unfinished game made way for another.
-    SetAside(Contest),
+    SetAside(SeatedGame),
     /// Another level may suit the player better.
     Suggest(Suggestion),
     /// The browser has not promised to keep the archive.
@@ -24,7 +25,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn text(&self) -> String {
+    pub fn text(&self) -> AttrValue {
         match self {
             Self::SetAside(_) => t("notice.set-aside"),
             Self::Suggest(suggestion) => suggestion_text(*suggestion),
@@ -38,7 +39,7 @@ impl Notice {
     }
 
     /// The label of what it offers to do.
-    pub fn offer(&self) -> Option<String> {
+    pub fn offer(&self) -> Option<AttrValue> {
         match self {
             Self::SetAside(_) => Some(t("notice.resume")),
             Self::Suggest(_) => Some(t("suggestion.accept")),
@@ -54,7 +55,7 @@ impl Notice {
     }
 }
 
-fn link_problem(error: &LinkError) -> String {
+fn link_problem(error: &LinkError) -> AttrValue {
     match error {
         LinkError::TooLong => t("link.too-long"),
         LinkError::Variant => t("link.variant"),

@@ -2,6 +2,7 @@
 //! page in `App::view`.
 
 use crate::{components::Icon, text::t};
+use yew::AttrValue;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Place {
@@ -43,7 +44,7 @@ impl Place {
         self.entry().1
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> AttrValue {
         t(&format!("place.{}", self.entry().0))
     }
 }

@@ -1,9 +1,7 @@
 //! Parts that any place may use. Each renders its properties and emits events.
 
 pub mod board;
-mod button;
 mod dialog;
-mod element;
 mod icon;
 mod moves;
 mod navigation;
@@ -11,11 +9,9 @@ mod notices;
 mod segmented;
 pub mod share;
 
-pub use button::button;
-pub use dialog::dialog;
-pub use element::{Element, el, fragment, push_button};
+pub use dialog::Dialog;
 pub use icon::{Icon, chip};
-pub use moves::MoveList;
+pub use moves::{ListedMove, MoveList};
 pub use navigation::Navigation;
 pub use notices::Notices;
-pub use segmented::{radio, radio_group, segmented};
+pub use segmented::{Radio, RadioGroup, Segmented};

@@ -1,70 +1,108 @@
-use super::{chip, el, push_button};
-use crate::text::{color_name, fill, move_name, worded};
+//! The list of a game's moves.
+
+use super::chip;
+use crate::text::{color_name, fill, move_name, t, worded};
 use reversi_coach::Verdict;
-use reversi_rules::{Game, Move, NodeId, Ply};
+use reversi_rules::{Color, Game, Move, NodeId, Size};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+/// All that the list shows of one move.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ListedMove {
+    node: NodeId,
+    color: Color,
+    played: Move,
+    size: Size,
+    is_current: bool,
+    /// It comes after the position on the board.
+    is_ahead: bool,
+    verdict: Option<Verdict>,
+}
+
+impl ListedMove {
+    /// The game's line, with the verdict on the move that leads to each node.
+    pub fn line(game: &Game, verdict: impl Fn(NodeId) -> Option<Verdict>) -> Vec<Self> {
+        let shown = game.history().count();
+        let listed = game.line().enumerate().map(|(index, ply)| Self {
+            node: ply.node,
+            color: ply.before.turn(),
+            played: ply.played,
+            size: ply.before.size(),
+            is_current: index + 1 == shown,
+            is_ahead: index >= shown,
+            verdict: verdict(ply.node),
+        });
+        listed.collect()
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub game: Game,
+    pub moves: Vec<ListedMove>,
     /// Makes each move a button.
     #[prop_or_default]
     pub on_choose: Option<Callback<NodeId>>,
-    /// The review's verdicts on the first moves of the line, passes included.
-    #[prop_or_default]
-    pub verdicts: Vec<Option<Verdict>>,
 }
 
-/// The game's line, with the current move in view. Moves that were undone stay, faded, until play goes on.
+/// It keeps the current move in view. Moves that were undone stay, faded, until play goes on.
 #[component]
-pub fn MoveList(props: &Props) -> Html {
+pub fn MoveList(Props { moves, on_choose }: &Props) -> Html {
     let node = use_node_ref();
-    let shown = props.game.history().count();
-    use_effect_with((node.clone(), shown), |(node, _)| {
+    let current = moves.iter().position(|listed| listed.is_current);
+    use_effect_with((node.clone(), current), |(node, _)| {
         node.cast().inspect(centre_on_current);
     });
-    let items: Vec<Html> = props.game.line().enumerate().map(|(index, ply)| item(props, ply, index, shown)).collect();
-    let contents = match items.is_empty() {
-        false => Some(el("ol", "").nodes(items)),
-        true => props.on_choose.is_none().then(|| el("p", "").says("moves.none")),
-    };
-    el("section", "moves").bound_to(&node).labelled("moves.title").focusable().optional(contents).into()
+    html! {
+        <section class="moves" ref={node} aria-label={t("moves.title")} tabindex="0">
+            if !moves.is_empty() {
+                <ol>
+                    for (index, &listed) in moves.iter().enumerate() {
+                        <Item key={index} {listed} on_choose={on_choose.clone()} />
+                    }
+                </ol>
+            } else if on_choose.is_none() {
+                <p>{t("moves.none")}</p>
+            }
+        </section>
+    }
 }
 
-fn item(props: &Props, ply: Ply, index: usize, shown: usize) -> Html {
-    let color = ply.before.turn();
-    let name = move_name(ply.played, ply.before.size());
-    let is_undone = index >= shown && props.on_choose.is_none();
-    let verdict = props.verdicts.get(index).copied().flatten();
+#[derive(PartialEq, Properties)]
+struct ItemProps {
+    listed: ListedMove,
+    on_choose: Option<Callback<NodeId>>,
+}
+
+#[component]
+fn Item(ItemProps { listed, on_choose }: &ItemProps) -> Html {
+    let ListedMove { node, color, played, size, is_current, is_ahead, verdict } = *listed;
+    let name = move_name(played, size);
+    let is_undone = is_ahead && on_choose.is_none();
     let key = match verdict {
         Some(_) => "moves.judged",
         None if is_undone => "moves.undone",
         None => "moves.move",
     };
-    let judgement = verdict.map(|verdict| worded(&|catalogue| verdict.label(catalogue))).unwrap_or_default();
+    let judgement = verdict.map(|verdict| worded(|words| verdict.label(words))).unwrap_or_default();
     let spoken = fill(key, &[("color", &color_name(color)), ("move", &name), ("verdict", &judgement)]);
-    let class = match (is_undone, ply.played == Move::Pass) {
-        (true, true) => "undone pass",
-        (true, false) => "undone",
-        (false, true) => "pass",
-        (false, false) => "",
-    };
-    let label = match &props.on_choose {
-        // The arrow keys walk the list, which spares the keyboard sixty stops.
-        Some(on_choose) => {
-            push_button("", on_choose.reform(move |_| ply.node)).with("tabindex", "-1").with("aria-label", &spoken)
-        }
-        None => el("span", "unseen").text(&spoken),
-    };
-    el("li", class)
-        .maybe("aria-current", (index + 1 == shown).then_some("step"))
-        .maybe("data-verdict", verdict.map(Verdict::name))
-        .node(chip(color))
-        .child(el("span", "").unspoken().text(&name))
-        .child(label)
-        .into()
+    html! {
+        <li
+            class={classes!(is_undone.then_some("undone"), (played == Move::Pass).then_some("pass"))}
+            aria-current={is_current.then_some("step")}
+            data-verdict={verdict.map(Verdict::name)}
+        >
+            {chip(color)}
+            <span aria-hidden="true">{name}</span>
+            if let Some(on_choose) = on_choose {
+                // The arrow keys walk the list, which spares the keyboard sixty stops.
+                <button type="button" tabindex="-1" aria-label={spoken} onclick={on_choose.reform(move |_| node)} />
+            } else {
+                <span class="unseen">{spoken}</span>
+            }
+        </li>
+    }
 }
 
 /// Scrolls only the list, where `scrollIntoView` might move the page.

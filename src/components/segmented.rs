@@ -1,26 +1,67 @@
-use super::{Element, el};
+//! Rows of radio buttons.
+
+use crate::text::t;
 use yew::prelude::*;
 
-/// A row of radio buttons. `title` and each option's label are keys in the catalogue.
-pub fn segmented<T: Copy + PartialEq + 'static>(
-    title: &'static str,
-    options: &[(T, &'static str)],
-    chosen: T,
-    on_choose: Callback<T>,
-) -> Html {
-    let option = |&(value, label): &(T, &str)| {
-        radio(title, el("span", "").says(label), value == chosen, on_choose.reform(move |_| value))
-    };
-    radio_group("segmented", title, el("div", "").children(options.iter().map(option))).into()
+#[derive(PartialEq, Properties)]
+pub struct SegmentedProps<T: PartialEq + 'static> {
+    /// A key in the catalogue.
+    pub title: &'static str,
+    /// Each value, with the key of its label.
+    pub options: &'static [(T, &'static str)],
+    pub chosen: T,
+    pub on_choose: Callback<T>,
 }
 
-/// Radio buttons under a title from the catalogue.
-pub fn radio_group(class: &'static str, title: &str, radios: Element) -> Element {
-    el("fieldset", class).child(el("legend", "").says(title)).child(radios)
+/// A choice of one among a few values.
+#[component]
+pub fn Segmented<T: Copy + PartialEq + 'static>(props: &SegmentedProps<T>) -> Html {
+    html! {
+        <RadioGroup title={t(props.title)}>
+            for &(value, label) in props.options {
+                <Radio name={props.title} is_checked={value == props.chosen} on_check={props.on_choose.reform(move |()| value)}>
+                    <span>{t(label)}</span>
+                </Radio>
+            }
+        </RadioGroup>
+    }
 }
 
-/// A radio button, unseen over its `face`.
-pub fn radio(name: &str, face: Element, is_checked: bool, on_change: Callback<Event>) -> Element {
-    let input = el("input", "").with("type", "radio").with("name", name).edit(|input| input.set_checked(is_checked));
-    el("label", "").child(input.on_change(on_change)).child(face)
+#[derive(PartialEq, Properties)]
+pub struct RadioGroupProps {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+/// For [`Radio`]s with more than words on their faces.
+#[component]
+pub fn RadioGroup(RadioGroupProps { title, class, children }: &RadioGroupProps) -> Html {
+    html! {
+        <fieldset class={classes!("segmented", class.clone())}>
+            <legend>{title}</legend>
+            <div>{children.clone()}</div>
+        </fieldset>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RadioProps {
+    /// The same for all of a group.
+    pub name: &'static str,
+    pub is_checked: bool,
+    pub on_check: Callback<()>,
+    pub children: Html,
+}
+
+/// A radio button, unseen over its children.
+#[component]
+pub fn Radio(RadioProps { name, is_checked, on_check, children }: &RadioProps) -> Html {
+    html! {
+        <label>
+            <input type="radio" name={*name} checked={*is_checked} onchange={on_check.reform(drop)} />
+            {children.clone()}
+        </label>
+    }
 }

@@ -1,9 +1,9 @@
 //! Small things from the window: the address, events, time and chance.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Document, Element, Window};
-use yew::Callback;
+use yew::prelude::*;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -28,26 +28,56 @@ pub fn replace_fragment(fragment: &str) {
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
 
+/// Goes to another address in this page.
+pub fn go_to(fragment: &str) {
+    // It fails only in a sandboxed frame.
+    let _ = window().location().set_hash(fragment);
+}
+
+/// Goes to another address in this page, with no new history entry.
+pub fn redirect(fragment: &str) {
+    let _ = window().location().replace(fragment);
+}
+
+/// The code of the document's language.
+pub fn language() -> String {
+    root().get_attribute("lang").unwrap_or_default()
+}
+
 /// The path of `engine` or `app` in this version of the site, ending in `/`.
 pub fn folder(name: &str) -> String {
     let tag = document().query_selector(&format!("meta[name={name}-folder]")).ok().flatten();
     tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
 }
 
-/// Listens to the window until the result is dropped.
-pub fn listen(event: &'static str, callback: Callback<()>) -> EventListener {
-    EventListener::new(&window(), event, move |_| callback.emit(()))
+/// Listens to the window until the result is dropped. Events of the document and its elements bubble up to it.
+pub fn listen(name: &'static str, handler: impl FnMut(&Event) + 'static) -> EventListener {
+    EventListener::new_with_options(&window(), name, EventListenerOptions::enable_prevent_default(), handler)
+}
+
+/// Listens to the window for as long as the component lasts. The handler of its first drawing is the one that stays.
+#[hook]
+pub fn use_window_event<F>(name: &'static str, handler: F)
+where
+    F: FnMut(&Event) + 'static,
+{
+    use_memo((), |()| listen(name, handler));
+}
+
+/// Whether an event happened in an element that fits a selector.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
 /// Runs `work` later, with no way to call it off. A `Timeout` that is forgotten would never be freed.
-pub fn after(milliseconds: i32, work: Box<dyn FnOnce()>) {
+pub fn after(milliseconds: i32, work: impl FnOnce() + 'static) {
     let work = Closure::once_into_js(work);
     // It fails only for an argument that is no function.
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(work.unchecked_ref(), milliseconds);
 }
 
 /// Runs `work` once the next frame has been painted.
-pub fn after_paint(work: Box<dyn FnOnce()>) {
+pub fn after_paint(work: impl FnOnce() + 'static) {
     let before_paint = Closure::once_into_js(move || after(0, work));
     let _ = window().request_animation_frame(before_paint.unchecked_ref());
 }

@@ -6,12 +6,12 @@ use reversi_study::files::{Reply, Request};
 use yew::Callback;
 
 /// Dropping it ends the worker.
-pub struct Clerk {
+pub struct FileWorker {
     worker: Option<Worker>,
     on_reply: Callback<Option<Reply>>,
 }
 
-impl Clerk {
+impl FileWorker {
     /// `on_reply` gets `None` if the worker fails, and should then [`reset`](Self::reset) it.
     pub fn new(on_reply: Callback<Option<Reply>>) -> Self {
         Self { worker: None, on_reply }

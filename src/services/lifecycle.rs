@@ -1,9 +1,7 @@
 //! Crashes, updates and the loading of languages, which `boot.js` handles. The two sides talk through events on the window.
 
 use super::browser;
-use gloo_events::EventListener;
 use web_sys::{Event, console};
-use yew::Callback;
 
 /// Makes a panic show the message that offers a reload.
 pub fn report_panics() {
@@ -14,8 +12,8 @@ pub fn report_panics() {
 }
 
 /// Calls back when a new version has been cached whole.
-pub fn on_update_ready(callback: Callback<()>) -> EventListener {
-    browser::listen("reversi-update-ready", callback)
+pub fn on_update_ready(callback: impl Fn() + 'static) {
+    browser::listen("reversi-update-ready", move |_| callback()).forget();
 }
 
 /// Reloads into the new version.
@@ -29,9 +27,11 @@ pub fn preferences_changed() {
 }
 
 /// Calls back when a language has been loaded, or with `false` when the one asked for could not be.
-pub fn on_language(callback: Callback<bool>) -> [EventListener; 2] {
-    [("reversi-language-ready", true), ("reversi-language-failed", false)]
-        .map(|(event, is_ready)| browser::listen(event, callback.reform(move |()| is_ready)))
+pub fn on_language(callback: impl Fn(bool) + Clone + 'static) {
+    for (name, is_loaded) in [("reversi-language-ready", true), ("reversi-language-failed", false)] {
+        let callback = callback.clone();
+        browser::listen(name, move |_| callback(is_loaded)).forget();
+    }
 }
 
 fn signal(name: &str) {

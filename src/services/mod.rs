@@ -1,4 +1,5 @@
-//! Thin wrappers around what only a browser can do.
+//! What only a browser can do. A service that holds state is a field of [`Services`], and arrives by context. The
+//! other modules are plain functions, or types that their user owns.
 
 pub mod archive;
 pub mod backup;
@@ -7,9 +8,54 @@ pub mod engine;
 pub mod feedback;
 pub mod fetch;
 pub mod files;
+mod language;
 pub mod lifecycle;
+mod notices;
 pub mod outbox;
-pub mod preferences;
-pub mod stopwatch;
-pub mod storage;
-pub mod worker;
+mod preferences;
+mod storage;
+mod worker;
+
+use crate::observable::Observable;
+use archive::ArchiveStore;
+use feedback::Feedback;
+use notices::NoticeQueue;
+use preferences::PreferenceStore;
+use std::rc::Rc;
+use storage::Storage;
+use yew::prelude::*;
+
+/// They are opened once, and last as long as the page.
+pub struct Services {
+    pub notices: Rc<NoticeQueue>,
+    pub storage: Rc<Storage>,
+    pub archive: Rc<ArchiveStore>,
+    pub preferences: Rc<PreferenceStore>,
+    pub feedback: Rc<Feedback>,
+    /// The code of the language in use.
+    pub language: Rc<Observable<AttrValue>>,
+}
+
+impl Services {
+    pub fn open() -> Rc<Self> {
+        let notices = NoticeQueue::open();
+        let language = language::follow(notices.clone());
+        let storage = Rc::new(Storage::new(notices.clone()));
+        let archive = ArchiveStore::open(notices.clone());
+        let preferences = Rc::new(PreferenceStore::open(storage.clone()));
+        let feedback = Feedback::open(preferences.clone());
+        Rc::new(Self { notices, storage, archive, preferences, feedback, language })
+    }
+}
+
+/// A context must be comparable. What changes within a service is an [`Observable`].
+impl PartialEq for Services {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[hook]
+pub fn use_services() -> Rc<Services> {
+    use_context().expect("the app provides the services")
+}

@@ -46,7 +46,7 @@ pub fn save(file: &File) -> Option<()> {
     let link = browser::document().create_element("a").ok()?;
     link.set_attribute("href", &url).and(link.set_attribute("download", &file.name())).ok()?;
     link.unchecked_into::<HtmlElement>().click();
-    browser::after(URL_LIFE_MS, Box::new(move || drop(Url::revoke_object_url(&url))));
+    browser::after(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url)));
     Some(())
 }
 

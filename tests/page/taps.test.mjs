@@ -48,6 +48,8 @@ async function stroke(site, ...things) {
   for (const [step, thing] of things.entries()) {
     await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [await middle(thing)] });
   }
+  // It comes to rest first. After a fling, the browser spends the next tap on stopping it.
+  if (things.length > 1) await site.page.waitForTimeout(200);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

@@ -40,8 +40,8 @@ impl Mark {
         Self { square, shape, tone, description: None }
     }
 
-    pub fn described(self, description: String) -> Self {
-        Self { description: Some(description.into()), ..self }
+    pub fn described(self, description: AttrValue) -> Self {
+        Self { description: Some(description), ..self }
     }
 
     pub(super) fn view(&self) -> Html {

@@ -8,12 +8,13 @@ mod motion;
 pub use mark::{Mark, Shape, Tone};
 
 use crate::{
-    services::feedback::{self, Cue},
+    services::{Services, feedback::Cue},
     text::t,
 };
 use cell::{Cell, Role};
 use motion::Motion;
 use reversi_rules::{Color, Position, Size, Square, SquareSet};
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
@@ -71,8 +72,10 @@ impl Component for Board {
         } else {
             self.motion.follow(position);
             let is_heard = context.props().picture.is_none() && position.empties() != old.position.empties();
-            if let Some(flips) = self.motion.flips().filter(|_| is_heard) {
-                feedback::give(Cue::Move(flips));
+            if let Some(flips) = self.motion.flips().filter(|_| is_heard)
+                && let Some((services, _)) = context.link().context::<Rc<Services>>(Callback::noop())
+            {
+                services.feedback.give(Cue::Move(flips));
             }
         }
         true

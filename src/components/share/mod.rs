@@ -2,15 +2,16 @@
 
 mod picture;
 
-use super::{Element, dialog, el, segmented};
+use super::{Dialog, Segmented};
 use crate::{
     place::Place,
-    services::{files::Clerk, outbox},
+    services::{files::FileWorker, outbox},
+    text::t,
 };
 use js_sys::Array;
 use reversi_notation::link::Link;
 use reversi_study::{
-    Subject,
+    StudiedGame,
     files::{FORMATS, Reply, Request},
 };
 use wasm_bindgen::JsValue;
@@ -29,7 +30,7 @@ pub enum Form {
     Text(&'static str),
 }
 
-const FORMS: [(Form, &str); 8] = [
+const FORMS: &[(Form, &str)] = &[
     (Form::StudyLink, "share.form.link"),
     (Form::PlayLink, "share.form.friend"),
     (Form::Picture, "share.form.picture"),
@@ -40,9 +41,22 @@ const FORMS: [(Form, &str); 8] = [
     (Form::Text("pgn"), "share.form.pgn"),
 ];
 
+impl Form {
+    /// What it is good for.
+    fn description(self) -> AttrValue {
+        let name = match self {
+            Self::StudyLink => "link",
+            Self::PlayLink => "friend",
+            Self::Picture => "picture",
+            Self::Text(name) => name,
+        };
+        t(&format!("share.about.{name}"))
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub subject: Subject,
+    pub studied: StudiedGame,
     /// The form to start with.
     pub form: Form,
     pub on_close: Callback<()>,
@@ -50,7 +64,7 @@ pub struct Props {
 
 pub struct Share {
     form: Form,
-    clerk: Clerk,
+    worker: FileWorker,
     written: Option<Vec<Vec<String>>>,
     canvas: NodeRef,
     picture: Option<File>,
@@ -60,7 +74,7 @@ pub struct Share {
 
 pub enum Message {
     Choose(Form),
-    Clerk(Option<Reply>),
+    Answered(Option<Reply>),
     Drawn(Option<File>),
     Copied(bool),
 }
@@ -70,28 +84,28 @@ impl Component for Share {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (form, clerk) = (context.props().form, Clerk::new(context.link().callback(Message::Clerk)));
-        Self { form, clerk, written: None, canvas: NodeRef::default(), picture: None, note: None }
+        let (form, worker) = (context.props().form, FileWorker::new(context.link().callback(Message::Answered)));
+        Self { form, worker, written: None, canvas: NodeRef::default(), picture: None, note: None }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Choose(form) => {
                 (self.form, self.note) = (form, None);
-                let subject = &context.props().subject;
+                let studied = &context.props().studied;
                 match form {
                     Form::Text(_) if self.written.is_none() => {
-                        self.clerk.ask(&Request::Write(subject.clone().into()), &Array::new());
+                        self.worker.ask(&Request::Write(studied.clone().into()), &Array::new());
                     }
                     Form::Picture if self.picture.is_none() => {
-                        picture::draw(&self.canvas, subject, context.link().callback(Message::Drawn));
+                        picture::draw(&self.canvas, studied, context.link().callback(Message::Drawn));
                     }
                     _ => {}
                 }
             }
-            Message::Clerk(Some(Reply::Written(written))) => self.written = Some(written),
-            Message::Clerk(_) => {
-                self.clerk.reset();
+            Message::Answered(Some(Reply::Written(written))) => self.written = Some(written),
+            Message::Answered(_) => {
+                self.worker.reset();
                 self.note = Some("share.failed");
             }
             Message::Drawn(None) => self.note = Some("share.failed"),
@@ -103,11 +117,11 @@ impl Component for Share {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let (text, losses) = self.text(&props.subject);
+        let (text, losses) = self.text(&props.studied);
         let file = match self.form {
             Form::Picture => self.picture.clone(),
             Form::Text(name) => self.written_as(name).and_then(|(extension, _)| {
-                outbox::file(&text.as_str().into(), &["reversi.", extension].concat(), "application/octet-stream")
+                outbox::file(&text.as_str().into(), &format!("reversi.{extension}"), "application/octet-stream")
             }),
             _ => None,
         };
@@ -118,46 +132,57 @@ impl Component for Share {
             Form::StudyLink | Form::PlayLink => outbox::shareable("url", &JsValue::from(&text)),
         };
         let (copied, on_copied) = (text.clone(), link.callback(Message::Copied));
-        let actions: [Option<(&str, Callback<MouseEvent>)>; 3] = [
-            file.map(|file| ("share.save", (move |_| _ = outbox::save(&file)).into())),
-            (!text.is_empty()).then(|| ("share.copy", (move |_| outbox::copy(&copied, on_copied.clone())).into())),
-            sheet.map(|data| ("share.send", (move |_| outbox::share(&data)).into())),
-        ];
+        let copy = move |_| outbox::copy(&copied, on_copied.clone());
         let is_picture = self.form == Form::Picture;
-        let name = FORMS.iter().find(|entry| entry.0 == self.form).and_then(|entry| entry.1.rsplit('.').next());
-        let name = name.unwrap_or_default();
-        let canvas = el("canvas", "").bound_to(&self.canvas).flag("hidden", !is_picture).role("img");
-        let area = el("textarea", "").flag("hidden", is_picture).flag("readonly", true).labelled("share.text");
-        let note = el("p", "share-note")
-            .with("aria-live", "polite")
-            .says(self.note.unwrap_or(&format!("share.about.{name}")))
-            .children(losses.iter().map(|key| el("strong", "").text(" ").says(key)));
-        let buttons = actions.into_iter().flatten().map(|(label, onclick)| super::button(label, false, onclick));
-        let contents = el("div", "share")
-            .node(segmented("share.as", &FORMS, self.form, link.callback(Message::Choose)))
-            .child(canvas.labelled("share.form.picture"))
-            .child(area.edit(|area| area.set_value(text)))
-            .child(note)
-            .child(buttons.fold(el("div", "dialog-actions"), Element::node));
-        dialog("share.title", props.on_close.clone(), vec![contents.into()])
+        html! {
+            <Dialog title={t("share.title")} on_close={&props.on_close}>
+                <div class="share">
+                    <Segmented<Form>
+                        title="share.as"
+                        options={FORMS}
+                        chosen={self.form}
+                        on_choose={link.callback(Message::Choose)}
+                    />
+                    <canvas ref={&self.canvas} hidden={!is_picture} role="img" aria-label={t("share.form.picture")} />
+                    <textarea hidden={is_picture} readonly=true aria-label={t("share.text")} value={text.clone()} />
+                    <p class="share-note" aria-live="polite">
+                        {self.note.map_or_else(|| self.form.description(), t)}
+                        for loss in losses {
+                            <strong>{" "}{t(loss)}</strong>
+                        }
+                    </p>
+                    <div class="dialog-actions">
+                        if let Some(file) = file {
+                            {button("share.save", (move |_| _ = outbox::save(&file)).into())}
+                        }
+                        if !text.is_empty() {
+                            {button("share.copy", copy.into())}
+                        }
+                        if let Some(data) = sheet {
+                            {button("share.send", (move |_| outbox::share(&data)).into())}
+                        }
+                    </div>
+                </div>
+            </Dialog>
+        }
     }
 }
 
 impl Share {
-    /// A format's extension, and what the clerk wrote in it.
+    /// A format's extension, and what the worker wrote in it.
     fn written_as(&self, name: &str) -> Option<(&'static str, &[String])> {
         let (format, written) = FORMATS.iter().zip(self.written.as_ref()?).find(|(format, _)| format.0 == name)?;
         Some((format.1, written))
     }
 
     /// The text of the chosen form, and the keys of warnings about it.
-    fn text(&self, subject: &Subject) -> (String, &[String]) {
-        let mut game = subject.game.clone();
+    fn text(&self, studied: &StudiedGame) -> (String, &[String]) {
+        let mut game = studied.game.clone();
         let fragment = match self.form {
             Form::StudyLink => {
                 let shown = game.transcript().len() / 2;
                 game.go_to_end();
-                let at = if game.cursor() == subject.game.cursor() { String::new() } else { format!("&at={shown}") };
+                let at = if game.cursor() == studied.game.cursor() { String::new() } else { format!("&at={shown}") };
                 format!("{}?{}{at}", Place::Study.href(), Link { game, level: None })
             }
             Form::PlayLink => format!("#{}", Link { game, level: Some(0) }),
@@ -169,4 +194,8 @@ impl Share {
         };
         (outbox::address(&fragment), &[])
     }
+}
+
+fn button(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="button" {onclick}>{t(label)}</button> }
 }

@@ -2,7 +2,7 @@
 
 use crate::services::outbox;
 use reversi_rules::{Color, Goal, Position, Square};
-use reversi_study::Subject;
+use reversi_study::StudiedGame;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement};
@@ -13,7 +13,7 @@ const EDGE: f64 = 60.0;
 const LINE: f64 = 2.0;
 
 /// Paints the position on the board, and calls back with the file.
-pub fn draw(canvas: &NodeRef, subject: &Subject, on_file: Callback<Option<File>>) {
+pub fn draw(canvas: &NodeRef, studied: &StudiedGame, on_file: Callback<Option<File>>) {
     let on_fault = on_file.clone();
     let encoded = move |blob: JsValue| {
         on_file.emit(outbox::file(&blob, "reversi.png", "image/png").filter(|_| blob.is_truthy()));
@@ -21,8 +21,8 @@ pub fn draw(canvas: &NodeRef, subject: &Subject, on_file: Callback<Option<File>>
     let drawn = canvas.cast::<HtmlCanvasElement>().and_then(|canvas| {
         canvas.set_width(SIDE as u32);
         canvas.set_height(SIDE as u32);
-        let last = subject.game.last_placement().and_then(|ply| ply.played.square());
-        paint(&canvas.get_context("2d").ok()??.unchecked_into(), subject.game.position(), last).ok()?;
+        let last = studied.game.last_placement().and_then(|ply| ply.played.square());
+        paint(&canvas.get_context("2d").ok()??.unchecked_into(), studied.game.position(), last).ok()?;
         canvas.to_blob(Closure::once_into_js(encoded).unchecked_ref()).ok()
     });
     if drawn.is_none() {

@@ -1,48 +1,59 @@
 //! Saving everything to a file, and restoring from one.
 
-use super::Message;
 use crate::{
-    components::{Element, el, push_button},
-    services::backup::{self, Failure},
-    session::Table,
+    game_in_hand::GameInHand,
+    runner::use_provided_runner,
+    services::{
+        backup::{self, Failure},
+        use_services,
+    },
     text::{count, t},
 };
 use reversi_archive::BadBackup;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
-/// What came of the last thing done, good or bad.
-pub type Report = Result<String, String>;
-
-pub fn view(table: &Table, report: &Report, send: &Callback<Message>) -> Element {
-    let play = table.play.clone();
-    let save = send.reform(move |_| {
-        Message::Report(backup::save(play.contest()).map(|()| t("backup.saved")).ok_or_else(|| t("backup.not-saved")))
-    });
-    let send = send.clone();
-    let file =
-        el("input", "").with("type", "file").on_change(Callback::from(move |event| restore(&event, send.clone())));
-    let buttons = el("div", "")
-        .child(push_button("button", save).says("backup.save"))
-        .child(el("label", "button").says("backup.restore").child(file));
-    let (Ok(text) | Err(text)) = report;
-    el("section", "panel backup")
-        .child(el("h3", "").says("backup.title"))
-        .child(el("p", "quiet").says("backup.why"))
-        .child(buttons)
-        .child(el("p", if report.is_ok() { "report" } else { "report warning" }).role("status").text(text))
+#[component]
+pub fn Backup() -> Html {
+    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
+    // What came of the last thing done, good or bad.
+    let report = use_state(|| Ok(AttrValue::default()));
+    let save = {
+        let (services, report) = (services.clone(), report.setter());
+        move |_| {
+            let saved = backup::save(game.state().get().play.seated(), &services);
+            report.set(saved.map(|()| t("backup.saved")).ok_or_else(|| t("backup.not-saved")));
+        }
+    };
+    let restore = {
+        let report = report.setter();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+            // So that the same file can be chosen again.
+            input.set_value("");
+            report.set(Ok(t("backup.restoring")));
+            let (services, report) = (services.clone(), report.clone());
+            spawn_local(
+                async move { report.set(backup::restore(file, &services).await.map(success).map_err(failure)) },
+            );
+        }
+    };
+    let (Ok(text) | Err(text)) = &*report;
+    html! {
+        <section class="panel backup">
+            <h3>{t("backup.title")}</h3>
+            <p class="quiet">{t("backup.why")}</p>
+            <div>
+                <button type="button" class="button" onclick={save}>{t("backup.save")}</button>
+                <label class="button">{t("backup.restore")}<input type="file" onchange={restore} /></label>
+            </div>
+            <p class={classes!("report", report.is_err().then_some("warning"))} role="status">{text}</p>
+        </section>
+    }
 }
 
-fn restore(event: &Event, send: Callback<Message>) {
-    let input: HtmlInputElement = event.target_unchecked_into();
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // So that the same file can be chosen again.
-    input.set_value("");
-    send.emit(Message::Report(Ok(t("backup.restoring"))));
-    spawn_local(async move { send.emit(Message::Report(backup::restore(file).await.map(success).map_err(failure))) });
-}
-
-fn success(added: (u32, u32)) -> String {
+fn success(added: (u32, u32)) -> AttrValue {
     match added {
         (0, 0) => t("backup.nothing-new"),
         (0, _) => t("backup.progress"),
@@ -50,7 +61,7 @@ fn success(added: (u32, u32)) -> String {
     }
 }
 
-fn failure(failure: Failure) -> String {
+fn failure(failure: Failure) -> AttrValue {
     t(match failure {
         Failure::Bad(BadBackup::Foreign) => "backup.foreign",
         Failure::Bad(BadBackup::Newer) => "backup.newer",

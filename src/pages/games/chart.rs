@@ -1,46 +1,41 @@
 //! Accuracy over time, as a small line.
 
-use crate::{
-    components::{Element, el},
-    text::{count, date, fill},
-};
+use crate::text::{count, date, fill, t};
 use reversi_archive::Time;
+use yew::prelude::*;
 
 const MOST_POINTS: usize = 40;
 /// The line's width in the picture's units. Its height is 100, a unit for each point of accuracy.
 const WIDTH: usize = 300;
 
 /// The latest of `accuracies`, which come the earliest first.
-pub fn view(accuracies: &[(Time, u32)]) -> Element {
-    let points = &accuracies[accuracies.len().saturating_sub(MOST_POINTS)..];
-    let (Some(first), Some(last)) = (points.first(), points.last()) else {
-        return el("p", "quiet").says("accuracy.none");
+pub fn chart(accuracies: &[(Time, u32)]) -> Html {
+    let latest = &accuracies[accuracies.len().saturating_sub(MOST_POINTS)..];
+    let (Some(&(first_day, _)), Some(&(last_day, _))) = (latest.first(), latest.last()) else {
+        return html! { <p class="quiet">{t("accuracy.none")}</p> };
     };
-    let games = points.len() as u32;
-    let mean = (points.iter().map(|point| point.1).sum::<u32>() + games / 2) / games;
-    let (mut line, mut dots) = (String::from("M"), String::new());
-    for (index, (_, accuracy)) in points.iter().enumerate() {
-        let place =
-            format!("{} {} ", (index * WIDTH).checked_div(points.len() - 1).unwrap_or(WIDTH / 2), 100 - accuracy);
-        line += &place;
-        dots.extend(["M", &place, "h.01"]);
+    let values = latest.iter().map(|&(_, accuracy)| accuracy);
+    let games = latest.len() as u32;
+    let mean = (values.clone().sum::<u32>() + games / 2) / games;
+    let spoken = values.clone().map(|value| value.to_string()).collect::<Vec<_>>().join(", ");
+    let x = |index: usize| (index * WIDTH).checked_div(latest.len() - 1).unwrap_or(WIDTH / 2);
+    let points: Vec<String> =
+        values.enumerate().map(|(index, value)| format!("{} {}", x(index), 100 - value)).collect();
+    html! {
+        <figure class="accuracy-chart">
+            <figcaption>
+                <strong>{t("accuracy.title")}</strong>
+                {count("accuracy.mean", games, &[("accuracy", &mean)])}
+            </figcaption>
+            <svg viewBox="-30 -8 336 116" role="img" aria-label={fill("accuracy.values", &[("values", &spoken)])}>
+                <path class="rules" d="M0 0h300M0 50h300M0 100h300" />
+                for value in [0, 50, 100] {
+                    <text x="-9" y={(104 - value).to_string()}>{value}</text>
+                }
+                <path class="line" d={format!("M{}", points.join(" "))} />
+                <path class="dots" d={points.iter().map(|point| format!("M{point}h.01")).collect::<String>()} />
+            </svg>
+            <p><span>{date(first_day)}</span><span>{date(last_day)}</span></p>
+        </figure>
     }
-    let values = points.iter().map(|point| point.1.to_string()).collect::<Vec<_>>().join(", ");
-    let tick =
-        |value: u32| el("text", "").with("x", "-9").with("y", &(104 - value).to_string()).text(&value.to_string());
-    let picture = el("svg", "")
-        .with("viewBox", "-30 -8 336 116")
-        .role("img")
-        .with("aria-label", &fill("accuracy.values", &[("values", &values)]))
-        .child(el("path", "rules").with("d", "M0 0h300M0 50h300M0 100h300"))
-        .children((0..=100).step_by(50).map(tick))
-        .child(el("path", "line").with("d", &line))
-        .child(el("path", "dots").with("d", &dots));
-    let caption = el("figcaption", "").child(el("strong", "").says("accuracy.title")).text(&count(
-        "accuracy.mean",
-        games,
-        &[("accuracy", &mean)],
-    ));
-    let day = |point: &(Time, u32)| el("span", "").text(&date(point.0));
-    el("figure", "accuracy-chart").child(caption).child(picture).child(el("p", "").child(day(first)).child(day(last)))
 }

@@ -1,92 +1,31 @@
 //! The kept games, the latest first, a page at a time.
 
-use super::{Message, row::Row};
+use super::row::Row;
 use crate::{
-    components::{Element, Icon, el, push_button, segmented},
+    components::{Icon, Segmented},
     place::Place,
-    services::archive,
-    session::Table,
-    text::{count, fill},
+    services::{archive::use_archive, use_services},
+    text::{count, fill, t},
 };
-use reversi_archive::{Archive, Dated, Fortune, KeptGame, Time};
+use reversi_archive::{Fortune, KeptGame, Time};
+use reversi_play::GameId;
+use std::collections::BTreeMap;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 const GAMES_A_PAGE: usize = 6;
-const FILTERS: [(Filter, &str); 4] = [
+const FILTERS: &[(Filter, &str)] = &[
     (Filter::All, "games.all"),
     (Filter::Ended(Fortune::Won), "games.won"),
     (Filter::Ended(Fortune::Lost), "games.lost"),
     (Filter::Unfinished, "games.unfinished"),
 ];
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Filter {
-    #[default]
+#[derive(Clone, Copy, PartialEq)]
+enum Filter {
     All,
     Ended(Fortune),
     Unfinished,
-}
-
-#[derive(Default)]
-pub struct History {
-    pub filter: Filter,
-    /// From 0.
-    pub page: usize,
-    /// Each keeps its place in the list, with an Undo button, until the player leaves.
-    deleted: Vec<Deleted>,
-}
-
-struct Deleted {
-    at: Time,
-    game: KeptGame,
-    lines: Vec<String>,
-}
-
-impl History {
-    /// Deletes a game, or undoes that.
-    pub fn toggle(&mut self, at: Time, game: KeptGame) {
-        match self.deleted.iter().find(|deleted| deleted.game.id == game.id) {
-            Some(deleted) => archive::undelete(&deleted.lines),
-            None => self.deleted.push(Deleted { at, lines: archive::delete_game(game.id), game }),
-        }
-    }
-
-    /// Undo, a backup or another tab may have brought a deleted game back.
-    pub fn forget_returned(&mut self) {
-        self.deleted.retain(|deleted| archive::current().game(deleted.game.id).is_none());
-    }
-
-    pub fn view(&self, table: &Table, archive: &Archive, send: &Callback<Message>) -> Element {
-        let mut games = archive.games();
-        let total = games.len() as u32;
-        for Deleted { at, game, .. } in &self.deleted {
-            games.insert(games.partition_point(|other| other.0 < *at), (*at, game));
-        }
-        if games.is_empty() {
-            let play = el("a", "button primary").with("href", &Place::Play.href()).says("games.play");
-            return el("section", "panel history-empty").child(el("p", "").says("games.none")).child(play);
-        }
-        games.retain(|(_, game)| self.filter.admits(game));
-        let last_page = games.len().saturating_sub(1) / GAMES_A_PAGE;
-        let page = self.page.min(last_page);
-        let row = |&(at, game): &Dated<KeptGame>| {
-            let toggled = game.clone();
-            let on_toggle = send.reform(move |_| Message::Toggle(at, toggled.clone()));
-            let is_deleted = archive.game(game.id).is_none();
-            Row { at, game, table, accuracy: archive.accuracy(game), is_deleted, on_toggle }.view()
-        };
-        let footer = match (games.len(), last_page) {
-            (0, _) => Some(el("p", "quiet").says("games.no-match")),
-            (_, 0) => None,
-            _ => Some(pager(page, last_page, send)),
-        };
-        el("section", "panel history")
-            .child(el("h3", "").text(&count("games.count", total, &[])))
-            .node(segmented("games.filter", &FILTERS, self.filter, send.reform(Message::Filter)))
-            .child(el("ol", "").children(games.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE).map(row)))
-            .children(footer)
-    }
 }
 
 impl Filter {
@@ -99,19 +38,104 @@ impl Filter {
     }
 }
 
-fn pager(page: usize, last: usize, send: &Callback<Message>) -> Element {
-    let step = |class, label, to: usize| {
-        let button = push_button(class, send.reform(move |_| Message::Page(to))).labelled(label);
-        if to == page { button.with("aria-disabled", "true") } else { button }.node(Icon::Down.view())
-    };
-    let on_change = send.reform(move |event: Event| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse::<usize>();
-        Message::Page(typed.map_or(page, |number| number.saturating_sub(1)))
+/// A deleted game keeps its place in the list, with an Undo button, until the player leaves.
+struct Deleted {
+    at: Time,
+    game: KeptGame,
+    /// What brings it back.
+    lines: Vec<String>,
+}
+
+#[component]
+pub fn History() -> Html {
+    let (archive, _) = use_archive();
+    let services = use_services();
+    let view = use_state(|| (Filter::All, 0));
+    let deleted = use_mut_ref(BTreeMap::<GameId, Deleted>::new);
+    let on_toggle = use_callback(services, {
+        let deleted = deleted.clone();
+        move |id, services| {
+            let kept = services.archive.current().game(id).map(|(at, game)| (at, game.clone()));
+            let mut deleted = deleted.borrow_mut();
+            if let Some((at, game)) = kept {
+                deleted.insert(id, Deleted { at, game, lines: services.archive.delete_game(id) });
+            } else if let Some(Deleted { lines, .. }) = deleted.remove(&id) {
+                services.archive.undelete(&lines);
+            }
+        }
     });
-    let number = el("input", "").with("inputmode", "numeric").labelled("games.page");
-    el("div", "pager")
-        .child(step("tool newer", "games.newer", page.saturating_sub(1)))
-        .child(number.edit(|input| input.set_value((page + 1).to_string())).on_change(on_change))
-        .text(&fill("games.pages", &[("pages", &(last + 1))]))
-        .child(step("tool older", "games.older", last.min(page + 1)))
+
+    let deleted = deleted.borrow();
+    let mut games = archive.games();
+    let total = games.len() as u32;
+    // A backup or another tab may have brought a deleted game back.
+    let still_deleted = deleted.values().filter(|deleted| archive.game(deleted.game.id).is_none());
+    games.extend(still_deleted.map(|deleted| (deleted.at, &deleted.game)));
+    games.sort_by_key(|&(at, game)| (at, game.id));
+    if games.is_empty() {
+        return html! {
+            <section class="panel history-empty">
+                <p>{t("games.none")}</p>
+                <a class="button primary" href={Place::Play.href()}>{t("games.play")}</a>
+            </section>
+        };
+    }
+
+    let (filter, page) = *view;
+    games.retain(|(_, game)| filter.admits(game));
+    let last_page = games.len().saturating_sub(1) / GAMES_A_PAGE;
+    let page = last_page.min(page);
+    let on_view = view.setter().to_callback();
+    html! {
+        <section class="panel history">
+            <h3>{count("games.count", total, &[])}</h3>
+            <Segmented<Filter>
+                title="games.filter"
+                options={FILTERS}
+                chosen={filter}
+                on_choose={on_view.reform(|filter| (filter, 0))}
+            />
+            <ol>
+                for &(at, game) in games.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
+                    <Row
+                        key={game.id}
+                        {at}
+                        game={game.clone()}
+                        accuracy={archive.accuracy(game)}
+                        is_deleted={archive.game(game.id).is_none()}
+                        on_toggle={&on_toggle}
+                    />
+                }
+            </ol>
+            if games.is_empty() {
+                <p class="quiet">{t("games.no-match")}</p>
+            } else if last_page > 0 {
+                {pager(page, last_page, &on_view.reform(move |page| (filter, page)))}
+            }
+        </section>
+    }
+}
+
+/// Pages are counted from 0, and shown from 1.
+fn pager(page: usize, last: usize, on_page: &Callback<usize>) -> Html {
+    let step = |class: &'static str, label, to: usize| {
+        let (disabled, onclick) = ((to == page).then_some("true"), on_page.reform(move |_| to));
+        html! {
+            <button type="button" {class} aria-label={t(label)} aria-disabled={disabled} {onclick}>
+                {Icon::Down.view()}
+            </button>
+        }
+    };
+    let onchange = on_page.reform(move |event: Event| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse::<usize>();
+        typed.map_or(page, |number| number.saturating_sub(1))
+    });
+    html! {
+        <div class="pager">
+            {step("tool newer", "games.newer", page.saturating_sub(1))}
+            <input inputmode="numeric" aria-label={t("games.page")} value={(page + 1).to_string()} {onchange} />
+            {fill("games.pages", &[("pages", &(last + 1))])}
+            {step("tool older", "games.older", last.min(page + 1))}
+        </div>
+    }
 }

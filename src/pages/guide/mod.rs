@@ -3,7 +3,7 @@
 mod diagrams;
 
 use crate::{
-    components::{board::Board, el},
+    components::board::Board,
     pages::learn::Route,
     place::Place,
     text::{fill, t},
@@ -29,20 +29,25 @@ const LESSONS: [(&str, &str); 11] = [
 
 #[component]
 pub fn GuidePage() -> Html {
-    el("article", "reading guide")
-        .focusable()
-        .with("aria-labelledby", "guide-title")
-        .child(el("h2", "").with("id", "guide-title").text(&Place::Guide.title()))
-        .child(el("p", "lead").says("guide.lead"))
-        .node(section("guide.rules", diagrams::RULES.iter().map(illustrated).collect()))
-        .node(section("guide.ideas", diagrams::IDEAS.iter().map(illustrated).collect()))
-        .node(section("guide.more", NOTES.iter().map(|name| topic(name, Html::default())).collect()))
-        .child(el("a", "button primary").with("href", &Place::Play.href()).says("guide.back"))
-        .into()
+    html! {
+        <article class="reading guide" tabindex="0" aria-labelledby="guide-title">
+            <h2 id="guide-title">{Place::Guide.title()}</h2>
+            <p class="lead">{t("guide.lead")}</p>
+            {section("guide.rules", diagrams::RULES.iter().map(illustrated))}
+            {section("guide.ideas", diagrams::IDEAS.iter().map(illustrated))}
+            {section("guide.more", NOTES.iter().map(|name| topic(name, Html::default())))}
+            <a class="button primary" href={Place::Play.href()}>{t("guide.back")}</a>
+        </article>
+    }
 }
 
-fn section(title: &str, topics: Html) -> Html {
-    el("section", "").child(el("h3", "").says(title)).child(el("div", "topics").node(topics)).into()
+fn section(title: &str, topics: impl Iterator<Item = Html>) -> Html {
+    html! {
+        <section>
+            <h3>{t(title)}</h3>
+            <div class="topics">{for topics}</div>
+        </section>
+    }
 }
 
 fn illustrated(diagram: &Diagram) -> Html {
@@ -52,13 +57,18 @@ fn illustrated(diagram: &Diagram) -> Html {
 }
 
 fn topic(name: &str, picture: Html) -> Html {
-    let practice = LESSONS.iter().find(|lesson| lesson.0 == name).map(|&(_, lesson)| {
-        let words = fill("learn.practise", &[("lesson", &t(&format!("lesson.{lesson}.title")))]);
-        el("a", "to-lesson").with("href", &Route::Lesson(lesson.into()).href()).text(&words)
-    });
-    let words = el("div", "")
-        .child(el("h4", "").says(&format!("guide.{name}.title")))
-        .child(el("p", "").says(&format!("guide.{name}.text")))
-        .optional(practice);
-    el("div", "topic").node(picture).child(words).into()
+    html! {
+        <div class="topic">
+            {picture}
+            <div>
+                <h4>{t(&format!("guide.{name}.title"))}</h4>
+                <p>{t(&format!("guide.{name}.text"))}</p>
+                if let Some(&(_, lesson)) = LESSONS.iter().find(|(topic, _)| *topic == name) {
+                    <a class="to-lesson" href={Route::Lesson(lesson.into()).href()}>
+                        {fill("learn.practise", &[("lesson", &t(&format!("lesson.{lesson}.title")))])}
+                    </a>
+                }
+            </div>
+        </div>
+    }
 }

@@ -3,13 +3,10 @@
 use super::{
     Route,
     stage::{Mood, Stage},
-    widgets::{action, link, mark, mark_wrong},
+    widgets::{Look, action, link, mark, mark_wrong},
 };
 use crate::{
-    components::{
-        board::{Mark, Shape, Tone},
-        el,
-    },
+    components::board::{Mark, Shape, Tone},
     place::Place,
     text::{fill, t},
 };
@@ -19,40 +16,42 @@ use yew::prelude::*;
 
 pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>) -> Html {
     let (name, step, exercise) = (&walkthrough.lesson().name, walkthrough.step() + 1, walkthrough.exercise());
-    let hint = || action("action.hint", false, act, Action::Hint);
+    let hint = || action("action.hint", Look::Plain, act, Action::Hint);
     let (mood, words, buttons) = match walkthrough.chosen() {
         None => (Mood::Asking, question(walkthrough), vec![hint()]),
         Some(square) if walkthrough.is_right() => {
             let words = explanation(&format!("lesson.{name}.{step}.right"), exercise, square);
             match walkthrough.is_finished() {
                 true => (Mood::Cheering, words, ways_on(name, course)),
-                false => (Mood::Pleased, words, vec![action("learn.next", true, act, Action::Next)]),
+                false => (Mood::Pleased, words, vec![action("learn.next", Look::Primary, act, Action::Next)]),
             }
         }
         Some(square) => {
             let words = explanation(&format!("lesson.wrong.{}", exercise.idea.name()), exercise, square);
-            (Mood::Doubtful, words, vec![action("status.retry", true, act, Action::Retry)])
+            (Mood::Doubtful, words, vec![action("status.retry", Look::Primary, act, Action::Retry)])
         }
     };
-    let stage = Stage {
-        title: title(name),
-        subtitle: pips(walkthrough),
-        mood,
-        words,
-        scene: walkthrough.scene(),
-        targets: walkthrough.targets(),
-        dots: Some(!walkthrough.hides_targets()),
-        marks: marks(walkthrough),
-        buttons,
-    };
-    stage.view(act)
+    html! {
+        <Stage
+            title={title(name)}
+            subtitle={pips(walkthrough)}
+            {mood}
+            {words}
+            scene={walkthrough.scene().clone()}
+            targets={walkthrough.targets()}
+            dots={!walkthrough.hides_targets()}
+            marks={marks(walkthrough)}
+            {buttons}
+            {act}
+        />
+    }
 }
 
-pub fn title(name: &str) -> String {
+pub fn title(name: &str) -> AttrValue {
     t(&format!("lesson.{name}.title"))
 }
 
-fn question(walkthrough: &Walkthrough) -> String {
+fn question(walkthrough: &Walkthrough) -> AttrValue {
     let (name, step) = (&walkthrough.lesson().name, walkthrough.step() + 1);
     let question = t(&format!("lesson.{name}.{step}.ask"));
     match walkthrough.hint() {
@@ -65,7 +64,7 @@ fn question(walkthrough: &Walkthrough) -> String {
 }
 
 /// An entry, filled with the facts about the move on `square`.
-fn explanation(key: &str, exercise: &Exercise, square: Square) -> String {
+fn explanation(key: &str, exercise: &Exercise, square: Square) -> AttrValue {
     let (start, size) = (exercise.position, exercise.position.size());
     let count = |square| exercise.idea.evidence(start, square).count;
     let reply = exercise.line(square).and_then(|line| line.get(1));
@@ -114,17 +113,19 @@ fn marks(walkthrough: &Walkthrough) -> Vec<Mark> {
 fn pips(walkthrough: &Walkthrough) -> Html {
     let (step, steps) = (walkthrough.step(), walkthrough.lesson().exercises.len());
     let done = step + usize::from(walkthrough.is_right());
-    el("p", "pips")
-        .role("img")
-        .with("aria-label", &fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)]))
-        .children((0..steps).map(|pip| el("span", if pip < done { "done" } else { "" })))
-        .into()
+    html! {
+        <p class="pips" role="img" aria-label={fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)])}>
+            for pip in 0..steps {
+                <span class={classes!((pip < done).then_some("done"))} />
+            }
+        </p>
+    }
 }
 
 fn ways_on(name: &str, course: &[Lesson]) -> Vec<Html> {
     let onward = match course.iter().skip_while(|lesson| lesson.name != name).nth(1) {
-        Some(next) => link("learn.next-lesson", true, Route::Lesson(next.name.clone()).href()),
-        None => link("learn.to-puzzles", true, Route::Puzzles(Default::default()).href()),
+        Some(next) => link("learn.next-lesson", Look::Primary, Route::Lesson(next.name.clone()).href()),
+        None => link("learn.to-puzzles", Look::Primary, Route::Puzzles(Default::default()).href()),
     };
-    vec![link("learn.play", false, Place::Play.href()), onward]
+    vec![link("learn.play", Look::Plain, Place::Play.href()), onward]
 }

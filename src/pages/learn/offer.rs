@@ -1,14 +1,17 @@
 use super::Route;
 use crate::{
-    components::el,
-    services::archive::{self, Status, use_archive},
+    services::archive::{Status, use_archive},
+    text::t,
 };
 use yew::prelude::*;
 
 /// A quiet link to the first lesson, for someone who has kept nothing here yet.
 #[component]
 pub fn FirstLessonOffer() -> Html {
-    let is_new = use_archive().lines().len() == 0 && archive::status() != Status::Loading;
-    let offer = || el("a", "first-lesson").with("href", &Route::first_lesson().href()).says("learn.offer").into();
-    is_new.then(offer).unwrap_or_default()
+    let (archive, status) = use_archive();
+    html! {
+        if archive.lines().len() == 0 && status != Status::Loading {
+            <a class="first-lesson" href={Route::first_lesson().href()}>{t("learn.offer")}</a>
+        }
+    }
 }

@@ -1,16 +1,13 @@
 //! A puzzle's screen.
 
 use super::{
-    Route, open_mistakes, progress,
+    Route,
+    record::{open_mistakes, progress, streak},
     stage::{Mood, Stage},
-    today,
-    widgets::{action, button, link, mark, mark_wrong},
+    widgets::{Look, action, button, link, mark, mark_wrong},
 };
 use crate::{
-    components::{
-        board::{Mark, Shape, Tone},
-        el,
-    },
+    components::board::{Mark, Shape, Tone},
     text::{color_name, count, fill, move_name, t, variant_name},
 };
 use reversi_archive::Archive;
@@ -26,36 +23,39 @@ pub fn view(
     next: Callback<MouseEvent>,
 ) -> Html {
     let (title, subtitle) = heading(route, archive);
-    let (hint, solution) =
-        (action("action.hint", false, act, Action::Hint), action("puzzle.solution", false, act, Action::Solution));
-    let retry = |is_primary| action("status.retry", is_primary, act, Action::Retry);
+    let (hint, solution) = (
+        action("action.hint", Look::Plain, act, Action::Hint),
+        action("puzzle.solution", Look::Plain, act, Action::Solution),
+    );
+    let retry = |look| action("status.retry", look, act, Action::Retry);
     let onward = match route {
-        Route::Daily => link("puzzle.more", true, Route::Puzzles(Variant::Standard).href()),
-        _ => button("puzzle.next", true, next),
+        Route::Daily => link("puzzle.more", Look::Primary, Route::Puzzles(Variant::Standard).href()),
+        _ => button("puzzle.next", Look::Primary, next),
     };
     let (mood, buttons) = match trial.phase() {
-        _ if trial.is_stalled() => (Mood::Doubtful, vec![retry(true)]),
+        _ if trial.is_stalled() => (Mood::Doubtful, vec![retry(Look::Primary)]),
         Phase::Deciding | Phase::Judging => (Mood::Asking, vec![solution, hint]),
         Phase::Defending => (Mood::Pleased, vec![solution, hint]),
-        Phase::Failed(_) => (Mood::Doubtful, vec![solution, retry(true)]),
+        Phase::Failed(_) => (Mood::Doubtful, vec![solution, retry(Look::Primary)]),
         Phase::Solved => (Mood::Cheering, vec![onward]),
-        Phase::Showing | Phase::Shown => (Mood::Asking, vec![retry(false), onward]),
+        Phase::Showing | Phase::Shown => (Mood::Asking, vec![retry(Look::Plain), onward]),
     };
-    let stage = Stage {
-        title,
-        subtitle: el("p", "").text(&subtitle).into(),
-        mood,
-        words: words(trial),
-        scene: trial.scene(),
-        targets: trial.targets(),
-        dots: None,
-        marks: marks(trial),
-        buttons,
-    };
-    stage.view(act)
+    html! {
+        <Stage
+            {title}
+            subtitle={html! { <p>{subtitle}</p> }}
+            {mood}
+            words={words(trial)}
+            scene={trial.scene().clone()}
+            targets={trial.targets()}
+            marks={marks(trial)}
+            {buttons}
+            {act}
+        />
+    }
 }
 
-fn heading(route: &Route, archive: &Archive) -> (String, String) {
+fn heading(route: &Route, archive: &Archive) -> (AttrValue, AttrValue) {
     let variant = route.variant();
     match route {
         Route::Daily => (t("puzzle.daily"), streak(archive)),
@@ -67,15 +67,7 @@ fn heading(route: &Route, archive: &Archive) -> (String, String) {
     }
 }
 
-/// How the run of daily puzzles stands.
-pub fn streak(archive: &Archive) -> String {
-    match progress(archive).streak(today()) {
-        0 => t("puzzle.daily.about"),
-        days => count("puzzle.daily.streak", days, &[]),
-    }
-}
-
-fn words(trial: &Trial) -> String {
+fn words(trial: &Trial) -> AttrValue {
     let (start, aim, scene) = (trial.challenge().position, trial.challenge().aim, trial.scene());
     let (size, player, position) = (start.size(), start.turn(), scene.position);
     let named = |separator, moves: &mut dyn Iterator<Item = Move>| {

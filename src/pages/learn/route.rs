@@ -36,14 +36,14 @@ impl Route {
             Self::Daily => ("/daily", ""),
             Self::Mistakes => ("/mistakes", ""),
         };
-        ["#/learn", kind, name].concat()
+        format!("#/learn{kind}{name}")
     }
 
     /// The file in `assets/learn/` that it needs.
     pub fn file(&self) -> Option<String> {
         match self {
             Self::Home | Self::Lesson(_) => Some("lessons.txt".into()),
-            Self::Puzzles(_) | Self::Daily => Some([self.variant().name(), ".puzzles"].concat()),
+            Self::Puzzles(_) | Self::Daily => Some(format!("{}.puzzles", self.variant())),
             Self::Mistakes => None,
         }
     }

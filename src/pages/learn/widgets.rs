@@ -1,11 +1,7 @@
 //! The marks and buttons that lessons and puzzles share.
 
 use crate::{
-    components::{
-        Element,
-        board::{Mark, Shape, Tone},
-        el, push_button,
-    },
+    components::board::{Mark, Shape, Tone},
     text::t,
 };
 use reversi_learn::Action;
@@ -22,23 +18,30 @@ pub fn mark_wrong(marks: &mut Vec<Mark>, square: Square) {
     mark(marks, square.to_set(), Shape::Cross, Tone::Bad, "learn.mark.wrong");
 }
 
-/// `label` is a key in the catalogue, here and below.
-pub fn button(label: &'static str, is_primary: bool, onclick: Callback<MouseEvent>) -> Html {
-    keyed(push_button(class(is_primary), onclick), label)
+#[derive(Clone, Copy)]
+pub enum Look {
+    Plain,
+    Primary,
 }
 
-pub fn action(label: &'static str, is_primary: bool, act: &Callback<Action>, action: Action) -> Html {
-    button(label, is_primary, act.reform(move |_| action.clone()))
+impl Look {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "button",
+            Self::Primary => "button primary",
+        }
+    }
 }
 
-pub fn link(label: &'static str, is_primary: bool, href: String) -> Html {
-    keyed(el("a", class(is_primary)).with("href", &href), label)
+/// `label` is a key in the catalogue, here and below, and the element's key too.
+pub fn button(label: &'static str, look: Look, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button key={label} type="button" class={look.class()} {onclick}>{t(label)}</button> }
 }
 
-fn keyed(control: Element, label: &str) -> Html {
-    control.edit(|tag| tag.key = Some(label.into())).says(label).into()
+pub fn action(label: &'static str, look: Look, act: &Callback<Action>, action: Action) -> Html {
+    button(label, look, act.reform(move |_| action.clone()))
 }
 
-fn class(is_primary: bool) -> &'static str {
-    if is_primary { "button primary" } else { "button" }
+pub fn link(label: &'static str, look: Look, href: String) -> Html {
+    html! { <a key={label} class={look.class()} {href}>{t(label)}</a> }
 }

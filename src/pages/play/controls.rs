@@ -1,39 +1,51 @@
 //! The row of buttons. Once the game is over, Rematch takes the place of Hint and Resign.
 
 use super::Question;
-use crate::{
-    components::{Element, Icon, el, fragment, push_button},
-    session::Table,
-};
-use reversi_play::{Action, Phase};
+use crate::{components::Icon, text::t};
+use reversi_play::Action;
 use yew::prelude::*;
 
-pub fn view(table: &Table, ask: &Callback<Question>) -> Html {
-    let (contest, phase) = (table.play.contest(), table.play.phase());
-    let act = |action: Action| table.act.reform(move |_| action.clone());
-    let middle = if matches!(phase, Phase::Over(_)) {
-        let rematch = push_button("button primary rematch", act(Action::Rematch));
-        vec![rematch.node(Icon::Again.view()).says("result.rematch").into()]
-    } else {
-        vec![
-            tool(Icon::Bulb, "action.hint", phase == Phase::Deciding, act(Action::Hint)).into(),
-            tool(Icon::Flag, "action.resign", true, ask.reform(|_| Question::Resign)).opens_dialog().into(),
-        ]
-    };
-    el("div", "controls")
-        .role("group")
-        .labelled("action.label")
-        .child(tool(Icon::Undo, "action.undo", contest.can_undo(), act(Action::Undo)))
-        .child(tool(Icon::Redo, "action.redo", contest.can_redo(), act(Action::Redo)))
-        .node(fragment(middle))
-        .child(tool(Icon::Plus, "action.new", true, ask.reform(|_| Question::NewGame)).opens_dialog())
-        .into()
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_hint: bool,
+    pub is_over: bool,
+    pub act: Callback<Action>,
+    pub(super) ask: Callback<Question>,
 }
 
-/// `aria-disabled` keeps the focus on a button that has just run out of things to do.
-fn tool(icon: Icon, label: &str, enabled: bool, onclick: Callback<MouseEvent>) -> Element {
-    push_button("tool", onclick)
-        .maybe("aria-disabled", (!enabled).then_some("true"))
-        .node(icon.view())
-        .child(el("span", "").says(label))
+#[component]
+pub fn Controls(props: &Props) -> Html {
+    // `aria-disabled` keeps the focus on a button that has just run out of things to do.
+    let tool = |icon: Icon, label, is_enabled: bool, action: Action| {
+        let onclick = props.act.reform(move |_| action.clone());
+        html! {
+            <button type="button" class="tool" aria-disabled={(!is_enabled).then_some("true")} {onclick}>
+                {icon.view()}<span>{t(label)}</span>
+            </button>
+        }
+    };
+    let opener = |icon: Icon, label, question| {
+        html! {
+            <button type="button" class="tool" aria-haspopup="dialog" onclick={props.ask.reform(move |_| question)}>
+                {icon.view()}<span>{t(label)}</span>
+            </button>
+        }
+    };
+    html! {
+        <div class="controls" role="group" aria-label={t("action.label")}>
+            {tool(Icon::Undo, "action.undo", props.can_undo, Action::Undo)}
+            {tool(Icon::Redo, "action.redo", props.can_redo, Action::Redo)}
+            if props.is_over {
+                <button type="button" class="button primary rematch" onclick={props.act.reform(|_| Action::Rematch)}>
+                    {Icon::Again.view()}{t("result.rematch")}
+                </button>
+            } else {
+                {tool(Icon::Bulb, "action.hint", props.can_hint, Action::Hint)}
+                {opener(Icon::Flag, "action.resign", Question::Resign)}
+            }
+            {opener(Icon::Plus, "action.new", Question::NewGame)}
+        </div>
+    }
 }

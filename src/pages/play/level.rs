@@ -1,34 +1,13 @@
 //! The choice of difficulty.
 
-use super::Question;
 use crate::{
-    components::{Icon, el, push_button},
-    session::Table,
+    components::Icon,
     text::{fill, level_name, t},
 };
-use reversi_play::Action;
 use reversi_protocol::Level;
 use reversi_rules::Variant;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
-
-/// The picker beside the board. Two players have no use for it, and get a way to play by link in its place.
-pub fn view(table: &Table, ask: &Callback<Question>) -> Html {
-    let contest = table.play.contest();
-    match contest.computer() {
-        Some(_) => html! {
-            <LevelPicker
-                level={contest.level()}
-                variant={contest.position().variant()}
-                on_choose={table.act.reform(Action::SetLevel)}
-            />
-        },
-        None => push_button("level none", ask.reform(|_| Question::Share))
-            .node(Icon::Share.view())
-            .says("share.invite")
-            .into(),
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,23 +28,23 @@ pub fn LevelPicker(props: &Props) -> Html {
         event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(level)
     });
     let label = |level: Level| {
-        fill(
-            "level.option",
-            &[("number", &level), ("name", &level_name(level)), ("rating", &level.rating(props.variant))],
-        )
+        let (name, rating) = (level_name(level), level.rating(props.variant));
+        fill("level.option", &[("number", &level), ("name", &name), ("rating", &rating)])
     };
     let about = t(&format!("level.{level}.about"));
-    let menu = el("select", "")
-        .bound_to(&node)
-        .labelled("level.label")
-        .with("aria-description", &about)
-        .on_change(onchange)
-        .children(Level::all().map(|level| el("option", "").with("value", &level.to_string()).text(&label(level))));
-    let card = el("div", "level-card")
-        .unspoken()
-        .child(el("span", "level-number").text(&level.number().to_string()))
-        .child(el("span", "level-name").child(el("small", "").says("level.label")).text(&level_name(level)))
-        .child(el("span", "level-about").text(&about))
-        .node(Icon::Down.view());
-    el("div", "level").child(menu).child(card).into()
+    html! {
+        <div class="level">
+            <select ref={node} aria-label={t("level.label")} aria-description={&about} {onchange}>
+                for option in Level::all() {
+                    <option value={option.to_string()}>{label(option)}</option>
+                }
+            </select>
+            <div class="level-card" aria-hidden="true">
+                <span class="level-number">{level.number()}</span>
+                <span class="level-name"><small>{t("level.label")}</small>{level_name(level)}</span>
+                <span class="level-about">{&about}</span>
+                {Icon::Down.view()}
+            </div>
+        </div>
+    }
 }

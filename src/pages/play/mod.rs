@@ -11,25 +11,33 @@ mod status;
 
 use crate::{
     components::{
-        MoveList,
+        Icon, ListedMove, MoveList,
         board::{Board, Mark, Shape, Tone},
-        el,
         share::{Form, Share},
     },
-    session::Table,
+    game_in_hand::GameInHand,
+    runner::use_provided,
     text::t,
 };
+use clock::Clocks;
+use controls::Controls;
+use level::LevelPicker;
 use new_game::NewGame;
+use players::Players;
+use resign::Resign;
 use reversi_play::{Action, Hint, Phase};
-use reversi_study::Subject;
+use reversi_study::StudiedGame;
+use shortcuts::use_shortcuts;
+use status::Status;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub table: Table,
+    /// The notices, which the stage finds room for.
+    pub children: Html,
 }
 
-/// The questions that the page may be asking.
+/// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Question {
     NewGame,
@@ -37,52 +45,64 @@ enum Question {
     Share,
 }
 
+/// Each part is given only what it shows, and callbacks that stay the same, so that a move leaves most of them alone.
 #[component]
-pub fn PlayPage(Props { table }: &Props) -> Html {
+pub fn PlayPage(Props { children }: &Props) -> Html {
+    let (game, act) = use_provided::<GameInHand>();
     let question = use_state_eq(|| None);
-    let set_question = use_callback(question.setter(), |question, setter| setter.set(question));
-    let (ask, on_close) = (set_question.reform(Some), set_question.reform(|()| None));
-    use_effect_with((table.act.clone(), set_question), |(act, set_question)| {
-        let listener = shortcuts::listen(act.clone(), set_question.reform(Some));
-        || drop(listener)
-    });
+    let ask = use_callback(question.setter(), |question, setter| setter.set(Some(question)));
+    let on_close = use_callback(question.setter(), |(), setter| setter.set(None));
+    let on_square = use_callback(act.clone(), |square, act| act.emit(Action::Tap(square)));
+    let on_level = use_callback(act.clone(), |level, act| act.emit(Action::SetLevel(level)));
+    use_shortcuts(act.clone(), ask.clone());
 
-    let (play, contest) = (&table.play, table.play.contest());
-    let position = contest.position();
-    let last = contest.game().last_placement().and_then(|ply| ply.played.square());
-    let on_square = table.act.reform(Action::Tap);
-    let board = html! { <Board {position} targets={play.targets()} {last} marks={marks(table)} {on_square} /> };
-    let verdict = match play.phase() {
-        Phase::Over(outcome) => {
-            Some(el("div", "verdict").unspoken().with("data-text", &status::verdict(contest, outcome)))
-        }
-        _ => None,
-    };
+    let (play, seated) = (&game.play, game.play.seated());
+    let (position, phase) = (seated.position(), play.phase());
+    let last = seated.game().last_placement().and_then(|ply| ply.played.square());
     let dialog = match *question {
-        Some(Question::NewGame) => html! { <NewGame table={table.clone()} {on_close} /> },
-        Some(Question::Resign) => resign::view(table, on_close),
-        Some(Question::Share) => html! {
-            <Share subject={Subject::from(contest.game().clone())} form={Form::PlayLink} {on_close} />
-        },
+        Some(Question::NewGame) => html! { <NewGame {on_close} /> },
+        Some(Question::Resign) => html! { <Resign {on_close} /> },
+        Some(Question::Share) => {
+            html! { <Share studied={StudiedGame::from(seated.game().clone())} form={Form::PlayLink} {on_close} /> }
+        }
         None => Html::default(),
     };
-    el("div", "stage play")
-        .with("data-variant", position.variant().name())
-        .node(players::view(play))
-        .child(el("div", "stage-board").node(board).optional(verdict))
-        .node(status::view(table))
-        .node(html! { <MoveList game={contest.game().clone()} /> })
-        .node(contest.clock().map_or_else(|| level::view(table, &ask), |clock| clock::view(play, clock)))
-        .node(controls::view(table, &ask))
-        .node(dialog)
-        .into()
+    html! {
+        <div class="stage play" data-variant={position.variant().name()}>
+            <Players {position} {phase} own_color={seated.own_color()} />
+            <div class="stage-board">
+                <Board {position} targets={play.targets()} {last} marks={marks(&game)} {on_square} />
+            </div>
+            <Status />
+            <MoveList moves={ListedMove::line(seated.game(), |_| None)} />
+            if let Some(clock) = seated.clock() {
+                <Clocks {clock} running={play.on_the_clock()} />
+            } else if seated.computer().is_some() {
+                <LevelPicker level={seated.level()} variant={position.variant()} on_choose={on_level} />
+            } else {
+                <button type="button" class="level none" onclick={ask.reform(|_| Question::Share)}>
+                    {Icon::Share.view()}{t("share.invite")}
+                </button>
+            }
+            <Controls
+                can_undo={seated.can_undo()}
+                can_redo={seated.can_redo()}
+                can_hint={phase == Phase::Deciding}
+                is_over={matches!(phase, Phase::Over(_))}
+                {act}
+                {ask}
+            />
+            {dialog}
+            {children.clone()}
+        </div>
+    }
 }
 
-fn marks(table: &Table) -> Vec<Mark> {
-    let hint = match table.play.hint() {
+fn marks(game: &GameInHand) -> Vec<Mark> {
+    let hint = match game.play.hint() {
         Some(Hint::Ready(square)) => Some(Mark::new(square, Shape::Ring, Tone::Accent).described(t("hint.mark"))),
         _ => None,
     };
-    let refusal = table.refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad));
+    let refusal = game.refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad));
     hint.into_iter().chain(refusal).collect()
 }

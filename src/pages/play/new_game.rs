@@ -1,18 +1,22 @@
-use super::{clock, level::LevelPicker};
+//! The choices for a new game, and the unfinished games that can be resumed instead.
+
+use super::level::LevelPicker;
 use crate::{
-    components::{board::Board, button, dialog, el, push_button, segmented},
+    components::{Dialog, Segmented, board::Board},
+    game_in_hand::GameInHand,
+    runner::use_provided,
     services::archive::use_archive,
-    session::Table,
     text::{count, opponent_name, t, variant_name},
 };
-use reversi_play::{Action, Contest, Setup, Side};
+use reversi_play::{Action, GameId, SeatedGame, Setup, Side};
 use reversi_rules::{Goal, Size, Variant};
 use yew::prelude::*;
 
-const SIZES: [(Size, &str); 2] = [(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
-const GOALS: [(Goal, &str); 2] = [(Goal::Most, "setup.goal.most"), (Goal::Fewest, "setup.goal.fewest")];
-const OPENINGS: [(bool, &str); 2] = [(false, "setup.opening.usual"), (true, "setup.opening.random")];
-const SIDES: [(Side, &str); 4] = [
+const SIZES: &[(Size, &str)] = &[(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
+const GOALS: &[(Goal, &str)] = &[(Goal::Most, "setup.goal.most"), (Goal::Fewest, "setup.goal.fewest")];
+const OPENINGS: &[(bool, &str)] = &[(false, "setup.opening.usual"), (true, "setup.opening.random")];
+const MINUTES: &[(u8, &str)] = &[(0, "clock.none"), (1, "clock.1"), (5, "clock.5"), (10, "clock.10"), (20, "clock.20")];
+const SIDES: &[(Side, &str)] = &[
     (Side::Black, "color.black"),
     (Side::White, "color.white"),
     (Side::Random, "setup.side.random"),
@@ -24,64 +28,95 @@ const GAMES_A_PAGE: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub table: Table,
     pub on_close: Callback<()>,
 }
 
-/// The choices for a new game, and the unfinished games that can be resumed instead.
 #[component]
-pub fn NewGame(Props { table, on_close }: &Props) -> Html {
-    let contest = table.play.contest();
-    let draft = use_state(|| table.play.rematch_setup());
-    let archive = use_archive();
-    let listed = use_state(|| GAMES_A_PAGE);
-
-    let setup = *draft;
-    let (size, goal) = (setup.variant.size(), setup.variant.goal());
-    let change = Callback::from(move |setup| draft.set(setup));
-    let choose_variant = change.reform(move |variant| Setup { variant, ..setup });
-    let mut others = archive.games();
-    others.retain(|(_, other)| other.outcome.is_none() && other.id != contest.id());
-    let shown = *listed;
-    let latest = others.iter().rev().take(shown).filter_map(|(_, other)| other.contest());
-    let last_choice = if setup.side == Side::Both {
-        clock::picker(setup.minutes, change.reform(move |minutes| Setup { minutes, ..setup }))
-    } else {
-        let on_choose = change.reform(move |level| Setup { level, ..setup });
-        html! { <LevelPicker level={setup.level} variant={setup.variant} {on_choose} /> }
-    };
-    let choose_opening = change.reform(move |random_opening| Setup { random_opening, ..setup });
-    let choices = el("div", "setup")
-        .node(segmented("setup.size", &SIZES, size, choose_variant.reform(move |size| Variant::new(size, goal))))
-        .node(segmented("setup.goal", &GOALS, goal, choose_variant.reform(move |goal| Variant::new(size, goal))))
-        .node(segmented("setup.side", &SIDES, setup.side, change.reform(move |side| Setup { side, ..setup })))
-        .node(segmented("setup.opening", &OPENINGS, setup.random_opening, choose_opening))
-        .node(last_choice);
-    let start = push_button("button primary", table.act.reform(move |_| Action::New(setup)));
-    let actions = el("div", "dialog-actions")
-        .optional(contest.is_under_way().then(|| el("p", "quiet").says("setup.kept")))
-        .child(start.flag("autofocus", true).with("data-close", "").says("setup.start"));
-    let unfinished = (!others.is_empty()).then(|| {
-        let show_more = Callback::from(move |_| listed.set(shown + GAMES_A_PAGE));
-        el("section", "unfinished")
-            .child(el("h3", "").says("setup.unfinished"))
-            .nodes(latest.map(|other| resume_button(&other, &table.act)).collect())
-            .node(if others.len() > shown { button("setup.more", false, show_more) } else { Html::default() })
-            .into()
-    });
-    dialog("setup.title", on_close.clone(), vec![choices.into(), actions.into(), unfinished.unwrap_or_default()])
+pub fn NewGame(Props { on_close }: &Props) -> Html {
+    let (game, act) = use_provided::<GameInHand>();
+    let draft = use_state(|| game.play.rematch_setup());
+    let (setup, seated) = (*draft, game.play.seated());
+    let start = act.reform(move |_| Action::New(setup));
+    html! {
+        <Dialog title={t("setup.title")} {on_close}>
+            {choices(setup, Callback::from(move |setup| draft.set(setup)))}
+            <div class="dialog-actions">
+                if seated.is_under_way() {
+                    <p class="quiet">{t("setup.kept")}</p>
+                }
+                <button type="button" class="button primary" autofocus=true data-close="" onclick={start}>
+                    {t("setup.start")}
+                </button>
+            </div>
+            <Unfinished in_hand={seated.id()} {act} />
+        </Dialog>
+    }
 }
 
-fn resume_button(contest: &Contest, act: &Callback<Action>) -> Html {
-    let position = contest.position();
-    let moves = contest.game().history().filter_map(|ply| ply.played.square()).count() as u32;
-    let opponent = opponent_name(contest);
-    let contest = contest.clone();
+fn choices(setup: Setup, change: Callback<Setup>) -> Html {
+    let (size, goal) = (setup.variant.size(), setup.variant.goal());
+    let on_size = change.reform(move |size| Setup { variant: Variant::new(size, goal), ..setup });
+    let on_goal = change.reform(move |goal| Setup { variant: Variant::new(size, goal), ..setup });
+    let on_side = change.reform(move |side| Setup { side, ..setup });
+    let on_opening = change.reform(move |random_opening| Setup { random_opening, ..setup });
+    let on_minutes = change.reform(move |minutes| Setup { minutes, ..setup });
+    let on_level = change.reform(move |level| Setup { level, ..setup });
+    html! {
+        <div class="setup">
+            <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
+            <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
+            <Segmented<Side> title="setup.side" options={SIDES} chosen={setup.side} on_choose={on_side} />
+            <Segmented<bool> title="setup.opening" options={OPENINGS} chosen={setup.random_opening} on_choose={on_opening} />
+            if setup.side == Side::Both {
+                <Segmented<u8> title="clock.title" options={MINUTES} chosen={setup.minutes} on_choose={on_minutes} />
+            } else {
+                <LevelPicker level={setup.level} variant={setup.variant} on_choose={on_level} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UnfinishedProps {
+    /// The game on the board, which is left out.
+    in_hand: GameId,
+    act: Callback<Action>,
+}
+
+#[component]
+fn Unfinished(UnfinishedProps { in_hand, act }: &UnfinishedProps) -> Html {
+    let (archive, _) = use_archive();
+    let listed = use_state(|| GAMES_A_PAGE);
+    let mut games = archive.games();
+    games.retain(|(_, game)| game.outcome.is_none() && game.id != *in_hand);
+    let latest = games.iter().rev().take(*listed).filter_map(|(_, game)| game.replay());
+    let has_more = games.len() > *listed;
+    let show_more = move |_| listed.set(*listed + GAMES_A_PAGE);
+    html! {
+        if !games.is_empty() {
+            <section class="unfinished">
+                <h3>{t("setup.unfinished")}</h3>
+                for seated in latest {
+                    {resume_button(seated, act)}
+                }
+                if has_more {
+                    <button type="button" class="button" onclick={show_more}>{t("setup.more")}</button>
+                }
+            </section>
+        }
+    }
+}
+
+fn resume_button(seated: SeatedGame, act: &Callback<Action>) -> Html {
+    let (id, position, opponent) = (seated.id(), seated.position(), opponent_name(&seated));
+    let moves = seated.game().history().filter_map(|ply| ply.played.square()).count() as u32;
     let progress = count("setup.progress", moves, &[("variant", &variant_name(position.variant()))]);
-    push_button("resume", act.reform(move |_| Action::Resume(contest.clone())))
-        .with("data-close", "")
-        .child(el("span", "").unspoken().node(html! { <Board {position} picture={t("board.label")} /> }))
-        .child(el("span", "").child(el("strong", "").text(&opponent)).child(el("small", "").text(&progress)))
-        .child(el("span", "resume-label").says("notice.resume"))
-        .into()
+    let onclick = act.reform(move |_| Action::Resume(seated.clone()));
+    html! {
+        <button key={id} type="button" class="resume" data-close="" {onclick}>
+            <span aria-hidden="true"><Board {position} picture={t("board.label")} /></span>
+            <span><strong>{opponent}</strong><small>{progress}</small></span>
+            <span class="resume-label">{t("notice.resume")}</span>
+        </button>
+    }
 }

@@ -1,37 +1,52 @@
 //! Both players, the live score and the goal.
 
 use crate::{
-    components::{Icon, chip, el},
+    components::{Icon, chip},
     text::{color_name, count, player_name, t, variant_name},
 };
-use reversi_play::{Phase, Play};
-use reversi_rules::{Color, Goal, Outcome};
+use reversi_play::Phase;
+use reversi_rules::{Color, Goal, Outcome, Position};
 use yew::prelude::*;
 
-pub fn view(play: &Play) -> Html {
-    let variant = play.contest().position().variant();
-    let goal = if variant.goal() == Goal::Most { "goal.most" } else { "goal.fewest" };
-    let heading = el("div", "goal").child(el("h2", "").text(&variant_name(variant))).child(el("p", "").says(goal));
-    el("div", "players").child(heading).node(player(play, Color::Black)).node(player(play, Color::White)).into()
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    pub phase: Phase,
+    /// The colour that is called "you".
+    pub own_color: Option<Color>,
 }
 
-fn player(play: &Play, color: Color) -> Html {
-    let contest = play.contest();
-    let discs = contest.position().discs(color).len();
-    let name = player_name(contest, color);
-    let (class, state) = match play.phase() {
+#[component]
+pub fn Players(props: &Props) -> Html {
+    let variant = props.position.variant();
+    html! {
+        <div class="players">
+            <div class="goal">
+                <h2>{variant_name(variant)}</h2>
+                <p>{t(if variant.goal() == Goal::Most { "goal.most" } else { "goal.fewest" })}</p>
+            </div>
+            {player(props, Color::Black)}
+            {player(props, Color::White)}
+        </div>
+    }
+}
+
+fn player(&Props { position, phase, own_color }: &Props, color: Color) -> Html {
+    let discs = position.discs(color).len();
+    let (class, state) = match phase {
         Phase::Over(outcome) if outcome == Outcome::Win(color) => ("player winner", Some(t("player.winner"))),
         Phase::Over(_) => ("player", None),
-        _ if contest.position().turn() != color => ("player", None),
+        _ if position.turn() != color => ("player", None),
         Phase::Thinking => ("player to-move thinking", Some(t("player.to-move"))),
         _ => ("player to-move", Some(t("player.to-move"))),
     };
-    let spoken = [Some(count("player.discs", discs, &[])), contest.computer().map(|_| color_name(color)), state];
-    el("div", class)
-        .with("data-color", &color.to_string())
-        .child(el("span", "player-disc").node(chip(color)).node(Icon::Crown.view()))
-        .child(el("span", "player-name").text(&name))
-        .child(el("span", "player-count").text(&discs.to_string()))
-        .child(el("span", "unseen").text(&spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")))
-        .into()
+    let spoken = [Some(count("player.discs", discs, &[])), own_color.map(|_| color_name(color)), state];
+    html! {
+        <div {class} data-color={color.to_string()}>
+            <span class="player-disc">{chip(color)}{Icon::Crown.view()}</span>
+            <span class="player-name">{player_name(color, own_color)}</span>
+            <span class="player-count">{discs}</span>
+            <span class="unseen">{spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")}</span>
+        </div>
+    }
 }

@@ -1,22 +1,36 @@
 //! Asks before resigning.
 
 use crate::{
-    components::{dialog, el, push_button},
-    session::Table,
+    components::Dialog,
+    game_in_hand::GameInHand,
+    runner::use_provided,
     text::{color_name, fill, t},
 };
 use reversi_play::Action;
 use yew::prelude::*;
 
-pub fn view(table: &Table, on_close: Callback<()>) -> Html {
-    let contest = table.play.contest();
-    let loser = contest.position().after_forced_pass().turn();
-    let consequence = match contest.computer() {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Resign(Props { on_close }: &Props) -> Html {
+    let (game, act) = use_provided::<GameInHand>();
+    let (seated, loser) = (game.play.seated(), game.play.seated().side_to_resign());
+    let consequence = match seated.own_color() {
         Some(_) => t("resign.you"),
         None => fill("resign.side", &[("color", &color_name(loser)), ("other", &color_name(!loser))]),
     };
-    let cancel = el("button", "button").with("type", "button").with("data-close", "").says("app.cancel");
-    let resign = push_button("button primary", table.act.reform(|_| Action::Resign)).with("data-close", "");
-    let actions = el("div", "dialog-actions").child(cancel).child(resign.says("action.resign"));
-    dialog("resign.title", on_close, vec![el("p", "quiet").text(&consequence).into(), actions.into()])
+    html! {
+        <Dialog title={t("resign.title")} {on_close}>
+            <p class="quiet">{consequence}</p>
+            <div class="dialog-actions">
+                <button type="button" class="button" data-close="">{t("app.cancel")}</button>
+                <button type="button" class="button primary" data-close="" onclick={act.reform(|_| Action::Resign)}>
+                    {t("action.resign")}
+                </button>
+            </div>
+        </Dialog>
+    }
 }

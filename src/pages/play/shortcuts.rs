@@ -1,19 +1,16 @@
 //! Keys that work anywhere on the page.
 
 use super::Question;
-use crate::services::browser;
-use gloo_events::EventListener;
+use crate::services::browser::{is_within, use_window_event};
 use reversi_play::Action;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
-/// Listens until the result is dropped.
-pub fn listen(act: Callback<Action>, ask: Callback<Question>) -> EventListener {
-    EventListener::new(&browser::document(), "keydown", move |event| {
+#[hook]
+pub(super) fn use_shortcuts(act: Callback<Action>, ask: Callback<Question>) {
+    use_window_event("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let target = event.target_dyn_into::<Element>();
-        if event.alt_key() || target.is_some_and(|target| matches!(target.closest("dialog, select"), Ok(Some(_)))) {
+        if event.alt_key() || is_within(event, "dialog, select") {
             return;
         }
         match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
@@ -24,5 +21,5 @@ pub fn listen(act: Callback<Action>, ask: Callback<Question>) -> EventListener {
             ("n", false) => ask.emit(Question::NewGame),
             _ => {}
         }
-    })
+    });
 }

@@ -1,119 +1,120 @@
 //! What is happening, in a line. Screen readers also hear the move that led to it.
 
 use crate::{
-    components::{Icon, el, push_button},
+    components::Icon,
+    game_in_hand::GameInHand,
+    observable::use_observable,
     pages::{learn::FirstLessonOffer, study::review_href},
-    services::preferences,
-    session::Table,
+    runner::use_provided,
+    services::use_services,
     text::{color_name, count, fill, t, worded},
 };
-use reversi_play::{Action, Contest, Hint, Phase, Preference};
+use reversi_play::{Action, Ending, Hint, Phase, Play, SeatedGame};
 use reversi_rules::{Color, Move, Outcome, Position, Size, Square};
+use reversi_storage::Preference;
 use yew::prelude::*;
 
-pub fn view(table: &Table) -> Html {
-    let (play, contest) = (&table.play, table.play.contest());
-    let is_aside = table.refused.is_some() || play.hint().is_some();
-    let class = match contest.outcome() {
-        Some(_) => "status over",
-        None if advice(table).is_some() => "status advising",
-        None => "status",
-    };
-    let words = |words: Option<String>| words.map(Html::from).unwrap_or_default();
-    let is_fresh = contest.game().history().next().is_none() && play.hint().is_none();
-    let offer = is_fresh.then(|| html! { <FirstLessonOffer /> });
-    let line = el("p", "")
-        .role("status")
-        .child(el("span", "unseen").node(words(last_move(contest).filter(|_| !is_aside))).text(" "))
-        .child(el("span", "status-line").text(&headline(table)))
-        .text(" ")
-        .child(el("span", "status-detail").node(words(detail(table))).node(offer.unwrap_or_default()));
-    let way_on = if play.phase() == Phase::Stalled {
-        Some(push_button("button", table.act.reform(|_| Action::Retry)).says("status.retry"))
-    } else if contest.outcome().is_some() && contest.game().last_placement().is_some() {
-        Some(el("a", "button").with("href", &review_href(contest)).node(Icon::Lens.view()).says("review.title"))
-    } else {
-        None
-    };
-    el("div", class).child(line).optional(way_on).into()
-}
+#[component]
+pub fn Status() -> Html {
+    let (game, act) = use_provided::<GameInHand>();
+    let services = use_services();
+    let shows_dots = use_observable(&services.preferences.chosen).is_on(Preference::DOTS);
 
-/// The result, in a few words.
-pub fn verdict(contest: &Contest, outcome: Outcome) -> String {
-    match (outcome, contest.computer()) {
-        (Outcome::Draw, _) => t("result.draw"),
-        (Outcome::Win(winner), None) => fill("result.wins", &[("color", &color_name(winner))]),
-        (Outcome::Win(winner), Some(computer)) if winner == computer => t("result.you-lose"),
-        (Outcome::Win(_), Some(_)) => t("result.you-win"),
+    let (play, seated) = (&game.play, game.play.seated());
+    let headline = match game.refused {
+        Some(square) => refusal(seated.position(), square, shows_dots),
+        None => headline(play, shows_dots),
+    };
+    let advice = game.refused.is_none().then(|| advice(play)).flatten();
+    let is_over = seated.ending().is_some();
+    let is_aside = game.refused.is_some() || play.hint().is_some();
+    let is_fresh = seated.game().history().next().is_none() && play.hint().is_none();
+    html! {
+        <div class={classes!("status", is_over.then_some("over"), advice.is_some().then_some("advising"))}>
+            <p role="status">
+                <span class="unseen">{last_move(seated).filter(|_| !is_aside).unwrap_or_default()}{" "}</span>
+                <span class="status-line">{headline}</span>
+                {" "}
+                <span class="status-detail">
+                    if let Some(detail) = advice.or_else(|| detail(play)) {
+                        {detail}
+                    }
+                    if is_fresh {
+                        <FirstLessonOffer />
+                    }
+                </span>
+            </p>
+            if play.phase() == Phase::Stalled {
+                <button type="button" class="button" onclick={act.reform(|_| Action::Retry)}>{t("status.retry")}</button>
+            } else if is_over && seated.game().last_placement().is_some() {
+                <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>
+            }
+        </div>
     }
 }
 
-fn headline(table: &Table) -> String {
-    let (play, contest) = (&table.play, table.play.contest());
-    let position = contest.position();
-    if let Some(square) = table.refused {
-        return refusal(position, square);
-    }
+fn headline(play: &Play, shows_dots: bool) -> AttrValue {
+    let seated = play.seated();
+    let (position, own_color) = (seated.position(), seated.own_color());
     let turn = position.turn();
-    let alone = contest.computer().is_some();
-    let previous = contest.game().history().last().map(|ply| ply.played);
-    let after_pass = previous == Some(Move::Pass);
+    let after_pass = seated.game().history().last().is_some_and(|ply| ply.played == Move::Pass);
     let about = |key, color: Color| fill(key, &[("color", &color_name(color)), ("other", &color_name(!color))]);
     match (play.phase(), play.hint()) {
         (_, Some(Hint::Pending)) => t("hint.pending"),
         (_, Some(Hint::Ready(square))) => fill("hint.ready", &[("square", &position.size().name(square))]),
         (_, Some(Hint::Unavailable)) => t("hint.unavailable"),
-        (Phase::Over(outcome), _) => verdict(contest, outcome),
+        (Phase::Over(outcome), _) => result(outcome, own_color),
         (Phase::Stalled, _) => t("status.stalled"),
-        (Phase::Passing, _) if contest.computer() == Some(!turn) => t("status.you-pass"),
+        (Phase::Passing, _) if own_color == Some(turn) => t("status.you-pass"),
         (Phase::Passing, _) => about("status.passes", turn),
         (Phase::Thinking, _) => t(if after_pass { "status.you-passed" } else { "status.thinking" }),
         (Phase::Deciding, _) if after_pass => {
-            about(if alone { "status.passed-to-you" } else { "status.passed" }, !turn)
+            about(if own_color.is_some() { "status.passed-to-you" } else { "status.passed" }, !turn)
         }
-        (Phase::Deciding, _) if alone => {
-            t(if contest.can_undo() || !shows_dots() { "status.your-turn" } else { "status.begin" })
+        (Phase::Deciding, _) if own_color.is_some() => {
+            t(if seated.can_undo() || !shows_dots { "status.your-turn" } else { "status.begin" })
         }
         (Phase::Deciding, _) => about("status.turn", turn),
     }
 }
 
-fn detail(table: &Table) -> Option<String> {
-    let contest = table.play.contest();
-    let position = contest.position();
+fn result(outcome: Outcome, own_color: Option<Color>) -> AttrValue {
+    match (outcome, own_color) {
+        (Outcome::Draw, _) => t("result.draw"),
+        (Outcome::Win(winner), None) => fill("result.wins", &[("color", &color_name(winner))]),
+        (Outcome::Win(winner), Some(own)) => t(if winner == own { "result.you-win" } else { "result.you-lose" }),
+    }
+}
+
+fn detail(play: &Play) -> Option<AttrValue> {
+    let position = play.seated().position();
     let [black, white] = Color::ALL.map(|color| position.discs(color).len());
-    match contest.resigned() {
-        Some(color) if contest.out_of_time().is_some() => Some(fill("clock.fallen", &[("color", &color_name(color))])),
-        Some(color) => Some(fill("result.resigned", &[("color", &color_name(color))])),
-        None if position.is_over() => Some(fill("result.score", &[("black", &black), ("white", &white)])),
-        None => {
-            advice(table).or((table.play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")))
-        }
+    match play.seated().ending() {
+        Some(Ending::Time(loser)) => Some(fill("clock.fallen", &[("color", &color_name(loser))])),
+        Some(Ending::Resignation(loser)) => Some(fill("result.resigned", &[("color", &color_name(loser))])),
+        Some(_) => Some(fill("result.score", &[("black", &black), ("white", &white)])),
+        None => (play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")),
     }
 }
 
 /// Why the hinted move is good, in the review's own terms.
-fn advice(table: &Table) -> Option<String> {
-    let values = table.play.hint_values().filter(|_| table.refused.is_none())?;
-    let hint = reversi_coach::hint(table.play.contest().position(), values)?;
-    Some(worded(&|catalogue| hint.sentence(catalogue)))
+fn advice(play: &Play) -> Option<AttrValue> {
+    let hint = reversi_coach::hint(play.seated().position(), play.hint_values()?)?;
+    Some(worded(|words| hint.sentence(words)))
 }
 
-fn refusal(position: Position, square: Square) -> String {
+fn refusal(position: Position, square: Square, shows_dots: bool) -> AttrValue {
     let key = match position.disc_at(square) {
         Some(_) => "status.refused.taken",
-        None if shows_dots() => "status.refused.flips-nothing",
+        None if shows_dots => "status.refused.flips-nothing",
         None => "status.refused.no-dots",
     };
     fill(key, &[("square", &position.size().name(square))])
 }
 
-fn shows_dots() -> bool {
-    preferences::is_on(Preference::DOTS)
-}
-
-fn last_move(contest: &Contest) -> Option<String> {
-    let ply = contest.game().history().last().filter(|_| contest.resigned().is_none())?;
+fn last_move(seated: &SeatedGame) -> Option<AttrValue> {
+    let is_latest_step = matches!(seated.ending(), None | Some(Ending::LastMove(_)));
+    let ply = seated.game().history().last().filter(|_| is_latest_step)?;
     let square = ply.played.square()?;
     let (color, name) = (color_name(ply.before.turn()), ply.before.size().name(square));
     Some(count("status.played", ply.before.flips(square).len(), &[("color", &color), ("square", &name)]))

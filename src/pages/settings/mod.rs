@@ -3,17 +3,22 @@
 mod sample;
 
 use crate::{
-    components::{Element, chip, el, push_button, radio, radio_group},
+    components::{Radio, RadioGroup, chip},
+    observable::use_observable,
     services::{
         feedback::{self, Cue},
-        preferences,
+        use_services,
     },
+    text::t,
 };
-use reversi_play::Preference;
-use reversi_rules::{Color, Square};
+use reversi_rules::Color;
+use reversi_storage::{Preference, Preferences};
+use reversi_text::LANGUAGES;
 use sample::Sample;
+use std::rc::Rc;
 use yew::prelude::*;
 
+/// Each value, with the key of its label.
 type Choices = &'static [(&'static str, &'static str)];
 
 const SCHEMES: Choices = &[("auto", "settings.auto"), ("light", "settings.light"), ("dark", "settings.dark")];
@@ -23,100 +28,102 @@ const SPEEDS: Choices = &[
     ("fast", "settings.fast"),
     ("instant", "settings.instant"),
 ];
-/// Each is named in itself, so that anyone can find their own.
-const LANGUAGES: Choices = &[("en", "English"), ("fr", "Français"), ("ja", "日本語")];
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The language in use. When it changes, this page is drawn again in place, and so keeps the focus.
-    pub language: AttrValue,
-}
-
-pub struct SettingsPage {
-    sample: Sample,
-}
-
-pub enum Message {
-    Choose(Preference, &'static str),
-    Tap(Square),
-}
-
-impl Component for SettingsPage {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { sample: Sample::new() }
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Tap(square) => self.sample.tap(square),
-            Message::Choose(preference, value) => {
-                preferences::set(preference, value);
-                if matches!(preference, Preference::SOUND | Preference::HAPTICS) && preferences::is_on(preference) {
-                    feedback::give(Cue::Move(2));
-                }
-            }
+#[component]
+pub fn SettingsPage() -> Html {
+    let services = use_services();
+    let language = use_observable(&services.language);
+    let chosen = use_observable(&services.preferences.chosen);
+    let on_choose = Callback::from(move |(preference, value)| {
+        services.preferences.set(preference, value);
+        if matches!(preference, Preference::SOUND | Preference::HAPTICS) && services.preferences.is_on(preference) {
+            services.feedback.give(Cue::Move(2));
         }
-        true
+    });
+    let form = Form { chosen, on_choose };
+    html! {
+        <div class="reading settings">
+            <h2>{t("place.settings")}</h2>
+            <section class="panel">
+                {form.switch(Preference::SOUND)}
+                if feedback::can_vibrate() {
+                    {form.switch(Preference::HAPTICS)}
+                }
+                {form.languages()}
+                {form.row("settings.scheme", Preference::SCHEME, SCHEMES)}
+            </section>
+            <Sample language={&*language} />
+            <section class="panel">
+                {form.themes()}
+                {form.row("settings.speed", Preference::SPEED, SPEEDS)}
+                {form.switch(Preference::DOTS)}
+                {form.switch(Preference::LAST_MOVE)}
+                {form.switch(Preference::COORDINATES)}
+            </section>
+        </div>
+    }
+}
+
+/// Draws the control for each kind of preference.
+struct Form {
+    chosen: Rc<Preferences>,
+    on_choose: Callback<(Preference, &'static str)>,
+}
+
+impl Form {
+    fn switch(&self, preference: Preference) -> Html {
+        let is_on = self.chosen.is_on(preference);
+        let onclick = self.on_choose.reform(move |_| (preference, if is_on { "off" } else { "on" }));
+        html! {
+            <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>
+                {t(&format!("settings.switch.{}", preference.name))}
+            </button>
+        }
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let send = &context.link().callback(|message: Message| message);
-        let general = el("section", "panel")
-            .child(switch(Preference::SOUND, send))
-            .children(feedback::can_vibrate().then(|| switch(Preference::HAPTICS, send)))
-            .child(languages(send))
-            .child(row("settings.scheme", Preference::SCHEME, SCHEMES, send));
-        let board = el("section", "panel")
-            .child(themes(send))
-            .child(row("settings.speed", Preference::SPEED, SPEEDS, send))
-            .child(switch(Preference::DOTS, send))
-            .child(switch(Preference::LAST_MOVE, send))
-            .child(switch(Preference::COORDINATES, send));
-        el("div", "reading settings")
-            .child(el("h2", "").says("place.settings"))
-            .child(general)
-            .child(self.sample.view(send.reform(Message::Tap)))
-            .child(board)
-            .into()
+    fn row(&self, title: &str, preference: Preference, choices: Choices) -> Html {
+        html! {
+            <RadioGroup title={t(title)}>
+                for &(value, label) in choices {
+                    {self.radio(preference, value, html! { <span>{t(label)}</span> })}
+                }
+            </RadioGroup>
+        }
     }
-}
 
-fn switch(preference: Preference, send: &Callback<Message>) -> Element {
-    let (checked, opposite) = if preferences::is_on(preference) { ("true", "off") } else { ("false", "on") };
-    push_button("switch", send.reform(move |_| Message::Choose(preference, opposite)))
-        .role("switch")
-        .with("aria-checked", checked)
-        .says(&format!("settings.switch.{}", preference.name))
-}
+    fn languages(&self) -> Html {
+        let radio = |code, face| self.radio(Preference::LANGUAGE, code, face);
+        html! {
+            <RadioGroup title={t("settings.language")}>
+                {radio("auto", html! { <span>{t("settings.auto")}</span> })}
+                for language in LANGUAGES {
+                    {radio(language.code, html! { <span lang={language.code}>{language.name}</span> })}
+                }
+            </RadioGroup>
+        }
+    }
 
-fn row(title: &str, preference: Preference, choices: Choices, send: &Callback<Message>) -> Element {
-    let radios = choices.iter().map(|(value, label)| choice(preference, value, el("span", "").says(label), send));
-    radio_group("segmented", title, el("div", "").children(radios))
-}
+    fn themes(&self) -> Html {
+        let face = |theme: &'static str| {
+            html! {
+                <span>
+                    <i class="swatch" data-swatch={theme}>{chip(Color::Black)}{chip(Color::White)}</i>
+                    {t(&format!("settings.theme.{theme}"))}
+                </span>
+            }
+        };
+        html! {
+            <RadioGroup title={t("settings.board")} class="themes">
+                for &theme in Preference::THEME.values {
+                    {self.radio(Preference::THEME, theme, face(theme))}
+                }
+            </RadioGroup>
+        }
+    }
 
-fn languages(send: &Callback<Message>) -> Element {
-    let option = |code, face| choice(Preference::LANGUAGE, code, face, send);
-    let named = LANGUAGES.iter().map(|(code, name)| option(code, el("span", "").with("lang", code).text(name)));
-    let radios = el("div", "").child(option("auto", el("span", "").says("settings.auto"))).children(named);
-    radio_group("segmented", "settings.language", radios)
-}
-
-fn themes(send: &Callback<Message>) -> Element {
-    let option = |theme: &&'static str| {
-        let swatch = el("i", "swatch").with("data-swatch", theme).node(chip(Color::Black)).node(chip(Color::White));
-        choice(Preference::THEME, theme, el("span", "").child(swatch).says(&format!("settings.theme.{theme}")), send)
-    };
-    radio_group(
-        "segmented themes",
-        "settings.board",
-        el("div", "").children(Preference::THEME.values.iter().map(option)),
-    )
-}
-
-fn choice(preference: Preference, value: &'static str, face: Element, send: &Callback<Message>) -> Element {
-    let on_change = send.reform(move |_| Message::Choose(preference, value));
-    radio(preference.name, face, preferences::get(preference) == value, on_change)
+    fn radio(&self, preference: Preference, value: &'static str, face: Html) -> Html {
+        let is_checked = self.chosen.get(preference) == value;
+        let on_check = self.on_choose.reform(move |()| (preference, value));
+        html! { <Radio name={preference.name} {is_checked} {on_check}>{face}</Radio> }
+    }
 }

@@ -1,55 +1,74 @@
 //! The analysis board's panel: who stands better, the best line, the variations and the overlays.
 
 use super::{
-    Message, View,
+    reducer::StudyState,
     scene::{Overlay, certainty_keys},
-    widgets::{Ui, pill, ply_name, row, state_of},
+    widgets::{pill, ply_name, send, stalled, state_of, toggle},
 };
 use crate::{
-    components::el,
+    game_in_hand::GameInHand,
+    place::Place,
+    runner::{Runner, use_provided, use_provided_runner},
+    services::browser,
     text::{color_name, count, fill, move_name, t},
 };
 use reversi_protocol::Certainty;
-use reversi_rules::{Color, Move};
-use reversi_study::{Action, Step, Values};
+use reversi_rules::{Game, Move};
+use reversi_study::{Action, Step, StudiedGame, Study, Values};
 use yew::prelude::*;
 
-pub fn view(ui: &Ui) -> Html {
-    if let Some(card) = ui.stalled() {
-        return card;
-    }
-    let subject = ui.study.subject();
-    let position = subject.game.position();
-    let played = subject.game.last_placement().map(|ply| ply_name(subject.game.start(), ply) + ". ");
-    let overlay = |overlay: Overlay| {
-        let is_on = ui.view.overlay == Some(overlay);
-        let choose = Message::View(View { overlay: (!is_on).then_some(overlay), ..ui.view });
-        pill(overlay.label().into(), Some(is_on), ui.on(choose))
-    };
-    let mut tools = Vec::from(Overlay::ALL.map(overlay));
-    tools.extend((!position.is_over()).then(|| pill(t("analysis.play").into(), None, ui.on(Message::PlayFromHere))));
-    let remark = match ui.view.overlay {
-        Some(overlay) => {
-            let [black, white] = Color::ALL.map(|color| overlay.squares(position, color).len());
-            let key = ["overlay.about.stable", "overlay.about.frontier", "overlay.about.mobility"][overlay as usize];
-            fill(key, &[("black", &black), ("white", &white), ("other", &color_name(!position.turn()))])
-        }
-        None => subject.comment().unwrap_or_default().into(),
-    };
-    let words = el("div", "study-words")
-        .focusable()
-        .role("group")
-        .labelled("analysis.title")
-        .child(el("p", "unseen").role("status").text(&played.unwrap_or_default()).text(&state_of(position)))
-        .node(standing(ui))
-        .node(best_line(ui))
-        .node(variations(ui))
-        .child(el("p", "remark").text(&remark));
-    el("div", "study-card").child(words).node(row("study-buttons", tools)).into()
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub overlay: Option<Overlay>,
+    pub on_overlay: Callback<Option<Overlay>>,
 }
 
-fn standing(ui: &Ui) -> Html {
-    let (position, Values { analysis, is_resting, .. }) = (ui.study.subject().game.position(), ui.study.values());
+#[component]
+pub fn AnalysisPanel(Props { overlay: chosen, on_overlay }: &Props) -> Html {
+    let (state, act) = use_provided::<StudyState>();
+    let (study_runner, game_runner) = (use_provided_runner::<StudyState>(), use_provided_runner::<GameInHand>());
+    let (study, studied) = (&state.study, state.study.studied());
+    if study.is_stalled() {
+        return stalled(&act);
+    }
+    let position = studied.game.position();
+    let played = studied.game.last_placement().map(|ply| format!("{}. ", ply_name(studied.game.start(), ply)));
+    let remark = match chosen {
+        Some(overlay) => overlay.summary(position),
+        None => studied.comment().unwrap_or_default().into(),
+    };
+    let switch = |overlay: Overlay| {
+        let is_on = *chosen == Some(overlay);
+        toggle(overlay.label(), is_on, on_overlay.reform(move |_| (!is_on).then_some(overlay)))
+    };
+    let on_play = move |_| play_from(&study_runner.state().get().study.studied().game, &game_runner);
+    html! {
+        <div class="study-card">
+            <div class="study-words" tabindex="0" role="group" aria-label={t("analysis.title")}>
+                <p class="unseen" role="status">{played.unwrap_or_default()}{state_of(position)}</p>
+                {standing(study, &act)}
+                {best_line(study, &act)}
+                {variations(studied, &act)}
+                <p class="remark">{remark}</p>
+            </div>
+            <div class="study-buttons">
+                {for Overlay::ALL.map(switch)}
+                if !position.is_over() {
+                    {pill(t("analysis.play"), on_play.into())}
+                }
+            </div>
+        </div>
+    }
+}
+
+fn play_from(game: &Game, in_hand: &Runner<GameInHand>) {
+    let opponent = Some(in_hand.state().get().play.settings().setup.level);
+    in_hand.act(reversi_play::Action::Open { game: game.clone(), opponent });
+    browser::go_to(&Place::Play.href());
+}
+
+fn standing(study: &Study, act: &Callback<Action>) -> Html {
+    let (position, Values { analysis, is_resting, .. }) = (study.studied().game.position(), study.values());
     let score = analysis.lines.first().map(|line| line.score);
     let (heading, detail) = match score {
         Some(score) => {
@@ -65,44 +84,47 @@ fn standing(ui: &Ui) -> Html {
             let depth = count("analysis.depth", analysis.depth.into(), &[("certainty", &certainty)]);
             (heading, if score.certainty == Certainty::Estimate { depth } else { certainty })
         }
-        None => (state_of(position), String::new()),
+        None => (state_of(position), AttrValue::default()),
     };
-    let can_deepen = *is_resting && !score.is_some_and(|score| score.is_exact());
-    let deepen = can_deepen.then(|| pill(t("analysis.deeper").into(), None, ui.act(Action::Deepen)));
-    el("div", "standing")
-        .maybe("data-busy", (!is_resting && !position.is_over()).then_some(""))
-        .child(el("h3", "").text(&heading))
-        .child(el("small", "").text(&detail))
-        .node(deepen.unwrap_or_default())
-        .into()
+    html! {
+        <div class="standing" data-busy={(!is_resting && !position.is_over()).then_some("")}>
+            <h3>{heading}</h3>
+            <small>{detail}</small>
+            if *is_resting && !score.is_some_and(|score| score.is_exact()) {
+                {pill(t("analysis.deeper"), send(act, Action::Deepen))}
+            }
+        </div>
+    }
 }
 
 /// Each move of it is a button that plays the line that far.
-fn best_line(ui: &Ui) -> Html {
-    let size = ui.study.subject().game.start().size();
-    let moves = ui.study.values().analysis.lines.first().map_or(&[][..], |line| &line.moves);
-    let step = |(index, played): (usize, &Move)| {
-        let name = move_name(*played, size);
-        pill(name.into(), None, ui.act(Action::Follow(moves[..=index].to_vec())))
+fn best_line(study: &Study, act: &Callback<Action>) -> Html {
+    let size = study.studied().game.start().size();
+    let moves = study.values().analysis.lines.first().map_or(&[][..], |line| &line.moves);
+    let step = |(index, &played): (usize, &Move)| {
+        pill(move_name(played, size), send(act, Action::Follow(moves[..=index].to_vec())))
     };
-    strip("analysis.best-line", moves.iter().enumerate().map(step).collect())
+    strip(t("analysis.best-line"), moves.iter().enumerate().map(step).collect())
 }
 
-fn variations(ui: &Ui) -> Html {
-    let (subject, game) = (ui.study.subject(), &ui.study.subject().game);
-    let (nodes, taken) = subject.alternatives().unwrap_or_default();
+fn variations(studied: &StudiedGame, act: &Callback<Action>) -> Html {
+    let (nodes, taken) = studied.alternatives().unwrap_or_default();
     let branch = |(index, &node)| {
-        let name = ply_name(game.start(), game.ply_to(node)?);
-        Some(pill(name.into(), Some(index == taken), ui.act(Action::Step(Step::To(node)))))
+        let name = ply_name(studied.game.start(), studied.game.ply_to(node)?);
+        Some(toggle(name, index == taken, send(act, Action::Step(Step::To(node)))))
     };
     let mut branches: Vec<Html> = nodes.iter().enumerate().filter_map(branch).collect();
-    if subject.is_in_variation() {
-        branches.push(pill(t("study.rejoin").into(), None, ui.act(Action::Step(Step::Rejoin))));
+    if studied.is_in_variation() {
+        branches.push(pill(t("study.rejoin"), send(act, Action::Step(Step::Rejoin))));
     }
-    if branches.is_empty() { Html::default() } else { strip("analysis.variations", branches) }
+    if branches.is_empty() { Html::default() } else { strip(t("analysis.variations"), branches) }
 }
 
-fn strip(label: &str, buttons: Vec<Html>) -> Html {
-    let caption = el("small", "").flag("hidden", buttons.is_empty()).unspoken().says(label);
-    el("div", "strip").role("group").labelled(label).child(caption).nodes(buttons).into()
+fn strip(label: AttrValue, buttons: Vec<Html>) -> Html {
+    html! {
+        <div class="strip" role="group" aria-label={&label}>
+            <small hidden={buttons.is_empty()} aria-hidden="true">{&label}</small>
+            {for buttons}
+        </div>
+    }
 }

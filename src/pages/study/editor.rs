@@ -1,42 +1,44 @@
 //! The position editor's panel.
 
-use super::{
-    Message, View,
-    widgets::{Ui, pill, row},
-};
-use crate::{components::segmented, text::t};
+use super::widgets::{pill, send};
+use crate::{components::Segmented, text::t};
 use reversi_rules::{Color, Goal, Position, Size, Variant};
 use reversi_study::{Action, Edit};
 use yew::prelude::*;
 
-const BRUSHES: [&str; 3] = ["color.black", "color.white", "editor.empty"];
-const TURNS: [&str; 2] = ["color.black", "color.white"];
-const SIZES: [&str; 2] = ["setup.size.eight", "setup.size.six"];
-const GOALS: [&str; 2] = ["editor.most", "editor.fewest"];
+/// What a tap puts on a square: a disc, or nothing.
+type Brush = Option<Color>;
 
-pub fn view(ui: &Ui, draft: Position) -> Html {
-    let edit = |edit| Message::Act(Action::Edit(edit));
-    let (size, goal) = (draft.size(), draft.variant().goal());
-    let brushes = [Some(Color::Black), Some(Color::White), None]
-        .map(|brush| (brush == ui.view.brush, Message::View(View { brush, ..ui.view })));
-    let turns = Color::ALL.map(|color| (color == draft.turn(), edit(Edit::Turn(color))));
-    let variant = |variant| (variant == draft.variant(), edit(Edit::Variant(variant)));
-    let sizes = [Size::Eight, Size::Six].map(|size| variant(Variant::new(size, goal)));
-    let goals = [Goal::Most, Goal::Fewest].map(|goal| variant(Variant::new(size, goal)));
-    let shortcut = |label, change| pill(t(label).into(), None, ui.on(edit(change)));
-    let fields = vec![
-        choice(ui, "editor.place", &BRUSHES, brushes.into()),
-        choice(ui, "editor.turn", &TURNS, turns.into()),
-        choice(ui, "setup.goal", &GOALS, goals.into()),
-        choice(ui, "setup.size", &SIZES, sizes.into()),
-        row("study-buttons", vec![shortcut("editor.clear", Edit::Clear), shortcut("editor.reset", Edit::Reset)]),
-    ];
-    row("editor", fields)
+const BRUSHES: &[(Brush, &str)] =
+    &[(Some(Color::Black), "color.black"), (Some(Color::White), "color.white"), (None, "editor.empty")];
+const TURNS: &[(Color, &str)] = &[(Color::Black, "color.black"), (Color::White, "color.white")];
+const GOALS: &[(Goal, &str)] = &[(Goal::Most, "editor.most"), (Goal::Fewest, "editor.fewest")];
+const SIZES: &[(Size, &str)] = &[(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub draft: Position,
+    pub brush: Brush,
+    pub on_brush: Callback<Brush>,
+    pub act: Callback<Action>,
 }
 
-/// Each option says whether it is chosen, and what choosing it sends.
-fn choice(ui: &Ui, title: &'static str, labels: &[&'static str], options: Vec<(bool, Message)>) -> Html {
-    let chosen = options.iter().position(|option| option.0).unwrap_or(0);
-    let labels: Vec<_> = labels.iter().copied().enumerate().collect();
-    segmented(title, &labels, chosen, ui.send.reform(move |index: usize| options[index].1.clone()))
+#[component]
+pub fn EditorPanel(Props { draft, brush, on_brush, act }: &Props) -> Html {
+    let (size, goal) = (draft.size(), draft.variant().goal());
+    let edit = act.reform(Action::Edit);
+    let on_goal = edit.reform(move |goal| Edit::Variant(Variant::new(size, goal)));
+    let on_size = edit.reform(move |size| Edit::Variant(Variant::new(size, goal)));
+    html! {
+        <div class="editor">
+            <Segmented<Brush> title="editor.place" options={BRUSHES} chosen={*brush} on_choose={on_brush} />
+            <Segmented<Color> title="editor.turn" options={TURNS} chosen={draft.turn()} on_choose={edit.reform(Edit::Turn)} />
+            <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
+            <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
+            <div class="study-buttons">
+                {pill(t("editor.clear"), send(act, Action::Edit(Edit::Clear)))}
+                {pill(t("editor.reset"), send(act, Action::Edit(Edit::Reset)))}
+            </div>
+        </div>
+    }
 }

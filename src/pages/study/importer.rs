@@ -1,34 +1,40 @@
 //! Games come in here: chosen, typed, or pasted or dropped anywhere on the page. It outlasts its dialog, so that a
 //! file of many games is still there for the next choice.
 
-use super::listing;
+use super::{
+    Question,
+    listing::{GameList, fault_text},
+    route,
+    widgets::{button, send},
+};
 use crate::{
-    components::{button, dialog, el, fragment, push_button},
-    services::{browser, files::Clerk, outbox},
+    components::Dialog,
+    game_in_hand::GameInHand,
+    runner::use_provided,
+    services::{browser, files::FileWorker, outbox},
     text::t,
 };
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use js_sys::{Array, Reflect};
 use reversi_study::{
-    Action, Subject,
+    Action,
     files::{Listing, Reply, Request},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Element, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{DataTransfer, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub is_open: bool,
     pub has_previous: bool,
-    /// The game on Play's board.
-    pub in_hand: Subject,
-    pub on_toggle: Callback<bool>,
+    pub(super) ask: Callback<Question>,
+    pub on_close: Callback<()>,
     pub act: Callback<Action>,
 }
 
 pub struct Importer {
-    clerk: Clerk,
+    worker: FileWorker,
     /// How many requests have had no reply.
     pending: u32,
     is_anti: bool,
@@ -37,11 +43,10 @@ pub struct Importer {
     search: String,
     /// Whether the list is on show, rather than the ways to bring a game.
     is_listing: bool,
-    problem: Option<String>,
+    problem: Option<AttrValue>,
     _listeners: [EventListener; 3],
 }
 
-#[derive(Clone)]
 pub enum Message {
     Read(Array),
     ReadText,
@@ -51,7 +56,7 @@ pub enum Message {
     ShowList(bool),
     Take(Action),
     Closed,
-    Clerk(Option<Reply>),
+    Answered(Option<Reply>),
 }
 
 impl Component for Importer {
@@ -61,7 +66,7 @@ impl Component for Importer {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
         Self {
-            clerk: Clerk::new(link.callback(Message::Clerk)),
+            worker: FileWorker::new(link.callback(Message::Answered)),
             pending: 0,
             is_anti: false,
             text: NodeRef::default(),
@@ -74,12 +79,12 @@ impl Component for Importer {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let Props { on_toggle, act, .. } = context.props();
+        let Props { ask, on_close, act, .. } = context.props();
         match message {
             Message::Read(files) => {
                 (self.problem, self.is_listing) = (None, false);
-                self.ask(Request::Read { anti: self.is_anti }, files);
-                on_toggle.emit(true);
+                self.request(Request::Read { anti: self.is_anti }, files);
+                ask.emit(Question::Open);
             }
             Message::ReadText => {
                 let text = self.text.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default();
@@ -88,9 +93,9 @@ impl Component for Importer {
             Message::ToggleAnti => self.is_anti = !self.is_anti,
             Message::Search(words, limit) => {
                 self.search = words.clone();
-                self.ask(Request::Search { words, limit }, Array::new());
+                self.request(Request::Search { words, limit }, Array::new());
             }
-            Message::Pick(index) => self.ask(Request::Pick(index), Array::new()),
+            Message::Pick(index) => self.request(Request::Pick(index), Array::new()),
             Message::ShowList(is_listing) => (self.is_listing, self.problem) = (is_listing, None),
             Message::Take(action) => {
                 act.emit(action);
@@ -98,14 +103,14 @@ impl Component for Importer {
             }
             Message::Closed => {
                 self.problem = None;
-                on_toggle.emit(false);
+                on_close.emit(());
             }
-            Message::Clerk(reply) => {
+            Message::Answered(reply) => {
                 self.pending = self.pending.saturating_sub(1);
                 match reply {
                     // Closing the dialog calls the opening off.
-                    Some(Reply::Opened(subject)) if context.props().is_open => {
-                        return Component::update(self, context, Message::Take(Action::Open(subject)));
+                    Some(Reply::Opened(studied)) if context.props().is_open => {
+                        return Component::update(self, context, Message::Take(Action::Open(studied)));
                     }
                     Some(Reply::Listed(listing)) => {
                         if !self.is_listing {
@@ -113,10 +118,10 @@ impl Component for Importer {
                         }
                         (self.listing, self.is_listing) = (Some(listing), true);
                     }
-                    Some(Reply::Refused(fault)) => self.problem = Some(listing::words_for(&fault)),
+                    Some(Reply::Refused(fault)) => self.problem = Some(fault_text(&fault)),
                     Some(Reply::Opened(_) | Reply::Written(_)) => {}
                     None => {
-                        self.clerk.reset();
+                        self.worker.reset();
                         (self.pending, self.listing, self.is_listing) = (0, None, false);
                         self.problem = Some(t("open.failed"));
                     }
@@ -127,64 +132,97 @@ impl Component for Importer {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, send) = (context.props(), context.link().callback(|message| message));
-        if !props.is_open {
-            return Html::default();
+        let link = context.link();
+        html! {
+            if context.props().is_open {
+                <Dialog title={t("open.title")} on_close={link.callback(|()| Message::Closed)}>
+                    <div class="importer">
+                        if let Some(listing) = self.listing.clone().filter(|_| self.is_listing) {
+                            <GameList
+                                {listing}
+                                search={self.search.clone()}
+                                on_search={link.callback(|(words, limit)| Message::Search(words, limit))}
+                                on_pick={link.callback(Message::Pick)}
+                                on_back={link.callback(|()| Message::ShowList(false))}
+                            />
+                        } else {
+                            {self.sources(context)}
+                        }
+                        if let Some(problem) = &self.problem {
+                            <p class="problem" role="alert">{problem}</p>
+                        }
+                    </div>
+                </Dialog>
+            }
         }
-        let contents = match self.listing.as_ref().filter(|_| self.is_listing) {
-            Some(listing) => listing::view(listing, &self.search, &send),
-            None => self.sources(props, &send),
-        };
-        let problem = self.problem.as_ref().map(|problem| el("p", "problem").role("alert").text(problem));
-        let importer = el("div", "importer").node(contents).optional(problem);
-        dialog("open.title", send.reform(|()| Message::Closed), vec![importer.into()])
     }
 }
 
 impl Importer {
-    fn ask(&mut self, request: Request, files: Array) {
+    fn request(&mut self, request: Request, files: Array) {
         self.pending += 1;
-        self.clerk.ask(&request, &files);
+        self.worker.ask(&request, &files);
     }
 
-    fn sources(&self, props: &Props, send: &Callback<Message>) -> Html {
-        let onchange = send.reform(|event: Event| {
+    fn sources(&self, context: &Context<Self>) -> Html {
+        let link = context.link();
+        let take = link.callback(Message::Take);
+        let read_text = link.callback(|_| Message::ReadText);
+        let onchange = link.callback(|event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let files = input.files().map(|files| Array::from(&files)).unwrap_or_default();
             // So that the same file can be chosen again, once it has been mended.
             input.set_value("");
             Message::Read(files)
         });
-        let has_moves = props.in_hand.game.line().next().is_some();
-        let others = [
-            self.listing.as_ref().map(|_| ("open.list", Message::ShowList(true))),
-            has_moves.then(|| ("open.in-hand", Message::Take(Action::Open(props.in_hand.clone().into())))),
-            props.has_previous.then_some(("open.previous", Message::Take(Action::Reopen))),
-        ];
-        let other = |(label, message)| button(label, false, on(send, message));
-        let area = el("textarea", "")
-            .bound_to(&self.text)
-            .labelled("open.text")
-            .with("placeholder", &t("open.example"))
-            .with("spellcheck", "false")
-            .with("autocapitalize", "off");
-        let state = if self.pending > 0 { "open.reading" } else { "open.formats" };
-        let anti = el("input", "").with("type", "checkbox").edit(|input| input.set_checked(self.is_anti));
-        let file = el("input", "").with("type", "file").flag("multiple", true).on_change(onchange);
-        // With the focus in the text, a phone's keyboard would hide the other choices.
-        let go = push_button("button primary", on(send, Message::ReadText)).flag("autofocus", true).says("open.go");
-        fragment(vec![
-            area.into(),
-            el("p", "quiet").with("aria-live", "polite").says(state).into(),
-            el("label", "check").child(anti.on_click(on(send, Message::ToggleAnti))).says("open.anti").into(),
-            el("div", "dialog-actions").child(el("label", "button").says("open.file").child(file)).child(go).into(),
-            el("div", "sources").nodes(others.into_iter().flatten().map(other).collect()).into(),
-        ])
+        html! {
+            <>
+                <textarea
+                    ref={&self.text}
+                    aria-label={t("open.text")}
+                    placeholder={t("open.example")}
+                    spellcheck="false"
+                    autocapitalize="off"
+                />
+                <p class="quiet" aria-live="polite">{t(if self.pending > 0 { "open.reading" } else { "open.formats" })}</p>
+                <label class="check">
+                    <input type="checkbox" checked={self.is_anti} onclick={link.callback(|_| Message::ToggleAnti)} />
+                    {t("open.anti")}
+                </label>
+                <div class="dialog-actions">
+                    <label class="button">{t("open.file")}<input type="file" multiple=true {onchange} /></label>
+                    // With the focus in the text, a phone's keyboard would hide the other choices.
+                    <button type="button" class="button primary" autofocus=true onclick={read_text}>{t("open.go")}</button>
+                </div>
+                <div class="sources">
+                    if self.listing.is_some() {
+                        {button(t("open.list"), link.callback(|_| Message::ShowList(true)))}
+                    }
+                    <GameInHandButton act={&take} />
+                    if context.props().has_previous {
+                        {button(t("open.previous"), send(&take, Action::Reopen))}
+                    }
+                </div>
+            </>
+        }
     }
 }
 
-pub fn on(send: &Callback<Message>, message: Message) -> Callback<MouseEvent> {
-    send.reform(move |_| message.clone())
+#[derive(PartialEq, Properties)]
+struct GameInHandProps {
+    act: Callback<Action>,
+}
+
+/// Offers the game on Play's board, once that has a move.
+#[component]
+fn GameInHandButton(GameInHandProps { act }: &GameInHandProps) -> Html {
+    let (game, _) = use_provided::<GameInHand>();
+    let studied = route::in_hand(game.play.seated());
+    html! {
+        if studied.game.line().next().is_some() {
+            {button(t("open.in-hand"), send(act, Action::Open(studied.into())))}
+        }
+    }
 }
 
 fn as_file(text: &str) -> Array {
@@ -193,13 +231,11 @@ fn as_file(text: &str) -> Array {
 
 /// Takes the files or the text of a paste or a drop. Text is left to a field that it lands in.
 fn receive(name: &'static str, on_files: Callback<Array>) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&browser::document(), name, options, move |event| {
+    browser::listen(name, move |event| {
         let field = if name == "paste" { "clipboardData" } else { "dataTransfer" };
         let Some(data) = Reflect::get(event, &field.into()).ok().filter(|data| data.is_truthy()) else { return };
         let data: DataTransfer = data.unchecked_into();
-        let target = event.target_dyn_into::<Element>();
-        let is_in_field = target.is_some_and(|target| target.matches("textarea, [type=search]").unwrap_or(false));
+        let is_in_field = browser::is_within(event, "textarea, [type=search]");
         let text = data.get_data("text/plain").unwrap_or_default();
         match data.files().map(|files| Array::from(&files)).filter(|files| files.length() > 0) {
             _ if name == "dragover" => {}

@@ -1,16 +1,17 @@
 //! Study: any game on the board, with its review, the analysis board or the position editor beside it.
 
 mod analysis;
+mod controls;
 mod editor;
-mod frame;
 mod graph;
+mod header;
 mod importer;
 mod listing;
+mod reducer;
 mod retry;
 mod review;
 mod route;
 mod scene;
-mod session;
 mod shortcuts;
 mod widgets;
 
@@ -18,170 +19,154 @@ pub use route::review_href;
 
 use crate::{
     components::{
+        ListedMove, MoveList,
         board::Board,
-        el,
         share::{Form, Share},
     },
-    notice::Notice,
-    services::{archive, browser},
-    session::Table,
+    game_in_hand::GameInHand,
+    observable::use_observable,
+    runner::{Reducer, Runner, use_provided_runner, use_runner},
+    services::{
+        archive::use_archive,
+        browser::{self, use_window_event},
+        use_services,
+    },
 };
-use gloo_events::EventListener;
+use analysis::AnalysisPanel;
+use controls::Controls;
+use editor::EditorPanel;
+use header::Header;
 use importer::Importer;
-use reversi_rules::{Color, Game, Square};
-use reversi_study::{Action, Edit, Mode, Study};
-use scene::Overlay;
-use session::Session;
-use std::rc::Rc;
-use widgets::Ui;
-use yew::{html::onmousedown, prelude::*};
+use reducer::StudyState;
+use reversi_rules::Color;
+use reversi_study::{Action, Edit, Mode, Step, Study};
+use review::ReviewPanel;
+use scene::Scene;
+use shortcuts::use_shortcuts;
+use std::{cell::RefCell, rc::Rc};
+use yew::prelude::*;
+
+/// Holds the study while the player is in another place, so that its review need not run again.
+type Parked = Rc<RefCell<Option<Study>>>;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub table: Table,
-    pub notify: Callback<Notice>,
+    pub parked: Parked,
 }
 
-pub struct StudyPage {
-    session: Session,
-    view: View,
-    _listeners: [EventListener; 3],
-    _archive: archive::Watch,
-}
-
-/// The choices that only change what is drawn.
-#[derive(Clone, Copy, PartialEq)]
-pub struct View {
-    question: Option<Question>,
-    overlay: Option<Overlay>,
-    /// What the editor puts on a square.
-    brush: Option<Color>,
-}
-
+/// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
     Open,
     Share,
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Act(Action),
-    View(View),
-    Square(Square),
-    AddressChanged,
-    PlayFromHere,
-}
+#[component]
+pub fn StudyPage(Props { parked }: &Props) -> Html {
+    let question = use_state_eq(|| None);
+    let overlay = use_state_eq(|| None);
+    let brush = use_state_eq(|| Some(Color::Black));
+    let ask = use_callback(question.setter(), |question, setter| setter.set(Some(question)));
+    let on_close = use_callback(question.setter(), |(), setter| setter.set(None));
 
-impl Component for StudyPage {
-    type Message = Message;
-    type Properties = Props;
+    let runner = use_study(parked, &on_close);
+    let (state, act) = (use_observable(runner.state()), runner.callback());
+    let study = &state.study;
+    use_shortcuts(act.clone());
 
-    fn create(context: &Context<Self>) -> Self {
-        let (Props { table, notify }, link) = (context.props(), context.link());
-        let act = link.callback(Message::Act);
-        let visibility = || if browser::document().hidden() { Action::Sleep } else { Action::Wake };
-        let mut page = Self {
-            session: Session::open(act.clone(), notify.clone(), route::in_hand(table)),
-            view: View { question: None, overlay: None, brush: Some(Color::Black) },
-            _listeners: [
-                browser::listen("hashchange", link.callback(|()| Message::AddressChanged)),
-                browser::listen("visibilitychange", act.reform(move |()| visibility())),
-                shortcuts::listen(act),
-            ],
-            // A link to a stored game waits for the archive.
-            _archive: archive::watch(link.callback(|()| Message::AddressChanged)),
-        };
-        page.follow_address(context.props());
-        page.session.act(visibility());
-        page
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Act(action) => self.session.act(action),
-            Message::View(view) => self.view = view,
-            Message::Square(square) => self.session.act(match self.session.study().draft() {
-                Some(_) => Action::Edit(Edit::Put(square, self.view.brush)),
-                None => Action::Tap(square),
-            }),
-            Message::AddressChanged => self.follow_address(context.props()),
-            Message::PlayFromHere => play_from(&self.session.study().subject().game, &context.props().table),
+    let on_square = use_callback((act.clone(), study.draft().map(|_| *brush)), |square, (act, brush)| {
+        act.emit(brush.map_or(Action::Tap(square), |brush| Action::Edit(Edit::Put(square, brush))));
+    });
+    let on_move = use_callback(act.clone(), |node, act| act.emit(Action::Step(Step::To(node))));
+    let Scene { position, targets, last, marks } = scene::of(study, *overlay);
+    let (panel_name, panel) = match (study.draft(), study.mode()) {
+        (Some(draft), _) => (
+            "editor",
+            html! { <EditorPanel {draft} brush={*brush} on_brush={brush.setter().to_callback()} act={&act} /> },
+        ),
+        (None, Mode::Review) => ("review", html! { <ReviewPanel ask={&ask} /> }),
+        (None, Mode::Analyse) => {
+            ("analysis", html! { <AnalysisPanel overlay={*overlay} on_overlay={overlay.setter().to_callback()} /> })
         }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let study = self.session.study();
-        let ui = Ui { study, view: self.view, send: context.link().callback(|message| message) };
-        let scene = scene::of(study, self.view.overlay);
-        let view = self.view;
-        let ask = move |question| Message::View(View { question, ..view });
-        let board = html! {
-            <Board
-                position={scene.position}
-                targets={scene.targets}
-                last={scene.last}
-                marks={scene.marks}
-                on_square={ui.send.reform(Message::Square)}
-            />
-        };
-        // A click leaves the focus where it was, so that the arrow keys go on walking the game.
-        let keep_focus = onmousedown::Wrapper::new(Callback::from(|event: MouseEvent| event.prevent_default()));
-        let panel = match (study.draft(), study.mode()) {
-            (Some(draft), _) => editor::view(&ui, draft),
-            (None, Mode::Review) => review::view(&ui),
-            (None, Mode::Analyse) => analysis::view(&ui),
-        };
-        let importer = html! {
-            <Importer
-                is_open={view.question == Some(Question::Open)}
-                has_previous={study.has_previous()}
-                in_hand={route::in_hand(&context.props().table)}
-                on_toggle={ui.send.reform(move |is_open: bool| ask(is_open.then_some(Question::Open)))}
-                act={ui.send.reform(Message::Act)}
-            />
-        };
-        let share = (view.question == Some(Question::Share)).then(|| {
-            let on_close = ui.send.reform(move |()| ask(None));
-            html! { <Share subject={study.subject().clone()} form={Form::StudyLink} {on_close} /> }
-        });
-        el("div", "stage study")
-            .with("data-panel", panel_name(study))
-            .node(frame::header(&ui, scene.position))
-            .child(el("div", "stage-board").on(Rc::new(keep_focus)).node(board))
-            .child(el("div", "study-panel").node(panel))
-            .node(frame::moves(&ui))
-            .node(frame::controls(&ui))
-            .node(importer)
-            .node(share.unwrap_or_default())
-            .into()
+    };
+    html! {
+        <ContextProvider<Rc<Runner<StudyState>>> context={runner}>
+            <div class="stage study" data-panel={panel_name}>
+                <Header {position} ask={&ask} />
+                // A click leaves the focus where it was, so that the arrow keys go on walking the game.
+                <div class="stage-board" onmousedown={|event: MouseEvent| event.prevent_default()}>
+                    <Board {position} {targets} {last} {marks} {on_square} />
+                </div>
+                <div class="study-panel">{panel}</div>
+                // Phones hide the list in a review, where it cannot scroll. It starts afresh when it shows.
+                <><MoveList key={study.mode() as u8} moves={judged_moves(study)} on_choose={on_move} /></>
+                <Controls
+                    mode={study.draft().is_none().then_some(study.mode())}
+                    has_past={study.studied().game.last_placement().is_some()}
+                    has_future={!study.studied().game.children(study.studied().game.cursor()).is_empty()}
+                    act={&act}
+                />
+                <Importer
+                    is_open={*question == Some(Question::Open)}
+                    has_previous={study.has_previous()}
+                    {ask}
+                    on_close={&on_close}
+                    {act}
+                />
+                if *question == Some(Question::Share) {
+                    <Share studied={study.studied().clone()} form={Form::StudyLink} {on_close} />
+                }
+            </div>
+        </ContextProvider<Rc<Runner<StudyState>>>>
     }
 }
 
-impl StudyPage {
-    fn follow_address(&mut self, Props { table, notify }: &Props) {
-        match route::consume(table) {
-            Ok(actions) => {
-                self.view.question = self.view.question.filter(|_| actions.is_empty());
-                actions.into_iter().for_each(|action| self.session.act(action));
-            }
-            Err(error) => notify.emit(Notice::BadLink(error)),
+/// Runs the study: it follows the address, sleeps while the page is hidden, and is parked when the player leaves.
+/// `on_link` is called whenever a link has opened another game.
+#[hook]
+fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> {
+    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
+    let visibility = || if browser::document().hidden() { Action::Sleep } else { Action::Wake };
+    let runner = use_runner(|services| {
+        let game = game.state().get();
+        let mut state = StudyState::open(parked.take(), route::in_hand(game.play.seated()), services);
+        let actions = route::consume(game.play.seated(), services).into_iter().chain([visibility()]);
+        let effects = actions.flat_map(|action| state.update(action, services)).collect();
+        (state, effects)
+    });
+
+    let (act, on_link) = (runner.callback(), on_link.clone());
+    let follow_address = Callback::from(move |()| {
+        for action in route::consume(game.state().get().play.seated(), &services) {
+            on_link.emit(());
+            act.emit(action);
         }
-    }
+    });
+    // A link to a stored game waits for the archive.
+    let (_, status) = use_archive();
+    use_effect_with(status, {
+        let follow_address = follow_address.clone();
+        move |_| follow_address.emit(())
+    });
+    use_window_event("hashchange", move |_| follow_address.emit(()));
+
+    let act = runner.callback();
+    use_window_event("visibilitychange", move |_| act.emit(visibility()));
+
+    let (leaving, parked) = (runner.clone(), parked.clone());
+    use_effect_with((), |()| {
+        move || {
+            leaving.act(Action::Sleep);
+            let state = leaving.state().get();
+            parked.replace(state.is_chosen.then(|| state.study.clone()));
+        }
+    });
+    runner
 }
 
-fn panel_name(study: &Study) -> &'static str {
-    match study.mode() {
-        _ if study.draft().is_some() => "editor",
-        Mode::Review => "review",
-        Mode::Analyse => "analysis",
-    }
-}
-
-fn play_from(game: &Game, table: &Table) {
-    let opponent = Some(table.play.settings().setup.level);
-    table.act.emit(reversi_play::Action::Open { game: game.clone(), opponent });
-    // It fails only in a sandboxed frame.
-    let _ = browser::window().location().set_hash(&crate::place::Place::Play.href());
+fn judged_moves(study: &Study) -> Vec<ListedMove> {
+    ListedMove::line(&study.studied().game, |node| {
+        let reviewing = study.review()?;
+        Some(reviewing.report().moves[reviewing.index_of(node)?].assessment.as_ref()?.verdict)
+    })
 }

@@ -1,6 +1,6 @@
 //! "Try again": a second chance at a faulted move.
 
-use super::widgets::{Ui, card};
+use super::widgets::{Card, button, primary, send};
 use crate::text::{color_name, fill, t, worded};
 use reversi_coach::ReviewedMove;
 use reversi_rules::Square;
@@ -8,7 +8,7 @@ use reversi_study::{Action, Attempt, Focus, Retry};
 use yew::prelude::*;
 
 /// `next` is the index of the player's next mistake.
-pub fn view(ui: &Ui, retry: &Retry, reviewed: &ReviewedMove, next: Option<usize>) -> Html {
+pub fn second_chance(retry: &Retry, reviewed: &ReviewedMove, next: Option<usize>, act: &Callback<Action>) -> Html {
     let color = color_name(retry.position.turn());
     let say = |key, square: Square| fill(key, &[("move", &retry.position.size().name(square)), ("color", &color)]);
     let (heading, text) = match retry.attempt() {
@@ -19,14 +19,18 @@ pub fn view(ui: &Ui, retry: &Retry, reviewed: &ReviewedMove, next: Option<usize>
         Some((square, Attempt::Same)) => ("retry.wrong", say("retry.same", square)),
         // The reason's own sentence would give the answer away.
         Some((_, Attempt::Short(Some(reason)))) => {
-            ("retry.wrong", [worded(&|words| reason.cost(words)), t("retry.another")].join(" "))
+            ("retry.wrong", format!("{} {}", worded(|words| reason.cost(words)), t("retry.another")).into())
         }
         Some((_, Attempt::Short(None))) => ("retry.wrong", t("retry.another")),
     };
-    let onward = match next {
-        _ if !retry.is_solved() => ui.button("retry.answer", Action::Show(Focus::Better)),
-        Some(index) => ui.primary("retry.next", Action::TryAgain(index)),
-        None => Html::default(),
-    };
-    card(t(heading).into(), text, vec![onward, ui.button("retry.leave", Action::Show(Focus::Move))])
+    html! {
+        <Card heading={t(heading)} {text}>
+            if !retry.is_solved() {
+                {button(t("retry.answer"), send(act, Action::Show(Focus::Better)))}
+            } else if let Some(index) = next {
+                {primary(t("retry.next"), send(act, Action::TryAgain(index)))}
+            }
+            {button(t("retry.leave"), send(act, Action::Show(Focus::Move)))}
+        </Card>
+    }
 }

@@ -2,12 +2,13 @@
 
 use crate::{
     components::board::{Mark, Shape, Tone},
-    text::{fill, t},
+    text::{color_name, fill, t},
 };
 use reversi_coach::{Idea, Reason};
 use reversi_protocol::{Certainty, Score};
 use reversi_rules::{Color, Position, Square, SquareSet};
 use reversi_study::{Attempt, Focus, Mode, Retry, Study};
+use yew::AttrValue;
 
 pub struct Scene {
     pub position: Position,
@@ -27,11 +28,26 @@ pub enum Overlay {
 impl Overlay {
     pub const ALL: [Self; 3] = [Self::Stable, Self::Frontier, Self::Mobility];
 
-    pub fn label(self) -> String {
-        t(["overlay.stable", "overlay.frontier", "overlay.mobility"][self as usize])
+    pub fn label(self) -> AttrValue {
+        t(match self {
+            Self::Stable => "overlay.stable",
+            Self::Frontier => "overlay.frontier",
+            Self::Mobility => "overlay.mobility",
+        })
     }
 
-    pub fn squares(self, position: Position, color: Color) -> SquareSet {
+    /// What it shows in a position, in a sentence.
+    pub fn summary(self, position: Position) -> AttrValue {
+        let key = match self {
+            Self::Stable => "overlay.about.stable",
+            Self::Frontier => "overlay.about.frontier",
+            Self::Mobility => "overlay.about.mobility",
+        };
+        let [black, white] = Color::ALL.map(|color| self.squares(position, color).len());
+        fill(key, &[("black", &black), ("white", &white), ("other", &color_name(!position.turn()))])
+    }
+
+    fn squares(self, position: Position, color: Color) -> SquareSet {
         match self {
             Self::Stable => position.stable(color),
             Self::Frontier => position.frontier(color),
@@ -41,10 +57,10 @@ impl Overlay {
 }
 
 pub fn of(study: &Study, overlay: Option<Overlay>) -> Scene {
-    let subject = study.subject();
-    let mut scene = Scene::still(subject.game.position());
+    let studied = study.studied();
+    let mut scene = Scene::still(studied.game.position());
     scene.targets = scene.position.moves();
-    scene.last = subject.game.last_placement().and_then(|ply| ply.played.square());
+    scene.last = studied.game.last_placement().and_then(|ply| ply.played.square());
     let reason = study.reviewed_move().and_then(|(_, reviewed)| reviewed.assessment.as_ref()?.reason.as_ref());
     match (study.draft(), study.retry(), reason, study.focus()) {
         (Some(draft), ..) => return Scene::still(draft),
@@ -85,7 +101,7 @@ impl Scene {
             let (key, form) = certainty_keys(line.score.certainty);
             let value = signed(line.score);
             let spoken = fill("analysis.mark", &[("value", &value), ("certainty", &t(key))]);
-            self.mark(square.to_set(), Shape::Label(fill(form, &[("value", &value)]).into()), tone, &spoken);
+            self.mark(square.to_set(), Shape::Label(fill(form, &[("value", &value)])), tone, &spoken);
             if line.score.is_exact() {
                 self.marks.push(Mark::new(square, Shape::Fill, tone));
             }

@@ -1,24 +1,20 @@
 //! Keys that walk the game.
 
-use crate::services::browser;
-use gloo_events::{EventListener, EventListenerOptions};
+use crate::services::browser::{is_within, use_window_event};
 use reversi_study::{Action, Step};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
-/// Listens until the result is dropped. The board and the fields keep their own arrow keys.
-pub fn listen(act: Callback<Action>) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
+/// The board and the fields keep their own arrow keys.
+#[hook]
+pub fn use_shortcuts(act: Callback<Action>) {
+    use_window_event("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let target = event.target_dyn_into::<Element>();
-        let is_in = |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
         let step = match event.key().as_str() {
-            _ if event.alt_key() || event.ctrl_key() || event.meta_key() || is_in("dialog") => return,
+            _ if event.alt_key() || event.ctrl_key() || event.meta_key() || is_within(event, "dialog") => return,
             "," => Step::Back,
             "." => Step::Next,
-            _ if is_in("input, [role=grid]") => return,
+            _ if is_within(event, "input, [role=grid]") => return,
             "ArrowLeft" => Step::Back,
             "ArrowRight" => Step::Next,
             "ArrowUp" => Step::Up,
@@ -30,5 +26,5 @@ pub fn listen(act: Callback<Action>) -> EventListener {
         };
         event.prevent_default();
         act.emit(Action::Step(step));
-    })
+    });
 }

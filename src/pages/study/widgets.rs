@@ -1,77 +1,110 @@
 //! What every panel is made of.
 
-use super::{Message, View};
 use crate::{
-    components::{button, el, push_button},
+    components::Icon,
     text::{color_name, fill, t},
 };
 use reversi_rules::{Color, Outcome, Ply, Position};
-use reversi_study::{Action, Study};
+use reversi_study::Action;
 use yew::prelude::*;
 
-/// What a panel needs to show the study and act on it.
-pub struct Ui<'a> {
-    pub study: &'a Study,
-    pub view: View,
-    pub send: Callback<Message>,
+/// The click handler that takes an action.
+pub fn send(act: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
+    act.reform(move |_| action.clone())
 }
 
-impl Ui<'_> {
-    pub fn on(&self, message: Message) -> Callback<MouseEvent> {
-        self.send.reform(move |_| message.clone())
-    }
+pub fn button(label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="button" {onclick}>{label}</button> }
+}
 
-    pub fn act(&self, action: Action) -> Callback<MouseEvent> {
-        self.on(Message::Act(action))
-    }
+pub fn primary(label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="button primary" {onclick}>{label}</button> }
+}
 
-    pub fn button(&self, label: &str, action: Action) -> Html {
-        button(label, false, self.act(action))
-    }
+/// A small button.
+pub fn pill(label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="pill" {onclick}>{label}</button> }
+}
 
-    pub fn primary(&self, label: &str, action: Action) -> Html {
-        button(label, true, self.act(action))
-    }
+/// A small button that is on or off.
+pub fn toggle(label: impl Into<Html>, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
+    let label: Html = label.into();
+    html! { <button type="button" class="pill" aria-pressed={is_on.to_string()} {onclick}>{label}</button> }
+}
 
-    /// The card that takes a panel's place when the engine has failed.
-    pub fn stalled(&self) -> Option<Html> {
-        let retry = || vec![self.primary("status.retry", Action::Wake)];
-        self.study.is_stalled().then(|| card(t("status.stalled").into(), t("study.stalled"), retry()))
+#[derive(PartialEq, Properties)]
+pub struct ToolProps {
+    pub icon: Icon,
+    pub label: AttrValue,
+    #[prop_or(true)]
+    pub is_enabled: bool,
+    #[prop_or_default]
+    pub opens_dialog: bool,
+    pub onclick: Callback<MouseEvent>,
+}
+
+/// A button that shows only its icon.
+#[component]
+pub fn Tool(ToolProps { icon, label, is_enabled, opens_dialog, onclick }: &ToolProps) -> Html {
+    html! {
+        <button
+            type="button"
+            class="tool"
+            aria-label={label}
+            title={label}
+            aria-disabled={(!is_enabled).then_some("true")}
+            aria-haspopup={opens_dialog.then_some("dialog")}
+            {onclick}
+        >
+            {icon.view()}
+        </button>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CardProps {
+    pub heading: Html,
+    pub text: AttrValue,
+    /// The buttons.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A heading and a sentence, which are announced, over some buttons.
-pub fn card(heading: Html, text: String, buttons: Vec<Html>) -> Html {
-    let words = el("div", "study-words")
-        .role("status")
-        .focusable()
-        .child(el("h3", "").node(heading))
-        .child(el("p", "").text(&text));
-    el("div", "study-card").child(words).node(row("study-buttons", buttons)).into()
+#[component]
+pub fn Card(CardProps { heading, text, children }: &CardProps) -> Html {
+    html! {
+        <div class="study-card">
+            <div class="study-words" role="status" tabindex="0">
+                <h3>{heading.clone()}</h3>
+                <p>{text}</p>
+            </div>
+            <div class="study-buttons">{children.clone()}</div>
+        </div>
+    }
 }
 
-pub fn row(class: &'static str, children: Vec<Html>) -> Html {
-    el("div", class).nodes(children).into()
-}
-
-/// A small button, which is a switch if it has a state.
-pub fn pill(label: Html, is_on: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
-    let state = is_on.map(|is_on| if is_on { "true" } else { "false" });
-    push_button("pill", onclick).maybe("aria-pressed", state).node(label).into()
+/// The card that takes a panel's place when the engine has failed.
+pub fn stalled(act: &Callback<Action>) -> Html {
+    html! {
+        <Card heading={t("status.stalled")} text={t("study.stalled")}>
+            {primary(t("status.retry"), send(act, Action::Wake))}
+        </Card>
+    }
 }
 
 /// A move with its number, such as `23. g2`. Only discs placed are counted.
-pub fn numbered(start: Position, before: Position, ply_name: &str) -> String {
+pub fn numbered(start: Position, before: Position, ply_name: &str) -> AttrValue {
     let number = (start.empties() - before.empties()).len() + 1;
     fill("study.move", &[("number", &number), ("move", &ply_name)])
 }
 
-pub fn ply_name(start: Position, ply: Ply) -> String {
+pub fn ply_name(start: Position, ply: Ply) -> AttrValue {
     numbered(start, ply.before, &ply.played.name(ply.before.size()))
 }
 
 /// The result, or whose move it is.
-pub fn state_of(position: Position) -> String {
+pub fn state_of(position: Position) -> AttrValue {
     let about = |key, color: Color| fill(key, &[("color", &color_name(color))]);
     match position.outcome() {
         Some(Outcome::Draw) => t("result.draw"),

@@ -1,7 +1,6 @@
 //! Changes on their way to the database. Each line has a key of its own in local storage, so tabs never collide.
 
 use crate::services::browser;
-use gloo_events::EventListener;
 use reversi_archive::Change;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
@@ -37,8 +36,8 @@ pub fn clear(change: &Change) {
 }
 
 /// Calls back with each change that another tab makes.
-pub fn follow(on_change: fn(Change)) {
-    let listener = EventListener::new(&browser::window(), "storage", move |event| {
+pub fn follow(on_change: impl Fn(Change) + 'static) {
+    let listener = browser::listen("storage", move |event| {
         let event: &StorageEvent = event.unchecked_ref();
         let change = entry(&event.key().unwrap_or_default(), event.new_value());
         if !change.is_empty() {

@@ -1,0 +1,84 @@
+//! The root of the tree: the navigation, the current place, and notices.
+
+mod address;
+mod notices;
+
+use crate::{
+    components::Navigation,
+    game_in_hand::{CHECK_CLOCK, GameInHand},
+    observable::use_observable,
+    pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
+    place::Place,
+    runner::{Runner, use_runner},
+    services::{
+        Services,
+        browser::{self, use_window_event},
+        use_services,
+    },
+    text::t,
+};
+use address::use_address;
+use notices::CurrentNotices;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    pub services: Rc<Services>,
+}
+
+#[component]
+pub fn App(AppProps { services }: &AppProps) -> Html {
+    html! {
+        <ContextProvider<Rc<Services>> context={services.clone()}>
+            <Shell />
+        </ContextProvider<Rc<Services>>>
+    }
+}
+
+/// It is drawn again only for a new address or language, never for a move.
+#[component]
+fn Shell() -> Html {
+    let services = use_services();
+    let language = use_observable(&services.language);
+    let game = use_runner(GameInHand::open);
+    let parked_study = use_mut_ref(|| None);
+    let fragment = use_address(&game);
+    let place = Place::at(&fragment);
+
+    let act = game.callback();
+    use_window_event("visibilitychange", move |_| act.emit(CHECK_CLOCK));
+    use_effect_with((place, language.clone()), |&(place, _)| set_title(place));
+
+    let page = match place {
+        Place::Play => html! { <PlayPage><CurrentNotices /></PlayPage> },
+        Place::Study => html! { <StudyPage parked={parked_study} /> },
+        Place::Learn => html! { <LearnPage route={learn::Route::at(&fragment)} /> },
+        Place::Games => html! { <GamesPage /> },
+        Place::Guide => html! { <GuidePage /> },
+        Place::Settings => html! { <SettingsPage /> },
+    };
+    html! {
+        <ContextProvider<Rc<Runner<GameInHand>>> context={game}>
+            <div class="shell">
+                {afresh_for(&language, html! { <Navigation {place} /> })}
+                // Settings follows the language itself, so that the focus stays where it was chosen.
+                <main>{if place == Place::Settings { page } else { afresh_for(&language, page) }}</main>
+                if place != Place::Play {
+                    {afresh_for(&language, html! { <CurrentNotices /> })}
+                }
+            </div>
+        </ContextProvider<Rc<Runner<GameInHand>>>>
+    }
+}
+
+/// Words are no properties, so a part is keyed by the language to have it built again in a new one.
+fn afresh_for(language: &str, part: Html) -> Html {
+    html! { <><key={language}>{part}</></> }
+}
+
+fn set_title(place: Place) {
+    let name = t("app.name");
+    let title = if place == Place::Play { name.to_string() } else { format!("{} · {name}", place.title()) };
+    browser::document().set_title(&title);
+}

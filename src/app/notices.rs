@@ -1,0 +1,45 @@
+//! Shows the notices that are waiting, and does what they offer.
+
+use crate::{
+    components::Notices,
+    game_in_hand::GameInHand,
+    notice::Notice,
+    observable::use_observable,
+    place::Place,
+    runner::{Runner, use_provided_runner},
+    services::{Services, backup, browser, lifecycle, use_services},
+};
+use reversi_play::{Action, Setup};
+use yew::prelude::*;
+
+#[component]
+pub fn CurrentNotices() -> Html {
+    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
+    let notices = use_observable(&services.notices.waiting).to_vec();
+    let queue = services.notices.clone();
+    let on_dismiss = move |notice| queue.dismiss(&notice);
+    let on_accept = move |notice| accept(notice, &game, &services);
+    html! { <Notices {notices} {on_accept} {on_dismiss} /> }
+}
+
+fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
+    let play = |action| {
+        game.act(action);
+        browser::redirect(&Place::Play.href());
+    };
+    services.notices.dismiss(&notice);
+    match notice {
+        Notice::SetAside(seated) => play(Action::Resume(seated)),
+        Notice::Suggest(suggestion) => {
+            let setup = game.state().get().play.rematch_setup();
+            play(Action::New(Setup { level: suggestion.level, ..setup }));
+        }
+        Notice::BackUp => {
+            if backup::save(game.state().get().play.seated(), services).is_none() {
+                services.notices.show(Notice::Unsaved);
+            }
+        }
+        Notice::UpdateReady => lifecycle::accept_update(),
+        Notice::NoLanguage | Notice::Unreadable | Notice::Unsaved | Notice::BadLink(_) => {}
+    }
+}

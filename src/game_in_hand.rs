@@ -1,0 +1,150 @@
+//! The game on Play's board, as the runner drives it. It goes on while the player is in another place.
+
+use crate::{
+    notice::Notice,
+    place::Place,
+    runner::{Effect, Reducer, Timer},
+    services::{Services, browser, engine::EngineEvent, feedback::Cue},
+};
+use reversi_archive::{Fortune, KeptGame, RUN, Record};
+use reversi_play::{self as play, Action, Pause, Play, SeatedGame};
+use reversi_rules::Square;
+use yew::platform::spawn_local;
+
+const SETTINGS_KEY: &str = "reversi.settings";
+const GAME_KEY: &str = "reversi.game";
+/// A reply waits for a typical ripple of flips: see the timings in `styles/tokens.css`.
+const REPLY_PAUSE_MS: u32 = 850;
+const PASS_PAUSE_MS: u32 = 1500;
+/// A running clock is read every second, so a longer gap means that the device slept, or its time was changed.
+const LONGEST_LAP_MS: u64 = 5000;
+/// Where the browser may erase the archive, a backup is offered once in so many games.
+const GAMES_A_REMINDER: usize = 20;
+
+/// Brings the clock up to date, and starts or stops it as the board has come into view or left it.
+pub const CHECK_CLOCK: Action = Action::Tick(0);
+
+#[derive(Clone)]
+pub struct GameInHand {
+    pub play: Play,
+    /// The square just tapped in vain.
+    pub refused: Option<Square>,
+    /// When the clock was last read, if it is running.
+    lap_start: Option<u64>,
+}
+
+impl Reducer for GameInHand {
+    type Action = Action;
+
+    fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
+        if !matches!(action, Action::Engine(_) | Action::Tick(_)) {
+            self.refused = None;
+        }
+        if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_) | Action::Rematch) {
+            services.notices.dismiss_passing();
+        }
+        self.part_from_other_tabs(services);
+        // The time until now is charged first, to whoever was thinking.
+        let actions = self.end_lap().map(Action::Tick).into_iter().chain([action]);
+        let asked = actions.flat_map(|action| self.play.update(action)).collect();
+        let mut effects = self.translate(asked, services);
+        effects.extend(self.start_lap());
+        effects
+    }
+
+    fn hear(event: EngineEvent) -> Action {
+        match event {
+            EngineEvent::Reply(reply) => Action::Engine(reply),
+            EngineEvent::Down => Action::EngineDown,
+        }
+    }
+
+    fn save(&self, Services { storage, archive, .. }: &Services) {
+        let seated = self.play.seated();
+        if let Some(other) = storage.written_elsewhere::<SeatedGame>(GAME_KEY)
+            && other.id() != seated.id()
+            && other.is_under_way()
+        {
+            archive.note(&Record::Game(KeptGame::new(&other)));
+        }
+        storage.write(GAME_KEY, seated);
+        storage.write(SETTINGS_KEY, self.play.settings());
+    }
+}
+
+impl GameInHand {
+    /// Takes up the stored game, or starts one.
+    pub fn open(services: &Services) -> (Self, Vec<Effect<Action>>) {
+        let settings = services.storage.read(SETTINGS_KEY).unwrap_or_default();
+        let (play, asked) = Play::open(settings, services.storage.read(GAME_KEY), browser::random_seed());
+        let mut game = Self { play, refused: None, lap_start: None };
+        let mut effects = game.translate(asked, services);
+        effects.push(Effect::StartEngine(0));
+        (game, effects)
+    }
+
+    fn translate(&mut self, asked: Vec<play::Effect>, services: &Services) -> Vec<Effect<Action>> {
+        let wait = |id, milliseconds| Effect::After(Timer::Wait, milliseconds, Action::Waited(id));
+        let translate = |effect| match effect {
+            play::Effect::Engine(request) => Some(Effect::Engine(0, request)),
+            play::Effect::Wait(id, Pause::Reply) => Some(wait(id, services.preferences.paced(REPLY_PAUSE_MS))),
+            play::Effect::Wait(id, Pause::Pass) => Some(wait(id, PASS_PAUSE_MS)),
+            play::Effect::Save => Some(Effect::Save),
+            play::Effect::Keep(seated) => keep(seated, services).map(Effect::Sound),
+            play::Effect::Refuse(square) => {
+                self.refused = Some(square);
+                Some(Effect::Sound(Cue::Refusal))
+            }
+        };
+        asked.into_iter().filter_map(translate).collect()
+    }
+
+    /// Another tab may have played on from this very game, or even finished it and begun another.
+    fn part_from_other_tabs(&mut self, Services { storage, archive, .. }: &Services) {
+        let Some(other) = storage.written_elsewhere(GAME_KEY) else { return };
+        let kept = archive.current().game(self.play.seated().id()).and_then(|(_, game)| game.replay());
+        for game in [other].iter().chain(&kept) {
+            self.play.part_from(game);
+        }
+    }
+
+    /// The milliseconds that the clock has run since it was last read.
+    fn end_lap(&mut self) -> Option<u32> {
+        self.lap_start.take().map(|start| browser::now().saturating_sub(start).min(LONGEST_LAP_MS) as u32)
+    }
+
+    /// A clock runs only while its board is in view. It is read again just as the second on its face changes.
+    fn start_lap(&mut self) -> Option<Effect<Action>> {
+        let left = self.play.seated().clock()?.left(self.play.on_the_clock()?);
+        let is_in_view = Place::at(&browser::fragment()) == Place::Play && !browser::document().hidden();
+        self.lap_start = is_in_view.then(browser::now);
+        is_in_view.then_some(Effect::After(Timer::Clock, left.saturating_sub(1) % 1000 + 1, CHECK_CLOCK))
+    }
+}
+
+/// Archives a game that has ended or made way, and tells the player what follows. The result is the sound of its end.
+fn keep(seated: SeatedGame, services: &Services) -> Option<Cue> {
+    let kept = KeptGame::new(&seated);
+    services.archive.note(&Record::Game(kept.clone()));
+    if !seated.is_finished() {
+        services.notices.show(Notice::SetAside(seated));
+        return None;
+    }
+    advise_after(&kept, services);
+    Some(if kept.fortune() == Some(Fortune::Won) { Cue::Success } else { Cue::End })
+}
+
+/// Now and then, suggests another level or a backup.
+fn advise_after(game: &KeptGame, services: &Services) {
+    let (archive, notices) = (services.archive.current(), services.notices.clone());
+    let suggestion = game.fortune().and_then(|_| archive.standing(game.variant).suggestion);
+    if let Some(suggestion) = suggestion.filter(|suggestion| suggestion.run.is_multiple_of(RUN)) {
+        notices.show(Notice::Suggest(suggestion));
+    }
+    let is_backup_due = archive.games().len().is_multiple_of(GAMES_A_REMINDER);
+    spawn_local(async move {
+        if !browser::ask_to_persist_storage().await && is_backup_due {
+            notices.show(Notice::BackUp);
+        }
+    });
+}

@@ -1,0 +1,160 @@
+//! `reversi-learn`, as the runner drives it: it fetches what a route needs, and starts its lesson or puzzle.
+
+use super::{
+    Route,
+    record::{progress, today},
+};
+use crate::{
+    runner::{Effect, Reducer, Timer},
+    services::{Services, archive::Status, engine::EngineEvent, feedback::Cue, fetch},
+};
+use reversi_archive::{Archive, Record};
+use reversi_learn::{self as learn, Challenge, Lesson, Puzzle, Trial, Walkthrough};
+use reversi_protocol::RequestId;
+
+/// A little longer than a reply in Play, since there is a sentence to read as well.
+const PAUSE_MS: u32 = 1000;
+
+#[derive(Clone)]
+pub struct LearnState {
+    pub route: Route,
+    pub activity: Activity,
+    pub lessons: Vec<Lesson>,
+    /// Of the variant last asked for.
+    puzzles: Vec<Puzzle>,
+    /// The latest. Each puzzle goes on from it, so that a late answer about the one before matches nothing.
+    ticket: RequestId,
+}
+
+#[derive(Clone)]
+pub enum Activity {
+    Loading,
+    Unavailable,
+    Home,
+    NoMistakes,
+    Lesson(Walkthrough),
+    Puzzle(Trial),
+}
+
+pub enum Action {
+    /// Takes up a route afresh. The same one again gives the next puzzle, or another try at its file.
+    Open(Route),
+    /// The file with this name has arrived, or cannot be had.
+    Fetched(String, Option<Vec<u8>>),
+    ArchiveChanged,
+    /// Something happened in the lesson or the puzzle.
+    Step(learn::Action),
+}
+
+impl Reducer for LearnState {
+    type Action = Action;
+
+    fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
+        let is_loading = matches!(self.activity, Activity::Loading);
+        match action {
+            Action::Open(route) => {
+                self.route = route;
+                self.begin(services)
+            }
+            Action::Fetched(name, file) if is_loading && self.route.file().as_ref() == Some(&name) => {
+                if file.and_then(|file| self.read(&file)).is_some() {
+                    return self.begin(services);
+                }
+                self.activity = Activity::Unavailable;
+                Vec::new()
+            }
+            Action::ArchiveChanged if is_loading && self.has_file() => self.begin(services),
+            Action::Fetched(..) | Action::ArchiveChanged => Vec::new(),
+            Action::Step(action) => self.step(action, services),
+        }
+    }
+
+    fn hear(event: EngineEvent) -> Action {
+        Action::Step(match event {
+            EngineEvent::Reply(reply) => learn::Action::Engine(reply),
+            EngineEvent::Down => learn::Action::EngineDown,
+        })
+    }
+}
+
+impl LearnState {
+    /// It waits for [`Action::Open`].
+    pub fn idle() -> Self {
+        Self { route: Route::Home, activity: Activity::Loading, lessons: Vec::new(), puzzles: Vec::new(), ticket: 0 }
+    }
+
+    /// Starts what the route names, once its file and the archive are there.
+    fn begin(&mut self, services: &Services) -> Vec<Effect<Action>> {
+        self.activity = Activity::Loading;
+        if let Some(name) = self.route.file().filter(|_| !self.has_file()) {
+            return vec![Effect::Await(Box::pin(async {
+                let file = fetch::app_file(&format!("learn/{name}")).await;
+                Action::Fetched(name, file)
+            }))];
+        }
+        if services.archive.status() != Status::Loading {
+            self.activity = self.chosen_activity(&services.archive.current());
+        }
+        Vec::from_iter(matches!(self.activity, Activity::Puzzle(_)).then_some(Effect::StartEngine(0)))
+    }
+
+    fn chosen_activity(&self, archive: &Archive) -> Activity {
+        let challenge = match &self.route {
+            Route::Home => return Activity::Home,
+            Route::Lesson(name) => {
+                let lesson = self.lessons.iter().find(|lesson| lesson.name == *name);
+                return lesson.map_or(Activity::Home, |lesson| Activity::Lesson(Walkthrough::new(lesson.clone())));
+            }
+            Route::Daily => Challenge::daily(&self.puzzles, today()),
+            Route::Puzzles(_) => progress(archive).next_puzzle(&self.puzzles),
+            Route::Mistakes => progress(archive).next_mistake(archive.mistakes().into_iter().map(|dated| dated.1)),
+        };
+        challenge.map_or(Activity::NoMistakes, |challenge| Activity::Puzzle(Trial::new(challenge, self.ticket)))
+    }
+
+    fn has_file(&self) -> bool {
+        match self.route {
+            Route::Home | Route::Lesson(_) => !self.lessons.is_empty(),
+            Route::Puzzles(_) | Route::Daily => {
+                self.puzzles.first().is_some_and(|puzzle| puzzle.position.variant() == self.route.variant())
+            }
+            Route::Mistakes => true,
+        }
+    }
+
+    fn read(&mut self, file: &[u8]) -> Option<()> {
+        match self.route {
+            Route::Home | Route::Lesson(_) => self.lessons = Lesson::read_all(str::from_utf8(file).ok()?).ok()?,
+            _ => self.puzzles = Puzzle::read_all(self.route.variant(), file).ok()?,
+        }
+        Some(())
+    }
+
+    fn step(&mut self, action: learn::Action, services: &Services) -> Vec<Effect<Action>> {
+        let asked = match &mut self.activity {
+            Activity::Lesson(walkthrough) => walkthrough.update(action),
+            Activity::Puzzle(trial) => trial.update(action),
+            _ => Vec::new(),
+        };
+        let mut effects = Vec::new();
+        for effect in asked {
+            match effect {
+                learn::Effect::Wait(ticket) => {
+                    self.ticket = self.ticket.max(ticket);
+                    let waited = Action::Step(learn::Action::Waited(ticket));
+                    effects.push(Effect::After(Timer::Wait, services.preferences.paced(PAUSE_MS), waited));
+                }
+                learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request)),
+                learn::Effect::NoteAttempt(attempt) => {
+                    effects.extend(attempt.solved.then_some(Effect::Sound(Cue::Success)));
+                    effects.push(Effect::Note(Record::Attempt(attempt)));
+                }
+                learn::Effect::NoteLesson(name) => {
+                    effects.push(Effect::Sound(Cue::Success));
+                    effects.push(Effect::Note(Record::Lesson(reversi_archive::Lesson { name })));
+                }
+            }
+        }
+        effects
+    }
+}

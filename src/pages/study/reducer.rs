@@ -1,0 +1,64 @@
+//! `reversi-study`, as the runner drives it.
+
+use crate::{
+    runner::{Effect, Reducer, Timer},
+    services::{Services, browser, engine::EngineEvent},
+};
+use reversi_archive::{Mistake, Record, Review};
+use reversi_study::{self as study, Action, StudiedGame, Study};
+
+const KEY: &str = "reversi.study";
+
+#[derive(Clone)]
+pub struct StudyState {
+    pub study: Study,
+    /// Until the player studies something, each visit starts from the game in hand.
+    pub is_chosen: bool,
+}
+
+impl StudyState {
+    /// Takes up the `parked` study, or else the stored one, or else starts on the game `in_hand`.
+    pub fn open(parked: Option<Study>, in_hand: StudiedGame, services: &Services) -> Self {
+        let chosen = parked.or_else(|| Some(Study::restore(services.storage.read(KEY)?, engine_count())));
+        Self { is_chosen: chosen.is_some(), study: chosen.unwrap_or_else(|| Study::new(in_hand, engine_count())) }
+    }
+}
+
+impl Reducer for StudyState {
+    type Action = Action;
+
+    fn update(&mut self, action: Action, _: &Services) -> Vec<Effect<Action>> {
+        let asked = self.study.update(action);
+        self.is_chosen |= asked.contains(&study::Effect::Save);
+        asked.into_iter().map(translate).collect()
+    }
+
+    fn hear(event: EngineEvent) -> Action {
+        match event {
+            EngineEvent::Reply(reply) => Action::Engine(reply),
+            EngineEvent::Down => Action::EngineDown,
+        }
+    }
+
+    fn save(&self, services: &Services) {
+        services.storage.write(KEY, &self.study.saved());
+    }
+}
+
+/// How many engines may work at once.
+fn engine_count() -> usize {
+    if browser::window().navigator().hardware_concurrency() >= 2.0 { 2 } else { 1 }
+}
+
+fn translate(effect: study::Effect) -> Effect<Action> {
+    match effect {
+        study::Effect::Engine(index, request) => Effect::Engine(index, request),
+        study::Effect::Close(index) => Effect::CloseEngine(index),
+        study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, Action::Waited(id)),
+        study::Effect::Save => Effect::Save,
+        study::Effect::Reviewed(game, accuracies) => Effect::Note(Record::Review(Review { game, accuracies })),
+        study::Effect::Mistake { position, played, accepted } => {
+            Effect::Note(Record::Mistake(Mistake { position, played, accepted }))
+        }
+    }
+}
