@@ -28,6 +28,12 @@ async function install() {
   await cache.put(HOME, page);
 }
 
+/** @param {unknown} error */
+async function abandon(error) {
+  await caches.delete(CACHE);
+  throw error;
+}
+
 async function olderCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 }
@@ -65,7 +71,7 @@ async function respond(request) {
   return query ? new Response(response.body, response) : response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(install().catch(abandon)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();

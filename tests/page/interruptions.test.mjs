@@ -59,9 +59,10 @@ test("a network that drops during the first visit leaves no half-cached site, an
   const site = await visit(t, "", { alter, serviceWorkers: "allow", faulty: true });
   await site.play("f5");
   await site.button("Try again").waitFor();
-  await until(() => site.host.requests.some((file) => file.endsWith("six.weights")));
+  await until(() => site.host.requests.some((file) => /^engine-\w+\/anti/.test(file)));
   await until(() => site.page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing));
   assert.equal(await site.page.evaluate(() => navigator.serviceWorker.controller), null);
+  assert.deepEqual(await site.page.evaluate(() => caches.keys()), []);
 
   site.host.alter = (_file, bytes) => bytes;
   await site.press("Try again");
