@@ -1,7 +1,10 @@
 // Loads the page and its language, says so when it cannot run, and then installs the service worker.
 // It talks to the Rust side through events on `window`: see services/lifecycle.rs.
 
-const LANGUAGES = ["en", "fr", "ja"];
+import { removePlaceholder, showPlaceholder } from "./placeholder.js";
+
+/** The build fills in the codes of the languages in assets/text, besides English. */
+const TRANSLATIONS = ["$TRANSLATIONS"];
 /** A slower language arrives after the page has started in English. */
 const LANGUAGE_PATIENCE_MS = 5000;
 /** Caching the site waits until the board has been drawn. */
@@ -11,29 +14,15 @@ const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const app = document.getElementById("app");
 let wantedLanguage = "en";
-let hasStoredAnything = false;
-/** @type {Element | undefined} */
-let placeholder;
 
 /** Takes the two preferences that matter before the program runs. It checks them, and sets the rest. */
 function recallPreferences() {
   try {
-    hasStoredAnything = Object.keys(localStorage).some((key) => key.startsWith("reversi."));
     const chosen = new URLSearchParams(JSON.parse(localStorage["reversi.preferences"]).data);
     for (const name of ["language", "scheme"]) root.dataset[name] = chosen.get(name) ?? "auto";
   } catch {
     // There are none, or storage is blocked.
   }
-}
-
-function showPlaceholder() {
-  // Anyone else may be on the way to another board, or to another place.
-  const isNewcomer = !location.hash && !hasStoredAnything;
-  const template = document.getElementById(isNewcomer ? "outline" : "splash");
-  if (!app || !(template instanceof HTMLTemplateElement)) return;
-  placeholder = document.importNode(template.content, true).children[0];
-  app.after(placeholder);
-  new MutationObserver(() => app.firstElementChild && placeholder?.remove()).observe(app, { childList: true });
 }
 
 function followScheme() {
@@ -48,7 +37,7 @@ function followScheme() {
 /** Puts the chosen language's text in the document, or else that of the browser's first language that we have. */
 async function followLanguage() {
   const wishes = [root.dataset.language, ...navigator.languages].map((tag) => tag?.split("-")[0].toLowerCase());
-  const language = wishes.find((code) => code && LANGUAGES.includes(code)) ?? "en";
+  const language = wishes.find((code) => code && ["en", ...TRANSLATIONS].includes(code)) ?? "en";
   if (language === wantedLanguage) return;
   wantedLanguage = language;
   const text = language === "en" ? "" : await fetchText(`${language}.txt`).catch(() => undefined);
@@ -71,7 +60,7 @@ async function fetchText(name) {
 /** @param {"unsupported" | "load" | "crash"} fault */
 function show(fault) {
   app?.remove();
-  placeholder?.remove();
+  removePlaceholder();
   const entries = document.getElementById("words")?.textContent?.split("\n") ?? [];
   for (const element of document.querySelectorAll("[data-key]")) {
     const start = `${element.getAttribute("data-key")} = `;
@@ -129,5 +118,5 @@ addEventListener("reversi-preferences-changed", followLanguage);
 systemIsDark.addEventListener("change", followScheme);
 recallPreferences();
 followScheme();
-showPlaceholder();
+if (app) showPlaceholder(app);
 start();

@@ -36,6 +36,11 @@ impl Place {
         Self::ALL.into_iter().find(|place| Some(place.entry().0) == name).unwrap_or_default()
     }
 
+    /// Whether it has its own entry in the navigation, which has room for five. The others are listed under "More".
+    pub fn is_main(self) -> bool {
+        !matches!(self, Self::Guide | Self::Settings)
+    }
+
     pub fn href(self) -> String {
         format!("#/{}", self.entry().0)
     }

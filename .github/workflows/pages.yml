@@ -20,7 +20,7 @@ jobs:
         with:
           node-version: 20
       # The runner has Chrome and Firefox already.
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth fonts-ipafont-gothic
       - uses: actions/cache@v4
         with:
           path: |

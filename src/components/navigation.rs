@@ -1,4 +1,9 @@
+//! The way from place to place.
+
+use super::Icon;
 use crate::{place::Place, text::t};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,13 +19,68 @@ pub fn Navigation(&Props { place: current }: &Props) -> Html {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" width="32" height="32" /><span>{t("app.name")}</span></h1>
             <nav aria-label={t("app.places")}>
-                for place in Place::ALL {
-                    <a href={place.href()} aria-current={(place == current).then_some("page")} title={place.title()}>
-                        {place.icon().view()}
-                        <span>{place.title()}</span>
-                    </a>
+                for place in Place::ALL.into_iter().filter(|place| place.is_main()) {
+                    {link(place, current)}
                 }
+                <More place={current} />
             </nav>
         </header>
+    }
+}
+
+/// One button for the places that are seldom visited, which lists them.
+#[component]
+fn More(&Props { place: current }: &Props) -> Html {
+    let is_open = use_state_eq(|| false);
+    let (whole, button) = (use_node_ref(), use_node_ref());
+    // The place may change by another way, such as the browser's Back.
+    use_effect_with((current, is_open.setter()), |(_, is_open)| is_open.set(false));
+    let toggle = use_callback(is_open.clone(), |_: MouseEvent, is_open| is_open.set(!**is_open));
+    // The focus would be lost with the list, so it returns to the button.
+    let close = use_callback((is_open.setter(), button.clone()), |(), (is_open, button)| {
+        is_open.set(false);
+        let _ = button.cast::<HtmlElement>().map(|button| button.focus());
+    });
+    let onkeydown = use_callback(close.clone(), |event: KeyboardEvent, close| {
+        if event.key() == "Escape" {
+            close.emit(());
+        }
+    });
+    let onfocusout = use_callback((is_open.setter(), whole.clone()), |event: FocusEvent, (is_open, whole)| {
+        let next = event.related_target().map(JsCast::unchecked_into::<Node>);
+        if whole.get().zip(next).is_some_and(|(whole, next)| !whole.contains(Some(&next))) {
+            is_open.set(false);
+        }
+    });
+    html! {
+        <div class="more" ref={whole} {onkeydown} {onfocusout}>
+            <button
+                type="button"
+                ref={button}
+                aria-expanded={is_open.to_string()}
+                aria-current={(!current.is_main()).then_some("true")}
+                onclick={toggle}
+            >
+                {Icon::More.view()}
+                <span>{t("app.more")}</span>
+            </button>
+            if *is_open {
+                // Its backdrop is part of it, so a tap anywhere closes it.
+                <div class="more-places" onclick={close.reform(drop)}>
+                    for place in Place::ALL.into_iter().filter(|place| !place.is_main()) {
+                        {link(place, current)}
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn link(place: Place, current: Place) -> Html {
+    html! {
+        <a href={place.href()} aria-current={(place == current).then_some("page")}>
+            {place.icon().view()}
+            <span>{place.title()}</span>
+        </a>
     }
 }

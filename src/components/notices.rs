@@ -10,7 +10,7 @@ pub struct Props {
     pub on_dismiss: Callback<Notice>,
 }
 
-/// The latest notice, floating clear of the board so that nothing moves. Closing it shows the one before.
+/// The latest notice. Closing it shows the one before.
 #[component]
 pub fn Notices(Props { notices, on_accept, on_dismiss }: &Props) -> Html {
     let Some(notice) = notices.last() else { return Html::default() };

@@ -6,7 +6,6 @@ import { test } from "node:test";
 import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
 import { Site, visit, WIPE_OUT } from "../support/site.mjs";
 
-const go = (site, name) => site.page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
 const restore = (site, text) => site.page.getByLabel("Restore").setInputFiles(fileOf(text));
 const counts = (site, name) => site.page.getByRole("heading", { name, exact: true }).waitFor();
 const headlines = (site) => site.settle().then(() => site.page.locator(".kept strong").allTextContents());
@@ -38,7 +37,7 @@ test("finished and set-aside games are listed, reopened, deleted and brought bac
   await site.newGame();
   await journalIsEmpty(site);
   await site.reload();
-  await go(site, "Games");
+  await site.go("Games");
   await counts(site, "2 games");
   assert.deepEqual(await headlines(site), ["You won, 13–0", "Unfinished, 2 moves"]);
   const review = await site.page.getByRole("link", { name: "Review" }).first().getAttribute("href");
@@ -79,7 +78,7 @@ test("with no database, games are still kept, and Games says what is wrong", asy
     });
   const site = await visit(t, "", { init });
   await win(site, 1);
-  await go(site, "Games");
+  await site.go("Games");
   await site.reload();
   await site.page.getByText("storage would not open").waitFor();
   await restore(site, backupOf([gameLine({ id: 1 })]));
@@ -122,12 +121,12 @@ test("a backup restores everything into a clean profile, and merges with what is
   const progress = ["lesson.1\tcorners\t5", "attempt.1\tp1\t6\t900\tyes\tno", reviewLine(1, 88), "game.2\tfrom the future"];
   const phone = await withGames(t, [gameLine({ id: 1 }), "preferences.1\ttheme=wood", ...progress]);
   await phone.page.goto(`${phone.host.url}#moves=f5d6c3&level=0`);
-  await go(phone, "Games");
+  await phone.go("Games");
   const backup = await download(phone);
 
   const laptop = await visit(t);
   await win(laptop, 6);
-  await go(laptop, "Games");
+  await laptop.go("Games");
   await restore(laptop, backup);
   await laptop.says("2 games added");
   await laptop.reload();

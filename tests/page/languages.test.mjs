@@ -26,7 +26,7 @@ test("a chosen language applies at once, is remembered, and works offline", asyn
   site.host.close();
   await site.page.getByRole("radio", { name: "Français" }).focus();
   await site.page.keyboard.press("ArrowRight");
-  await site.page.getByRole("link", { name: "遊び方" }).waitFor();
+  await site.page.getByRole("link", { name: "対局" }).waitFor();
   assert.deepEqual([await lang(site), await site.page.title()], ["ja", "設定 · リバーシ"]);
   assert.equal(await site.page.locator(":focus + span").textContent(), "日本語");
   await site.reload();

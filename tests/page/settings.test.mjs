@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, visit } from "../support/site.mjs";
 
-const go = (site, name) => site.page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
 const choose = (site, name) => site.page.getByRole("radio", { name, exact: true }).last().check();
 const toggle = (site, name) => site.page.getByRole("switch", { name }).click();
 const style = (locator, name, part) =>
@@ -23,12 +22,12 @@ test("every setting changes the board in Play, and outlasts a reload", async (t)
       style(part(".board-files"), "display"),
     ]);
   const before = await look();
-  await go(site, "Settings");
+  await site.go("Settings");
   await site.assertAccessible();
   for (const name of ["Dark", "High contrast", "Fast"]) await choose(site, name);
   for (const name of ["Show legal moves", "Mark the last move", "Coordinates"]) await toggle(site, name);
   await site.assertAccessible();
-  await go(site, "Play");
+  await site.go("Play");
   await site.reload();
   const after = await look();
   assert.deepEqual(after.filter((value, index) => value === before[index]), []);
@@ -70,10 +69,10 @@ test("moves sound and vibrate, audio sleeps when idle and wakes on a tap, and bo
   await site.play("d6");
   await site.page.waitForFunction((notes) => window.notes > notes, notes);
 
-  await go(site, "Settings");
+  await site.go("Settings");
   for (const name of ["Sound", "Vibration"]) await toggle(site, name);
   const muted = await senses();
-  await go(site, "Play");
+  await site.go("Play");
   await site.play("c3d3");
   assert.deepEqual(await senses(), muted);
 });
@@ -95,10 +94,10 @@ test("a clock runs for the side to move, rests out of view, outlasts a reload, a
   await site.play("d6");
   await site.says("Black to move");
   await spend(3, "Black", "0:57");
-  await go(site, "Settings");
+  await site.go("Settings");
   await site.page.getByRole("switch").first().waitFor();
   await pass(4);
-  await go(site, "Play");
+  await site.go("Play");
   await site.reload();
   await shows("White", "0:56");
   await shows("Black", "0:57");
@@ -108,6 +107,6 @@ test("a clock runs for the side to move, rests out of view, outlasts a reload, a
   await site.reload();
   await spend(2, "Black", "0:00");
   await site.says("White wins Black ran out of time");
-  await go(site, "Games");
+  await site.go("Games");
   await site.page.getByText("White won on time").waitFor();
 });

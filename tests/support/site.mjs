@@ -26,9 +26,10 @@ after(() => browser.close());
  * - `init`: a function to run in the page before its own scripts;
  * - `paced`: keeps the real pauses, which are otherwise cut short;
  * - `waitUntil`: as for Playwright's `goto`;
+ * - `early`: returns without waiting for the app to start;
  * - `faulty`: errors are expected, and the app need not start.
  */
-export async function visit(t, fragment = "", { alter, init, paced, faulty, waitUntil, ...options } = {}) {
+export async function visit(t, fragment = "", { alter, init, paced, early, faulty, waitUntil, ...options } = {}) {
   const host = await serve();
   if (alter) host.alter = alter;
   const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
@@ -47,7 +48,7 @@ export async function visit(t, fragment = "", { alter, init, paced, faulty, wait
   if (init) await context.addInitScript(init);
   const page = await context.newPage();
   await page.goto(host.url + fragment, { waitUntil });
-  if (!faulty) await page.getByRole("navigation").waitFor();
+  if (!faulty && !early) await page.getByRole("navigation").waitFor();
   return new Site(page, host);
 }
 
@@ -79,6 +80,13 @@ export class Site {
 
   press(name) {
     return this.button(name).click();
+  }
+
+  /** Goes to a place by the navigation, through "More" if it is listed there. */
+  async go(name) {
+    const link = this.page.getByRole("navigation").getByRole("link", { name, exact: true });
+    if ((await link.count()) === 0) await this.press("More");
+    await link.click();
   }
 
   /** Waits for the status to hold some text. */

@@ -39,8 +39,8 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
     tests.retain(|name| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
     ensure!(!tests.is_empty(), "no test file has {} in its path", filters.join(" or "));
     tools::ensure(tools::CHECK)?;
-    if tests.iter().any(|name| name.starts_with("browsers")) {
-        ensure_more_browsers()?;
+    if tests.iter().any(|name| name.starts_with("browsers") || name.contains("layout")) {
+        try_optional_tools()?;
     }
     site::build(profile)?;
     announce("Testing the built site");
@@ -52,9 +52,9 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
         .run()
 }
 
-fn ensure_more_browsers() -> Result<()> {
-    match tools::ensure(tools::MORE_BROWSERS) {
-        Err(error) if env::var_os("CI").is_none() => announce(&format!("Skipping some browsers: {error}")),
+fn try_optional_tools() -> Result<()> {
+    match tools::ensure(tools::OPTIONAL) {
+        Err(error) if env::var_os("CI").is_none() => announce(&format!("Skipping some tests: {error}")),
         outcome => outcome?,
     }
     Ok(())

@@ -51,7 +51,7 @@ fn run(arguments: Vec<String>) -> Result<()> {
         ["browser", ref filters @ ..] => check::built_site(profile, filters),
         ["bench", ref filters @ ..] => bench::run(filters),
         ["lint"] => check::lint(),
-        ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK, tools::MORE_BROWSERS].concat()),
+        ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK, tools::OPTIONAL].concat()),
         // Trunk calls this one: see Trunk.toml.
         ["finish-site"] => site::finish(),
         [] | ["help" | "--help" | "-h"] => {

@@ -6,15 +6,16 @@ use crate::{
     shell::{Run, announce, command},
     tools, workers,
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::{
     collections::BTreeMap,
     env, fs,
     path::{Path, PathBuf},
+    process::Stdio,
 };
 
-/// The stylesheets that the others build on. The rest follow in the order of their names.
-const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "controls.css"];
+/// The oldest browsers that the styles are written down for. The program itself needs Safari 16.4.
+const BROWSERS: &str = "safari 16.4, ios_saf 16.4, chrome 111, firefox 121";
 
 /// Writes the site to `dist/`.
 pub fn build(profile: Profile) -> Result<()> {
@@ -26,17 +27,18 @@ pub fn build(profile: Profile) -> Result<()> {
     command(&format!("trunk build --offline --skip-version-check {flag}")).env_remove("NO_COLOR").run()
 }
 
-/// Adds the styles and the workers to Trunk's output, names folders by content, and writes the service worker.
+/// Adds the styles, the languages, the workers and the first board to Trunk's output, names folders by content, and
+/// writes the service worker.
 pub fn finish() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?);
     let profile =
         if env::var("TRUNK_PROFILE").is_ok_and(|name| name == "debug") { Profile::Dev } else { Profile::Release };
-    fs::write(site.join("app/styles.css"), stylesheet()?)?;
+    write_styles(&site.join("app/styles.css"))?;
     write_languages(&site.join("app"))?;
     workers::build(profile, &site.join("engine"))?;
 
     // A folder named by its content can never mix files of two versions, whatever the host caches.
-    let mut page = files::read(site.join("index.html"))?;
+    let mut page = fill(&files::read(site.join("index.html"))?, "$FIRST_BOARD", &first_board()?)?;
     for folder in ["app", "engine"] {
         let hashed = format!("{folder}-{}", files::fingerprint_folder(&site.join(folder))?);
         fs::rename(site.join(folder), site.join(&hashed))?;
@@ -47,23 +49,27 @@ pub fn finish() -> Result<()> {
 }
 
 /// All of `styles/` as one sheet, so that the first paint waits for one request.
-fn stylesheet() -> Result<String> {
-    let mut names = files::list(Path::new("styles"))?;
-    names.retain(|name| name.ends_with(".css"));
-    names.sort_by_key(|name| FIRST_STYLES.iter().position(|first| first == name).unwrap_or(usize::MAX));
-    names.iter().map(|name| Ok(bare(&files::read(Path::new("styles").join(name))?))).collect()
+fn write_styles(sheet: &Path) -> Result<()> {
+    command("lightningcss styles/main.css --bundle --custom-media --minify")
+        .args(["--targets", BROWSERS, "--output-file"])
+        .arg(sheet)
+        .run()
 }
 
-/// A stylesheet without its comments, indentation and blank lines.
-fn bare(sheet: &str) -> String {
-    let mut pieces = sheet.split("/*");
-    let first = pieces.next().unwrap_or_default();
-    let code: String = [first].into_iter().chain(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1))).collect();
-    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.flat_map(|line| [line, if line.ends_with([';', '{', '}']) { "" } else { " " }]).collect()
+/// The markup of the board component at the starting position.
+fn first_board() -> Result<String> {
+    let output = command("cargo run --package reversi-first-board").stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "the first board could not be rendered");
+    Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Each language but English, which is compiled in, as one file without its comments.
+/// Puts `value` in the place of a template's `blank`.
+fn fill(template: &str, blank: &str, value: &str) -> Result<String> {
+    ensure!(template.contains(blank), "there is no {blank} to fill in");
+    Ok(template.replace(blank, value))
+}
+
+/// Each language but English, which is compiled in, as one file without its comments. `boot.js` is told their codes.
 fn write_languages(app: &Path) -> Result<()> {
     let text = Path::new("assets/text");
     let mut languages = BTreeMap::<String, String>::new();
@@ -73,14 +79,18 @@ fn write_languages(app: &Path) -> Result<()> {
         let entries = area.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         languages.entry(language.into()).or_default().extend(entries.flat_map(|line| [line, "\n"]));
     }
-    languages.iter().try_for_each(|(language, entries)| Ok(fs::write(app.join(format!("{language}.txt")), entries)?))
+    for (language, entries) in &languages {
+        fs::write(app.join(format!("{language}.txt")), entries)?;
+    }
+    let boot = app.join("boot.js");
+    let script = fill(&files::read(&boot)?, r#"["$TRANSLATIONS"]"#, &format!("{:?}", languages.keys()))?;
+    Ok(fs::write(boot, script)?)
 }
 
 fn write_service_worker(site: &Path) -> Result<()> {
     let source = files::read("src/service-worker.js")?;
     let version = files::fingerprint((files::fingerprint_folder(site)?, &source));
-    let script = source
-        .replace("\"$VERSION\"", &format!("{version:?}"))
-        .replace("[\"$FILES\"]", &format!("{:#?}", files::list(site)?));
+    let script = fill(&source, "$VERSION", &version)?;
+    let script = fill(&script, r#"["$FILES"]"#, &format!("{:#?}", files::list(site)?))?;
     Ok(fs::write(site.join("service-worker.js"), script)?)
 }

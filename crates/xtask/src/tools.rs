@@ -11,13 +11,16 @@ use std::{
 };
 
 /// What building the site takes.
-pub const BUILD: &[Tool] = &[Tool::WasmTarget, Tool::Trunk, Tool::WasmBindgen, Tool::WasmOpt];
+pub const BUILD: &[Tool] = &[Tool::WasmTarget, Tool::Trunk, Tool::WasmBindgen, Tool::WasmOpt, Tool::LightningCss];
 /// What the checks take besides.
 pub const CHECK: &[Tool] = &[Tool::WasmTarget, Tool::Linters, Tool::Node, Tool::NodePackages, Tool::Chromium];
-/// The other browsers. Their tests are skipped where they are missing, except in CI.
-pub const MORE_BROWSERS: &[Tool] = &[Tool::Firefox, Tool::WebKit];
+/// The other browsers, and a font. Their tests are skipped where they are missing, except in CI.
+pub const OPTIONAL: &[Tool] = &[Tool::Firefox, Tool::WebKit, Tool::JapaneseFont];
 
 const TRUNK_VERSION: &str = "0.21.14";
+/// As its crate and its command give it. npm numbers the same release differently.
+const LIGHTNING_CSS_VERSION: &str = "1.0.0-alpha.72";
+const LIGHTNING_CSS_ON_NPM: &str = "lightningcss-cli@1.33.0";
 const OLDEST_WASM_OPT: u32 = 116;
 const OLDEST_NODE: u32 = 20;
 /// Holds the fingerprint of the lock file that `node_modules` was installed from.
@@ -31,11 +34,13 @@ pub enum Tool {
     Trunk,
     WasmBindgen,
     WasmOpt,
+    LightningCss,
     Node,
     NodePackages,
     Chromium,
     Firefox,
     WebKit,
+    JapaneseFont,
 }
 
 /// A way to install a tool.
@@ -69,11 +74,13 @@ impl Tool {
             Self::Trunk => format!("trunk {TRUNK_VERSION}"),
             Self::WasmBindgen => format!("wasm-bindgen {}", wasm_bindgen_version()),
             Self::WasmOpt => format!("wasm-opt {OLDEST_WASM_OPT} or later"),
+            Self::LightningCss => format!("lightningcss {LIGHTNING_CSS_VERSION}"),
             Self::Node => format!("Node.js {OLDEST_NODE} or later"),
             Self::NodePackages => "the packages in package.json".into(),
             Self::Chromium => "Chromium (or set CHROMIUM to a browser's path)".into(),
             Self::Firefox => "Firefox (or set FIREFOX to its path)".into(),
             Self::WebKit => "WebKitGTK's WebKitWebDriver, with xvfb-run".into(),
+            Self::JapaneseFont => "a Japanese font".into(),
         }
     }
 
@@ -89,6 +96,7 @@ impl Tool {
             Self::Trunk => exactly("trunk", TRUNK_VERSION),
             Self::WasmBindgen => exactly("wasm-bindgen", &wasm_bindgen_version()),
             Self::WasmOpt => at_least("wasm-opt", OLDEST_WASM_OPT),
+            Self::LightningCss => exactly("lightningcss", LIGHTNING_CSS_VERSION),
             Self::Node => at_least("node", OLDEST_NODE) && shell::find("npm").is_some(),
             Self::NodePackages => files::read(PACKAGES_STAMP).is_ok_and(|stamp| stamp == packages_fingerprint()),
             Self::Chromium => chromium().is_some(),
@@ -96,6 +104,10 @@ impl Tool {
                 env::var_os("FIREFOX").is_some() || shell::find("firefox-esr").or(shell::find("firefox")).is_some()
             }
             Self::WebKit => shell::find("WebKitWebDriver").and(shell::find("xvfb-run")).is_some(),
+            Self::JapaneseFont => {
+                !cfg!(target_os = "linux")
+                    || command("fc-list :lang=ja").printed().is_some_and(|fonts| !fonts.is_empty())
+            }
         }
     }
 
@@ -119,6 +131,10 @@ impl Tool {
                 Binstall("wasm-opt".into()),
                 Cargo("wasm-opt".into()),
             ],
+            Self::LightningCss => vec![
+                Npm(LIGHTNING_CSS_ON_NPM),
+                Cargo(format!("lightningcss@{LIGHTNING_CSS_VERSION} --features cli --debug")),
+            ],
             Self::Node => vec![Conda(format!("nodejs={OLDEST_NODE}")), Plain("brew install node"), Apt("nodejs npm")],
             Self::NodePackages => vec![LockedPackages],
             Self::Chromium => vec![
@@ -128,6 +144,7 @@ impl Tool {
             ],
             Self::Firefox => vec![Apt("firefox-esr")],
             Self::WebKit => vec![Apt("webkit2gtk-driver xvfb xauth")],
+            Self::JapaneseFont => vec![Apt("fontconfig fonts-ipafont-gothic")],
         }
     }
 
