@@ -1,48 +1,57 @@
-// Every screen of the product, and the way to each.
+// Every screen of the product, and the way to each, in any language.
 
 import { backupOf, fileOf, gameLine, reviewLine } from "./backup.mjs";
 import { WIPE_OUT } from "./site.mjs";
 import { ENDGAME, sample } from "./study.mjs";
+import { Words } from "./words.mjs";
 
-const GAME = "#variant=anti&moves=f5d6c3d3c4f4f6f3e6e7d7g6&level=8";
+const MOVES = "f5d6c3d3c4f4f6f3e6e7d7g6";
+const LONG_NAMES = '[Event "Spring Open"]\n[Black "Alexandra Placeholder"]\n[White "Maximilian Example"]\n\n1. f5 d6 2. c3 d3 *\n';
 
-const open = (site, fragment) => site.page.goto(site.host.url + fragment);
-const shown = (site, selector) => site.page.locator(selector).first().waitFor();
-const closeDialog = (site) => site.page.keyboard.press("Escape");
-
-/** Each step goes on from the one before. */
-const STEPS = {
-  "first visit": (site) => site.says("Your turn"),
-  play: (site) => open(site, GAME).then(() => site.press("Undo")),
-  resign: (site) => site.press("Resign"),
-  result: (site) => closeDialog(site).then(() => open(site, `#moves=${WIPE_OUT}`)).then(() => site.warns("set aside")),
-  "new game": (site) => site.press("New game"),
-  "empty study": (site) => closeDialog(site).then(() => open(site, "#/study")).then(() => shown(site, ".study-tools")),
-  "open a game": (site) => site.press("Open a game"),
-  "list of games": (site) => site.page.getByLabel("Choose a file").setInputFiles(sample("ggs-archive-several.ggf")).then(() => shown(site, ".listed")),
-  review: (site) => closeDialog(site).then(() => open(site, `#/study?${ENDGAME}&review=1`)).then(() => site.says("The review is ready")),
-  mistake: (site) => site.press("7. g2").then(() => site.says("Blunder")),
-  "try again": (site) => site.press("Try again").then(() => site.says("played g2 here")),
-  analysis: (site) => site.press("Back").then(() => site.press("Analyse")).then(() => shown(site, '[aria-description$=", exact"]')),
-  share: (site) => site.press("Share").then(() => shown(site, "dialog")),
-  editor: (site) => closeDialog(site).then(() => site.press("Edit the position")),
-  learn: (site) => open(site, "#/learn").then(() => site.page.getByText("0 of 12 done").waitFor()),
-  lesson: (site) => open(site, "#/learn/lesson/corners").then(() => site.says("Take one")),
-  puzzle: (site) => open(site, "#/learn/puzzles/standard").then(() => site.button("Hint").waitFor()).then(() => site.turn()),
-  async games(site) {
-    const lines = [1, 2, 3].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 10 * id)]);
-    await open(site, "#/games");
-    await site.page.getByLabel("Restore").setInputFiles(fileOf(backupOf(lines)));
-    await site.says("3 games added");
-  },
-  "how to play": (site) => open(site, "#/how-to-play").then(() => site.page.getByText("Japan in 1971").waitFor()),
-  settings: (site) => open(site, "#/settings").then(() => site.page.getByRole("heading", { name: "Settings" }).waitFor()),
-};
+/** Each screen's name, and the steps to it from the one before. */
+function route(site, words) {
+  const open = (fragment) => () => site.page.goto(site.host.url + fragment);
+  const shown = (selector) => () => site.page.locator(selector).first().waitFor();
+  const reads = (key, values) => () => site.page.getByText(words.text(key, values)).first().waitFor();
+  const press = (key, values) => () => site.press(words.text(key, values));
+  const choose = (key) => () => site.page.getByRole("radio", { name: words.text(key) }).check();
+  const give = (key, file) => () => site.page.getByLabel(words.text(key)).setInputFiles(file);
+  const escape = () => site.page.keyboard.press("Escape");
+  const backup = backupOf([1, 2, 3].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 10 * id)]));
+  return {
+    "first visit": [reads("learn.offer")],
+    more: [press("app.more")],
+    play: [escape, open(`#variant=anti&moves=${MOVES}&level=8`), press("action.undo")],
+    hint: [shown(".cell.target"), press("action.hint"), shown(".advising")],
+    resign: [press("action.resign")],
+    "two players": [escape, open("#moves=f5d6c3&level=0"), reads("notice.set-aside")],
+    "new game": [press("action.new")],
+    clocks: [choose("setup.side.both"), choose("clock.20"), press("setup.start"), shown("[role=timer]"), open("#moves=z9"), shown(".notice")],
+    result: [open("#moves=f5d6"), shown(".level select"), open(`#moves=${WIPE_OUT}`), shown(".rematch"), reads("notice.set-aside")],
+    "empty study": [open("#/study"), shown(".study-tools")],
+    "open a game": [press("open.title")],
+    "list of games": [give("open.file", sample("ggs-archive-several.ggf")), shown(".listed")],
+    "long names": [escape, () => site.reload(), press("open.title"), give("open.file", fileOf(LONG_NAMES)), shown("bdi:text('Alexandra')")],
+    "notice in study": [open("#/study?moves=z9"), shown(".notice")],
+    review: [press("app.close"), open(`#/study?${ENDGAME}&review=1`), reads("review.done")],
+    mistake: [press("study.move", { number: 7, move: "g2" }), shown(".verdict-tag")],
+    "try again": [press("retry.title"), reads("retry.answer")],
+    analysis: [press("retry.leave"), press("analysis.title"), shown(`[aria-description$="${words.text("analysis.exact")}"]`)],
+    share: [press("share.title"), shown("dialog")],
+    editor: [escape, press("editor.title")],
+    learn: [open("#/learn"), shown(".next-up")],
+    lesson: [open("#/learn/lesson/corners"), reads("lesson.corners.1.ask")],
+    puzzle: [open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
+    games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.restored.other", { count: 3 })],
+    "how to play": [open("#/how-to-play"), reads("guide.history.text")],
+    settings: [open("#/settings"), shown("[role=switch]")],
+  };
+}
 
 /** Takes a fresh visit through them all, and gives the name of each once it is shown. */
-export async function* screens(site) {
-  for (const [name, reach] of Object.entries(STEPS)) {
-    await reach(site);
+export async function* screens(site, language = "en") {
+  for (const [name, steps] of Object.entries(route(site, new Words(language)))) {
+    for (const step of steps) await step();
     await site.settle();
     yield name;
   }
