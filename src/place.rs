@@ -1,5 +1,4 @@
-//! The places of the app, each at `#/its-name`. To add one, add it here, name it in the catalogue, and give it a
-//! page in `App::view`.
+//! The places of the app, each at `#/its-name`. `docs/architecture.md` shows how to add one.
 
 use crate::{components::Icon, text::t};
 use yew::AttrValue;
