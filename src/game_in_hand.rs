@@ -13,7 +13,7 @@ use yew::platform::spawn_local;
 
 const SETTINGS_KEY: &str = "reversi.settings";
 const GAME_KEY: &str = "reversi.game";
-/// A reply waits for a typical ripple of flips: see the timings in `styles/tokens.css`.
+/// A reply waits for a typical ripple of flips: see the timings in `styles/theme/scales.css`.
 const REPLY_PAUSE_MS: u32 = 850;
 const PASS_PAUSE_MS: u32 = 1500;
 /// A running clock is read every second, so a longer gap means that the device slept, or its time was changed.

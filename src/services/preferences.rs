@@ -34,7 +34,7 @@ impl PreferenceStore {
         self.edit(|chosen| chosen.fill_from(other));
     }
 
-    /// How long something that usually takes `milliseconds` takes at the chosen speed: see `styles/preferences.css`.
+    /// How long something that usually takes `milliseconds` takes at the chosen speed: see `styles/theme/scales.css`.
     pub fn paced(&self, milliseconds: u32) -> u32 {
         match self.chosen.get().get(Preference::SPEED) {
             "slow" => milliseconds * 8 / 5,

@@ -26,7 +26,7 @@ for (const [look, options] of Object.entries({
 
 /** Runs in the page: the controls that scrolling up and down does not bring into view and uncover. */
 function unreachableControls() {
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const scope = document.querySelector("dialog[open], .more-places") ?? document;
   for (const motion of document.getAnimations()) motion.cancel();
   const isReachable = (control) => {
     control.scrollIntoView({ block: "center" });

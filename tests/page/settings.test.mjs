@@ -42,8 +42,8 @@ test("the colour scheme follows the system until one is chosen", async (t) => {
   await until(async () => (await scheme()) === "dark");
   await choose(site, "Light");
   await until(async () => (await scheme()) === "light");
-  const asking = await site.page.evaluate(() => [...document.styleSheets[0].cssRules].filter((rule) => rule.conditionText?.includes("color-scheme")).length);
-  assert.equal(asking, 1, "only tokens.css may ask the system: use [data-shade=dark]");
+  const asking = await site.page.evaluate(() => [...document.styleSheets[0].cssRules].flatMap((layer) => [...(layer.cssRules ?? [])]).filter((rule) => rule.conditionText?.includes("color-scheme")).length);
+  assert.equal(asking, 1, "only theme/colors.css may ask the system: use [data-shade=dark]");
 });
 
 /** Runs in the page. */
