@@ -7,7 +7,7 @@ use reversi_storage::Preference;
 use std::{cell::Cell, cell::OnceCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
 /// A running audio context keeps a thread busy, so it is suspended after this much silence.
 const IDLE_MS: u32 = 5000;
@@ -97,12 +97,12 @@ impl Feedback {
 
     /// Browsers start audio only during a tap, and Safari stops it whenever the page goes into the background.
     fn wake_on_input(self: &Rc<Self>) {
-        if self.has_had_input.replace(true) {
-            self.wake();
-        } else {
+        if !self.has_had_input.replace(true) {
             // The first start takes longer than a tap may, and a tap's permission lasts well over a frame.
             let this = self.clone();
             browser::after_paint(move || drop(this.wake()));
+        } else if !matches!(self.audio.get(), Some(Some(audio)) if audio.state() == AudioContextState::Running) {
+            self.wake();
         }
     }
 

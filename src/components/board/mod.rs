@@ -88,8 +88,7 @@ impl Component for Board {
         match message {
             Message::Click(event) => square_of(&event, size).into_iter().for_each(|square| on_square.emit(square)),
             Message::Key(event) => self.press(&event, size, on_square),
-            // A finger has no hover, and its last touch would stay previewed.
-            Message::Hover(event) => self.pointed = square_of(&event, size).filter(|_| event.pointer_type() != "touch"),
+            Message::Hover(event) => self.pointed = square_of(&event, size),
             Message::Focus(event) => {
                 self.cursor = square_of(&event, size);
                 if !event.target_unchecked_into::<Element>().matches(":focus-visible").unwrap_or(false) {
@@ -118,6 +117,10 @@ impl Component for Board {
                     }
                     Message::Key(event)
                 });
+                let onpointerover = link.batch_callback(|event| can_hover(&event).then_some(Message::Hover(event)));
+                let onpointerout = link.batch_callback(|event| {
+                    (can_hover(&event) && leaves_the_squares(&event)).then_some(Message::Leave)
+                });
                 html! {
                     <div
                         key={size.width()}
@@ -127,8 +130,8 @@ impl Component for Board {
                         aria-label={t("board.label")}
                         onclick={link.callback(Message::Click)}
                         {onkeydown}
-                        onpointerover={link.callback(Message::Hover)}
-                        onpointerout={link.batch_callback(|event| leaves_the_squares(&event).then_some(Message::Leave))}
+                        {onpointerover}
+                        {onpointerout}
                         onfocusin={link.callback(Message::Focus)}
                         onfocusout={link.callback(|_| Message::Leave)}
                     >
@@ -200,6 +203,11 @@ impl Board {
             let _ = cell.unchecked_into::<HtmlElement>().focus();
         }
     }
+}
+
+/// A finger cannot, and its last touch would stay previewed.
+fn can_hover(pointer: &PointerEvent) -> bool {
+    pointer.pointer_type() != "touch"
 }
 
 /// Stands in for `pointerleave`, which a lifting finger sends to each of a square's ancestors in turn.
