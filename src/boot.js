@@ -7,6 +7,8 @@ import { removePlaceholder, showPlaceholder } from "./placeholder.js";
 const TRANSLATIONS = ["$TRANSLATIONS"];
 /** A slower language arrives after the page has started in English. */
 const LANGUAGE_PATIENCE_MS = 5000;
+/** A tab that is out of view paints nothing, and must load all the same. */
+const PAINT_PATIENCE_MS = 500;
 /** Caching the site waits until the board has been drawn. */
 const CACHING_DELAY_MS = 400;
 
@@ -52,8 +54,11 @@ async function followLanguage() {
 }
 
 /** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url).href;
+
+/** @param {string} name */
 async function fetchText(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(beside(name));
   return response.ok ? response.text() : undefined;
 }
 
@@ -93,13 +98,20 @@ async function keepOffline() {
   });
 }
 
+/** @param {number} milliseconds */
+const delay = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+const firstPaint = () => new Promise((done) => new PerformanceObserver(done).observe({ type: "paint", buffered: true }));
+
 async function start() {
-  const language = Promise.race([followLanguage(), new Promise((done) => setTimeout(done, LANGUAGE_PATIENCE_MS))]);
+  const hasFirstBoard = app && showPlaceholder(app);
+  const language = Promise.race([followLanguage(), delay(LANGUAGE_PATIENCE_MS)]);
   if (typeof WebAssembly !== "object") return language.then(() => show("unsupported"));
   try {
-    const page = await import(new URL("reversi-web.js", import.meta.url).href);
-    await language;
-    await page.default();
+    // The first board goes first, so that it never shares a slow line with a program twenty times its size.
+    if (hasFirstBoard) await Promise.race([firstPaint(), delay(PAINT_PATIENCE_MS)]);
+    const [page, program] = await Promise.all([import(beside("reversi-web.js")), fetch(beside("reversi-web_bg.wasm")), language]);
+    await page.default({ module_or_path: program });
   } catch (error) {
     console.error(error);
     await language;
@@ -118,5 +130,4 @@ addEventListener("reversi-preferences-changed", followLanguage);
 systemIsDark.addEventListener("change", followScheme);
 recallPreferences();
 followScheme();
-if (app) showPlaceholder(app);
 start();

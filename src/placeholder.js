@@ -7,6 +7,7 @@ let placeholder;
 /**
  * Shows the right placeholder beside `app`, until the program has drawn there.
  * @param {HTMLElement} app
+ * @returns {boolean} whether that is the first board
  */
 export function showPlaceholder(app) {
   const show = (/** @type {string} */ name) => {
@@ -30,6 +31,7 @@ export function showPlaceholder(app) {
     observer.disconnect();
     handOver(app);
   }).observe(app, { childList: true, subtree: true });
+  return hasBoard(placeholder);
 }
 
 export function removePlaceholder() {
