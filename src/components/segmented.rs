@@ -19,7 +19,11 @@ pub fn Segmented<T: Copy + PartialEq + 'static>(props: &SegmentedProps<T>) -> Ht
     html! {
         <RadioGroup title={t(props.title)}>
             for &(value, label) in props.options {
-                <Radio name={props.title} is_checked={value == props.chosen} on_check={props.on_choose.reform(move |()| value)}>
+                <Radio
+                    name={props.title}
+                    is_checked={value == props.chosen}
+                    on_check={props.on_choose.reform(move |()| value)}
+                >
                     <span>{t(label)}</span>
                 </Radio>
             }

@@ -1,4 +1,5 @@
-//! Crashes, updates and the loading of languages, which `boot.js` handles. The two sides talk through events on the window.
+//! Crashes, updates and the loading of languages, which `boot.js` handles.
+//! The two sides talk through events on the window.
 
 use super::browser;
 use web_sys::{Event, console};

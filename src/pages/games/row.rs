@@ -33,6 +33,7 @@ pub fn Row(props: &Props) -> Html {
     let seated = if is_resumed { Some(in_hand.clone()) } else { props.game.replay() };
     let summary_id = AttrValue::from(format!("game-{id}"));
     let (icon, label) = if props.is_deleted { (Icon::Undo, "games.undo") } else { (Icon::Bin, "games.delete") };
+    let onclick = props.on_toggle.reform(move |_| id);
     html! {
         <li class="kept">
             <div>
@@ -44,7 +45,7 @@ pub fn Row(props: &Props) -> Html {
                     </p>
                 }
             </div>
-            <button type="button" class="tool" aria-describedby={&summary_id} onclick={props.on_toggle.reform(move |_| id)}>
+            <button type="button" class="tool" aria-describedby={&summary_id} {onclick}>
                 {icon.view()}<span>{t(label)}</span>
             </button>
         </li>

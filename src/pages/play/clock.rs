@@ -21,9 +21,10 @@ pub struct Props {
 pub fn Clocks(&Props { clock, running }: &Props) -> Html {
     let face = |color: Color| {
         let seconds = clock.left(color).div_ceil(1000);
+        let (is_running, is_low) = (running == Some(color), seconds <= LOW_SECONDS);
         html! {
             <div
-                class={classes!((running == Some(color)).then_some("running"), (seconds <= LOW_SECONDS).then_some("low"))}
+                class={classes!(is_running.then_some("running"), is_low.then_some("low"))}
                 role="timer"
                 aria-label={fill("clock.left", &[("color", &color_name(color))])}
             >

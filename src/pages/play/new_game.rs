@@ -54,7 +54,7 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
 }
 
 fn choices(setup: Setup, change: Callback<Setup>) -> Html {
-    let (size, goal) = (setup.variant.size(), setup.variant.goal());
+    let (size, goal, is_random) = (setup.variant.size(), setup.variant.goal(), setup.random_opening);
     let on_size = change.reform(move |size| Setup { variant: Variant::new(size, goal), ..setup });
     let on_goal = change.reform(move |goal| Setup { variant: Variant::new(size, goal), ..setup });
     let on_side = change.reform(move |side| Setup { side, ..setup });
@@ -66,7 +66,7 @@ fn choices(setup: Setup, change: Callback<Setup>) -> Html {
             <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
             <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
             <Segmented<Side> title="setup.side" options={SIDES} chosen={setup.side} on_choose={on_side} />
-            <Segmented<bool> title="setup.opening" options={OPENINGS} chosen={setup.random_opening} on_choose={on_opening} />
+            <Segmented<bool> title="setup.opening" options={OPENINGS} chosen={is_random} on_choose={on_opening} />
             if setup.side == Side::Both {
                 <Segmented<u8> title="clock.title" options={MINUTES} chosen={setup.minutes} on_choose={on_minutes} />
             } else {

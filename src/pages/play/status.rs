@@ -45,7 +45,9 @@ pub fn Status() -> Html {
                 </span>
             </p>
             if play.phase() == Phase::Stalled {
-                <button type="button" class="button" onclick={act.reform(|_| Action::Retry)}>{t("status.retry")}</button>
+                <button type="button" class="button" onclick={act.reform(|_| Action::Retry)}>
+                    {t("status.retry")}
+                </button>
             } else if is_over && seated.game().last_placement().is_some() {
                 <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>
             }

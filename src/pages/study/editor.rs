@@ -27,12 +27,13 @@ pub struct Props {
 pub fn EditorPanel(Props { draft, brush, on_brush, act }: &Props) -> Html {
     let (size, goal) = (draft.size(), draft.variant().goal());
     let edit = act.reform(Action::Edit);
+    let on_turn = edit.reform(Edit::Turn);
     let on_goal = edit.reform(move |goal| Edit::Variant(Variant::new(size, goal)));
     let on_size = edit.reform(move |size| Edit::Variant(Variant::new(size, goal)));
     html! {
         <div class="editor">
             <Segmented<Brush> title="editor.place" options={BRUSHES} chosen={*brush} on_choose={on_brush} />
-            <Segmented<Color> title="editor.turn" options={TURNS} chosen={draft.turn()} on_choose={edit.reform(Edit::Turn)} />
+            <Segmented<Color> title="editor.turn" options={TURNS} chosen={draft.turn()} on_choose={on_turn} />
             <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
             <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
             <div class="study-buttons">

@@ -184,7 +184,9 @@ impl Importer {
                     spellcheck="false"
                     autocapitalize="off"
                 />
-                <p class="quiet" aria-live="polite">{t(if self.pending > 0 { "open.reading" } else { "open.formats" })}</p>
+                <p class="quiet" aria-live="polite">
+                    {t(if self.pending > 0 { "open.reading" } else { "open.formats" })}
+                </p>
                 <label class="check">
                     <input type="checkbox" checked={self.is_anti} onclick={link.callback(|_| Message::ToggleAnti)} />
                     {t("open.anti")}
@@ -192,7 +194,9 @@ impl Importer {
                 <div class="dialog-actions">
                     <label class="button">{t("open.file")}<input type="file" multiple=true {onchange} /></label>
                     // With the focus in the text, a phone's keyboard would hide the other choices.
-                    <button type="button" class="button primary" autofocus=true onclick={read_text}>{t("open.go")}</button>
+                    <button type="button" class="button primary" autofocus=true onclick={read_text}>
+                        {t("open.go")}
+                    </button>
                 </div>
                 <div class="sources">
                     if self.listing.is_some() {

@@ -26,6 +26,7 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back }: &Props) 
     let Listing { rows, found, unreadable, lacks_names } = listing;
     let oninput =
         on_search.reform(|event: InputEvent| (event.target_unchecked_into::<HtmlInputElement>().value(), ROWS_A_PAGE));
+    let prompt = t("open.search");
     let more = (search.to_string(), rows.len() + ROWS_A_PAGE);
     let tally = [
         Some(count("open.found", *found as u32, &[])),
@@ -34,7 +35,7 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back }: &Props) 
     ];
     html! {
         <>
-            <input type="search" value={search} aria-label={t("open.search")} placeholder={t("open.search")} {oninput} />
+            <input type="search" value={search} aria-label={&prompt} placeholder={&prompt} {oninput} />
             <p class="quiet" aria-live="polite">{tally.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p>
             <div class="listing" role="group" tabindex="0" aria-label={t("open.list")}>
                 for game in rows {
@@ -55,6 +56,7 @@ fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
     if let Some(fault) = &game.fault {
         return html! { <p key={index} class="problem"><b>{number}</b>{" "}{fault_text(fault)}</p> };
     }
+    let about = if game.occasion.is_empty() { number } else { format!("{number} · {}", game.occasion).into() };
     let player = |color: Color| {
         let name = game.names[color as usize].as_str();
         html! { <span>{chip(color)}<bdi>{if name.is_empty() { color_name(color) } else { name.into() }}</bdi></span> }
@@ -63,7 +65,7 @@ fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
         <button key={index} type="button" class="listed" onclick={on_pick.reform(move |_| index)}>
             {for Color::ALL.map(player)}
             <b>{&game.discs}</b>
-            <small>{if game.occasion.is_empty() { number } else { format!("{number} · {}", game.occasion).into() }}</small>
+            <small>{about}</small>
         </button>
     }
 }

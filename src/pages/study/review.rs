@@ -43,7 +43,11 @@ pub fn ReviewPanel(Props { ask }: &Props) -> Html {
         <>
             {graph(study, reviewing.report(), &act)}
             <div class="study-summary">
-                {if reviewing.report().is_complete() { summary(study, reviewing, &act) } else { progress(reviewing, &act) }}
+                if reviewing.report().is_complete() {
+                    {summary(study, reviewing, &act)}
+                } else {
+                    {progress(reviewing, &act)}
+                }
             </div>
             {card}
         </>
@@ -88,8 +92,9 @@ fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html
     let report = reviewing.report();
     let accuracy = |color| {
         let percent = report.accuracy(color).map(|percent| fill("review.percent", &[("number", &percent)]));
+        let label = fill("review.accuracy-of", &[("color", &color_name(color))]);
         html! {
-            <span class="accuracy" role="group" aria-label={fill("review.accuracy-of", &[("color", &color_name(color))])}>
+            <span class="accuracy" role="group" aria-label={label}>
                 {chip(color)}
                 <b>{percent.unwrap_or("–".into())}</b>
                 <small>{t("review.accuracy")}</small>
