@@ -10,7 +10,7 @@ use std::{
     path::PathBuf,
 };
 
-/// Show the games of a file in any format: transcript, PGN, GGF, SGF, Othello Quest, board string or WTHOR
+/// Show the games of a file in any format: transcript, PGN, GGF, SGF, Othello Quest, Egaroucid, Sensei, board string or WTHOR
 #[derive(clap::Args)]
 pub struct Options {
     /// The file, or - for standard input

@@ -1,4 +1,4 @@
-use reversi_rules::{Color, Position};
+use reversi_rules::{Color, Goal, Position, Variant};
 use serde::{Deserialize, Serialize};
 
 /// What a record says about its game, besides the moves. Text that is not given is empty.
@@ -81,6 +81,19 @@ impl GameResult {
         position.is_over().then(|| Self::by_margin(position.with_turn(Color::Black).final_score()))
     }
 
+    /// A tournament score, which shares out every square. Any other count is of a game in progress.
+    pub(crate) fn by_score(black: Option<u8>, white: Option<u8>, variant: Variant) -> Option<Self> {
+        let (black, white) = (u32::from(black?), u32::from(white?));
+        let lead = black as i32 - white as i32;
+        let margin = if variant.goal() == Goal::Most { lead } else { -lead };
+        (black + white == variant.size().squares().len()).then(|| Self::by_margin(margin))
+    }
+
+    /// A margin that a record states. One that no board can hold means "unfinished": Edax writes -127.
+    pub(crate) fn by_stated_margin(margin: i32) -> Option<Self> {
+        (margin.abs() <= 64).then(|| Self::by_margin(margin))
+    }
+
     pub(crate) fn without_margin(winner: Winner, ending: Ending) -> Self {
         Self { winner, margin: None, ending }
     }
@@ -105,7 +118,8 @@ pub(crate) fn tidy_date(text: &str) -> String {
     let mut fields = text.trim().split(['.', '-', '/', '_', 'T', ' ']);
     let Some(year) = fields.next().filter(|year| year.len() == 4 && year.bytes().all(|byte| byte.is_ascii_digit()))
     else {
-        return if text.starts_with('?') { String::new() } else { tidy(text) };
+        let is_unknown = text.starts_with('?') || text.chars().all(|mark| "0.-/ ".contains(mark));
+        return if is_unknown { String::new() } else { tidy(text) };
     };
     let numbers = fields.zip([12, 31]).map_while(|(field, most)| field.parse().ok().filter(|n| (1..=most).contains(n)));
     numbers.fold(year.into(), |date, number: u8| format!("{date}-{number:02}"))

@@ -5,11 +5,11 @@ use std::{error::Error, fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Format {
-    /// Squares one after another, as people type them.
+    /// Squares one after another, as people type them and Othello Sensei saves them.
     Transcript,
     /// A table with a column of transcripts.
     Csv,
-    /// Othello Quest's JSON.
+    /// JSON, from Othello Quest or Egaroucid.
     Quest,
     /// Portable Game Notation.
     Pgn,

@@ -46,6 +46,13 @@ impl Record {
         stated.filter(|result| result.ending != Ending::Count).or(GameResult::on_board(end)).or(stated)
     }
 
+    /// Sets the remark on the whole game, unless it is blank.
+    pub(crate) fn describe(&mut self, remark: &str) {
+        if !remark.trim().is_empty() {
+            self.comments.insert(Game::ROOT, remark.trim().into());
+        }
+    }
+
     /// The game up to the cursor, in brief.
     pub fn summary(&self) -> Summary {
         let (start, end) = (self.game.start(), self.game.position());

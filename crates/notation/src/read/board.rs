@@ -44,6 +44,8 @@ pub fn position(marks: &[Mark], goal: Goal) -> Result<Position, Cause> {
 struct Row {
     marks: Vec<Mark>,
     tail: String,
+    /// The side to move, where a remark beside a diagram gives it.
+    side: Option<Color>,
 }
 
 impl Row {
@@ -51,15 +53,17 @@ impl Row {
     fn read(line: &str, before: usize) -> Self {
         let line: String = line.chars().map(narrow).take_while(|&symbol| symbol != '%').collect();
         let (head, tail) = line.split_once(';').unwrap_or((&line, ""));
+        let head = unbracketed(head);
+        let mut row = Self::default();
         let mut words: Vec<&str> =
-            head.split([' ', '\t', '|', '"', ',']).filter(|word| !word.is_empty()).take(200).collect();
+            head.split([' ', '\t', '|', '"', ',', ']']).filter(|word| !word.is_empty()).take(200).collect();
         if let Some(board) = words.iter().position(|word| is_long_board(word)) {
             // Whatever comes before is a label.
             words.drain(..board);
-        } else if is_labelled_rank(&words) {
+        } else if let Some(length) = labelled_rank_length(&words) {
+            row.side = side_announced(&words.split_off(length).join(" "));
             words.retain(|word| word.parse::<u8>().is_err());
         }
-        let mut row = Self::default();
         let mut taken = 0;
         for word in &words {
             let count = if row.marks.len() < ONE_LINE { before + row.marks.len() } else { row.marks.len() };
@@ -76,12 +80,30 @@ impl Row {
         row.tail = format!("{};{tail}", words[taken..].join(" "));
         row
     }
+
+    /// How many squares its diagram has, if this row gives the side to move.
+    fn announced(&self) -> Option<usize> {
+        self.side.map(|_| self.marks.len().pow(2))
+    }
+}
+
+/// What follows the size in GGS's `[8 … *]`.
+fn unbracketed(line: &str) -> &str {
+    let inside = line.split_once('[').map(|(_, inside)| inside.trim_start());
+    let squares = inside.and_then(|inside| inside.strip_prefix(['6', '8'])).map(str::trim_start);
+    squares.filter(|squares| squares.chars().take(6).filter_map(mark).count() > 2).unwrap_or(line)
 }
 
 /// A word that is mostly marks: a board on one line, perhaps with a slip in it.
 fn is_long_board(word: &str) -> bool {
     let marks = word.chars().filter(|&symbol| mark(symbol).is_some()).count();
     marks >= ONE_LINE && marks + 2 >= word.chars().count()
+}
+
+/// How many of the words are a rank of a diagram. After its closing label, Edax adds remarks.
+fn labelled_rank_length(words: &[&str]) -> Option<usize> {
+    let closed = words.iter().skip(1).position(|word| *word == words[0]).map(|at| at + 2);
+    closed.into_iter().chain([words.len()]).find(|&length| is_labelled_rank(&words[..length]))
 }
 
 /// As in `4 - - - O * - - - 4`.
@@ -100,14 +122,21 @@ fn side_named(words: &[&str]) -> Option<Color> {
     words.iter().find_map(named)
 }
 
-/// The side in a line of words that may stand above a board.
+/// The side in words above or beside a board: "Black to play", "O to move" or "White's turn".
 fn side_announced(line: &str) -> Option<Color> {
     let line = line.to_lowercase();
     let words: Vec<&str> = line.split(' ').collect();
-    let at = words
-        .windows(3)
-        .position(|three| three[1] == "to" && ["move", "play"].iter().any(|verb| three[2].starts_with(verb)))?;
-    side_named(&words[at..=at]).filter(|_| !words.iter().any(|word| is_long_board(word)))
+    let side = (0..words.len()).find_map(|at| match words[at..] {
+        [side, "to", verb, ..] if verb.starts_with("move") || verb.starts_with("play") => Some(side),
+        [side, "turn", ..] if side.ends_with("'s") => Some(side),
+        _ => None,
+    })?;
+    let color = match side {
+        "x" | "*" => Some(Color::Black),
+        "o" => Some(Color::White),
+        name => side_named(&[name]),
+    };
+    color.filter(|_| !words.iter().any(|word| is_long_board(word)))
 }
 
 /// Whether the first line only looks like an empty row, since a whole grid follows it.
@@ -125,7 +154,7 @@ fn is_rule(lines: &[(Span, &str)]) -> bool {
 struct Block {
     span: Span,
     marks: Vec<Mark>,
-    /// How many squares it should have, if the line above it gave the side to move.
+    /// How many squares it should have, if words above or beside it gave the side to move.
     announced: Option<usize>,
 }
 
@@ -154,6 +183,7 @@ pub fn split(text: &str) -> Vec<Span> {
         let is_file_names = after(&line.replace(' ', ""), "abcdef").is_some();
         match &mut open {
             Some(block) if gathering.is_some() && count > 0 && (count < ONE_LINE || is_second_half) => {
+                block.announced = block.announced.or(row.announced());
                 block.marks.extend(row.marks);
                 block.span.end = span.end;
             }
@@ -165,6 +195,7 @@ pub fn split(text: &str) -> Vec<Span> {
                 if matches!(count, 6 | 8 | 16 | ONE_LINE..) && !is_rule(&lines[index..]) {
                     let start = heading.take().filter(|_| matches!(count, 6 | 8 | 36 | 64));
                     let announced = start.map(|_| if count.is_multiple_of(6) { 36 } else { 64 });
+                    let announced = announced.or(row.announced());
                     open = Some(Block { span: start.unwrap_or(span.start)..span.end, marks: row.marks, announced });
                 } else if line.split([' ', ';']).any(|word| is_long_board(word) && marks(word).is_none()) {
                     boards.push(span);
@@ -194,6 +225,7 @@ pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
         .next_if(|line| Row::read(line, 0).marks.is_empty() && side_announced(line).is_some())
         .and_then(side_announced);
     let is_frame = |line: &&str| announced.is_some() && (Row::read(line, 0).marks.is_empty() || line.starts_with("+-"));
+    let mut beside = None;
     for line in lines.skip_while(is_frame) {
         if matches!(all.len(), 37 | 65..) {
             tails.push(line.to_string());
@@ -204,7 +236,9 @@ pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
             let slip = row.tail.find(|symbol| mark(symbol).is_none()).unwrap_or(0);
             return Err(Cause::Syntax(excerpt(&row.tail[slip..])));
         }
+        beside = beside.or(row.announced().zip(row.side));
         all.extend(row.marks);
+        all.extend(beside.filter(|&(squares, _)| squares == all.len()).map(|(_, side)| Some(side)));
         tails = vec![row.tail];
     }
     all.extend(announced.filter(|_| matches!(all.len(), 36 | 64)).map(Some));

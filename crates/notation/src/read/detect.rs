@@ -1,6 +1,6 @@
 //! Tells the text formats apart.
 
-use super::{MAX_DEPTH, Span, after, board, csv, ggf, lines, pgn, properties, quest, sgf, transcript};
+use super::{MAX_DEPTH, Span, after, board, csv, ggf, json, lines, pgn, properties, sensei, sgf, transcript};
 use crate::{Cause, Format};
 use reversi_rules::Variant;
 
@@ -10,14 +10,16 @@ pub fn split(text: &str, assumed: Variant) -> Result<(Format, Vec<Span>), Cause>
     let signatures = [
         (properties::find_game(text), Format::Sgf),
         (pgn::find(text), Format::Pgn),
-        (quest::find(text), Format::Quest),
+        (json::find(text), Format::Quest),
+        (sensei::find(text), Format::Transcript),
     ];
     let first = signatures.into_iter().filter_map(|(at, format)| Some((at?, format))).min_by_key(|&(at, _)| at);
     let (format, spans) = match first {
         Some((at, Format::Sgf)) if ggf::is_ggf(&text[at..]) => (Format::Ggf, ggf::split(text)),
         Some((_, Format::Sgf)) => (Format::Sgf, sgf::split(text)?),
         Some((_, Format::Pgn)) => (Format::Pgn, pgn::split(text)),
-        Some(_) => (Format::Quest, quest::split(text)?),
+        Some((_, Format::Quest)) => (Format::Quest, json::split(text)?),
+        Some(_) => (Format::Transcript, sensei::split(text, assumed)),
         None => split_plain(text, assumed),
     };
     match spans.is_empty() {
@@ -39,7 +41,7 @@ fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
     }
     let boards = board::split(text);
     let Some(first_board) = boards.first() else {
-        return (Format::Transcript, transcript::split(text, assumed));
+        return (Format::Transcript, sensei::split(text, assumed));
     };
     // A transcript may come with a diagram: below it, or above it with no side to move.
     let is_position = board::parse(&text[first_board.clone()], assumed.goal()).is_ok();
@@ -48,7 +50,7 @@ fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
         transcript::parse(&prose[span.clone()], assumed).is_ok_and(|record| record.game.history().count() >= 4)
     };
     if transcript::split(prose, assumed).first().is_some_and(is_game) {
-        (Format::Transcript, transcript::split(text, assumed))
+        (Format::Transcript, sensei::split(text, assumed))
     } else {
         (Format::Board, boards)
     }

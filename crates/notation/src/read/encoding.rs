@@ -15,11 +15,12 @@ pub fn decode(bytes: &[u8], shift_jis: &ShiftJis) -> String {
     }
 }
 
-/// Ends every line with `\n`, and drops the invisible marks that editors and web pages leave.
+/// Ends every line with `\n`, and undoes the invisible marks and odd spaces that editors and web pages leave.
 pub fn plain_lines(text: &str) -> String {
     let plain = |mark| match mark {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' => Some(' '),
         _ => Some(mark),
     };
     text.replace("\r\n", "\n").chars().filter_map(plain).collect()

@@ -129,7 +129,10 @@ impl Header<'_> {
             Ending::Resignation | Ending::Timeout => {
                 GameResult::without_margin(GameResult::by_margin(margin).winner, ending)
             }
-            _ => GameResult { ending, ..GameResult::by_margin((margin + hundredths(self.komi).unwrap_or(0)) / 100) },
+            _ => {
+                let discs = (margin + hundredths(self.komi).unwrap_or(0)) / 100;
+                GameResult { ending, ..GameResult::by_stated_margin(discs)? }
+            }
         })
     }
 }

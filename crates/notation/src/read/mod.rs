@@ -3,13 +3,16 @@
 mod board;
 mod csv;
 mod detect;
+mod egaroucid;
 mod encoding;
 mod ggf;
+mod json;
 mod pgn;
 mod pgn_tokens;
 mod properties;
 mod quest;
 mod replay;
+mod sensei;
 mod sgf;
 mod transcript;
 mod typed_line;
@@ -163,13 +166,13 @@ impl Text {
         let game = &self.text[span];
         match (self.format, &self.columns) {
             (_, Some(columns)) => columns.parse(game, assumed),
-            (Format::Quest, _) => quest::parse(game),
+            (Format::Quest, _) => json::parse(game, assumed.goal()),
             (Format::Pgn, _) => pgn::parse(game, assumed),
             (Format::Ggf, _) => ggf::parse(game, assumed),
             (Format::Sgf, _) => sgf::parse(game, assumed),
             (Format::Board, _) => board::parse(game, assumed.goal()),
             (Format::Link, _) => Ok(Link::parse(game)?.ok_or(Cause::NoGame)?.game.into()),
-            _ => transcript::parse(game, assumed),
+            _ => sensei::parse(game, assumed),
         }
     }
 }

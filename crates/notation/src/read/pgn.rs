@@ -12,7 +12,7 @@ use crate::{
     details::{tidy, tidy_date},
 };
 use reversi_rules::{Color, Goal, Position, SquareSet, Symmetry, Variant};
-use std::collections::BTreeSet;
+use std::{cmp::max_by_key, collections::BTreeSet};
 
 /// Where the first tag is.
 pub fn find(text: &str) -> Option<usize> {
@@ -27,7 +27,8 @@ pub fn split(text: &str) -> Vec<Span> {
     for (span, line) in lines(text) {
         let tag = tag_start(line).map(|(name, _)| name);
         let opens = match tag {
-            Some(name) => in_moves || tags.contains(name),
+            // Edax writes two dates for one game.
+            Some(name) => in_moves || tags.contains(name) && !name.eq_ignore_ascii_case("date"),
             None => has_ended && line.starts_with("1."),
         };
         if opens {
@@ -61,7 +62,7 @@ struct Header {
     fen: Option<String>,
     variant: String,
     result: String,
-    /// Chess and FlyOrDie name White first, and their `1-0` is a win for White.
+    /// Chess, XBoard and FlyOrDie name White first.
     is_white_first: bool,
     is_xboard: bool,
     first_moves: Vec<Written>,
@@ -88,7 +89,7 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
         }
     };
     let replay = replay.map_err(|cause| if header.opens_like_chess(&cause) { Cause::Chess } else { cause })?;
-    let result = result(&header.result, header.is_white_first, variant.goal());
+    let result = result(&header.result, header.is_xboard && header.is_white_first, variant.goal());
     Ok(replay.finish(Details { result, ..header.details }))
 }
 
@@ -126,7 +127,8 @@ impl Header {
             "white" => self.details.white = tidy(&value),
             "event" => self.details.event = tidy(&value),
             "site" => self.details.site = tidy(&value),
-            "date" => self.details.date = tidy_date(&value),
+            // Of two dates, the fuller one counts.
+            "date" => self.details.date = max_by_key(tidy_date(&value), self.details.date.clone(), String::len),
             "result" => self.result = value,
             "variant" => self.variant = value,
             "fen" => self.fen = Some(value).filter(|fen| !fen.trim().is_empty()),
@@ -204,14 +206,15 @@ fn is_chess_move(word: &str) -> bool {
     }
 }
 
-fn result(text: &str, is_white_first: bool, goal: Goal) -> Option<GameResult> {
+/// `1-0` is a win for Black, except from XBoard, which keeps the custom of chess.
+fn result(text: &str, is_like_chess: bool, goal: Goal) -> Option<GameResult> {
     let (first, second) = text.trim().split_once(['-', ':'])?;
     if first == second {
         return (first != "0").then(|| GameResult::by_margin(0));
     }
     let lead = i32::from(first.trim().parse::<u8>().ok()?) - i32::from(second.trim().parse::<u8>().ok()?);
     Some(if matches!((first, second), ("1", "0") | ("0", "1")) {
-        let winner = if (lead > 0) == is_white_first { Winner::White } else { Winner::Black };
+        let winner = if (lead > 0) == is_like_chess { Winner::White } else { Winner::Black };
         GameResult::without_margin(winner, Ending::Count)
     } else {
         GameResult::by_margin(if goal == Goal::Most { lead } else { -lead })

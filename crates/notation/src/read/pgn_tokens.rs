@@ -19,7 +19,7 @@ pub struct Tokens<'a>(pub &'a str);
 pub fn tag_start(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(' ');
     let (name, rest) = inside.split_at(inside.find(|mark: char| !mark.is_ascii_alphanumeric() && mark != '_')?);
-    let value = rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(['"', '“', '”'])?;
+    let value = rest.trim_start_matches([' ', '\t']).strip_prefix(['"', '“', '”'])?;
     name.starts_with(|mark: char| mark.is_ascii_alphabetic()).then_some((name, value))
 }
 

@@ -163,7 +163,7 @@ fn result(value: &str) -> Option<GameResult> {
         _ => return matches!(value.as_str(), "0" | "DRAW" | "JIGO").then(|| GameResult::by_margin(0)),
     };
     Some(match (how.split('.').next()?.parse::<u8>(), how.chars().next()) {
-        (Ok(margin), _) => GameResult::by_margin(sign * i32::from(margin)),
+        (Ok(margin), _) => GameResult::by_stated_margin(sign * i32::from(margin))?,
         (_, Some('R' | 'F')) => GameResult::without_margin(winner, Ending::Resignation),
         (_, Some('T')) => GameResult::without_margin(winner, Ending::Timeout),
         _ => GameResult::without_margin(winner, Ending::Count),

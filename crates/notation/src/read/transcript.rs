@@ -4,7 +4,7 @@ use super::{
     Span, lines,
     replay::{Replay, orientation},
     typed_line::TypedLine,
-    words::Written,
+    words::{Written, narrow},
 };
 use crate::{Cause, Details, Record, details::tidy};
 use reversi_rules::{Position, Size, SquareSet, Symmetry, Variant};
@@ -200,7 +200,9 @@ pub fn replay(moves: &[Written], variant: Variant) -> Result<Replay, Cause> {
 
 /// The names in a title such as "Ann vs Bo, round 3" or, as WZebra writes it, "Ann - Bo".
 fn players(line: &str) -> Option<(String, String)> {
-    let (black, white) = [" vs ", " vs. ", " VS ", " v ", " - "].iter().find_map(|versus| line.split_once(versus))?;
+    const VERSUS: [&str; 10] = [" vs ", " vs. ", " VS ", " VS. ", " Vs ", " Vs. ", " v ", " v. ", " 対 ", " - "];
+    let line = line.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(narrow).collect::<String>();
+    let (black, white) = VERSUS.iter().find_map(|versus| line.split_once(versus))?;
     let names = [black.rsplit([':', ',', '#']).next()?, white.split([',', '(']).next()?].map(tidy);
     names.iter().all(|name| name.starts_with(char::is_alphabetic)).then(|| names.into())
 }

@@ -85,7 +85,7 @@ pub fn glued_moves(word: &str) -> Vec<Written> {
 pub fn narrow(mark: char) -> char {
     match mark {
         '\u{ff01}'..='\u{ff5e}' => char::from((mark as u32 - 0xfee0) as u8),
-        '\u{3000}' | '\u{a0}' => ' ',
+        '\u{3000}' => ' ',
         '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
         _ => mark,
     }

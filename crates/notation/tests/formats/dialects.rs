@@ -1,8 +1,8 @@
 //! What each program does to PGN, GGF, SGF and JSON.
 
-use crate::{WHOLE, first, open, read};
+use crate::{WHOLE, WITH_PASSES, first, open, read};
 use reversi_notation::{Cause, Ending, GameResult, Winner};
-use reversi_rules::{Game, Variant};
+use reversi_rules::{Color, Game, Size, SquareSet, Variant};
 
 const BOARD: &str = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
 
@@ -37,10 +37,11 @@ fn a_damaged_last_move_is_no_footer() {
 }
 
 #[test]
-fn pgn_results_follow_the_order_of_the_names() {
+fn one_nil_is_a_win_for_black_whoever_is_named_first() {
     let (edax, fly_or_die) = ("[Black \"A\"]\n[White \"B\"]\n", "[White \"B\"]\n[Black \"A\"]\n");
     assert_eq!(result(&format!("{edax}1. f5 1-0")), Some((Winner::Black, None, Ending::Count)));
-    assert_eq!(result(&format!("{fly_or_die}1. f5 0-1")), Some((Winner::Black, None, Ending::Count)));
+    assert_eq!(result(&format!("{fly_or_die}1. f5 0-1")), Some((Winner::White, None, Ending::Count)));
+    assert_eq!(result(&format!("{fly_or_die}1. f5 1-0")), Some((Winner::Black, None, Ending::Count)));
     assert_eq!(result(&format!("{edax}1. f5 17-47")), Some((Winner::White, Some(30), Ending::Count)));
 }
 
@@ -135,4 +136,78 @@ fn a_title_may_follow_a_pgn_game_that_has_no_result() {
 #[test]
 fn a_ggf_name_may_end_in_a_bracket() {
     assert_eq!(first("(;GM[Othello]PB[Ann [JP]]TY[8]B[f5];)").details.black, "Ann [JP]");
+}
+
+#[test]
+fn two_dates_are_one_game_with_the_fuller_date() {
+    for (one, other, date) in [("2021.??.??", "0.0.0", "2021"), ("2021.??.??", "2021.5.18", "2021-05-18")] {
+        let game = format!("[Event \"?\"]\n[Date \"{one}\"]\n[Date \"{other}\"]\n[Black \"A\"]\n\n1. f5 *\n");
+        assert_eq!(read(game.repeat(2)), ["f5"; 2]);
+        assert_eq!(first(&game).details.date, date);
+    }
+}
+
+#[test]
+fn a_margin_that_no_board_holds_is_no_result() {
+    for game in ["(;GM[Othello]RE[-127.000]B[f5];)", "(;GM[Othello]RE[+127.000]B[f5];)", "(;GM[2]RE[W+127];B[f5])"] {
+        assert_eq!(result(game), None, "{game}");
+    }
+    assert_eq!(result("(;GM[Othello]RE[-64.000]B[f5];)"), Some((Winner::White, Some(64), Ending::Count)));
+}
+
+#[test]
+fn senseis_footer_holds_no_moves() {
+    let save = |moves: &str, notes: &str| {
+        format!("{moves}\nBlack: B4\nWhite: Bo vs Cy\nYear: 2024\nBlack disks: 20\nWhite disks: 44\nNotes: {notes}\n")
+    };
+    for notes in ["", "c3 d3 c4 f4", "Better:\nf5 f6 e6 f4\nBlack: lost\nc3", "see #moves=d3", "as in (;GM[2];B[c4])"] {
+        let text = save("f5d6", notes);
+        assert_eq!(read(format!("{text}{}{text}", save(WITH_PASSES, notes))), ["f5d6", WITH_PASSES, "f5d6"], "{notes}");
+        let record = first(&text);
+        assert_eq!([record.details.black, record.details.white, record.details.date], ["B4", "Bo vs Cy", "2024"]);
+        assert_eq!(record.comments.get(&Game::ROOT).map_or("", String::as_str), notes);
+        assert_eq!(result(&text), Some((Winner::White, Some(24), Ending::Count)));
+    }
+    assert_eq!(first("f5d6\nBlack: Ann\nWhite: Bo").details.white, "Bo");
+}
+
+#[test]
+fn names_above_their_moves_never_go_to_the_game_before() {
+    let text = format!("Black: Ann\nWhite: Bo\n{WHOLE}\nBlack: Cy\nWhite: Di\n{WITH_PASSES}\n");
+    assert_eq!(read(&text), [WHOLE, WITH_PASSES]);
+    assert_ne!(first(&text).details.black, "Cy");
+}
+
+/// What Egaroucid saves of a game, from the position with this many discs.
+fn egaroucid(transcript: &str, from_discs: u32) -> serde_json::Value {
+    let game = Game::from_transcript(Variant::Standard.start(), transcript).unwrap();
+    let number = |square| {
+        let (file, rank) = Size::Eight.coordinates(square);
+        63 - i32::from(rank * 8 + file)
+    };
+    let bits = |discs: SquareSet| discs.into_iter().map(|square| 1_u64 << number(square)).sum::<u64>();
+    let placements = game.history().filter_map(|ply| Some((number(ply.played.square()?), ply.after)));
+    let entries =
+        (4..).zip([(-1, game.start())].into_iter().chain(placements)).filter(|&(discs, _)| discs >= from_discs);
+    entries
+        .map(|(discs, (policy, position))| {
+            let turn = position.after_forced_pass().turn();
+            let entry = serde_json::json!({
+                "policy": policy,
+                "player": u8::from(turn == Color::White),
+                "board_player": bits(position.discs(turn)),
+                "board_opponent": bits(position.discs(!turn)),
+            });
+            (discs.to_string(), entry)
+        })
+        .collect()
+}
+
+#[test]
+fn egaroucid_games_may_pass_start_late_and_come_in_a_list() {
+    assert_eq!(read(format!("[{},{:#}]", egaroucid(WITH_PASSES, 4), egaroucid(WHOLE, 9))), [WITH_PASSES, &WHOLE[10..]]);
+    let mut edited = egaroucid(WHOLE, 4);
+    edited.as_object_mut().unwrap().remove("20");
+    assert_eq!(read(edited.to_string()), [Cause::LateSetup.to_string()]);
+    assert_eq!(read(&egaroucid(WHOLE, 4).to_string()[..500]), [Cause::Truncated.to_string()]);
 }

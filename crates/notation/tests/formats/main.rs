@@ -47,7 +47,8 @@ fn fixture(name: &str) -> PathBuf {
 
 /// Every sample's name and bytes, in order.
 fn all_samples() -> Vec<(String, Vec<u8>)> {
-    let files = fs::read_dir(fixture("records")).unwrap().map(Result::unwrap);
+    let folders = ["records", "reports"].map(|folder| fs::read_dir(fixture(folder)).unwrap());
+    let files = folders.into_iter().flatten().map(Result::unwrap);
     let mut samples: Vec<_> =
         files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap())).collect();
     samples.sort();

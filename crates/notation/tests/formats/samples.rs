@@ -1,7 +1,7 @@
 //! Files with known answers.
 
 use crate::{fixture, open, read};
-use reversi_notation::{Cause, GameResult};
+use reversi_notation::{Cause, GameResult, Summary};
 use std::{
     fs,
     io::{self, Write},
@@ -31,6 +31,20 @@ fn every_sample_gives_its_row() {
             };
             assert!(document.first().unwrap_err().to_string().contains(wording), "{file}: {:?}", read(&bytes));
         }
+    }
+}
+
+#[test]
+fn every_reported_file_gives_its_row() {
+    for row in fs::read_to_string(fixture("reports.tsv")).unwrap().lines().skip(1) {
+        let (file, expected) = row.split_once('\t').unwrap();
+        let document = open(fs::read(fixture("reports").join(file)).unwrap()).unwrap();
+        let record = document.first().unwrap_or_else(|error| panic!("{file}: {error}"));
+        let (Summary { plies, black, white, details, .. }, end) = (record.summary(), record.game.position());
+        let winner = details.result.map_or("none".into(), |result| format!("{:?}", result.winner).to_lowercase());
+        let turn = if end.is_over() { String::new() } else { end.turn().to_string() };
+        let (games, names) = (document.count(), [details.black, details.white].join("\t"));
+        assert_eq!(format!("{games}\t{plies}\t{black}\t{white}\t{names}\t{winner}\t{turn}"), expected, "{file}");
     }
 }
 

@@ -169,6 +169,11 @@ fn a_board_reads_in_any_alphabet_and_layout() {
             format!("% problem 1\n{plain}; A2:+38; C7:-2; % hard"),
             format!("Problem 1\n\n{plain} % White wins"),
             format!("Position: {plain}"),
+            format!("[{width} {} O]", rows.join(" ")).replace('X', "*"),
+            format!("BO[{width} {cells} O]"),
+            format!("[{width}\n{}\nO]", rows.join("\n")),
+            format!("  A B C D E F G H\n{labelled}  A B C D E F G H").replace("2\n", "2 O to move\n"),
+            format!("{labelled}  A B C D E F G H  BLACK").replace("5\n", "5  White's turn (O)  5 |  |##| 5\n"),
             format!("Puzzle 1\n--------\n{}\nO", rows.join("\n")),
             format!("Puzzle 1\n------\n{labelled}White to move"),
             format!("White to move\n{}\nBlack to move", rows.join("\n")),
@@ -203,5 +208,14 @@ fn a_bad_board_is_named_and_leaves_the_rest() {
         (start.replacen('O', "Q", 1), Cause::Syntax("QX------XO------".into())),
     ] {
         assert_eq!(read(format!("{start}\n{bad}\n{start}")), ["".into(), cause.to_string(), "".into()], "{bad}");
+    }
+}
+
+#[test]
+fn a_title_names_the_players_with_any_spaces() {
+    for title in ["Ann Lee\u{a0}vs\u{a0}Bo", "Ann\u{a0}Lee\u{202f}–\u{2009}Bo", "Ann Lee\tVs.\tBo", "Ann Lee　ｖｓ　Bo"]
+    {
+        let details = first(format!("{title}\nf5d6")).details;
+        assert_eq!([details.black, details.white], ["Ann Lee", "Bo"], "{title}");
     }
 }
