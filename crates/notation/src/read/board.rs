@@ -163,9 +163,13 @@ impl Block {
         matches!(self.marks.len(), 37 | 65..) || self.announced == Some(self.marks.len())
     }
 
-    /// Rules and rows of stars are marks too, but of one kind.
-    fn is_board(&self) -> bool {
-        self.marks.len() >= ONE_LINE && self.marks.iter().any(|mark| *mark != self.marks[0])
+    /// Rules and rows of stars are marks too, but of one kind, as is a board that one side has filled.
+    fn is_board(&self, text: &str) -> bool {
+        let is_mixed = self.marks.iter().any(|mark| *mark != self.marks[0]);
+        let top = text[self.span.clone()].lines().next().unwrap_or_default().trim();
+        let is_stars = top.len() == self.marks.len() && top.bytes().all(|byte| byte == b'*');
+        let is_filled = matches!(self.marks.len(), 37 | 65) || self.announced == Some(self.marks.len());
+        self.marks.len() >= ONE_LINE && (is_mixed || is_filled && self.marks[0].is_some() && !is_stars)
     }
 }
 
@@ -191,7 +195,7 @@ pub fn split(text: &str) -> Vec<Span> {
                 block.span.end = span.end
             }
             _ => {
-                boards.extend(open.take().filter(Block::is_board).map(|block| block.span));
+                boards.extend(open.take().filter(|block| block.is_board(text)).map(|block| block.span));
                 if matches!(count, 6 | 8 | 16 | ONE_LINE..) && !is_rule(&lines[index..]) {
                     let start = heading.take().filter(|_| matches!(count, 6 | 8 | 36 | 64));
                     let announced = start.map(|_| if count.is_multiple_of(6) { 36 } else { 64 });
@@ -205,7 +209,7 @@ pub fn split(text: &str) -> Vec<Span> {
             }
         }
     }
-    boards.extend(open.filter(Block::is_board).map(|block| block.span));
+    boards.extend(open.filter(|block| block.is_board(text)).map(|block| block.span));
     boards
 }
 

@@ -30,6 +30,17 @@ pub fn split(text: &str, assumed: Variant) -> Result<(Format, Vec<Span>), Cause>
     }
 }
 
+/// Whether this is a picture or the like, whose bytes spell a square here and there by chance. Such a file has
+/// control characters in its header or all through it. Text may have a stray one, padding, or a terminal's colours.
+pub fn is_binary(text: &str) -> bool {
+    const HEADER: usize = 256;
+    const STRAYS: usize = 2;
+    let is_control = |byte: &u8| matches!(byte, 0x01..=0x08 | 0x0e..=0x1a | 0x1c..=0x1f);
+    let bytes = text.trim_end_matches(['\0', '\u{1a}']).bytes();
+    bytes.clone().take(HEADER).filter(is_control).count() > STRAYS
+        || bytes.filter(is_control).count() > STRAYS.max(text.len() / 100)
+}
+
 /// The formats with no signature.
 fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
     let links = links(text);

@@ -89,6 +89,9 @@ impl Document {
     }
 
     fn split(text: &str, assumed: Variant) -> Result<Self, Cause> {
+        if detect::is_binary(text) {
+            return Err(Cause::NoGame);
+        }
         let text = encoding::plain_lines(text);
         let (format, spans) = detect::split(&text, assumed)?;
         let (mut counted, mut line) = (0, 1);

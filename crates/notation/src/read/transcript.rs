@@ -62,15 +62,21 @@ struct Gatherer {
     variant: Variant,
     draft: Option<Draft>,
     after_prose: bool,
+    /// Where the last line ended, so that a blank line shows.
+    line_end: usize,
+    /// Whether the game has gone on after a blank line, so that the next one means nothing either.
+    is_spaced: bool,
 }
 
 impl Gatherer {
     fn new(variant: Variant) -> Self {
-        Self { variant, draft: None, after_prose: false }
+        Self { variant, draft: None, after_prose: false, line_end: 0, is_spaced: false }
     }
 
-    fn take(&mut self, line: &TypedLine) -> Role {
-        let role = self.role(line);
+    fn take(&mut self, span: &Span, line: &TypedLine) -> Role {
+        let after_gap = std::mem::replace(&mut self.line_end, span.end) < span.start;
+        let role = self.role(line, after_gap && !self.is_spaced);
+        self.is_spaced = role != Role::Opens && self.is_spaced || role == Role::Continues && after_gap;
         let draft = match role {
             Role::Prose => None,
             Role::Opens => Some(Draft::new(self.variant)),
@@ -81,7 +87,7 @@ impl Gatherer {
         role
     }
 
-    fn role(&self, line: &TypedLine) -> Role {
+    fn role(&self, line: &TypedLine, is_set_apart: bool) -> Role {
         let count = line.squares();
         let goes_on = self.draft.is_some_and(|draft| draft.position.is_none_or(|position| !position.is_over()));
         if count == 0 {
@@ -116,7 +122,8 @@ impl Gatherer {
         } else if draft.position.is_none() {
             as_opening >= CONVINCING || as_opening > 0 && line.number == Some(1)
         } else {
-            as_opening > as_sequel && (count > 1 || is_announced || !goes_on) || !goes_on && count >= CONVINCING
+            as_opening > as_sequel && (count > 1 || is_announced || is_set_apart || !goes_on)
+                || !goes_on && count >= CONVINCING
         };
         let other = Variant::new(other_size(self.variant), self.variant.goal());
         let opens_other = as_sequel < count && count >= CONVINCING && Draft::new(other).after(line).1 == count;
@@ -148,7 +155,7 @@ pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     let (mut title, mut titled) = (None, None::<TypedLine>);
     for (span, line) in unwrapped_lines(text) {
         let typed = TypedLine::read(&line);
-        let role = gatherer.take(&typed);
+        let role = gatherer.take(&span, &typed);
         if role == Role::Opens && titled.is_some_and(|above| names_opening(&above, &typed)) {
             games.pop();
         }
@@ -172,9 +179,9 @@ pub fn parse(text: &str, variant: Variant) -> Result<Record, Cause> {
     let mut gatherer = Gatherer::new(variant);
     let mut details = Details::default();
     let (mut moves, mut afterthought) = (Vec::new(), Vec::new());
-    for (_, line) in unwrapped_lines(text) {
+    for (span, line) in unwrapped_lines(text) {
         let mut typed = TypedLine::read(&line);
-        if gatherer.take(&typed) != Role::Prose {
+        if gatherer.take(&span, &typed) != Role::Prose {
             afterthought = if typed.squares() >= CONVINCING { typed.afterthought } else { Vec::new() };
             moves.append(&mut typed.moves);
         } else if let Some(names) = players(&line).filter(|_| moves.is_empty()) {

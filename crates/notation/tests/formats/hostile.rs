@@ -109,3 +109,16 @@ fn nesting_is_read_up_to_the_limit_and_refused_beyond_it() {
     }
     assert_eq!(open("[".repeat(100_000)).unwrap_err(), Cause::TooDeep);
 }
+
+#[test]
+fn a_binary_file_is_no_game_whatever_it_spells() {
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0 \0\0\0 \x08\x06\0\0\0szz\xf4\0\0\0\x13tEXtComment\0\nf5d6c3d3c4\n";
+    assert_eq!(open(png).unwrap_err(), Cause::NoGame);
+    let mut noise = vec![0; 4000];
+    Rng::with_seed(1).fill(&mut noise);
+    assert_eq!(
+        open(["%PDF-1.7\n".repeat(40).as_bytes(), b"f5d6c3d3c4\n", &noise].concat()).unwrap_err(),
+        Cause::NoGame
+    );
+    assert_eq!(read(b"\x01Club night\nf5d6c3\r\n\x1a\x1a\x1a\x1a\0\0"), ["f5d6c3"]);
+}

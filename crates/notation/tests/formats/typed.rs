@@ -219,3 +219,24 @@ fn a_title_names_the_players_with_any_spaces() {
         assert_eq!([details.black, details.white], ["Ann Lee", "Bo"], "{title}");
     }
 }
+
+#[test]
+fn a_blank_line_parts_games_of_one_move() {
+    assert_eq!(read("f5\n\nf5"), ["f5", "f5"]);
+    assert_eq!(read("f5 d6\n\nf5\n\nd3\n"), ["f5d6", "f5", "d3"]);
+    assert_eq!(read("f5\n\nd6\n\nf5"), ["move 3, f5, is already taken"]);
+}
+
+#[test]
+fn a_board_of_one_colour_is_a_board_but_a_row_of_stars_is_not() {
+    for (text, black, white) in [
+        ("X".repeat(64) + " X;", 64, 0),
+        ("*".repeat(64) + " *", 64, 0),
+        ("O".repeat(37), 0, 36),
+        ("Black to move\n".to_owned() + &"XXXXXXXX\n".repeat(8), 64, 0),
+    ] {
+        let summary = first(&text).summary();
+        assert_eq!((summary.black, summary.white), (black, white), "{text}");
+    }
+    assert_eq!(read(format!("{}\nf5d6", "*".repeat(65))), ["f5d6"]);
+}
