@@ -21,7 +21,9 @@ pub struct Options {
 pub fn run(variant: Variant, options: &Options) -> Result<()> {
     let mut engines = Engines::default();
     input::for_each_game(&input::open(&options.file, variant)?, |index, record| {
-        let position = record.game.position();
+        // The reader plays a pass that is due, but a board is to be solved for the side that it names.
+        let position =
+            if record.game.last_placement().is_some() { record.game.position() } else { record.game.start() };
         let engine = engines.of(position.variant());
         let start = Instant::now();
         let analysis = finish(engine.analyse(position, SquareSet::EMPTY, Effort::UNLIMITED, &mut Unattended))?;

@@ -29,6 +29,12 @@ fn solve_prints_five_columns() {
 }
 
 #[test]
+fn solve_scores_for_the_side_that_must_pass() {
+    let out = reversi("solve -", format!("OX{} X;\n{} X;\n", "-".repeat(62), "X".repeat(64))).out;
+    assert!(out.starts_with("1 pass -64 ") && out.contains("\n2 pass 64 "), "{out}");
+}
+
+#[test]
 fn bad_arguments_get_a_message_and_status_1() {
     for (arguments, cause) in
         [("gtp --level 11", "1 to 10"), ("perft x", "DEPTH"), ("perft 1 --variant ten", "anti-six")]
