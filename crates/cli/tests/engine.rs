@@ -81,3 +81,30 @@ fn gtp_plays_whole_games_which_vary_unless_seeded() {
     assert_eq!(seeded, game("--level 3 --seed 5 --variant anti"));
     assert_ne!(game("--level 3"), game("--level 3"));
 }
+
+#[test]
+fn gtp_answers_what_quarry_sends() {
+    let replies = gtp(
+        "",
+        "list_games; set_game Othello; set_game Reversi; set_game Go; time_settings 60 x 0; time_settings 1 0 0; time_left b 0 0; genmove b",
+    );
+    let refusals = ["? unsupported game", "? syntax error: expected a whole number"];
+    assert_eq!(replies[..7], ["= Othello\nReversi", "=", "=", refusals[0], refusals[1], "=", "="]);
+    assert!(["= d3", "= c4", "= f5", "= e6"].contains(&replies[7].as_str()), "{replies:?}");
+}
+
+#[test]
+fn gtp_teaches_gogui_the_rules() {
+    let ask = |moves: &str, questions: &[&str]| {
+        let script: String = questions.iter().map(|question| format!("; gogui-rules_{question}")).collect();
+        let replies = gtp("", &format!("{moves}{script}"));
+        replies[replies.len() - questions.len()..].to_vec()
+    };
+    assert_eq!(
+        ask("boardsize 6; play b c2", &["game_id", "board_size", "side_to_move", "legal_moves", "board"]),
+        ["= Othello", "= 6", "= white", "= B2 D2 B4", "= ......\n......\n..XO..\n..XX..\n..X...\n......"]
+    );
+    assert_eq!(ask(UNTIL_BLACK_MUST_PASS, &["legal_moves", "final_result"]), ["= pass", "= The game is not over."]);
+    let wipe_out = "play b e6; play w f4; play b e3; play w f6; play b g5; play w d6; play b e7; play w f5; play b c5";
+    assert_eq!(ask(wipe_out, &["legal_moves", "final_result"]), ["=", "= Black wins by 64."]);
+}

@@ -1,14 +1,19 @@
 //! `reversi gtp`: version 2 of the Go Text Protocol, for Reversi.
 
+mod clock;
+mod gogui;
+
 use crate::assets::Engines;
 use crate::show::diagram;
 use anyhow::{Context, Result, bail, ensure};
+use clock::Clock;
 use reversi_engine::{Stopwatch, finish};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufRead, Write},
+    time::Instant,
 };
 
 /// Play by the Go Text Protocol, version 2. Passes may be sent or left out
@@ -25,7 +30,7 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 24] = [
     "protocol_version",
     "name",
     "version",
@@ -40,6 +45,16 @@ const COMMANDS: [&str; 14] = [
     "undo",
     "showboard",
     "final_score",
+    "list_games",
+    "set_game",
+    "time_settings",
+    "time_left",
+    "gogui-rules_game_id",
+    "gogui-rules_board_size",
+    "gogui-rules_board",
+    "gogui-rules_side_to_move",
+    "gogui-rules_legal_moves",
+    "gogui-rules_final_result",
 ];
 
 struct Player {
@@ -49,12 +64,23 @@ struct Player {
     seed: u32,
     position: Position,
     earlier: Vec<Position>,
+    /// The clock with which each game starts, if games are timed.
+    time_settings: Option<Clock>,
+    /// Black's and White's.
+    clocks: [Option<Clock>; 2],
 }
 
 pub fn run(variant: Variant, options: Options) -> Result<()> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(())) as u32;
-    let mut player =
-        Player { options, engines: Engines::default(), seed, position: variant.start(), earlier: Vec::new() };
+    let mut player = Player {
+        options,
+        engines: Engines::default(),
+        seed,
+        position: variant.start(),
+        earlier: Vec::new(),
+        time_settings: None,
+        clocks: [None; 2],
+    };
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
@@ -77,6 +103,11 @@ pub fn run(variant: Variant, options: Options) -> Result<()> {
 impl Player {
     fn obey(&mut self, words: &[&str]) -> Result<String> {
         let variant = self.position.variant();
+        if let [command] = *words
+            && let Some(reply) = gogui::answer(command, self.position)
+        {
+            return Ok(reply);
+        }
         match *words {
             ["protocol_version"] => return Ok("2".into()),
             ["name"] => return Ok("Reversi".into()),
@@ -86,7 +117,18 @@ impl Player {
             ["genmove", color] => return self.generate(parse_color(color)?),
             ["showboard"] => return Ok(format!("\n{}{} to move", diagram(self.position), self.position.turn())),
             ["final_score"] => return self.final_score(),
-            ["quit"] => {}
+            // Quarry's name for the game depends on its version.
+            ["list_games"] => return Ok("Othello\nReversi".into()),
+            ["quit"] | ["set_game", "othello" | "reversi"] => {}
+            ["set_game", _, ..] => bail!("unsupported game"),
+            ["time_settings", main, period, moves] => {
+                self.time_settings = Clock::new(parse_count(main)?, parse_count(period)?, parse_count(moves)?);
+                self.clocks = [self.time_settings; 2];
+            }
+            ["time_left", color, seconds, moves] => {
+                let clock = &mut self.clocks[parse_color(color)? as usize];
+                *clock = Some(Clock::corrected(*clock, parse_count(seconds)?, parse_count(moves)?));
+            }
             ["komi", komi] => drop(komi.parse::<f32>().ok().context("syntax error")?),
             ["boardsize", "8"] => self.restart(Variant::new(Size::Eight, variant.goal())),
             ["boardsize", "6"] => self.restart(Variant::new(Size::Six, variant.goal())),
@@ -108,6 +150,7 @@ impl Player {
         self.engines.of(variant);
         self.position = variant.start();
         self.earlier.clear();
+        self.clocks = [self.time_settings; 2];
     }
 
     /// The position with `color` to move, past a pass that was left out.
@@ -130,10 +173,14 @@ impl Player {
     }
 
     fn generate(&mut self, color: Color) -> Result<String> {
-        let position = self.turn_of(color)?;
-        let (engine, mut clock) = (self.engines.of(position.variant()), Stopwatch::start());
-        let choice =
-            finish(engine.choose(position, self.options.level, self.seed.into(), self.options.movetime, &mut clock))?;
+        let (position, asked) = (self.turn_of(color)?, Instant::now());
+        let allowance = self.clocks[color as usize].map(|clock| clock.allowance_ms(position.empties().len()));
+        let max_ms = allowance.into_iter().chain(self.options.movetime).min();
+        let (engine, mut stopwatch) = (self.engines.of(position.variant()), Stopwatch::start());
+        let choice = finish(engine.choose(position, self.options.level, self.seed.into(), max_ms, &mut stopwatch))?;
+        if let Some(clock) = &mut self.clocks[color as usize] {
+            clock.spend(asked.elapsed().as_millis() as u64);
+        }
         let played = choice.map_or(Move::Pass, |choice| choice.square.into());
         self.play(color, played)?;
         Ok(played.name(position.size()))
@@ -147,6 +194,10 @@ impl Player {
             Outcome::Draw => "0".into(),
         })
     }
+}
+
+fn parse_count(word: &str) -> Result<u32> {
+    word.parse().ok().context("syntax error: expected a whole number")
 }
 
 fn parse_color(word: &str) -> Result<Color> {
