@@ -74,6 +74,15 @@ fn convert_keeps_the_games_or_says_what_it_drops() {
 }
 
 #[test]
+fn convert_writes_for_another_program_only_when_asked() {
+    let game = "(;GM[2];B[f5](;W[d6])(;W[f6]))";
+    assert!(reversi("convert - --to sgf", game).out.ends_with(";B[fe]\n(;W[df])\n(;W[ff]))\n\n"));
+    let run = reversi("convert - --to sgf --for Edax", game);
+    assert!(run.out.ends_with(";B[f5];W[d6])\n\n") && run.err.contains("for edax leaves out the variations"));
+    assert!(reversi("convert plain-lower.txt --to sgf --for zebra", "").err.contains("edax, sensei, grhino"));
+}
+
+#[test]
 fn review_finds_the_blunder_and_says_why() {
     // The position's exact scores are G8:+18, H7:-8 and B1:-16.
     let game = "--OOOOOOOXXXXXXXOOXOOOXXOOOXOOXOOOXOXOXO-OOXXXXXXOOOOOX--OOOOO-- O;B1";

@@ -26,5 +26,5 @@ pub use {
     format::{Export, Format, UnknownExport},
     read::{Document, MAX_BYTES, MAX_DEPTH, ShiftJis},
     record::{Record, Summary},
-    write::{Loss, losses, write},
+    write::{Loss, Program, losses, losses_for, write, write_for},
 };

@@ -1,7 +1,15 @@
 use crate::{Ending, GameResult, Record, Winner, details::tidy};
 use reversi_rules::{Color, Goal, Position};
 
-pub fn write(record: &Record) -> String {
+/// How `TY` describes a start other than the usual one.
+#[derive(PartialEq, Eq)]
+pub enum SetUp {
+    Unmarked,
+    /// As `r` and the number of discs.
+    AsRandom,
+}
+
+pub fn write(record: &Record, set_up: SetUp) -> String {
     let (start, details) = (record.game.start(), &record.details);
     let mut text = String::from("(;GM[Othello]");
     let date = details.date.replace('-', ".");
@@ -12,8 +20,11 @@ pub fn write(record: &Record) -> String {
         }
     }
     let anti = if start.variant().goal() == Goal::Fewest { "a" } else { "" };
+    let is_random = set_up == SetUp::AsRandom && start != start.variant().start();
+    let random =
+        if is_random { format!("r{}", (start.size().squares() - start.empties()).len()) } else { String::new() };
     let result = record.result().and_then(result).unwrap_or("?".into());
-    text += &format!("TY[{}{anti}]RE[{result}]BO[{}]", start.size().width(), board(start));
+    text += &format!("TY[{}{anti}{random}]RE[{result}]BO[{}]", start.size().width(), board(start));
     for ply in record.game.history() {
         let side = if ply.before.turn() == Color::Black { 'B' } else { 'W' };
         let name = ply.played.square().map_or("PA".into(), |square| start.size().name(square).to_uppercase());

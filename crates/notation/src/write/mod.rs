@@ -1,6 +1,9 @@
 mod ggf;
 mod pgn;
+mod program;
 mod sgf;
+
+pub use program::{Program, losses_for, write_for};
 
 use crate::{Details, Export, GameResult, Record, link::Link};
 use reversi_rules::{Game, Goal, NodeId, Ply, Variant};
@@ -20,8 +23,8 @@ use std::fmt;
 pub fn write(record: &Record, export: Export) -> String {
     match export {
         Export::Transcript => record.game.transcript(),
-        Export::Ggf => ggf::write(record),
-        Export::Sgf => sgf::write(record),
+        Export::Ggf => ggf::write(record, ggf::SetUp::Unmarked),
+        Export::Sgf => sgf::write(record, sgf::lettered_point),
         Export::Pgn => pgn::write(record),
         Export::Board => record.game.position().to_string(),
         Export::Link => format!("#{}", Link { game: record.game.clone(), level: None }),

@@ -2,7 +2,10 @@ use super::Tree;
 use crate::{Ending, GameResult, Record, Winner, details::tidy};
 use reversi_rules::{Color, Game, Goal, NodeId, Ply, Size, Square};
 
-pub fn write(record: &Record) -> String {
+/// How a square is spelled.
+type Point = fn(Square, Size) -> String;
+
+pub fn write(record: &Record, point: Point) -> String {
     let (tree, start, details) = (Tree::new(record), record.game.start(), &record.details);
     let size = start.size();
     let mut text = format!("(;GM[2]FF[4]CA[UTF-8]SZ[{}]", size.width());
@@ -21,23 +24,23 @@ pub fn write(record: &Record) -> String {
     text += &format!("PL[{}]", letter(start.turn()));
     text.extend(tree.comment(Game::ROOT).map(|comment| property("C", comment)));
     text.push('\n');
-    write_after(&tree, Game::ROOT, &mut text);
+    write_after(&tree, Game::ROOT, point, &mut text);
     text + ")"
 }
 
 /// The recursion is as deep as a game is long.
-fn write_after(tree: &Tree, node: NodeId, text: &mut String) {
+fn write_after(tree: &Tree, node: NodeId, point: Point, text: &mut String) {
     let branches = tree.branches(node);
     for &ply in &branches {
         text.push_str(if branches.len() > 1 { "\n(" } else { "" });
-        write_move(tree, ply, text);
-        write_after(tree, ply.node, text);
+        write_move(tree, ply, point, text);
+        write_after(tree, ply.node, point, text);
         text.push_str(if branches.len() > 1 { ")" } else { "" });
     }
 }
 
 /// Programs disagree on how to spell a pass, so one is written only to carry a comment.
-fn write_move(tree: &Tree, ply: Ply, text: &mut String) {
+fn write_move(tree: &Tree, ply: Ply, point: Point, text: &mut String) {
     let (square, comment) = (ply.played.square(), tree.comment(ply.node));
     if square.is_some() || comment.is_some() {
         let point = square.map(|square| point(square, ply.before.size())).unwrap_or_default();
@@ -54,7 +57,13 @@ fn letter(color: Color) -> char {
     if color == Color::Black { 'B' } else { 'W' }
 }
 
-fn point(square: Square, size: Size) -> String {
+/// `f5`, as Edax has it.
+pub fn named_point(square: Square, size: Size) -> String {
+    size.name(square)
+}
+
+/// `fe`, as the standard has it.
+pub fn lettered_point(square: Square, size: Size) -> String {
     let (file, rank) = size.coordinates(square);
     [file, rank].map(|coordinate| char::from(b'a' + coordinate)).iter().collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::{first, open};
 use fastrand::Rng;
-use reversi_notation::{Details, Export, Loss, Record, losses, write};
+use reversi_notation::{Details, Export, Loss, Program, Record, losses, losses_for, write, write_for};
 use reversi_rules::{Game, NodeId, Variant};
 use std::collections::BTreeSet;
 
@@ -108,4 +108,33 @@ fn the_line_on_the_board_is_the_one_written() {
     assert_eq!(write(&record, Export::Transcript), "f5f6");
     assert!(write(&record, Export::Pgn).ends_with("\n\n1. f5 f6 (1... d6 2. c3) *"));
     assert!(write(&record, Export::Sgf).ends_with(";B[fe]\n(;W[ff])\n(;W[df];B[cc]))"));
+}
+
+#[test]
+fn what_is_written_for_a_program_is_the_same_game() {
+    let mut rng = Rng::with_seed(2);
+    for record in (0..40).map(|_| random_record(&mut rng)) {
+        for &program in Program::ALL {
+            for export in [Export::Ggf, Export::Sgf, Export::Pgn] {
+                let text = write_for(&record, export, program);
+                let copy = first(&text);
+                assert_eq!((copy.game.start(), copy.summary().plies), (record.game.start(), record.summary().plies));
+                assert_eq!((copy.game.position(), copy.details.result), (record.game.position(), record.result()));
+                assert_eq!(tree(&copy) == tree(&record), losses_for(&record, export, program).is_empty(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_program_gets_what_it_needs() {
+    let record = first("(;GM[2];B[f5]C[or d3](;W[d6];B[c3])(;W[f6]))");
+    assert!(write_for(&record, Export::Sgf, Program::Edax).ends_with("AB[e4][d5]AW[d4][e5]PL[B]\n;B[f5];W[d6];B[c3])"));
+    for program in [Program::Edax, Program::Sensei] {
+        assert!(write_for(&record, Export::Pgn, program).ends_with("\n\n1. f5 d6 2. c3 *"));
+    }
+    let set_up = Record::from(Game::new(record.game.position()));
+    assert!(write_for(&set_up, Export::Ggf, Program::Grhino).contains("TY[8r7]"));
+    assert!(write(&set_up, Export::Ggf).contains("TY[8]"));
+    assert_eq!(write_for(&record, Export::Ggf, Program::Grhino), write(&record, Export::Ggf));
 }

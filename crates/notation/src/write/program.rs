@@ -1,0 +1,79 @@
+//! Writing for a program that would misread the usual output.
+
+use super::{Loss, ggf, losses, sgf, write};
+use crate::{Export, Record};
+use reversi_rules::Game;
+
+/// A program that needs a format written in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// Takes the main line alone in PGN and SGF, and SGF's squares as `f5`.
+    Edax,
+    /// Othello Sensei takes the main line alone in PGN.
+    Sensei,
+    /// Takes a set-up start in GGF only if it is marked as a random one.
+    Grhino,
+}
+
+impl Program {
+    /// Every one.
+    pub const ALL: &[Self] = &[Self::Edax, Self::Sensei, Self::Grhino];
+
+    /// Its name in commands.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Edax => "edax",
+            Self::Sensei => "sensei",
+            Self::Grhino => "grhino",
+        }
+    }
+
+    /// The program with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|program| program.name().eq_ignore_ascii_case(name))
+    }
+
+    fn needs_main_line(self, export: Export) -> bool {
+        matches!((self, export), (Self::Edax, Export::Sgf | Export::Pgn) | (Self::Sensei, Export::Pgn))
+    }
+}
+
+/// Like [`write()`], in the way that a program needs. See [`losses_for`] for what that leaves out.
+///
+/// ```
+/// use reversi_notation::{Export, Program, Record, write_for};
+/// use reversi_rules::{Game, Variant};
+///
+/// let record = Record::from(Game::from_transcript(Variant::Standard.start(), "f5d6")?);
+/// assert!(write_for(&record, Export::Sgf, Program::Edax).ends_with(";B[f5];W[d6])"));
+/// # Ok::<(), reversi_rules::TranscriptError>(())
+/// ```
+pub fn write_for(record: &Record, export: Export, program: Program) -> String {
+    let pruned = program.needs_main_line(export).then(|| main_line(record));
+    let record = pruned.as_ref().unwrap_or(record);
+    match (program, export) {
+        (Program::Edax, Export::Sgf) => sgf::write(record, sgf::named_point),
+        (Program::Grhino, Export::Ggf) => ggf::write(record, ggf::SetUp::AsRandom),
+        _ => write(record, export),
+    }
+}
+
+/// What [`write_for`] would leave out of this record, the gravest first.
+pub fn losses_for(record: &Record, export: Export, program: Program) -> Vec<Loss> {
+    if !program.needs_main_line(export) {
+        return losses(record, export);
+    }
+    let has_variations = record.game.nodes().count() > record.game.line().count() + 1;
+    let lost = [(Loss::Variations, has_variations), (Loss::Comments, !record.comments.is_empty())];
+    lost.into_iter().filter_map(|(loss, applies)| applies.then_some(loss)).collect()
+}
+
+/// The line on the board. Comments go too, since they name squares.
+fn main_line(record: &Record) -> Record {
+    let mut game = Game::new(record.game.start());
+    for ply in record.game.line() {
+        game.play(ply.played).expect("a game's own moves are legal");
+    }
+    Record { details: record.details.clone(), ..game.into() }
+}
