@@ -1,6 +1,6 @@
 //! Between a file's record and the page's studied game.
 
-use reversi_notation::{Details, Export, Loss, Record, losses};
+use reversi_notation::{Details, Export, Loss, Program, Record, losses, write_for};
 use reversi_study::{Caption, StudiedGame, files::FORMATS};
 
 pub fn caption(details: &Details) -> Caption {
@@ -38,7 +38,8 @@ pub fn write(StudiedGame { game, end, caption, comments, .. }: StudiedGame) -> V
     let written = |export: Export| {
         let record = if export == Export::Board { &shown } else { &whole };
         let keys = losses(record, export).into_iter().filter_map(loss_key).map(String::from);
-        [reversi_notation::write(record, export)].into_iter().chain(keys).collect()
+        // GRhino only needs a set-up start marked as GGS marks it, so nobody has to choose.
+        [write_for(record, export, Program::Grhino)].into_iter().chain(keys).collect()
     };
     FORMATS.iter().filter_map(|(name, _)| name.parse().ok()).map(written).collect()
 }

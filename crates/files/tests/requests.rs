@@ -95,3 +95,10 @@ fn wthors_names_may_come_with_its_games_or_after_them() {
         assert_eq!(listed(replies.last().unwrap().clone()).rows[0].names, ["Ann", "Ann"]);
     }
 }
+
+#[test]
+fn a_set_up_start_is_marked_in_ggf() {
+    let board = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap().position().to_string();
+    let ggf = &write(&opened(read(&mut worker(), &[&board])))[2][0];
+    assert!(ggf.contains("TY[8r6]"), "{ggf}");
+}
