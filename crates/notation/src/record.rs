@@ -1,7 +1,6 @@
 use crate::{Details, Ending, GameResult};
 use reversi_rules::{Color, Game, NodeId, Position, Variant};
 use std::collections::BTreeMap;
-use unicode_normalization::UnicodeNormalization;
 
 /// A game with what is said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,18 +67,10 @@ impl Record {
 }
 
 impl Summary {
-    /// Whether every word of a search is in the names, event, site or date, in any letter case and with or
-    /// without accents.
+    /// Whether every word of a search is in the names, event, site or date, in any letter case.
     pub fn matches(&self, search: &str) -> bool {
         let Details { black, white, event, site, date, .. } = &self.details;
-        let text = searchable(&format!("{black} {white} {event} {site} {date}"));
-        searchable(search).split_whitespace().all(|word| text.contains(word))
+        let text = format!("{black} {white} {event} {site} {date}").to_lowercase();
+        search.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
-}
-
-/// Small letters of the usual width, without accents. Kana keep their voicing marks, which make another letter.
-fn searchable(text: &str) -> String {
-    let is_accent = |mark: &char| ('\u{300}'..='\u{36f}').contains(mark);
-    // Unicode does not take a stroke for an accent.
-    text.to_lowercase().replace('ø', "o").replace('ł', "l").nfkd().filter(|mark| !is_accent(mark)).nfc().collect()
 }

@@ -211,10 +211,3 @@ fn egaroucid_games_may_pass_start_late_and_come_in_a_list() {
     assert_eq!(read(edited.to_string()), [Cause::LateSetup.to_string()]);
     assert_eq!(read(&egaroucid(WHOLE, 4).to_string()[..500]), [Cause::Truncated.to_string()]);
 }
-
-#[test]
-fn a_search_needs_no_accents() {
-    let summary = first("(;GM[2]PB[Søren Frédéric]PW[Muller ゴトウ];B[f5])").summary();
-    assert!(summary.matches("SOREN frederic") && summary.matches("Müller ｺﾞﾄｳ"));
-    assert!(!summary.matches("コトウ"));
-}
