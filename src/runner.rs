@@ -5,7 +5,7 @@ use crate::{
     services::{
         Services,
         browser::{self, use_window_event},
-        engine::{Engine, EngineEvent},
+        engine::{Engine, EngineEvent, Patience},
         feedback::Cue,
         use_services,
     },
@@ -24,6 +24,9 @@ use yew::{platform::spawn_local, prelude::*};
 /// The state of a place. It wraps the pure reducer of a crate, and puts that one's effects in the runner's terms.
 pub trait Reducer: Clone + 'static {
     type Action: 'static;
+
+    /// Whether its engines wait for their network.
+    const PATIENCE: Patience = Patience::Prompt;
 
     fn update(&mut self, action: Self::Action, services: &Services) -> Vec<Effect<Self::Action>>;
 
@@ -168,7 +171,12 @@ impl<R: Reducer> Runner<R> {
     }
 
     fn with_engine(&self, index: usize, work: impl FnOnce(&Engine)) {
-        work(self.engines.borrow_mut().entry(index).or_insert_with(|| Engine::start(self.act.reform(R::hear))));
+        work(
+            self.engines
+                .borrow_mut()
+                .entry(index)
+                .or_insert_with(|| Engine::start(R::PATIENCE, self.act.reform(R::hear))),
+        );
     }
 
     fn save_soon(&self) {

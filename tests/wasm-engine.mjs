@@ -7,8 +7,8 @@ import { Board, VARIANTS, readObf } from "./engine/board.mjs";
 import { GtpPlayer } from "./engine/gtp.mjs";
 import { EngineWorker } from "./engine/worker.mjs";
 
-const USAGE = `usage: wasm-engine.mjs [--variant NAME] [--scalar] solve FILE
-       wasm-engine.mjs [--variant NAME] [--scalar] gtp [--level N] [--movetime MS] [--seed N]`;
+const USAGE = `usage: wasm-engine.mjs [--variant NAME] [--scalar] [--site DIST] solve FILE
+       wasm-engine.mjs [--variant NAME] [--scalar] [--site DIST] gtp [--level N] [--movetime MS] [--seed N]`;
 
 function whole(name, text, least, most) {
   if (text === undefined) return undefined;
@@ -46,14 +46,14 @@ async function main() {
   const [text, flag] = [{ type: "string" }, { type: "boolean" }];
   const { values: options, positionals } = parseArgs({
     allowPositionals: true,
-    options: { variant: text, level: text, movetime: text, seed: text, scalar: flag, help: flag },
+    options: { variant: text, site: text, level: text, movetime: text, seed: text, scalar: flag, help: flag },
   });
   const [command, file] = positionals;
   const variant = options.variant ?? "standard";
   if (options.help) return console.log(USAGE);
   if (!VARIANTS.includes(variant)) throw new Error(`the variants are ${VARIANTS.join(", ")}`);
   if (command !== "gtp" && !(command === "solve" && file)) throw new Error(USAGE);
-  const worker = await EngineWorker.start({ scalar: options.scalar });
+  const worker = await EngineWorker.start({ site: options.site, scalar: options.scalar });
   await (command === "gtp" ? gtp(worker, variant, options) : solve(worker, variant, file));
 }
 

@@ -5,7 +5,8 @@ const SIMD_PROBE = new Uint8Array([
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11,
 ]);
 
-const build = self.location.search !== "?scalar" && WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";
+const wantsScalar = new URLSearchParams(self.location.search).has("scalar");
+const build = !wantsScalar && WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";
 
 // The page hears of errors, but not of rejected promises.
 self.addEventListener("unhandledrejection", (event) => {

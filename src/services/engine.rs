@@ -24,12 +24,22 @@ pub enum EngineEvent {
     Down,
 }
 
+/// What an engine does while its network, a large file, is still downloading.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// It answers without the network, so that a game never waits.
+    Prompt,
+    /// It waits, so that its answers never depend on the connection.
+    Patient,
+}
+
 /// Dropping it ends the worker.
 pub struct Engine(Rc<RefCell<Supervisor>>);
 
 struct Supervisor {
     this: Weak<RefCell<Self>>,
     on_event: Callback<EngineEvent>,
+    patience: Patience,
     worker: Option<Worker>,
     is_ready: bool,
     /// The task that has not ended yet.
@@ -42,12 +52,13 @@ struct Supervisor {
 }
 
 impl Engine {
-    pub fn start(on_event: Callback<EngineEvent>) -> Self {
+    pub fn start(patience: Patience, on_event: Callback<EngineEvent>) -> Self {
         let supervisor = Rc::new_cyclic(|this| {
             let this = this.clone();
             RefCell::new(Supervisor {
                 this,
                 on_event,
+                patience,
                 worker: None,
                 is_ready: false,
                 task: None,
@@ -91,8 +102,9 @@ impl Supervisor {
 
     fn spawn(&mut self) {
         let wants_scalar = browser::window().location().search().is_ok_and(|query| query == "?scalar");
-        let script = if wants_scalar { "loader.js?scalar" } else { "loader.js" };
-        self.worker = Worker::spawn(script, self.callback(Self::hear), self.callback(Self::fail));
+        let flags = [wants_scalar.then_some("scalar"), (self.patience == Patience::Prompt).then_some("prompt")];
+        let script = format!("loader.js?{}", Vec::from_iter(flags.into_iter().flatten()).join("&"));
+        self.worker = Worker::spawn(&script, self.callback(Self::hear), self.callback(Self::fail));
         self.watch();
     }
 
@@ -103,8 +115,8 @@ impl Supervisor {
     }
 
     fn watch(&mut self) {
-        let patience = if self.worker.is_some() { SILENCE_LIMIT_MS } else { RESTART_DELAY_MS };
-        self.timer = self.task.is_some().then(|| self.after(patience, Self::fail));
+        let limit = if self.worker.is_some() { SILENCE_LIMIT_MS } else { RESTART_DELAY_MS };
+        self.timer = self.task.is_some().then(|| self.after(limit, Self::fail));
     }
 
     fn hear(&mut self, text: String) -> Option<EngineEvent> {

@@ -10,6 +10,7 @@ const FAULTS = {
   missing: () => Buffer.from("Not found"),
   short: (bytes) => bytes.subarray(0, bytes.length - 1),
   flipped: (bytes) => bytes.map((byte, index) => (index === bytes.length >> 1 ? ~byte : byte)),
+  stalled: () => new ReadableStream(),
 };
 
 let memory;
@@ -35,8 +36,9 @@ Object.assign(globalThis, {
 });
 
 // A browser's timers are numbers.
-const startTimer = setInterval;
-globalThis.setInterval = (...parameters) => Number(startTimer(...parameters));
+for (const [name, start] of Object.entries({ setInterval, setTimeout })) {
+  globalThis[name] = (...parameters) => Number(start(...parameters));
+}
 
 parentPort.on("message", (data) => globalThis.onmessage({ data }));
 globalThis.importScripts("loader.js");

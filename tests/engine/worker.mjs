@@ -1,16 +1,17 @@
 // The page's end of the shipped worker, in Node.
 import { EventEmitter, once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { Board } from "./board.mjs";
 
 export const UNLIMITED = { depth: 64, exact_empties: 64 };
 
-/** The worker's folder in the built site. */
-export function shippedFolder() {
-  const dist = new URL("../../dist/", import.meta.url);
+/** The worker's folder in the built site, or in another build's `dist` folder. */
+export function shippedFolder(site) {
+  const dist = site ? pathToFileURL(`${site}/`) : new URL("../../dist/", import.meta.url);
   const folder = existsSync(dist) && readdirSync(dist).find((name) => name.startsWith("engine-"));
-  if (!folder) throw new Error("dist/ has no engine: run `cargo xtask build` first");
+  if (!folder) throw new Error(`${site ?? "dist/"} has no engine: run \`cargo xtask build\` first`);
   return new URL(`${folder}/`, dist);
 }
 
@@ -23,10 +24,11 @@ export class EngineWorker extends EventEmitter {
   fetched = [];
   memoryBytes = 0;
 
-  /** `faults` maps a file's name to how its fetches go wrong, in turn: "missing", "short" or "flipped". */
-  static async start({ scalar = false, faults = {} } = {}) {
+  /** `faults` maps a file's name to how its fetches go wrong, in turn: "missing", "short", "flipped" or "stalled". */
+  static async start({ site, scalar = false, prompt = false, faults = {} } = {}) {
     const worker = new EngineWorker();
-    const loader = new URL(`loader.js${scalar ? "?scalar" : ""}`, shippedFolder()).href;
+    const flags = [scalar && "scalar", prompt && "prompt"].filter(Boolean).join("&");
+    const loader = new URL(`loader.js?${flags}`, shippedFolder(site)).href;
     worker.#thread = new Worker(new URL("worker-scope.mjs", import.meta.url), { workerData: { loader, faults } });
     worker.#thread.on("message", (message) => worker.#hear(message));
     worker.#thread.on("error", (error) => worker.emit("error", error));

@@ -5,6 +5,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+import { until } from "../support/until.mjs";
 import { Board, VARIANTS, readObf } from "./board.mjs";
 import { EngineWorker, UNLIMITED } from "./worker.mjs";
 
@@ -22,7 +24,7 @@ async function start(context, options) {
 for (const build of ["simd", "scalar"]) {
   const scalar = build === "scalar";
 
-  test(`the ${build} worker scores every move of the known endgames, within 64 MiB`, async (context) => {
+  test(`the ${build} worker scores every move of the known endgames, within 96 MiB`, async (context) => {
     const worker = await start(context, { scalar });
     for (const variant of [...VARIANTS, ...VARIANTS.toReversed()]) {
       for (const { board, scores } of readObf(data(`${variant}.obf`), variant)) {
@@ -32,7 +34,7 @@ for (const build of ["simd", "scalar"]) {
       }
     }
     assert.equal(worker.fetched[0].name, `engine-${build}_bg.wasm`);
-    assert.ok(worker.memoryBytes <= 64 * 2 ** 20, `${worker.memoryBytes} bytes`);
+    assert.ok(worker.memoryBytes <= 96 * 2 ** 20, `${worker.memoryBytes} bytes`);
   });
 
   test(`the ${build} worker visits the same positions as the native engine`, async (context) => {
@@ -115,6 +117,38 @@ test("an asset that stays damaged fails the task, and the next task tries again"
   const worker = await start(context, { faults: { "six.weights": ["short", "missing"] } });
   await assert.rejects(worker.analyse(Board.start("six"), { effort: QUICK }), /assets/);
   assert.equal((await worker.analyse(Board.start("six"), { effort: QUICK })).lines.length, 1);
+});
+
+test("levels 1 to 9 never fetch the network", async (context) => {
+  const worker = await start(context);
+  await worker.choose(Board.start("standard"), { level: 9, seed: 1, maxMs: 20 });
+  await worker.ask({ opening: { variant: "standard", seed: 1 } });
+  assert.deepEqual(worker.fetched.slice(1).map(({ name }) => name), ["standard.book", "standard.weights"]);
+});
+
+for (const faults of [["stalled"], ["missing", "short"]]) {
+  test(`a prompt worker plays and hints while its network is ${faults[0]}`, async (context) => {
+    const worker = await start(context, { prompt: true, faults: { "standard.network": faults } });
+    const [{ board }] = readObf(rows("node-counts.tsv")[0][1], "standard");
+    assert.ok(board.moves().includes((await worker.choose(board, { level: 10, seed: 1, maxMs: 20 })).move));
+    assert.equal((await worker.analyse(board, { effort: QUICK })).lines.length, 1);
+  });
+}
+
+test("a prompt worker comes to judge as a patient one does", async (context) => {
+  const [{ board }] = readObf(rows("node-counts.tsv")[0][1], "standard");
+  const scores = async (worker) => (await worker.analyse(board, { also: board.moves(), effort: QUICK })).lines;
+  const patient = await scores(await start(context));
+  const unaided = await start(context, { prompt: true, faults: { "standard.network": ["stalled"] } });
+  assert.notDeepEqual(await scores(unaided), patient);
+  const prompt = await start(context, { prompt: true });
+  await until(async () => isDeepStrictEqual(await scores(prompt), patient));
+});
+
+test("a patient worker fails a task for want of its network, and the next task tries again", async (context) => {
+  const worker = await start(context, { faults: { "anti.network": ["flipped", "missing"] } });
+  await assert.rejects(worker.analyse(Board.start("anti"), { effort: QUICK }), /assets/);
+  assert.equal((await worker.analyse(Board.start("anti"), { effort: QUICK })).lines.length, 1);
 });
 
 test("wasm-engine.mjs solves, speaks GTP and refuses bad input", () => {

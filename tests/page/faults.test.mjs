@@ -32,6 +32,16 @@ test("a worker that hangs is restarted", async (t) => {
   await site.says(/White played .*Your turn/);
 });
 
+test("a first game, even at level 10 and with a hint, never waits for the network", async (t) => {
+  const alter = (file, bytes) => (file.endsWith(".network") ? new Promise(() => {}) : bytes);
+  const site = await visit(t, "#level=10", { alter });
+  await site.play("f5");
+  await site.says(/White played .*Your turn/);
+  await site.press("Hint");
+  await site.says(/Hint|Try/);
+  assert.ok(site.host.requests.some((file) => file.endsWith("standard.network")));
+});
+
 test("an engine that will not load is reported, and the game is kept", async (t) => {
   const alter = (file, bytes) => (/^engine-.*\.wasm$/.test(file) ? null : bytes);
   const site = await visit(t, "", { alter, faulty: true });

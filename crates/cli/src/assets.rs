@@ -1,6 +1,6 @@
-//! The weights and books, built in so that the command plays at full strength from any folder.
+//! The weights, networks and books, built in so that the command plays at full strength from any folder.
 
-use reversi_engine::{Book, Engine, Model};
+use reversi_engine::{Book, Engine, Model, Network};
 use reversi_rules::Variant;
 
 macro_rules! files {
@@ -20,7 +20,15 @@ pub fn engine(variant: Variant) -> Engine {
         Variant::AntiSix => files!("anti-six"),
     };
     let model = Model::from_bytes(variant, weights).expect("the built-in weights are sound");
-    Engine::new(model.weights()).with_book(Book::from_bytes(variant, book).expect("the built-in book is sound"))
+    let book = Book::from_bytes(variant, book).expect("the built-in book is sound");
+    let mut engine = Engine::new(model.weights()).with_book(book);
+    let network: &[u8] = match variant {
+        Variant::Standard => include_bytes!("../../../assets/engine/standard.network"),
+        Variant::Anti => include_bytes!("../../../assets/engine/anti.network"),
+        Variant::Six | Variant::AntiSix => return engine,
+    };
+    engine.set_network(Network::from_bytes(variant, network).expect("the built-in network is sound"));
+    engine
 }
 
 /// Keeps the engine of the variant last asked for.

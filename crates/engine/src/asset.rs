@@ -1,22 +1,32 @@
 //! The envelope of a generated file: a four-byte tag, a format version, the variant, then a zlib stream, which
 //! carries the checksum.
 
+pub(crate) use miniz_oxide::deflate::core::CompressionStrategy as Packing;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 use reversi_rules::Variant;
 use std::{error::Error, fmt};
 
 /// No asset comes near this size, so damage cannot make one fill the memory.
-const MAX_UNPACKED_BYTES: usize = 4 << 20;
+const MAX_UNPACKED_BYTES: usize = 16 << 20;
+
+const ZLIB_WINDOW_BITS: i32 = 15;
 
 /// One kind of generated file.
 pub(crate) struct Envelope {
     pub tag: [u8; 4],
     pub version: u8,
+    pub packing: Packing,
 }
 
 impl Envelope {
     pub fn seal(&self, variant: Variant, contents: &[u8]) -> Vec<u8> {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(contents, 10);
-        [&self.tag[..], &[self.version, variant as u8], &packed].concat()
+        let flags = create_comp_flags_from_zip_params(10, ZLIB_WINDOW_BITS, self.packing.into());
+        let mut file = [&self.tag[..], &[self.version, variant as u8]].concat();
+        compress_to_output(&mut CompressorOxide::new(flags), contents, TDEFLFlush::Finish, |packed| {
+            file.extend(packed);
+            true
+        });
+        file
     }
 
     pub fn open(&self, variant: Variant, file: &[u8]) -> Result<Vec<u8>, AssetError> {
@@ -34,7 +44,7 @@ impl Envelope {
     }
 }
 
-/// Why weights or a book cannot be read.
+/// Why weights, a network or a book cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AssetError {
     /// The file is something else.

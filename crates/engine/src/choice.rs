@@ -2,6 +2,7 @@
 
 use crate::{
     DISC, Engine, Host, Reach, Stopped, Style,
+    leaves::{self, Judge},
     search::{Halt, Root, Search},
 };
 use fastrand::Rng;
@@ -13,6 +14,9 @@ const FULL_STRENGTH_MS: u32 = 2000;
 
 /// The share of its time after which another pass is unlikely to change the move.
 const LAST_START: f64 = 0.6;
+
+/// The top level looks this far however late it is, as when the device has stalled. It takes well under a millisecond.
+const LEAST_DEPTH: u32 = 5;
 
 /// A 6×6 book covers perfect play down to this many empties, and the solver takes over from there.
 pub const PROOF_EMPTIES: u32 = 22;
@@ -54,7 +58,7 @@ impl Engine {
         Ok(Some(search.play_best(position, &mut root, max_ms).await?))
     }
 
-    /// The move that a style plays, unless the mover has none.
+    /// The move that a style plays, unless the mover has none. Styles judge by the patterns alone.
     pub async fn play_in_style(
         &mut self,
         board: Board,
@@ -64,7 +68,7 @@ impl Engine {
         host: &mut dyn Host,
     ) -> Result<Option<Square>, Stopped> {
         let variant = self.variant();
-        let mut search = self.begin(host);
+        let mut search = self.begin_with(Judge::Patterns, host);
         // What a hint or a stronger level found earlier must not lend this one its sight.
         search.table.start_afresh();
         search.limit_time(max_ms);
@@ -128,12 +132,13 @@ impl Search<'_> {
         };
 
         let allowance_ms = f64::from(max_ms.map_or(FULL_STRENGTH_MS, |ms| ms.min(FULL_STRENGTH_MS)));
-        self.deadline_ms = self.deadline_ms.min(started_ms + allowance_ms);
+        let deadline_ms = self.deadline_ms.min(started_ms + allowance_ms);
         let mut solved = root.moves.len() == 1 && secured.is_some();
         if root.moves.len() > 1 {
-            for (pass, reach) in Reach::ladder(empties, Effort::UNLIMITED, 1).into_iter().enumerate() {
-                // However late it is, a move that no pass has looked at would be a random one.
-                let late = pass > 0 && self.host.now_ms() - started_ms > allowance_ms * LAST_START;
+            for reach in Reach::ladder(empties, Effort::UNLIMITED, 1) {
+                let is_quick = reach.depth <= LEAST_DEPTH || empties <= leaves::MAX_EMPTIES;
+                self.deadline_ms = if is_quick { f64::INFINITY } else { deadline_ms };
+                let late = !is_quick && self.host.now_ms() - started_ms > allowance_ms * LAST_START;
                 if late || in_time(self.deepen(root, reach).await)?.is_none() {
                     break;
                 }

@@ -1,8 +1,8 @@
 //! The engine's state between tasks.
 
 use crate::{
-    Book, Host, Processor, Reach, Stopped, Weights,
-    leaves::{self, Context, Leaves},
+    Book, Host, Network, Processor, Reach, Stopped, Weights,
+    leaves::{self, Context, Judge, Leaves},
     search::{Search, Table},
 };
 use reversi_protocol::{Answer, Effort, Task};
@@ -58,12 +58,25 @@ impl Engine {
         Self { book, ..self }
     }
 
+    /// Gives it a network, which must be for its variant and have been trained on its weights. Every search then
+    /// judges by it, but for those of levels 1 to 9.
+    pub fn set_network(&mut self, network: Network) {
+        assert_eq!(network.variant(), self.variant(), "the network is for another variant");
+        self.context.network = Some(network);
+        self.table.start_afresh();
+    }
+
+    /// Whether it has a network.
+    pub fn has_network(&self) -> bool {
+        self.context.network.is_some()
+    }
+
     /// The game it plays. Every position given to it must be of this variant.
     pub fn variant(&self) -> Variant {
         self.context.weights.variant()
     }
 
-    /// Its evaluation.
+    /// Its patterns' weights.
     pub fn weights(&self) -> &Weights {
         &self.context.weights
     }
@@ -137,12 +150,23 @@ impl Engine {
     }
 
     pub(crate) fn begin<'a>(&'a mut self, host: &'a mut dyn Host) -> Search<'a> {
+        let judge = if self.has_network() { Judge::Network } else { Judge::Patterns };
+        // One judge's scores are not to be taken for the other's.
+        if self.context.judge != judge {
+            self.table.start_afresh();
+        }
+        self.begin_with(judge, host)
+    }
+
+    pub(crate) fn begin_with<'a>(&'a mut self, judge: Judge, host: &'a mut dyn Host) -> Search<'a> {
+        self.context.judge = judge;
         self.context.nodes = 0;
         self.table.grow_older();
         Search {
             context: &mut self.context,
             leaves: &*self.leaves,
             table: &mut self.table,
+            book: &self.book,
             host,
             deadline_ms: f64::INFINITY,
             slice_end: 0,

@@ -15,7 +15,7 @@ pub trait Host {
     /// Milliseconds since any fixed moment.
     fn now_ms(&self) -> f64;
 
-    /// Called between slices of about 20,000 positions. Pausing never changes a result.
+    /// Called between slices of about 10,000 positions. Pausing never changes a result.
     fn signal(&mut self) -> Signal {
         Signal::Continue
     }

@@ -1,7 +1,7 @@
 //! The Reversi engine: one search for every variant, the worker and the command.
 //!
-//! It embeds nothing. [`Weights`], a [`Book`], a seed and a [`Host`] with the clock are all handed in. Searches
-//! are futures that pause when the host asks, so that a worker can hear its messages; [`finish`] runs one
+//! It embeds nothing. [`Weights`], a [`Network`], a [`Book`], a seed and a [`Host`] with the clock are all handed in.
+//! Searches are futures that pause when the host asks, so that a worker can hear its messages; [`finish`] runs one
 //! straight through.
 //!
 //! ```
@@ -26,6 +26,7 @@ pub mod eval;
 mod host;
 mod kernel;
 mod leaves;
+pub mod network;
 mod opening;
 mod score;
 mod search;
@@ -38,6 +39,7 @@ pub use engine::{Engine, ScoredMove};
 pub use eval::{Model, Weights};
 pub use host::{Host, Signal, Stopped, Stopwatch, Unattended, finish};
 pub use kernel::Processor;
+pub use network::Network;
 pub use score::DISC;
 pub use search::{Reach, Selectivity, Spreads};
 pub use style::Style;

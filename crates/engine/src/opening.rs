@@ -1,6 +1,10 @@
 //! Random openings that leave the game about even.
 
-use crate::{DISC, Engine, Host, Reach, Stopped, score::published};
+use crate::{
+    DISC, Engine, Host, Reach, Stopped,
+    leaves::Judge,
+    score::{INFINITE, published},
+};
 use fastrand::Rng;
 use reversi_protocol::{Analysis, Certainty, Line};
 use reversi_rules::{Move, Position, Size};
@@ -14,18 +18,21 @@ const DEPTHS: [u32; 2] = [4, 12];
 impl Engine {
     /// An analysis of the start position whose one line is a random, balanced opening.
     pub async fn opening(&mut self, seed: u64, host: &mut dyn Host) -> Result<Analysis, Stopped> {
-        let mut rng = Rng::with_seed(seed);
+        let (mut rng, start) = (Rng::with_seed(seed), self.variant().start());
+        // A seed gives the same opening whether or not the network has arrived.
+        let mut search = self.begin_with(Judge::Patterns, host);
+        search.table.start_afresh();
         'openings: loop {
-            let Some((moves, position)) = random_opening(self.variant().start(), &mut rng) else { continue };
+            let Some((moves, position)) = random_opening(start, &mut rng) else { continue };
             let mut score = 0;
             for depth in DEPTHS {
-                score = self.value(position.board(), Reach::bold(depth), host).await?;
+                score = search.value(&search.node(position.board()), -INFINITE, INFINITE, Reach::bold(depth)).await?;
                 if score.abs() > EVEN {
                     continue 'openings;
                 }
             }
             let lines = vec![Line { moves, score: published(score, Certainty::Estimate) }];
-            return Ok(Analysis { lines, depth: DEPTHS[1] as u8, nodes: self.nodes() });
+            return Ok(Analysis { lines, depth: DEPTHS[1] as u8, nodes: search.context.nodes });
         }
     }
 }

@@ -1,18 +1,20 @@
 //! Paired matches: each opening is played with both colours.
 
-use crate::{files, progress, simple};
+use crate::{evaluation::Evaluation, files, progress, simple};
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
-use reversi_engine::{Book, Engine, Processor, Stopwatch, Style, Unattended, finish};
+use reversi_engine::{Book, Engine, Stopwatch, Style, Unattended, finish};
 use reversi_protocol::{Effort, Level};
 use reversi_rules::{Color, Goal, Position, Square, Variant};
 use std::{fmt, path::Path};
 
 pub const PLAYER_HELP: &str = "Settings joined by commas: level=N, ms=N (full strength in that time), depth=N, \
-    style=DEPTH/EXACT/VAGUENESS/GREED/CARELESSNESS or greedy; and weights=FILE or weights=simple";
+    style=DEPTH/EXACT/VAGUENESS/GREED/CARELESSNESS or greedy; and network=FILE, network=none, weights=FILE or weights=simple. Other weights \
+    take no network unless one is named after them";
 
 enum Manner {
     Level(Level, Option<u32>),
+    Depth(u8),
     Style(Style),
     /// Flips the most discs, or the fewest in Anti-Reversi, as newcomers do.
     Greedy,
@@ -24,10 +26,10 @@ pub struct Player {
 }
 
 impl Player {
-    /// Reads the settings that [`PLAYER_HELP`] describes. Weights and book default to those in `assets`.
+    /// Reads the settings that [`PLAYER_HELP`] describes. Weights, network and book default to those in `assets`.
     pub fn parse(settings: &str, variant: Variant, assets: &Path) -> Result<Self> {
         let mut manner = Manner::Level(Level::MAX, None);
-        let mut model = files::read_model(variant, &files::weights_in(assets, variant))?;
+        let mut judge = Evaluation::shipped(variant, assets)?;
         let mut book = Book::new(variant);
         for setting in settings.split(',') {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
@@ -38,19 +40,18 @@ impl Player {
                     book = files::read_book(variant, &files::book_in(assets, variant))?;
                 }
                 "ms" => manner = Manner::Level(Level::MAX, Some(value.parse().with_context(context)?)),
-                "depth" => manner = Manner::Style(parse_style(&format!("{value}/0/0/0/0")).with_context(context)?),
+                "depth" => manner = Manner::Depth(value.parse().with_context(context)?),
                 "style" => manner = Manner::Style(parse_style(value).with_context(context)?),
                 "greedy" => manner = Manner::Greedy,
-                "weights" if value == "simple" => model = simple::model(variant),
-                "weights" => model = files::read_model(variant, Path::new(value))?,
+                "weights" if value == "simple" => judge = Evaluation::of_patterns(simple::model(variant)),
+                "weights" => judge = Evaluation::of_patterns(files::read_model(variant, Path::new(value))?),
+                "network" if value == "none" => judge = Evaluation::of_patterns(judge.model),
+                "network" => judge = judge.with_network(Path::new(value))?,
                 _ => bail!("unknown setting {setting}"),
             }
         }
         let table_bits = if matches!(manner, Manner::Level(Level::MAX, _)) { 25 } else { 22 };
-        Ok(Self {
-            manner,
-            engine: Engine::configured(model.weights(), table_bits, Processor::fastest()).with_book(book),
-        })
+        Ok(Self { manner, engine: judge.engine(table_bits).with_book(book) })
     }
 
     fn choose(&mut self, position: Position, seed: u64, rng: &mut Rng) -> Result<Square> {
@@ -58,6 +59,10 @@ impl Player {
             Manner::Level(level, max_ms) => {
                 let choice = finish(self.engine.choose(position, level, seed, max_ms, &mut Stopwatch::start()))?;
                 choice.map(|choice| choice.square)
+            }
+            Manner::Depth(depth) => {
+                let effort = Effort { depth, exact_empties: 0 };
+                finish(self.engine.best_move(position.board(), effort, &mut Unattended))?.map(|best| best.square)
             }
             Manner::Style(style) => {
                 finish(self.engine.play_in_style(position.board(), style, rng, None, &mut Unattended))?

@@ -35,6 +35,10 @@ pub fn weights_in(assets: &Path, variant: Variant) -> PathBuf {
     assets.join(format!("{variant}.weights"))
 }
 
+pub fn network_in(assets: &Path, variant: Variant) -> PathBuf {
+    assets.join(format!("{variant}.network"))
+}
+
 pub fn book_in(assets: &Path, variant: Variant) -> PathBuf {
     assets.join(format!("{variant}.book"))
 }

@@ -2,9 +2,11 @@
 
 mod book;
 mod duel;
+mod evaluation;
 mod files;
 mod learn;
 mod levels;
+mod network;
 mod ordering;
 mod progress;
 mod proof;
@@ -16,9 +18,10 @@ mod spreads;
 mod train;
 mod wthor;
 
-use anyhow::Result;
-use clap::{Parser, Subcommand};
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand};
 use duel::{PLAYER_HELP, Player};
+use evaluation::Evaluation;
 use reversi_protocol::Level;
 use reversi_rules::{Size, Variant};
 use std::path::PathBuf;
@@ -39,19 +42,24 @@ struct Lab {
     command: Command,
 }
 
+#[derive(Args)]
+struct Training {
+    /// A folder outside the repository, for games and for what each round makes of them
+    data: PathBuf,
+    /// Stop after this round
+    #[arg(long)]
+    rounds: Option<usize>,
+    /// How many cores to play on
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+}
+
 #[derive(Subcommand)]
 enum Command {
-    /// Train by rounds of self-play, carrying on from what the data folder holds
-    Train {
-        /// A folder outside the repository, for games and for each round's weights
-        data: PathBuf,
-        /// Stop after this round
-        #[arg(long)]
-        rounds: Option<usize>,
-        /// How many cores to play on
-        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
-        threads: u8,
-    },
+    /// Train the patterns' weights by rounds of self-play, carrying on from what the data folder holds
+    Train(Training),
+    /// Train the network in the same way, starting from the shipped weights
+    Network(Training),
     /// Train the solver's order of moves, which is compiled into the engine
     Ordering {
         /// The folder to write it to
@@ -63,11 +71,13 @@ enum Command {
     },
     /// Make the shipped opening book. On 6×6 this proves the value of the game
     Book {
-        /// How many positions to search, on 8×8
-        #[arg(long, default_value_t = 300)]
+        /// WTHOR game files, whose common positions make up a standard book
+        games: Vec<PathBuf>,
+        /// Without games, how many positions to search on 8×8
+        #[arg(long, default_value_t = 200)]
         positions: usize,
         /// How deeply to search them
-        #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u8).range(2..=40))]
+        #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(2..=40))]
         depth: u8,
     },
     /// Play a paired match, and print the first player's score with its 95% margin
@@ -106,16 +116,30 @@ fn main() -> Result<()> {
     let Lab { variant, assets, seed, command } = Lab::parse();
     let shipped = || files::read_model(variant, &files::weights_in(&assets, variant));
     match command {
-        Command::Train { data, rounds, threads } => {
+        Command::Train(Training { data, rounds, threads }) => {
             println!("the weights are in {}", rounds::run(variant, &data, rounds, seed, threads.into())?.display());
+        }
+        Command::Network(Training { data, rounds, threads }) => {
+            let network = network::train(&shipped()?, &data, rounds, seed, threads.into())?;
+            println!("the network is in {}", network.display());
         }
         Command::Ordering { to, games } => {
             let ordering = ordering::train(&shipped()?, games as usize, seed)?;
             files::write(&to.join(format!("{variant}.ordering")), &ordering.0.map(|number| number as u8))?;
         }
-        Command::Book { positions, depth } => {
+        Command::Book { games, positions, depth } => {
+            ensure!(games.is_empty() || variant == Variant::Standard, "WTHOR holds only standard games");
             let book = match variant.size() {
-                Size::Eight => book::grow(&shipped()?, positions, depth)?,
+                Size::Eight => {
+                    let judge = Evaluation::shipped(variant, &assets)?;
+                    let lines = if games.is_empty() {
+                        book::lines::expected(&judge, positions)?
+                    } else {
+                        book::lines::played(&games)?
+                    };
+                    println!("the book has {} positions", lines.len());
+                    book::score(&judge, &lines, depth)?
+                }
                 Size::Six => proof::book(&shipped()?)?,
             };
             files::write(&files::book_in(&assets, variant), &book.to_bytes())?;
@@ -127,7 +151,7 @@ fn main() -> Result<()> {
         }
         Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
         Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
-        Command::Wthor { files } => wthor::report(&shipped()?, &files)?,
+        Command::Wthor { files } => wthor::report(&Evaluation::shipped(variant, &assets)?, &files)?,
         Command::Levels { up_to, pairs } => levels::measure(variant, &assets, up_to, pairs as usize, seed)?,
     }
     Ok(())

@@ -1,9 +1,11 @@
-//! The whole training pipeline: rounds of self-play, each followed by fitting the weights and their spreads.
+//! Trains the patterns' weights from nothing: rounds of self-play, each followed by fitting the weights and their spreads.
 
 use crate::{
+    evaluation::Evaluation,
     files,
     samples::Samples,
-    selfplay, simple,
+    selfplay::{self, Games},
+    simple,
     spreads::{self, Survey},
     train,
 };
@@ -14,8 +16,7 @@ use reversi_rules::Variant;
 use std::path::{Path, PathBuf};
 
 struct Round {
-    games: usize,
-    effort: Effort,
+    games: Games,
     /// The λ of its labels.
     hindsight: f32,
     /// How many rounds of games to train on, counting back from this one.
@@ -23,8 +24,13 @@ struct Round {
     epochs: usize,
 }
 
-const fn round(games: usize, depth: u8, exact_empties: u8, hindsight: f32, window: usize, epochs: usize) -> Round {
-    Round { games, effort: Effort { depth, exact_empties }, hindsight, window, epochs }
+const fn round(count: usize, depth: u8, exact_empties: u8, hindsight: f32, window: usize, epochs: usize) -> Round {
+    Round {
+        games: Games { count, effort: Effort { depth, exact_empties }, is_close: false },
+        hindsight,
+        window,
+        epochs,
+    }
 }
 
 /// Cheap rounds carry knowledge back from the endgame, and dear ones refine it.
@@ -51,21 +57,18 @@ pub fn run(variant: Variant, data: &Path, limit: Option<usize>, seed: u64, threa
     for (number, round) in (1..).zip(&rounds).filter(|(number, _)| !weights(*number).exists()) {
         let seed = seed.wrapping_mul(1000).wrapping_add(number as u64);
         let player = files::read_model(variant, &weights(number - 1))?;
-        selfplay::fill(&folder(number), &player, round.effort, round.games, seed, threads)?;
+        selfplay::fill(&folder(number), &Evaluation::of_patterns(player.clone()), round.games, seed, threads)?;
 
         let mut samples = Samples::default();
         (number + 1 - round.window..=number)
             .try_for_each(|earlier| samples.add_folder(&folder(earlier), round.hindsight))?;
         let start = if number == 1 { Model::blank(variant) } else { player };
         let mut model = train::fit(&start, &mut samples.training, round.epochs, seed);
-        let survey = if number == schedule(variant).len() {
-            Survey { positions: 2500, max_depth: 12, max_solved_empties: 21 }
-        } else {
-            Survey { positions: 600, max_depth: 6, max_solved_empties: 15 }
-        };
-        model.spreads = spreads::measure(&model, &samples.held_out, survey, seed)?;
+        let survey = if number == schedule(variant).len() { Survey::THOROUGH } else { Survey::QUICK };
+        let judge = Evaluation::of_patterns(model.clone());
+        model.spreads = spreads::measure(&judge, &samples.held_out, survey, seed)?;
         files::write(&weights(number), &model.to_bytes())?;
-        let errors = train::errors(&model, &samples.held_out);
+        let errors = train::errors(&judge, &samples.held_out)?;
         println!("round {number}: {} positions; held-out error by ten empties {errors:.2?}", samples.training.len());
     }
     Ok(weights(rounds.len()))

@@ -2,10 +2,10 @@
 //!
 //! Deep searches are dear, so a smooth curve is fitted to the depths that can be afforded, and tabulated.
 
-use crate::{progress, samples::Sample};
+use crate::{evaluation::Evaluation, progress, samples::Sample};
 use anyhow::Result;
 use fastrand::Rng;
-use reversi_engine::{DISC, Engine, Model, Processor, Reach, Selectivity, Spreads, Unattended, finish};
+use reversi_engine::{DISC, Reach, Selectivity, Spreads, Unattended, finish};
 use std::collections::BTreeMap;
 
 /// How much to measure.
@@ -16,15 +16,22 @@ pub struct Survey {
     pub max_solved_empties: u32,
 }
 
+impl Survey {
+    /// Enough for the shallow searches of self-play.
+    pub const QUICK: Self = Self { positions: 600, max_depth: 6, max_solved_empties: 15 };
+    /// For what is shipped.
+    pub const THOROUGH: Self = Self { positions: 2500, max_depth: 12, max_solved_empties: 21 };
+}
+
 /// Lopsided positions have wilder errors, and matter less.
 const MAX_LEAD: i32 = 24 * DISC;
 
 /// Squared errors in discs, by empties, depth and shallow depth.
 type Errors = BTreeMap<(u32, u32, u32), Vec<f64>>;
 
-pub fn measure(model: &Model, samples: &[Sample], survey: Survey, seed: u64) -> Result<Spreads> {
-    let size = model.variant.size();
-    let mut engine = Engine::configured(model.weights(), 20, Processor::fastest());
+pub fn measure(judge: &Evaluation, samples: &[Sample], survey: Survey, seed: u64) -> Result<Spreads> {
+    let size = judge.model.variant.size();
+    let mut engine = judge.engine(20);
     let mut rng = Rng::with_seed(seed);
     let (mut middle, mut ending) = (Errors::new(), Errors::new());
     let close: Vec<_> = samples

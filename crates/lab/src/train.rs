@@ -1,10 +1,12 @@
 //! Fits a model to labelled positions: ridge regression, by stochastic gradient descent.
 
-use crate::{progress, samples::Sample};
+use crate::{evaluation::Evaluation, progress, samples::Sample};
+use anyhow::Result;
 use fastrand::Rng;
 use reversi_engine::{
-    DISC, Model,
+    DISC, Model, Reach, Unattended,
     eval::{BLEND_ONE, PATTERNS, Patterns, STEPS_PER_DISC, TERMS, blend},
+    finish,
 };
 use reversi_rules::Size;
 
@@ -120,13 +122,14 @@ impl Trainer {
 }
 
 /// The root-mean-square error in discs, for each span of ten empties.
-pub fn errors(model: &Model, samples: &[Sample]) -> Vec<f64> {
-    let (weights, size) = (model.weights(), model.variant.size());
+pub fn errors(judge: &Evaluation, samples: &[Sample]) -> Result<Vec<f64>> {
+    let (mut engine, size) = (judge.engine(0), judge.model.variant.size());
     let mut spans = vec![(0.0, 0.0); (size.squares().len() as usize - 4).div_ceil(10)];
     for sample in samples {
-        let error = f64::from(weights.evaluate(sample.board) - i32::from(sample.score)) / f64::from(DISC);
+        let glance = finish(engine.value(sample.board, Reach::bold(0), &mut Unattended))?;
+        let error = f64::from(glance - i32::from(sample.score)) / f64::from(DISC);
         let (squares, count) = &mut spans[(sample.board.empties(size).len() as usize).saturating_sub(1) / 10];
         (*squares, *count) = (*squares + error * error, *count + 1.0);
     }
-    spans.into_iter().filter(|&(_, count)| count > 0.0).map(|(squares, count)| f64::sqrt(squares / count)).collect()
+    Ok(spans.into_iter().filter(|&(_, count)| count > 0.0).map(|(squares, count)| f64::sqrt(squares / count)).collect())
 }

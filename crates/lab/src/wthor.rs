@@ -1,9 +1,9 @@
-//! An outside check of the evaluation: WTHOR files give each game's perfect-play score at some number of empties.
+//! Tournament games from WTHOR files, and an outside check of the evaluation by their perfect-play scores.
 
-use crate::files;
+use crate::{evaluation::Evaluation, files};
 use anyhow::{Context, Result, ensure};
-use reversi_engine::{DISC, Engine, Model, Reach, Unattended, finish};
-use reversi_rules::{Color, Position, Size, Variant};
+use reversi_engine::{DISC, Reach, Unattended, finish};
+use reversi_rules::{Color, Position, Size, Square, Variant};
 use std::path::PathBuf;
 
 const HEADER_BYTES: usize = 16;
@@ -12,19 +12,48 @@ const THEORY_EMPTIES_AT: usize = 14;
 const THEORY_AT: usize = 7;
 const MOVES_AT: usize = 8;
 
-/// Prints the error of the evaluation, and of shallow searches, in discs.
-pub fn report(model: &Model, paths: &[PathBuf]) -> Result<()> {
-    ensure!(model.variant == Variant::Standard, "WTHOR holds only standard games");
-    let mut known = Vec::new();
+pub struct Game {
+    record: [u8; GAME_BYTES],
+    /// The empties at which the record gives the score of perfect play.
+    theory_empties: u32,
+}
+
+pub fn games(paths: &[PathBuf]) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
     for path in paths {
         let file = files::read(path)?;
-        let (header, games) =
-            file.split_at_checked(HEADER_BYTES).with_context(|| format!("{} is cut short", path.display()))?;
-        known.extend(
-            games.as_chunks().0.iter().filter_map(|game| solved_position(game, header[THEORY_EMPTIES_AT].into())),
-        );
+        let (header, records) = (file.split_at_checked(HEADER_BYTES))
+            .filter(|(_, records)| records.len() % GAME_BYTES == 0)
+            .with_context(|| format!("{} is cut short, or is no WTHOR file of 8×8 games", path.display()))?;
+        let theory_empties = header[THEORY_EMPTIES_AT].into();
+        games.extend(records.as_chunks().0.iter().map(|&record| Game { record, theory_empties }));
     }
-    let mut engine = Engine::new(model.weights());
+    Ok(games)
+}
+
+impl Game {
+    /// Each move, with the position that it was made in, for as long as they are legal.
+    pub fn moves(&self) -> impl Iterator<Item = (Position, Square)> {
+        self.record[MOVES_AT..].iter().scan(Variant::Standard.start(), |position, code| {
+            let square = Size::Eight.square((code % 10).checked_sub(1)?, (code / 10).checked_sub(1)?)?;
+            let after = position.play(square).ok()?.after_forced_pass();
+            Some((std::mem::replace(position, after), square))
+        })
+    }
+
+    /// The position that its score of perfect play is for, and that score for the mover.
+    fn solved_position(&self) -> Option<(Position, i32)> {
+        let (position, _) = self.moves().find(|(position, _)| position.empties().len() == self.theory_empties)?;
+        let for_black = 2 * i32::from(self.record[THEORY_AT]) - 64;
+        Some((position, if position.turn() == Color::Black { for_black } else { -for_black }))
+    }
+}
+
+/// Prints the error of the evaluation, and of shallow searches, in discs.
+pub fn report(judge: &Evaluation, paths: &[PathBuf]) -> Result<()> {
+    ensure!(judge.model.variant == Variant::Standard, "WTHOR holds only standard games");
+    let known: Vec<_> = games(paths)?.iter().filter_map(Game::solved_position).collect();
+    let mut engine = judge.engine(25);
     for depth in [0, 4, 8] {
         let (mut absolute, mut squared) = (0.0, 0.0);
         for (position, discs) in &known {
@@ -40,17 +69,4 @@ pub fn report(model: &Model, paths: &[PathBuf]) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// The position that a game's theoretical score is for, and that score for the mover.
-fn solved_position(game: &[u8; GAME_BYTES], empties: usize) -> Option<(Position, i32)> {
-    let position = game[MOVES_AT..GAME_BYTES.checked_sub(empties)?].iter().try_fold(
-        Variant::Standard.start(),
-        |position, code| {
-            let square = Size::Eight.square((code % 10).checked_sub(1)?, (code / 10).checked_sub(1)?)?;
-            Some(position.play(square).ok()?.after_forced_pass())
-        },
-    )?;
-    let for_black = 2 * i32::from(game[THEORY_AT]) - 64;
-    Some((position, if position.turn() == Color::Black { for_black } else { -for_black }))
 }

@@ -1,4 +1,4 @@
-use crate::{Square, SquareSet};
+use crate::{Move, Square, SquareSet};
 
 /// One of the eight ways to turn or mirror the board. Each serves both sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,23 @@ impl Symmetry {
     /// Where `square` goes.
     pub const fn square(self, square: Square) -> Square {
         Square::wrapping(self.set(square.to_set()).0.trailing_zeros())
+    }
+
+    /// Where a move goes. A pass stays a pass.
+    pub fn of_move(self, played: Move) -> Move {
+        played.square().map_or(Move::Pass, |square| self.square(square).into())
+    }
+
+    /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// # use reversi_rules::{Square, Symmetry};
+    /// let b1 = Square::wrapping(1);
+    /// assert!(Symmetry::ALL.iter().all(|turn| turn.inverse().square(turn.square(b1)) == b1));
+    /// ```
+    pub const fn inverse(self) -> Self {
+        // Only the two quarter turns do not undo themselves.
+        if matches!(self.0, 5 | 6) { Self(self.0 ^ 3) } else { self }
     }
 
     /// Where the squares of `set` go.

@@ -4,7 +4,7 @@ mod assets;
 mod scope;
 mod task;
 
-use reversi_engine::Engine;
+use assets::Loaded;
 use reversi_protocol::{Reply, Request, RequestId, Task};
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -17,7 +17,7 @@ struct Worker {
     /// Whether the running task has been told to stop.
     interrupted: Cell<bool>,
     /// Only the last variant played is kept, to save memory.
-    engine: Cell<Option<Engine>>,
+    engine: Cell<Option<Loaded>>,
     busy: Cell<bool>,
 }
 

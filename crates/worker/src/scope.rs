@@ -4,7 +4,7 @@ use js_sys::Promise;
 use reversi_protocol::{Reply, RequestId};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DedicatedWorkerGlobalScope, MessageChannel};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, UrlSearchParams};
 
 const HEARTBEAT_MS: i32 = 1000;
 
@@ -18,6 +18,17 @@ pub fn post(reply: &Reply) {
 
 pub fn now_ms() -> f64 {
     global().performance().unwrap_throw().now()
+}
+
+/// Whether the page started this worker as `loader.js?prompt`.
+pub fn is_prompt() -> bool {
+    UrlSearchParams::new_with_str(&global().location().search()).unwrap_throw().has("prompt")
+}
+
+pub fn sleep(milliseconds: i32) -> Promise {
+    Promise::new(&mut |resolve, _| {
+        global().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds).unwrap_throw();
+    })
 }
 
 /// Lets waiting messages be heard. A timer would do too, but browsers hold each one back for 4 ms.

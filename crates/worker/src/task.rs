@@ -1,7 +1,10 @@
 //! Runs one task, a slice at a time.
 
-use crate::{assets, scope};
-use reversi_engine::{Engine, Host, Signal, Stopped};
+use crate::{
+    assets::{self, Loaded},
+    scope,
+};
+use reversi_engine::{Host, Signal, Stopped};
 use reversi_protocol::{Analysis, Failure, Reply, RequestId, Task};
 use std::{
     cell::Cell,
@@ -47,9 +50,9 @@ impl Host for Turns<'_> {
 }
 
 /// Returns the reply that ends the task.
-pub async fn run(id: RequestId, task: Task, engine: &mut Option<Engine>, interrupted: &Cell<bool>) -> Reply {
+pub async fn run(id: RequestId, task: Task, engine: &mut Option<Loaded>, interrupted: &Cell<bool>) -> Reply {
     let _heartbeat = scope::Heartbeat::start(id);
-    let Some(engine) = assets::engine(task.variant(), engine).await else { return Reply::Failed(id, Failure::Assets) };
+    let Some(engine) = assets::engine(&task, engine).await else { return Reply::Failed(id, Failure::Assets) };
     let streaming = matches!(task, Task::Analyse { stream: true, .. });
     let mut host = Turns { id, streaming, interrupted, turn_end_ms: None };
     let mut search = pin!(engine.answer(task, &mut host));

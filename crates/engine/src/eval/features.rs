@@ -14,6 +14,11 @@ pub struct Features(pub(super) [i16; LANES]);
 impl Features {
     pub(super) const NONE: Self = Self([0; LANES]);
 
+    #[inline(always)]
+    pub(crate) fn filling(&self, pattern: usize) -> i16 {
+        self.0[pattern]
+    }
+
     /// The same discs, seen by the other side.
     #[inline(always)]
     pub(crate) fn passed(&self) -> Self {

@@ -6,6 +6,7 @@
 mod features;
 mod model;
 mod ordering;
+mod orientation;
 mod patterns;
 mod weights;
 
@@ -13,5 +14,7 @@ pub use features::Features;
 pub use model::{BLEND_ONE, Model, STEPS_PER_DISC, TERMS, blend};
 pub(crate) use ordering::Costs;
 pub use ordering::Ordering;
+pub use orientation::Orientation;
+pub(crate) use patterns::{CENTRES, CHIRAL_PATTERNS, CHIRAL_PLACES, TABLE_LENGTH};
 pub use patterns::{PATTERNS, Patterns};
 pub use weights::Weights;

@@ -1,10 +1,14 @@
 //! The evaluation as it is trained and stored.
 
 use super::{Patterns, Weights};
-use crate::{AssetError, Spreads, asset::Envelope};
+use crate::{
+    AssetError, Spreads,
+    asset::{Envelope, Packing},
+};
 use reversi_rules::{Size, Variant};
 
-const ENVELOPE: Envelope = Envelope { tag: *b"RVWT", version: 1 };
+/// Runs of zeros are the only repeats in it that are worth noting.
+const ENVELOPE: Envelope = Envelope { tag: *b"RVWT", version: 1, packing: Packing::RLE };
 
 /// The numbers that describe one weight through the game: a constant, a value at each of six evenly spaced
 /// stages, and a correction for who has the last move.

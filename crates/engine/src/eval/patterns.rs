@@ -1,7 +1,8 @@
 //! Which squares the evaluation looks at together.
 
-use super::features::Features;
-use reversi_rules::{Board, Size, Square, SquareSet, Symmetry};
+use super::{Features, Orientation};
+use reversi_rules::{Board, Size, Square};
+use std::ops::Range;
 
 /// A pattern in one orientation. Its 6×6 form has as many orientations, and no more squares.
 struct Shape {
@@ -55,8 +56,18 @@ const LAYOUT: ([usize; PATTERNS], usize) = {
     assert!(pattern == PATTERNS);
     (centres, length)
 };
-pub(super) const CENTRES: [usize; PATTERNS] = LAYOUT.0;
-pub(super) const TABLE_LENGTH: usize = LAYOUT.1;
+pub(crate) const CENTRES: [usize; PATTERNS] = LAYOUT.0;
+pub(crate) const TABLE_LENGTH: usize = LAYOUT.1;
+
+/// Each pattern is its shape turned by as many quarters as its index. These four, of the one shape with eight
+/// orientations, are mirrored first.
+pub(crate) const CHIRAL_PATTERNS: Range<usize> = 12..16;
+
+/// That shape's part of a table.
+pub(crate) const CHIRAL_PLACES: Range<usize> = {
+    let (centre, half) = (CENTRES[CHIRAL_PATTERNS.start], SHAPES[2].fillings() / 2);
+    centre - half..centre + half + 1
+};
 
 /// The features of a lone disc of the mover on each square, aligned for vector loads.
 #[repr(align(64))]
@@ -66,31 +77,32 @@ pub(super) struct LoneDiscs(pub [Features; 64]);
 pub struct Patterns {
     pub(super) discs: Box<LoneDiscs>,
     /// For each place in a table, the weight that it shares with its mirror images.
-    pub(super) shared: Vec<u32>,
+    pub(crate) shared: Vec<u32>,
+    /// For each place, how its filling lies against the first of those mirror images.
+    pub(crate) orientations: Vec<Orientation>,
     weight_count: usize,
 }
 
 impl Patterns {
     /// Lays out the patterns for a board size.
     pub fn new(size: Size) -> Self {
-        let mut patterns =
-            Self { discs: Box::new(LoneDiscs([Features::NONE; 64])), shared: vec![0; TABLE_LENGTH], weight_count: 0 };
+        let mut patterns = Self {
+            discs: Box::new(LoneDiscs([Features::NONE; 64])),
+            shared: vec![0; TABLE_LENGTH],
+            orientations: vec![Orientation::UPRIGHT; TABLE_LENGTH],
+            weight_count: 0,
+        };
         let mut pattern = 0;
         for shape in &SHAPES {
             let squares = shape.squares(size);
             patterns.share_weights(&squares, CENTRES[pattern]);
-            let mut covered: Vec<SquareSet> = Vec::new();
-            for symmetry in Symmetry::ALL {
-                let set = symmetry.set(squares.iter().copied().collect());
-                if !covered.contains(&set) {
-                    covered.push(set);
-                    for (digit, &square) in (0..).zip(&squares) {
-                        patterns.discs.0[symmetry.square(square).index()].0[pattern] = 3i16.pow(digit);
-                    }
-                    pattern += 1;
+            for _ in 0..shape.orientations {
+                let orientation = Orientation::new(pattern, CHIRAL_PATTERNS.contains(&pattern));
+                for (digit, &square) in (0..).zip(&squares) {
+                    patterns.discs.0[orientation.square(square).index()].0[pattern] = 3i16.pow(digit);
                 }
+                pattern += 1;
             }
-            assert_eq!(covered.len(), shape.orientations, "a shape is listed with the wrong number of orientations");
         }
         patterns
     }
@@ -98,23 +110,25 @@ impl Patterns {
     /// Numbers the fillings of a shape, giving one number to those that mirror each other.
     fn share_weights(&mut self, squares: &[Square], centre: usize) {
         let digit_of = |square| squares.iter().position(|&own| own == square).map(|digit| 3usize.pow(digit as u32));
-        let mirrors: Vec<Vec<usize>> = Symmetry::ALL[1..]
-            .iter()
-            .filter_map(|symmetry| squares.iter().map(|&square| digit_of(symmetry.square(square))).collect())
-            .collect();
+        let digits_in = |mirror: Orientation| squares.iter().map(|&square| digit_of(mirror.square(square))).collect();
+        let mirrors: Vec<(Vec<usize>, Orientation)> =
+            Orientation::ALL[1..].iter().filter_map(|&mirror| Option::zip(digits_in(mirror), Some(mirror))).collect();
         let fillings = 3usize.pow(squares.len() as u32);
-        let shared = &mut self.shared[centre - fillings / 2..];
+        let start = centre - fillings / 2;
+        let (shared, orientations) = (&mut self.shared[start..], &mut self.orientations[start..]);
         for filling in 0..fillings {
             let mirrored = |places: &Vec<usize>| {
                 places.iter().fold((0, filling), |(sum, rest), place| (sum + rest % 3 * place, rest / 3)).0
             };
-            shared[filling] = match mirrors.iter().map(mirrored).find(|&twin| twin < filling) {
-                Some(twin) => shared[twin],
-                None => {
-                    self.weight_count += 1;
-                    self.weight_count as u32 - 1
+            match mirrors.iter().map(|(places, mirror)| (mirrored(places), *mirror)).min() {
+                Some((twin, mirror)) if twin < filling => {
+                    (shared[filling], orientations[filling]) = (shared[twin], mirror)
                 }
-            };
+                _ => {
+                    shared[filling] = self.weight_count as u32;
+                    self.weight_count += 1;
+                }
+            }
         }
     }
 
@@ -130,11 +144,11 @@ impl Patterns {
         std::array::from_fn(|pattern| self.shared[CENTRES[pattern].wrapping_add_signed(features.0[pattern].into())])
     }
 
-    /// The squares of the first pattern of each shape, with the index of that pattern.
+    /// The squares of each shape, with the index of the pattern that has it upright.
     pub fn shapes(size: Size) -> impl Iterator<Item = (Vec<Square>, usize)> {
-        SHAPES.iter().scan(0, move |pattern, shape| {
+        SHAPES.iter().scan(0usize, move |pattern, shape| {
             *pattern += shape.orientations;
-            Some((shape.squares(size), *pattern - shape.orientations))
+            Some((shape.squares(size), (*pattern - shape.orientations).next_multiple_of(4)))
         })
     }
 }

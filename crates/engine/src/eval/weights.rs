@@ -77,8 +77,14 @@ impl Weights {
             debug_assert!(place < TABLE_LENGTH);
             // SAFETY: the search's features describe a board, so each has one digit of -1, 0 or 1 for each square
             // of its pattern, and the table has room for every such number around the pattern's centre.
-            sum += i32::from(unsafe { *table.get_unchecked(place) });
+            // The read is volatile only to stop the compiler from gathering the bytes into a vector, which is slower.
+            sum += i32::from(unsafe { table.as_ptr().add(place).read_volatile() });
         }
-        (sum * (DISC / STEPS_PER_DISC)).max(-self.limit).min(self.limit)
+        self.limited(sum * (DISC / STEPS_PER_DISC))
+    }
+
+    #[inline(always)]
+    pub(crate) fn limited(&self, estimate: i32) -> i32 {
+        estimate.max(-self.limit).min(self.limit)
     }
 }

@@ -1,4 +1,4 @@
-//! The few bit operations that the search spends its time in, once for each kind of processor.
+//! The few operations that the search spends its time in, once for each kind of processor.
 
 /// Calls `work` through a function that is never inlined, and is compiled with the features given.
 macro_rules! apart {
@@ -14,6 +14,7 @@ macro_rules! apart {
 
 mod last_flips;
 mod lines;
+mod rows;
 #[cfg(all(target_arch = "wasm32", feature = "simd"))]
 mod simd128;
 #[cfg(target_arch = "x86_64")]
@@ -21,7 +22,9 @@ mod x86;
 
 pub(crate) use last_flips::LastFlips;
 pub(crate) use lines::edges;
+pub(crate) use rows::Blocks;
 
+use crate::network::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 
 /// A set of instructions. A value of such a type proves that this processor has them.
@@ -73,6 +76,25 @@ pub(crate) trait Kernel: Copy + 'static {
     fn successor(self, board: Board, square: Square) -> (Board, SquareSet) {
         let next = board.play_unchecked(square, self.flips(board, square));
         (next, self.outflanking(next))
+    }
+
+    /// See [`rows::add`].
+    #[inline(always)]
+    fn add_rows<'a>(self, row: impl Fn(usize) -> &'a Blocks) -> [i16; WIDTH] {
+        rows::add::<[u64; 2]>(row)
+    }
+
+    /// For each of a network's units, the sum of `values` times their links to it.
+    #[inline(always)]
+    fn weigh(self, values: &[i16; WIDTH], links: &Links) -> [i32; UNITS] {
+        let mut units = [0i32; UNITS];
+        for (&[first, second], links) in values.as_chunks().0.iter().zip(&links.0) {
+            for (unit, &[of_first, of_second]) in units.iter_mut().zip(links) {
+                let both = i32::from(first) * i32::from(of_first) + i32::from(second) * i32::from(of_second);
+                *unit = unit.wrapping_add(both);
+            }
+        }
+        units
     }
 }
 

@@ -3,7 +3,11 @@
 //!
 //! Flips on their own stay with the tables, which measure as fast. The compiler vectorises the evaluation by itself.
 
-use super::{Kernel, lines};
+use super::{
+    Blocks, Kernel, lines,
+    rows::{self, EVEN_BYTES, Quarter},
+};
+use crate::network::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 use std::arch::wasm32::*;
 
@@ -29,6 +33,16 @@ impl Kernel for Simd128 {
     #[inline(always)]
     fn edges(self, board: Board) -> [u16; 4] {
         edges(board)
+    }
+
+    #[inline(always)]
+    fn add_rows<'a>(self, row: impl Fn(usize) -> &'a Blocks) -> [i16; WIDTH] {
+        rows::add::<v128>(row)
+    }
+
+    #[inline(always)]
+    fn weigh(self, values: &[i16; WIDTH], links: &Links) -> [i32; UNITS] {
+        weigh(values, links)
     }
 }
 
@@ -122,4 +136,40 @@ fn successor(board: Board, square: Square) -> (Board, SquareSet) {
 fn edges(board: Board) -> [u16; 4] {
     let ([top, bottom, ..], both) = (lines::edges(board), u64x2(board.mover.0, board.opponent.0));
     [top, bottom, u8x16_bitmask(u64x2_shl(both, 7)), u8x16_bitmask(both)]
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn weigh(values: &[i16; WIDTH], links: &Links) -> [i32; UNITS] {
+    let pairs: [i32; WIDTH / 2] = bytemuck::cast(*values);
+    let links: &[[v128; UNITS / 4]; WIDTH / 2] = bytemuck::cast_ref(&links.0);
+    let mut units = [i32x4_splat(0); UNITS / 4];
+    for (pair, links) in pairs.into_iter().zip(links) {
+        for (units, &links) in units.iter_mut().zip(links) {
+            *units = i32x4_add(*units, i32x4_dot_i16x8(i32x4_splat(pair), links));
+        }
+    }
+    bytemuck::cast(units)
+}
+
+impl Quarter for v128 {
+    #[inline(always)]
+    fn load(words: [u64; 2]) -> Self {
+        bytemuck::cast(words)
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        i16x8_add(self, other)
+    }
+
+    #[inline(always)]
+    fn widened(self) -> [Self; 2] {
+        [v128_and(self, u64x2_splat(EVEN_BYTES)), u16x8_shr(self, 8)]
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [i16; 8] {
+        bytemuck::cast(self)
+    }
 }

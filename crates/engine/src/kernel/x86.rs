@@ -1,6 +1,10 @@
 //! AVX2 and AVX-512. The four lanes of a vector follow the four axes of the board.
 
-use super::{Kernel, lines};
+use super::{
+    Blocks, Kernel, lines,
+    rows::{self, EVEN_BYTES, Quarter},
+};
+use crate::network::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 use std::arch::x86_64::*;
 
@@ -32,6 +36,17 @@ macro_rules! kernel {
             fn flips(self, board: Board, square: Square) -> SquareSet {
                 // SAFETY: as in `call`.
                 unsafe { $flips(board, square) }
+            }
+
+            #[inline(always)]
+            fn add_rows<'a>(self, row: impl Fn(usize) -> &'a Blocks) -> [i16; WIDTH] {
+                rows::add::<__m128i>(row)
+            }
+
+            #[inline(always)]
+            fn weigh(self, values: &[i16; WIDTH], links: &Links) -> [i32; UNITS] {
+                // SAFETY: as in `call`.
+                unsafe { weigh(values, links) }
             }
 
             $($method)*
@@ -118,4 +133,42 @@ fn flips_by_rays(board: Board, square: Square) -> SquareSet {
     let end = _mm256_and_si256(_mm256_srlv_epi64(_mm256_set1_epi64x(i64::MIN), zeros), mover);
     let below = _mm256_and_si256(_mm256_sub_epi64(_mm256_setzero_si256(), end), _mm256_and_si256(falling, opponent));
     union(_mm256_or_si256(above, below))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn weigh(values: &[i16; WIDTH], links: &Links) -> [i32; UNITS] {
+    let pairs: [i32; WIDTH / 2] = bytemuck::cast(*values);
+    let links: &[[__m256i; UNITS / 8]; WIDTH / 2] = bytemuck::cast_ref(&links.0);
+    let mut units = [_mm256_setzero_si256(); UNITS / 8];
+    for (pair, links) in pairs.into_iter().zip(links) {
+        for (units, &links) in units.iter_mut().zip(links) {
+            *units = _mm256_add_epi32(*units, _mm256_madd_epi16(_mm256_set1_epi32(pair), links));
+        }
+    }
+    bytemuck::cast(units)
+}
+
+impl Quarter for __m128i {
+    #[inline(always)]
+    fn load(words: [u64; 2]) -> Self {
+        bytemuck::cast(words)
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { _mm_add_epi16(self, other) }
+    }
+
+    #[inline(always)]
+    fn widened(self) -> [Self; 2] {
+        // SAFETY: as above.
+        unsafe { [_mm_and_si128(self, Self::load([EVEN_BYTES; 2])), _mm_srli_epi16::<8>(self)] }
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [i16; 8] {
+        bytemuck::cast(self)
+    }
 }

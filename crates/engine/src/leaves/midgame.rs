@@ -1,4 +1,4 @@
-//! The two plies above the evaluation.
+//! The two plies above the patterns.
 
 use super::{Context, Node, Tuned};
 use crate::{DISC, kernel::Kernel, score::INFINITE};
@@ -80,7 +80,12 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     }
 
     #[cold]
-    fn after_pass(self, context: &mut Context, node: &Node, search: impl FnOnce(&mut Context, &Node) -> i32) -> i32 {
+    pub(super) fn after_pass(
+        self,
+        context: &mut Context,
+        node: &Node,
+        search: impl FnOnce(&mut Context, &Node) -> i32,
+    ) -> i32 {
         if node.board.passed().moves(context.size).is_empty() {
             Self::final_discs(context, node.board) * DISC
         } else {

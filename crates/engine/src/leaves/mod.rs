@@ -4,6 +4,7 @@
 //! and [`Kernel`], and the resumable search above reaches it through [`Leaves`].
 
 mod cache;
+mod corrected;
 mod endgame;
 mod last_plies;
 mod midgame;
@@ -11,9 +12,10 @@ mod parity;
 mod queue;
 
 use crate::{
-    DISC, Processor, Weights,
+    DISC, Network, Processor, Reach, Spreads, Weights,
     eval::Features,
     kernel::{Kernel, LastFlips, WithKernel},
+    network,
 };
 use arrayvec::ArrayVec;
 use cache::Cache;
@@ -63,9 +65,19 @@ pub struct Candidate {
 /// No arrangement of discs allows more than 34 moves.
 pub type Candidates = ArrayVec<Candidate, 36>;
 
+/// What values the positions where a search stops short of the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judge {
+    Patterns,
+    /// The patterns, corrected by the network.
+    Network,
+}
+
 /// What the leaves read and write. It belongs to one variant, so no result can stray into another.
 pub struct Context {
     pub weights: Weights,
+    pub network: Option<Network>,
+    pub judge: Judge,
     pub nodes: u64,
     cache: Cache,
     last_flips: LastFlips,
@@ -81,6 +93,8 @@ impl Context {
         let (playable, corners) = (size.squares(), size.corners());
         Self {
             weights,
+            network: None,
+            judge: Judge::Patterns,
             nodes: 0,
             cache: Cache::new(),
             last_flips: LastFlips::new(size),
@@ -93,6 +107,16 @@ impl Context {
 
     pub fn forget(&mut self) {
         self.cache.clear();
+    }
+
+    /// The network, if there is one and it is the judge.
+    #[inline(always)]
+    pub fn judging_network(&self) -> Option<&Network> {
+        self.network.as_ref().filter(|_| self.judge == Judge::Network)
+    }
+
+    pub fn spreads(&self) -> &Spreads {
+        self.judging_network().map_or(&self.weights.spreads, |network| &network.spreads)
     }
 }
 
@@ -109,7 +133,10 @@ pub trait Leaves {
     fn freedom(&self, context: &Context, board: Board) -> i32;
 
     /// Searches up to [`MAX_DEPTH`] plies, which must stop short of the last empty square.
-    fn estimate(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32;
+    fn estimate(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32;
+
+    /// The same by the patterns alone, whatever the judge.
+    fn estimate_roughly(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32;
 
     /// Solves a board with up to [`MAX_EMPTIES`], in a window of possible final margins.
     fn solve(&self, context: &mut Context, board: Board, alpha: i32, beta: i32) -> i32;
@@ -163,7 +190,15 @@ impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
         )
     }
 
-    fn estimate(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
+    fn estimate(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32 {
+        if context.judging_network().is_some() && node.empties >= network::MIN_EMPTIES + reach.depth {
+            self.corrected(context, node, alpha, beta, reach)
+        } else {
+            self.estimate_roughly(context, node, alpha, beta, reach.depth)
+        }
+    }
+
+    fn estimate_roughly(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         match depth {
             0 => self.0.run(
                 #[inline(always)]

@@ -15,13 +15,13 @@ pub(crate) use root::Root;
 pub(crate) use table::Table;
 
 use crate::{
-    Host, Stopped, host,
+    Book, Host, ScoredMove, Stopped, host,
     leaves::{Context, Leaves, Node},
 };
-use reversi_rules::Board;
+use reversi_rules::{Board, Size};
 
 /// The host is consulted after about this many positions: a millisecond or so.
-const SLICE_NODES: u64 = 20_000;
+const SLICE_NODES: u64 = 10_000;
 
 /// Why a search ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ pub(crate) struct Search<'a> {
     pub context: &'a mut Context,
     pub leaves: &'a dyn Leaves,
     pub table: &'a mut Table,
+    pub book: &'a Book,
     pub host: &'a mut dyn Host,
     /// By the host's clock.
     pub deadline_ms: f64,
@@ -50,6 +51,17 @@ pub(crate) struct Search<'a> {
 impl Search<'_> {
     pub fn node(&self, board: Board) -> Node {
         Node::new(board, &self.context.weights)
+    }
+
+    /// The book's scores for a board, the best first, where a search of `reach` would only estimate them. A 6×6 book
+    /// has none, as it holds only bounds.
+    pub fn book_estimates(&self, board: Board, reach: Reach) -> Vec<ScoredMove> {
+        let size = self.book.variant().size();
+        if size == Size::Eight && reach.depth < board.empties(size).len() {
+            self.book.scores(board)
+        } else {
+            Vec::new()
+        }
     }
 
     async fn end_slice(&mut self) -> Result<(), Halt> {

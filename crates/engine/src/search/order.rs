@@ -14,6 +14,9 @@ const HOPELESS: i32 = 8 * DISC;
 /// A move that seems this far above the window will nearly always do. Short of that, each disc counts for more.
 const SAFE_LEAD: i32 = 10 * DISC;
 
+/// Up to this many empties, the network would take longer to order a proof's moves than the better order saves.
+const SMALL_PROOF_EMPTIES: u32 = 18;
+
 /// Puts the move on `square` first, and says whether there is one.
 pub fn bring_to_front(candidates: &mut [Candidate], square: Option<Square>) -> bool {
     let place = candidates.iter().position(|candidate| Some(candidate.square) == square);
@@ -40,7 +43,11 @@ impl Search<'_> {
         let worth_of_a_move = if solving { 6 * DISC } else { 3 * DISC / 4 };
         for candidate in candidates.iter_mut() {
             let child = self.leaves.play(self.context, node, candidate);
-            let score = -self.value(&child, -INFINITE, ceiling, glimpse).await?;
+            let score = -if solving && node.empties <= SMALL_PROOF_EMPTIES {
+                self.leaves.estimate_roughly(self.context, &child, -INFINITE, ceiling, glimpse.depth)
+            } else {
+                self.value(&child, -INFINITE, ceiling, glimpse).await?
+            };
             let doubt = if solving { (alpha + SAFE_LEAD - score).max(0) } else { 0 };
             candidate.promise = FREEDOM_PER_MOVE * (score - 3 * doubt)
                 - worth_of_a_move * self.leaves.freedom(self.context, child.board);

@@ -51,7 +51,7 @@ impl Search<'_> {
         reach: Reach,
     ) -> Result<Option<i32>, Halt> {
         let Some(safety) = reach.selectivity.margin() else { return Ok(None) };
-        let spreads = &self.context.weights.spreads;
+        let spreads = self.context.spreads();
         let margin = |table: &[[u8; SIDE]; SIDE]| {
             i32::from(table[node.empties as usize][reach.depth as usize]) * safety * DISC
                 / (16 * Spreads::STEPS_PER_DISC)
@@ -61,9 +61,10 @@ impl Search<'_> {
         let (middle, probe) =
             ((alpha + beta) / 2, Reach { depth: Spreads::probe_depth(node.empties, reach.depth), ..reach });
 
-        let lead = self.leaves.estimate(self.context, node, alpha, beta, 0) - middle;
         // The evaluation alone settles clear cases, and rules out probes that are unlikely to succeed.
         let sure = if probe.depth == 0 { glance_margin } else { glance_margin * 3 / 2 };
+        let lead =
+            self.leaves.estimate(self.context, node, middle - sure - 1, middle + sure + 1, Reach::bold(0)) - middle;
         if lead.abs() > sure {
             return Ok(Some(if lead > 0 { beta } else { alpha }));
         }

@@ -1,6 +1,6 @@
 //! How far and how thoroughly a search looks.
 
-use crate::leaves;
+use crate::{DISC, leaves, score::INFINITE};
 use reversi_protocol::{Certainty, Effort};
 
 /// How sure a shallow search must be before a line is skipped. Greater is more thorough.
@@ -24,6 +24,16 @@ impl Selectivity {
             Self::Careful => Some(27),
             Self::Wary => Some(38),
             Self::Exhaustive => None,
+        }
+    }
+
+    /// The most that the network is expected to change the patterns' score by.
+    pub(crate) fn greatest_correction(self) -> i32 {
+        match self {
+            Self::Bold => 10 * DISC,
+            Self::Careful => 12 * DISC,
+            Self::Wary => 14 * DISC,
+            Self::Exhaustive => 4 * INFINITE,
         }
     }
 }

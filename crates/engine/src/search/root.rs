@@ -1,6 +1,6 @@
 //! The top of the tree: the moves to choose from, aspiration windows, and the line of best play.
 
-use super::{Halt, Reach, Search, order};
+use super::{Halt, Reach, Search, Selectivity, order};
 use crate::{
     DISC,
     leaves::{Candidate, Candidates, Node},
@@ -68,8 +68,17 @@ impl Search<'_> {
             let (bar, top) = (alpha.max(best) - bias, beta - bias);
             let ceiling = if index == 0 { top } else { bar + 1 };
             let mut score = -self.value(&child, -ceiling, -bar, reach.next()).await?;
-            if ceiling <= score && score < top {
-                score = -self.value(&child, -top, -bar, reach.next()).await?;
+            // In a null window ProbCut may vouch for a move that nothing has searched. If time ran out soon after,
+            // that move would be played, so it must first hold up in a window too wide for ProbCut.
+            let is_unsearched = index > 0 && beta - alpha > 1 && reach.selectivity != Selectivity::Exhaustive;
+            if ceiling <= score && (score < top || is_unsearched) {
+                let top = if is_unsearched { top.max(bar + 2 * MARGIN_STEP) } else { top };
+                let closer_look = self.value(&child, -top, -bar, reach.next()).await;
+                // Cut short, it is still a better hope than moves that have all fallen below the window.
+                if closer_look.is_err() && best <= alpha {
+                    root.moves[..=index].rotate_right(1);
+                }
+                score = -closer_look?;
             }
             root.moves[index].score = score;
             if score > bar {
@@ -95,13 +104,16 @@ impl Search<'_> {
         }
     }
 
-    /// Best play from a board whose score is known. The table has most of it, and what is missing is searched
-    /// again, so a line never ends early.
+    /// Best play from a board whose score is known. The book and the table have most of it, and what is missing is
+    /// searched again, so a line never ends early.
     pub async fn line(&mut self, mut board: Board, mut score: i32, mut reach: Reach) -> Result<Vec<Move>, Halt> {
         let size = self.context.weights.variant().size();
         let mut line = Vec::new();
         while reach.depth > 0 {
-            if let Some(mut root) = self.root(board, reach.depth).await? {
+            if let Some(known) = self.book_estimates(board, reach).first() {
+                line.push(Move::Place(known.square));
+                (board, reach) = (board.play_unchecked(known.square, board.flips(known.square)), reach.next());
+            } else if let Some(mut root) = self.root(board, reach.depth).await? {
                 if self.best_in_window(&mut root, score - 1, score, reach).await? < score {
                     // Selective searches can disagree with themselves.
                     self.deepen(&mut root, reach).await?;

@@ -25,7 +25,7 @@ impl Search<'_> {
                 return Ok(limit);
             }
         } else if reach.depth <= leaves::MAX_DEPTH {
-            return Ok(self.leaves.estimate(self.context, node, alpha, beta, reach.depth));
+            return Ok(self.leaves.estimate(self.context, node, alpha, beta, reach));
         }
 
         self.context.nodes += 1;

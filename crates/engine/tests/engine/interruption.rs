@@ -5,6 +5,7 @@ use fastrand::Rng;
 use reversi_engine::{Host, Signal, Stopped, finish};
 use reversi_protocol::{Analysis, Certainty, Effort, Level};
 use reversi_rules::{Position, SquareSet, Variant};
+use std::cell::Cell;
 
 /// Its clock ticks once for each slice of the search.
 struct Scripted {
@@ -84,4 +85,22 @@ fn progress_rises_from_estimate_to_exact() {
         host.streamed.unwrap().iter().chain(&last).map(|pass| pass.lines[0].score.certainty).collect();
     kinds.dedup();
     assert_eq!(kinds, [Certainty::Estimate, Certainty::Probable, Certainty::Exact]);
+}
+
+#[test]
+fn a_stalled_device_still_looks_ahead() {
+    struct Stalling(Cell<f64>);
+    impl Host for Stalling {
+        fn now_ms(&self) -> f64 {
+            self.0.replace(self.0.get() + 1000.0)
+        }
+    }
+    let (mut engine, mut rng) = (engine(Variant::Standard), Rng::with_seed(19));
+    for empties in (10..40).step_by(2) {
+        let position = random_position(Variant::Standard, empties, &mut rng);
+        let choice = finish(engine.choose(position, Level::MAX, 1, Some(100), &mut Stalling(Cell::new(0.0))));
+        let square = choice.unwrap().unwrap().square;
+        let lines = analyse(&mut engine, position, square.to_set(), Effort { depth: 5, exact_empties: 12 }).lines;
+        assert!(lines[0].score.discs() - lines[lines.len() - 1].score.discs() <= 1, "{position}");
+    }
 }

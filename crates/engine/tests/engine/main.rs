@@ -1,16 +1,18 @@
-//! The engine with its shipped weights and books.
+//! The engine with its shipped weights, networks and books.
 
 mod assets;
+mod book;
 mod interruption;
 mod levels;
+mod network;
 mod perfect;
 mod search;
 mod solver;
 
 use fastrand::Rng;
-use reversi_engine::{Book, Engine, Model, Processor, Unattended, finish};
+use reversi_engine::{Book, Engine, Model, Network, Processor, Unattended, finish};
 use reversi_protocol::{Analysis, Effort};
-use reversi_rules::{Position, SquareSet, Variant};
+use reversi_rules::{Position, Size, SquareSet, Variant};
 use std::fs;
 
 /// A file of the repository, by its path from the root.
@@ -26,13 +28,30 @@ fn book(variant: Variant) -> Book {
     Book::from_bytes(variant, &file(&format!("assets/engine/{variant}.book"))).unwrap()
 }
 
-fn engine(variant: Variant) -> Engine {
+fn network(variant: Variant) -> Option<Network> {
+    let read = || Network::from_bytes(variant, &file(&format!("assets/engine/{variant}.network"))).unwrap();
+    (variant.size() == Size::Eight).then(read)
+}
+
+fn patterns_alone(variant: Variant) -> Engine {
     Engine::new(model(variant).weights()).with_book(book(variant))
+}
+
+fn with_network(mut engine: Engine) -> Engine {
+    if let Some(network) = network(engine.variant()) {
+        engine.set_network(network);
+    }
+    engine
+}
+
+fn engine(variant: Variant) -> Engine {
+    with_network(patterns_alone(variant))
 }
 
 /// An engine for each code path that this processor runs.
 fn engines(variant: Variant) -> Vec<Engine> {
-    Processor::available().map(|processor| Engine::configured(model(variant).weights(), 25, processor)).collect()
+    let engine = |processor| Engine::configured(model(variant).weights(), 25, processor).with_book(book(variant));
+    Processor::available().map(engine).map(with_network).collect()
 }
 
 fn analyse(engine: &mut Engine, position: Position, also: SquareSet, effort: Effort) -> Analysis {

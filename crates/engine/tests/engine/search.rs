@@ -1,6 +1,6 @@
 //! The search of the middle game.
 
-use crate::{analyse, engine, engines, file, model, random_position};
+use crate::{analyse, engine, engines, file, model, patterns_alone, random_position};
 use fastrand::Rng;
 use reversi_engine::{DISC, Reach, Selectivity, Unattended, Weights, finish};
 use reversi_protocol::{Certainty, Effort};
@@ -22,7 +22,7 @@ fn minimax(weights: &Weights, position: Position, depth: u32) -> i32 {
 fn an_exhaustive_search_agrees_with_minimax() {
     let mut rng = Rng::with_seed(5);
     for variant in Variant::ALL {
-        let mut engine = engine(variant);
+        let mut engine = patterns_alone(variant);
         for (empties, depth) in (10..30).zip((1..=5).cycle()) {
             let position = random_position(variant, empties, &mut rng);
             let reach = Reach { depth, selectivity: Selectivity::Exhaustive };

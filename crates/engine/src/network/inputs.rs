@@ -1,0 +1,118 @@
+//! What the network sees of a position, and which row each input looks up.
+//!
+//! Each value of each input has a *place* in one long table. Mirror images have different places, but share a row.
+
+use crate::eval::{CENTRES, CHIRAL_PATTERNS, CHIRAL_PLACES, Features, Orientation, PATTERNS, Patterns, TABLE_LENGTH};
+use reversi_rules::{Board, Size, SquareSet};
+
+/// The patterns, each side's number of moves, and each side's moves along each rank.
+pub const INPUTS: usize = PATTERNS + 2 + 2 * 8;
+
+/// The patterns' own places are followed by those of the one shape whose mirror image is no turn of it.
+const CHIRAL_START: usize = TABLE_LENGTH;
+const COUNTS_START: usize = CHIRAL_START + CHIRAL_PLACES.end - CHIRAL_PLACES.start;
+const RANKS_START: usize = COUNTS_START + 2 * COUNTS;
+pub(super) const PLACES: usize = RANKS_START + 2 * 8 * 256;
+
+/// Room for any number of squares.
+const COUNTS: usize = 65;
+
+/// For each pattern, the place of its empty filling.
+const ORIGINS: [i32; PATTERNS] = {
+    let (mut origins, mut pattern) = ([0; PATTERNS], 0);
+    while pattern < PATTERNS {
+        let is_chiral = CHIRAL_PATTERNS.start <= pattern && pattern < CHIRAL_PATTERNS.end;
+        origins[pattern] = (CENTRES[pattern] + if is_chiral { CHIRAL_START - CHIRAL_PLACES.start } else { 0 }) as i32;
+        pattern += 1;
+    }
+    origins
+};
+
+/// The place of each input, always below [`PLACES`]. The row there is turned by as many quarters as the input's index.
+#[inline(always)]
+pub(super) fn places(features: &Features, moves: [SquareSet; 2]) -> [u32; INPUTS] {
+    let mut places = [0; INPUTS];
+    for pattern in 0..PATTERNS {
+        places[pattern] = (ORIGINS[pattern] + i32::from(features.filling(pattern))) as u32;
+    }
+    for side in 0..2 {
+        places[PATTERNS + side] = (COUNTS_START + side * COUNTS) as u32 + moves[side].len();
+        for rank in 0..8 {
+            let start = RANKS_START + (8 * side + rank) * 256;
+            places[PATTERNS + 2 + 8 * side + rank] = start as u32 + u32::from((moves[side].0 >> (8 * rank)) as u8);
+        }
+    }
+    places
+}
+
+/// A row, and how its blocks are rearranged: block `b` is added to block `orientation.after(b)` of the sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Input(u32);
+
+impl Input {
+    #[inline]
+    fn new(row: usize, orientation: Orientation) -> Self {
+        Self((row * 8 + orientation.index()) as u32)
+    }
+
+    /// Its index in [`NetworkModel::rows`](super::NetworkModel::rows).
+    #[inline]
+    pub fn row(self) -> usize {
+        self.0 as usize / 8
+    }
+
+    /// How the row lies.
+    #[inline]
+    pub fn orientation(self) -> Orientation {
+        Orientation::of_index(self.0 as usize)
+    }
+
+    #[inline]
+    fn then(self, next: Orientation) -> Self {
+        Self::new(self.row(), next.after(self.orientation()))
+    }
+}
+
+/// Finds the rows that a position looks up.
+pub struct Inputs {
+    patterns: Patterns,
+    pub(super) by_place: Vec<Input>,
+}
+
+impl Inputs {
+    /// Lays out the rows.
+    #[expect(clippy::new_without_default, reason = "it takes milliseconds, which a default should not")]
+    pub fn new() -> Self {
+        let patterns = Patterns::new(Size::Eight);
+        let of_pattern = |place: usize| Input::new(patterns.shared[place] as usize, patterns.orientations[place]);
+        let chiral = CHIRAL_PLACES.map(|place| of_pattern(place).then(Orientation::MIRRORED));
+        let of_moves = (patterns.weight_count()..).map(|row| Input::new(row, Orientation::UPRIGHT));
+        let mut by_place = Vec::with_capacity(PLACES);
+        by_place.extend((0..TABLE_LENGTH).map(of_pattern).chain(chiral).chain(of_moves).take(PLACES));
+        Self { patterns, by_place }
+    }
+
+    /// How many distinct rows there are.
+    pub fn row_count(&self) -> usize {
+        self.by_place[PLACES - 1].row() + 1
+    }
+
+    /// The inputs of a board.
+    #[inline]
+    pub fn of(&self, board: Board) -> [Input; INPUTS] {
+        let moves = [board, board.passed()].map(|board| board.moves(Size::Eight));
+        let places = places(&self.patterns.features(board), moves);
+        let mut inputs = places.map(|place| self.by_place[place as usize]);
+        for (index, input) in inputs.iter_mut().enumerate() {
+            *input = input.then(Orientation::new(index, false));
+        }
+        inputs
+    }
+
+    /// For each row, the first place that has it, which is where it lies upright.
+    pub(super) fn first_places(&self) -> Vec<usize> {
+        let mut places = vec![0; self.row_count()];
+        self.by_place.iter().enumerate().rev().for_each(|(place, input)| places[input.row()] = place);
+        places
+    }
+}
