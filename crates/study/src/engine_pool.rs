@@ -1,6 +1,12 @@
-//! Which engine does what. The first engine serves the position on the board, and any engine that is free serves the review.
+//! Which engine does what.
+//!
+//! The first engine puts the position on the board before the review, and the others put the review first. With
+//! several engines, all that are free share its live analysis.
 
-use crate::{Effect, Mode, Study};
+use crate::{
+    Effect, Mode, Study,
+    shared_analysis::{Share, SharedAnalysis},
+};
 use reversi_coach::{Ticket, every_move_task};
 use reversi_protocol::{Analysis, Answer, Effort, Reply, Request, RequestId, Task};
 use reversi_rules::Position;
@@ -10,31 +16,91 @@ const ANALYSIS_SECONDS: [u32; 2] = [15, 120];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EnginePool {
-    /// What each engine is doing. Replies that carry any other id are late, and are dropped.
-    jobs: Vec<Option<(RequestId, Job)>>,
+    engines: Vec<Engine>,
+    question: Option<Question>,
+    /// How the engines share a live analysis, if there are several.
+    shared: Option<SharedAnalysis>,
+    /// The wait that will end a live analysis.
+    wait: Option<RequestId>,
     last_id: RequestId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Engine {
+    Closed,
+    Idle,
+    /// Replies that carry any other id are late, and are dropped.
+    Busy(RequestId, Job),
+}
+
+/// What the player is waiting to know about a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Question {
+    Live(Position),
+    EveryMove(Position),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Job {
     Review(Ticket),
-    Live(Position),
-    EveryMove(Position),
-    /// Answered, or part of a review that is no more.
+    WholeQuestion,
+    Share(Share),
+    /// Answered, or part of a review or a question that is no more.
     Spent,
 }
 
 impl EnginePool {
     pub fn new(engines: usize) -> Self {
-        Self { jobs: vec![None; engines.max(1)], last_id: 0 }
+        Self { engines: vec![Engine::Closed; engines.max(1)], question: None, shared: None, wait: None, last_id: 0 }
     }
 
     pub fn abandon(&mut self) {
-        self.jobs.iter_mut().flatten().for_each(|(_, job)| *job = Job::Spent);
+        self.drop_jobs(|_| true);
+        self.ask(None);
     }
 
-    fn job(&self, id: RequestId) -> Option<Job> {
-        self.jobs.iter().flatten().find(|held| held.0 == id).map(|held| held.1)
+    fn drop_jobs(&mut self, is_dropped: impl Fn(Job) -> bool) {
+        for engine in &mut self.engines {
+            if let Engine::Busy(_, job) = engine
+                && is_dropped(*job)
+            {
+                *job = Job::Spent;
+            }
+        }
+    }
+
+    fn new_id(&mut self) -> RequestId {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+
+    /// The engine that has a request, and what that is for.
+    fn job(&self, request: RequestId) -> Option<(usize, Job)> {
+        self.engines.iter().enumerate().find_map(|(index, engine)| match *engine {
+            Engine::Busy(id, job) if id == request => Some((index, job)),
+            _ => None,
+        })
+    }
+
+    fn ask(&mut self, question: Option<Question>) {
+        self.drop_jobs(|job| !matches!(job, Job::Review(_)));
+        (self.question, self.wait) = (question, None);
+        self.shared = match question {
+            Some(Question::Live(position)) if self.engines.len() > 1 => Some(SharedAnalysis::new(position)),
+            _ => None,
+        };
+    }
+
+    fn next_of_question(&mut self, engine: usize) -> Option<(Job, Task)> {
+        match (self.question?, &mut self.shared) {
+            (_, Some(shared)) => shared.next_task(engine).map(|(share, task)| (Job::Share(share), task)),
+            (_, None) if engine > 0 => None,
+            (Question::EveryMove(position), None) => Some((Job::WholeQuestion, every_move_task(position))),
+            (Question::Live(position), None) => {
+                let task = Task::Analyse { position, also: position.moves(), effort: Effort::UNLIMITED, stream: true };
+                Some((Job::WholeQuestion, task))
+            }
+        }
     }
 }
 
@@ -42,83 +108,108 @@ impl Study {
     /// Sets every engine to what the state now needs.
     pub(crate) fn dispatch(&mut self, effects: &mut Vec<Effect>) {
         let is_working = !self.is_asleep && !self.is_stalled;
+        let question = self.question().filter(|_| is_working);
+        if question != self.engines.question {
+            self.engines.ask(question);
+            self.engines.wait = matches!(question, Some(Question::Live(_))).then(|| self.engines.new_id());
+            let seconds = ANALYSIS_SECONDS[usize::from(self.values.is_extended)];
+            effects.extend(self.engines.wait.map(|id| Effect::Wait(id, seconds)));
+        }
         let is_reviewing = is_working && self.review.as_ref().is_some_and(|review| !review.is_cancelled);
-        for engine in 0..self.engines.jobs.len() {
-            let held = self.engines.jobs[engine].map(|(_, job)| job);
-            let urgent = self.urgent_job().filter(|_| engine == 0 && is_working);
-            let carries_on = match urgent {
-                Some((job, _)) => held == Some(job),
-                None => is_reviewing && matches!(held, Some(Job::Review(_))),
-            };
-            if carries_on {
-                continue;
-            }
-            if let (Some(Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
-                reviewing.review.ask_again(ticket);
-            }
-            let next = urgent.or_else(|| {
-                let (ticket, task) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_task()?;
-                Some((Job::Review(ticket), task))
-            });
-            self.engines.jobs[engine] = next.map(|(job, task)| self.start(engine, job, task, effects));
-            if held.is_some() && self.engines.jobs[engine].is_none() {
-                effects.push(if engine == 0 { Effect::Engine(0, Request::Stop) } else { Effect::Close(engine) });
-            }
+        // Starting an engine again takes a moment, which would be felt on each step through an analysis.
+        let is_on_call = is_working && self.mode == Mode::Analyse;
+        for engine in 0..self.engines.engines.len() {
+            self.engines.engines[engine] = self.employ(engine, is_reviewing, is_on_call, effects);
         }
     }
 
-    fn start(&mut self, engine: usize, job: Job, task: Task, effects: &mut Vec<Effect>) -> (RequestId, Job) {
-        let id = self.engines.last_id.wrapping_add(1);
-        self.engines.last_id = id;
-        effects.push(Effect::Engine(engine, Request::Start { id, task }));
-        if let Job::Live(_) = job {
-            effects.push(Effect::Wait(id, ANALYSIS_SECONDS[usize::from(self.values.is_extended)]));
+    fn employ(&mut self, engine: usize, is_reviewing: bool, is_on_call: bool, effects: &mut Vec<Effect>) -> Engine {
+        let held = self.engines.engines[engine];
+        if let Engine::Busy(_, Job::WholeQuestion | Job::Share(_)) = held {
+            return held;
         }
-        (id, job)
+        let urgent = if engine == 0 { self.engines.next_of_question(engine) } else { None };
+        if let (Engine::Busy(_, Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
+            if is_reviewing && urgent.is_none() {
+                return held;
+            }
+            reviewing.review.ask_again(ticket);
+        }
+        let next = urgent.or_else(|| {
+            let (ticket, task) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_task()?;
+            Some((Job::Review(ticket), task))
+        });
+        let (effect, now) = match (next.or_else(|| self.engines.next_of_question(engine)), held) {
+            (Some((job, task)), _) => {
+                let id = self.engines.new_id();
+                (Effect::Engine(engine, Request::Start { id, task }), Engine::Busy(id, job))
+            }
+            (None, Engine::Closed) => return held,
+            (None, _) if engine > 0 && !is_on_call => (Effect::Close(engine), Engine::Closed),
+            (None, Engine::Idle) => return held,
+            (None, Engine::Busy(..)) => (Effect::Engine(engine, Request::Stop), Engine::Idle),
+        };
+        effects.push(effect);
+        now
     }
 
-    fn urgent_job(&self) -> Option<(Job, Task)> {
+    fn question(&self) -> Option<Question> {
         let position = self.studied.game.position();
         if self.mode == Mode::Analyse && self.draft.is_none() && !self.values.is_resting && !position.is_over() {
-            let task = Task::Analyse { position, also: position.moves(), effort: Effort::UNLIMITED, stream: true };
-            return Some((Job::Live(position), task));
+            return Some(Question::Live(position));
         }
         let retried = self.retry.as_ref().filter(|retry| retry.values.is_none()).map(|retry| retry.position);
-        let position = retried.or_else(|| self.review.as_ref()?.to_collect())?;
-        Some((Job::EveryMove(position), every_move_task(position)))
+        retried.or_else(|| self.review.as_ref()?.to_collect()).map(Question::EveryMove)
     }
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
-        match reply {
-            Reply::Progress(id, analysis) if matches!(self.engines.job(id), Some(Job::Live(_))) => {
-                self.values.take(analysis);
+        let (id, analysis, is_done) = match reply {
+            Reply::Progress(id, analysis) => (id, analysis, false),
+            Reply::Done(id, Answer::Analysis(analysis)) => (id, analysis, true),
+            Reply::Done(id, _) | Reply::Failed(id, _) => return self.is_stalled |= self.engines.job(id).is_some(),
+            _ => return,
+        };
+        let Some((engine, job)) = self.engines.job(id) else { return };
+        let is_spent = is_done || matches!(job, Job::Share(_)) && SharedAnalysis::is_enough(&analysis);
+        if is_spent {
+            self.engines.engines[engine] = Engine::Busy(id, Job::Spent);
+        }
+        match (job, &mut self.engines.shared) {
+            (Job::Review(ticket), _) if is_done => self.reviewed(ticket, &analysis, effects),
+            (Job::WholeQuestion, _) => self.answered(analysis, is_done, effects),
+            (Job::Share(share), Some(shared)) if is_spent => {
+                shared.answer(share, engine, &analysis);
+                let is_complete = shared.is_complete();
+                shared.analysis().into_iter().for_each(|analysis| self.answered(analysis, is_complete, effects));
             }
-            Reply::Done(id, Answer::Analysis(analysis)) => match self.engines.job(id) {
-                Some(Job::Review(ticket)) => self.reviewed(id, ticket, &analysis, effects),
-                Some(Job::Live(_)) => {
-                    self.values.take(analysis);
-                    self.values.is_resting = true;
-                }
-                Some(Job::EveryMove(position)) => self.valued(position, analysis, effects),
-                Some(Job::Spent) | None => {}
-            },
-            Reply::Done(id, _) | Reply::Failed(id, _) => self.is_stalled |= self.engines.job(id).is_some(),
             _ => {}
         }
     }
 
-    pub(crate) fn time_is_up(&mut self, id: RequestId) {
-        self.values.is_resting |= matches!(self.engines.job(id), Some(Job::Live(_)));
+    fn answered(&mut self, analysis: Analysis, is_complete: bool, effects: &mut Vec<Effect>) {
+        match self.engines.question {
+            Some(Question::Live(_)) => {
+                self.values.take(analysis);
+                self.values.is_resting = is_complete;
+            }
+            Some(Question::EveryMove(position)) if is_complete => self.valued(position, analysis, effects),
+            _ => {}
+        }
+        if is_complete {
+            self.engines.ask(None);
+        }
     }
 
-    fn reviewed(&mut self, id: RequestId, ticket: Ticket, analysis: &Analysis, effects: &mut Vec<Effect>) {
+    pub(crate) fn time_is_up(&mut self, id: RequestId) {
+        self.values.is_resting |= self.engines.wait.take_if(|wait| *wait == id).is_some();
+    }
+
+    fn reviewed(&mut self, ticket: Ticket, analysis: &Analysis, effects: &mut Vec<Effect>) {
         let Some(reviewing) = &mut self.review else { return };
         if reviewing.review.answer(ticket, analysis).is_err() {
+            reviewing.review.ask_again(ticket);
             self.is_stalled = true;
-            return;
-        }
-        self.engines.jobs.iter_mut().flatten().filter(|held| held.0 == id).for_each(|held| held.1 = Job::Spent);
-        if let Some(conclusion) = reviewing.conclude(&self.studied) {
+        } else if let Some(conclusion) = reviewing.conclude(&self.studied) {
             effects.push(conclusion);
             self.release_owner(effects);
         }

@@ -21,6 +21,7 @@ mod flat;
 mod retry;
 mod reviewing;
 mod saved;
+mod shared_analysis;
 mod state;
 mod studied_game;
 mod walk;

@@ -2,7 +2,10 @@
 
 use crate::{
     runner::{Effect, Reducer, Timer},
-    services::{Services, browser, engine::EngineEvent},
+    services::{
+        Services, browser,
+        engine::{EngineEvent, Patience},
+    },
 };
 use reversi_archive::{Mistake, Record, Review};
 use reversi_study::{self as study, Action, StudiedGame, Study};
@@ -27,6 +30,8 @@ impl StudyState {
 impl Reducer for StudyState {
     type Action = Action;
 
+    const PATIENCE: Patience = Patience::Patient;
+
     fn update(&mut self, action: Action, _: &Services) -> Vec<Effect<Action>> {
         let asked = self.study.update(action);
         self.is_chosen |= asked.contains(&study::Effect::Save);
@@ -45,9 +50,13 @@ impl Reducer for StudyState {
     }
 }
 
-/// How many engines may work at once.
+/// How many engines may work at once: one for each core and for each gigabyte of memory, up to four.
 fn engine_count() -> usize {
-    if browser::window().navigator().hardware_concurrency() >= 2.0 { 2 } else { 1 }
+    let navigator = browser::window().navigator();
+    let cores = navigator.hardware_concurrency();
+    // Only Chromium tells the memory. Elsewhere, a device with many cores is taken to have plenty.
+    let gigabytes = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok().and_then(|memory| memory.as_f64());
+    cores.min(gigabytes.unwrap_or((cores / 2.0).max(2.0))).clamp(1.0, 4.0) as usize
 }
 
 fn translate(effect: study::Effect) -> Effect<Action> {

@@ -4,6 +4,7 @@ mod board;
 mod monkey;
 mod pitfalls;
 mod reviews;
+mod sharing;
 
 use reversi_engine::{Engine, Model, Unattended, finish};
 use reversi_play::stored;
