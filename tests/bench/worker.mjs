@@ -1,15 +1,27 @@
-// The shipped worker: its download, each level's thinking time, how soon it stops, and its memory.
+// The shipped worker: its download, each level's thinking time, how soon it stops, and its memory. It fails
+// where one is over its limit.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Board, VARIANTS } from "../engine/board.mjs";
 import { EngineWorker, UNLIMITED, shippedFolder } from "../engine/worker.mjs";
 
-const DOWNLOAD = ["loader.js", "engine-simd.js", "engine-simd_bg.wasm", "standard.weights", "standard.book"];
-const gzipped = DOWNLOAD.map((name) => gzipSync(readFileSync(new URL(name, shippedFolder()))).length);
+const FIRST_GAME = ["loader.js", "engine-simd.js", "engine-simd_bg.wasm", "standard.weights", "standard.book"];
+/** The longest that a level may think. Levels 8 and 9 are to be done within the page's pause before a reply. */
+const THINKING_LIMITS_MS = { 8: 850, 9: 850, 10: 2100 };
+
+const misses = [];
+function report(name, value, limit, unit, text = `${value.toFixed(0)} ${unit}`) {
+  console.log(`${name}: ${text}`);
+  if (value > limit) misses.push(`${name} is over ${limit} ${unit}`);
+}
+
+const kilobytes = (names) => sum(names.map((name) => gzipSync(readFileSync(new URL(name, shippedFolder()))).length)) / 1000;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const spread = (times) => `mean ${(sum(times) / times.length).toFixed(1)} ms, longest ${Math.max(...times).toFixed(0)} ms`;
-console.log(`Download, gzipped: ${Math.round(sum(gzipped) / 1000)} kB`);
+report("Download for a first game, gzipped", kilobytes(FIRST_GAME), 800, "kB");
+report("Networks", kilobytes(["standard.network", "anti.network"]), 3000, "kB");
 
 async function timed(work) {
   const start = performance.now();
@@ -38,9 +50,10 @@ async function thinkingTimes(variant, level, games) {
 
 for (const variant of VARIANTS) {
   const [, ms] = await timed(worker.load(variant));
-  console.log(`${variant}: ready in ${ms.toFixed(0)} ms`);
+  report(`${variant}, loading`, ms, 1000, "ms");
   for (const [level, games] of [[8, 6], [9, 2], [10, variant.endsWith("six") ? 8 : 1]]) {
-    console.log(`${variant}, level ${level}: ${spread(await thinkingTimes(variant, level, games))}`);
+    const times = await thinkingTimes(variant, level, games);
+    report(`${variant}, level ${level}`, Math.max(...times), THINKING_LIMITS_MS[level], "ms", spread(times));
   }
 }
 
@@ -52,6 +65,7 @@ for (const position of met.filter((board) => board.count("-") >= 24)) {
   worker.stop();
   stops.push((await timed(ended))[1]);
 }
-console.log(`Stopping: ${spread(stops)}`);
-console.log(`Memory: ${(worker.memoryBytes / 2 ** 20).toFixed(0)} MiB`);
+report("Stopping", Math.max(...stops), 50, "ms", spread(stops));
+report("Memory", worker.memoryBytes / 2 ** 20, 96, "MiB");
 await worker.close();
+assert.deepEqual(misses, []);
