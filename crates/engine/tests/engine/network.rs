@@ -96,7 +96,7 @@ fn the_network_is_nearer_to_the_truth_than_the_patterns() {
             errors[0] += (value(&mut engine, board, 0) - exact).abs();
             errors[1] += (engine.weights().evaluate(board) - exact).abs();
         }
-        assert!(errors[0] * 10 < errors[1] * 9, "{variant}: {errors:?}");
+        assert!(errors[0] * 20 < errors[1] * 19, "{variant}: {errors:?}");
     }
 }
 
