@@ -5,12 +5,14 @@ import { test } from "node:test";
 import { until, visit, WIPE_OUT } from "../support/site.mjs";
 import { ENDGAME, LONG_GAME, shownMove } from "../support/study.mjs";
 
-function pretendFourCores() {
+/** With two gigabytes, memory and not the cores limits the engines. */
+function pretendFourCoresAndLittleMemory() {
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
+  Object.defineProperty(navigator, "deviceMemory", { value: 2 });
 }
 
 test("one tap reviews a finished game, with a second engine that is then let go", async (t) => {
-  const site = await visit(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { init: pretendFourCores });
+  const site = await visit(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { init: pretendFourCoresAndLittleMemory });
   const { page } = site;
   await site.play("c5");
   await until(() => page.workers().length === 1);
