@@ -3,11 +3,12 @@
 importScripts("files.js");
 
 /** @typedef {{ answer(request: string, files: Blob[]): string }} Shell */
-/** @type {((options: { module_or_path: string }) => Promise<unknown>) & { Shell: { start(): Shell } }} */
+/** @type {((options: { module_or_path: Promise<ArrayBuffer> }) => Promise<unknown>) & { Shell: { start(): Shell } }} */
 // @ts-expect-error: the script imported above declares it.
 const program = wasm_bindgen; // eslint-disable-line no-undef
 
-const shell = program({ module_or_path: "files_bg.wasm" }).then(() => program.Shell.start());
+const unpacked = fetch("files.wasm.zlib").then(({ body }) => new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+const shell = program({ module_or_path: unpacked }).then(() => program.Shell.start());
 
 // The page hears of errors, but not of rejected promises.
 self.addEventListener("unhandledrejection", (event) => {

@@ -15,12 +15,16 @@ self.addEventListener("unhandledrejection", (event) => {
 
 importScripts(`engine-${build}.js`);
 
-/** @type {(options: { module_or_path: Promise<Response> }) => Promise<unknown>} */
+/** @type {(options: { module_or_path: Response }) => Promise<unknown>} */
 // @ts-expect-error: the script imported above declares it.
 const instantiate = wasm_bindgen; // eslint-disable-line no-undef
 
 /** @param {RequestCache} cache */
-const start = (cache) => instantiate({ module_or_path: fetch(`engine-${build}_bg.wasm`, { cache }) });
+async function start(cache) {
+  const { body } = await fetch(`engine-${build}.wasm.zlib`, { cache });
+  const program = body?.pipeThrough(new DecompressionStream("deflate"));
+  return instantiate({ module_or_path: new Response(program, { headers: { "Content-Type": "application/wasm" } }) });
+}
 
 // A damaged copy is fetched again, past every cache.
 start("default").catch(() => start("reload"));

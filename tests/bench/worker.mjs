@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { Board, VARIANTS } from "../engine/board.mjs";
 import { EngineWorker, UNLIMITED, shippedFolder } from "../engine/worker.mjs";
 
-const FIRST_GAME = ["loader.js", "engine-simd.js", "engine-simd_bg.wasm", "standard.weights", "standard.book"];
+const FIRST_GAME = ["loader.js", "engine-simd.js", "engine-simd.wasm.zlib", "standard.weights", "standard.book"];
 /** The longest that a level may think. Levels 8 and 9 are to be done within the page's pause before a reply. */
 const THINKING_LIMITS_MS = { 8: 850, 9: 850, 10: 2100 };
 

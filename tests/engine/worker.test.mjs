@@ -33,7 +33,7 @@ for (const build of ["simd", "scalar"]) {
         assert.ok(lines.every(({ certainty }) => certainty === "exact"));
       }
     }
-    assert.equal(worker.fetched[0].name, `engine-${build}_bg.wasm`);
+    assert.equal(worker.fetched[0].name, `engine-${build}.wasm.zlib`);
     assert.ok(worker.memoryBytes <= 96 * 2 ** 20, `${worker.memoryBytes} bytes`);
   });
 
@@ -105,7 +105,7 @@ test("asking for a move where there is none fails", async (context) => {
 
 for (const fault of ["missing", "short", "flipped"]) {
   test(`a ${fault} asset is fetched again`, async (context) => {
-    const faults = { "six.weights": [fault], "six.book": [fault], "engine-simd_bg.wasm": ["short"] };
+    const faults = { "six.weights": [fault], "six.book": [fault], "engine-simd.wasm.zlib": [fault] };
     const worker = await start(context, { faults });
     assert.equal((await worker.analyse(Board.start("six"), { effort: QUICK })).lines.length, 1);
     const again = worker.fetched.filter(({ cache }) => cache === "reload").map(({ name }) => name);

@@ -43,7 +43,7 @@ test("a first game, even at level 10 and with a hint, never waits for the networ
 });
 
 test("an engine that will not load is reported, and the game is kept", async (t) => {
-  const alter = (file, bytes) => (/^engine-.*\.wasm$/.test(file) ? null : bytes);
+  const alter = (file, bytes) => (/^engine-.*\.wasm\.zlib$/.test(file) ? null : bytes);
   const site = await visit(t, "", { alter, faulty: true });
   await site.play("f5");
   await site.says("The computer has stopped");

@@ -6,6 +6,7 @@ use crate::{
     shell::{Run, command},
 };
 use anyhow::Result;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use std::{fs, path::Path};
 
 /// A binary that runs in a worker.
@@ -58,17 +59,21 @@ impl Worker {
 
         let compiled = files::target().join(format!("{target}/{output}/{binary}.wasm"));
         let bound = files::target().join(format!("workers/{output}/{binary}"));
+        let packed = format!("{binary}.wasm.zlib");
         let stamp = bound.with_extension("fingerprint");
-        let fingerprint = files::fingerprint((fs::read(&compiled)?, wasm_opt_options, WASM_FEATURES));
+        let fingerprint = files::fingerprint((fs::read(&compiled)?, wasm_opt_options, WASM_FEATURES, &packed));
         if !files::read(&stamp).is_ok_and(|known| known == fingerprint) {
             command("wasm-bindgen --target no-modules --no-typescript --out-dir").args([&bound, &compiled]).run()?;
+            let wasm = bound.join(format!("{binary}_bg.wasm"));
             if profile == Profile::Release {
-                let wasm = bound.join(format!("{binary}_bg.wasm"));
                 let line = format!("wasm-opt {wasm_opt_options} {WASM_FEATURES} --strip-debug -o");
                 command(&line).args([&wasm, &wasm]).run()?;
             }
+            // Like the workers' data, a program is compact as stored, whether or not the host compresses it.
+            let level = if profile == Profile::Release { 10 } else { 1 };
+            fs::write(bound.join(&packed), compress_to_vec_zlib(&fs::read(wasm)?, level))?;
             fs::write(stamp, fingerprint)?;
         }
-        files::copy_folder(&bound, folder)
+        [format!("{binary}.js"), packed].iter().try_for_each(|name| files::copy(&bound.join(name), &folder.join(name)))
     }
 }
