@@ -86,7 +86,7 @@ impl GameInHand {
     fn translate(&mut self, asked: Vec<play::Effect>, services: &Services) -> Vec<Effect<Action>> {
         let wait = |id, milliseconds| Effect::After(Timer::Wait, milliseconds, Action::Waited(id));
         let translate = |effect| match effect {
-            play::Effect::Engine(request) => Some(Effect::Engine(0, request)),
+            play::Effect::Engine(request) => Some(Effect::Engine(0, request.into())),
             play::Effect::Wait(id, Pause::Reply) => Some(wait(id, services.preferences.paced(REPLY_PAUSE_MS))),
             play::Effect::Wait(id, Pause::Pass) => Some(wait(id, PASS_PAUSE_MS)),
             play::Effect::Save => Some(Effect::Save),

@@ -3,9 +3,9 @@
 use crate::{
     DISC, Engine, Host, Reach, ScoredMove, Selectivity, Stopped,
     score::published,
-    search::{Halt, Root, Search},
+    search::{Halt, Root, Search, Table},
 };
-use reversi_protocol::{Analysis, Effort, Line};
+use reversi_protocol::{Analysis, Budget, Effort, Line};
 use reversi_rules::{Board, Move, Position, SquareSet, Symmetry};
 
 /// Shallower passes are over too soon to be worth showing.
@@ -14,13 +14,36 @@ const MIN_STREAMED_DEPTH: u32 = 4;
 /// With this many empties or fewer, a search to the end is soon over.
 const SOON_SOLVED_EMPTIES: u32 = 26;
 
-/// How the board that is searched stands to the position that was asked about.
+/// A pass costs more than all before it, so none is started once this fraction of a budget is spent.
+const LAST_START_DIVISOR: u64 = 3;
+
+/// The least and the most memory for the hash table of a search that stands alone.
+const OWN_TABLE_BYTES: (u32, u32) = (1 << 16, 1 << 22);
+
+/// The board that is searched, and how it stands to the position that was asked about.
 #[derive(Clone, Copy)]
 struct View {
+    board: Board,
+    /// The moves to value on it, besides the best.
+    also: SquareSet,
     /// Whether a pass comes first.
     is_passing: bool,
     /// Takes the searched board's squares back to the position's.
     back: Symmetry,
+}
+
+impl View {
+    fn new(position: Position, also: SquareSet, there: Symmetry) -> Self {
+        let (board, is_passing) = (position.after_forced_pass().board().transformed(there), position.must_pass());
+        let also = if is_passing { SquareSet::EMPTY } else { there.set(also) };
+        Self { board, also, is_passing, back: there.inverse() }
+    }
+
+    /// The one view that all mirror images of a question share, even on a board that is its own mirror image.
+    fn canonical(position: Position, also: SquareSet) -> Self {
+        let views = Symmetry::ALL.map(|there| Self::new(position, also, there));
+        views.into_iter().min_by_key(|view| (view.board, view.also.0)).expect("there are eight")
+    }
 }
 
 impl Engine {
@@ -33,34 +56,18 @@ impl Engine {
         effort: Effort,
         host: &mut dyn Host,
     ) -> Result<Analysis, Stopped> {
-        let (asked, empties) = (position.after_forced_pass().board(), position.empties().len());
-        let mut passes = Reach::ladder(empties, effort, 2);
+        let (passes, is_soon_solved) = self.plan(position, effort);
         // Estimates depend a little on the orientation, so all eight are searched as one. Exact scores do not, and
         // gain more from what the last position left in the hash table.
-        let is_soon_solved = empties <= SOON_SOLVED_EMPTIES && passes.last() == Some(&Reach::exact(empties));
-        let (board, there) = if is_soon_solved { (asked, Symmetry::IDENTITY) } else { asked.canonical() };
-        let view = View { is_passing: position.must_pass(), back: there.inverse() };
-        let also = if view.is_passing { SquareSet::EMPTY } else { there.set(also) };
-
-        // In the same time, a careful search comes nearer to the true score than a bold and deeper one, although it
-        // plays no better.
-        if self.has_network() && !is_soon_solved {
-            passes
-                .iter_mut()
-                .filter(|pass| pass.depth < empties)
-                .for_each(|pass| pass.selectivity = Selectivity::Careful);
-        }
+        let there =
+            if is_soon_solved { Symmetry::IDENTITY } else { position.after_forced_pass().board().canonical().1 };
+        let view = View::new(position, also, there);
 
         let mut search = self.begin(host);
         let mut analysis = Analysis::default();
-        let Some(mut root) = search.root(board, 0).await? else { return Ok(analysis) };
+        let Some(mut root) = search.root(view.board, 0).await? else { return Ok(analysis) };
         for (done, &reach) in (1..).zip(&passes) {
-            let known = search.book_estimates(board, reach);
-            match known.first() {
-                Some(&best) => root.put_first(best),
-                None => search.deepen(&mut root, reach).await?,
-            }
-            let valued = search.value_also(&mut root, also, &known, reach).await?;
+            let valued = search.pass(&mut root, view.also, reach).await?;
             let last = done == passes.len();
             if last || search.host.wants_progress() && reach.depth >= MIN_STREAMED_DEPTH {
                 analysis = search.describe(&root, valued, reach, view).await?;
@@ -70,6 +77,57 @@ impl Engine {
             }
         }
         Ok(analysis)
+    }
+
+    /// The same, as far as a [`Budget`] allows. It has a hash table of its own, so the answer depends on nothing that
+    /// the engine did before.
+    pub async fn analyse_within(
+        &mut self,
+        position: Position,
+        also: SquareSet,
+        effort: Effort,
+        budget: Budget,
+        host: &mut dyn Host,
+    ) -> Result<Analysis, Stopped> {
+        let (view, (passes, _)) = (View::canonical(position, also), self.plan(position, effort));
+        let mut table =
+            Table::new(budget.nodes.clamp(OWN_TABLE_BYTES.0, OWN_TABLE_BYTES.1).next_power_of_two() as usize);
+        let mut search = Search { table: &mut table, ..self.begin(host) };
+        search.context.forget();
+        let Some(mut root) = search.root(view.board, 0).await? else { return Ok(Analysis::default()) };
+
+        // The first pass always runs to its end, so that there is an answer.
+        let (mut reach, mut valued) = (passes[0], search.pass(&mut root, view.also, passes[0]).await?);
+        search.max_nodes = budget.nodes.into();
+        for &deeper in &passes[1..] {
+            if search.context.nodes > search.max_nodes / LAST_START_DIVISOR {
+                break;
+            }
+            let before = root.moves.clone();
+            match search.pass(&mut root, view.also, deeper).await {
+                Ok(count) => (reach, valued) = (deeper, count),
+                Err(Halt::OutOfNodes) => root.moves = before,
+                Err(halt) => return Err(halt.into()),
+            }
+        }
+        search.max_nodes = u64::MAX;
+        Ok(search.describe(&root, valued, reach, view).await?)
+    }
+
+    /// The passes of an analysis, and whether they soon solve the position.
+    fn plan(&self, position: Position, effort: Effort) -> (Vec<Reach>, bool) {
+        let empties = position.empties().len();
+        let mut passes = Reach::ladder(empties, effort, 2);
+        let is_soon_solved = empties <= SOON_SOLVED_EMPTIES && passes.last() == Some(&Reach::exact(empties));
+        // In the same time, a careful search comes nearer to the true score than a bold and deeper one, although it
+        // plays no better.
+        if self.has_network() && !is_soon_solved {
+            passes
+                .iter_mut()
+                .filter(|pass| pass.depth < empties)
+                .for_each(|pass| pass.selectivity = Selectivity::Careful);
+        }
+        (passes, is_soon_solved)
     }
 }
 
@@ -87,6 +145,16 @@ impl Root {
 }
 
 impl Search<'_> {
+    /// Finds the best move, values those in `also`, and says how many moves that makes.
+    async fn pass(&mut self, root: &mut Root, also: SquareSet, reach: Reach) -> Result<usize, Halt> {
+        let known = self.book_estimates(root.node.board, reach);
+        match known.first() {
+            Some(&best) => root.put_first(best),
+            None => self.deepen(root, reach).await?,
+        }
+        self.value_also(root, also, &known, reach).await
+    }
+
     /// Values the moves in `also`, puts them in order with the best move, and says how many that makes.
     async fn value_also(
         &mut self,

@@ -96,7 +96,7 @@ impl Engine {
 fn in_time<T>(result: Result<T, Halt>) -> Result<Option<T>, Stopped> {
     match result {
         Ok(value) => Ok(Some(value)),
-        Err(Halt::OutOfTime) => Ok(None),
+        Err(Halt::OutOfTime | Halt::OutOfNodes) => Ok(None),
         Err(Halt::Stopped) => Err(Stopped),
     }
 }

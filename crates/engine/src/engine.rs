@@ -5,7 +5,7 @@ use crate::{
     leaves::{self, Context, Judge, Leaves},
     search::{Search, Table},
 };
-use reversi_protocol::{Answer, Effort, Task};
+use reversi_protocol::{Answer, Budget, Effort, Task};
 use reversi_rules::{Board, Square, SquareSet, Variant};
 
 /// An engine for one variant. Its tables last from task to task.
@@ -105,6 +105,21 @@ impl Engine {
         })
     }
 
+    /// The same, but an analysis keeps to the budget, if there is one.
+    pub async fn answer_within(
+        &mut self,
+        task: Task,
+        budget: Option<Budget>,
+        host: &mut dyn Host,
+    ) -> Result<Option<Answer>, Stopped> {
+        match (task, budget) {
+            (Task::Analyse { position, also, effort, .. }, Some(budget)) => {
+                Ok(Some(Answer::Analysis(self.analyse_within(position, also, effort, budget, host).await?)))
+            }
+            (task, _) => self.answer(task, host).await,
+        }
+    }
+
     /// The best move at a given effort, unless the mover has none.
     pub async fn best_move(
         &mut self,
@@ -169,6 +184,7 @@ impl Engine {
             book: &self.book,
             host,
             deadline_ms: f64::INFINITY,
+            max_nodes: u64::MAX,
             slice_end: 0,
         }
     }

@@ -1,4 +1,4 @@
-use crate::{Analysis, Choice, Level, wire};
+use crate::{Analysis, Choice, Level, Order, wire};
 use reversi_rules::{Position, SquareSet, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -140,5 +140,6 @@ macro_rules! json_text {
     };
 }
 
+json_text!(Order);
 json_text!(Request);
 json_text!(Reply);

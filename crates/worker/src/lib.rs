@@ -1,11 +1,11 @@
-//! The engine's web worker: it hears [`Request`]s, runs one task at a time, and posts [`Reply`]s.
+//! The engine's web worker: it hears [`Order`]s, runs one task at a time, and posts [`Reply`]s.
 
 mod assets;
 mod scope;
 mod task;
 
 use assets::Loaded;
-use reversi_protocol::{Reply, Request, RequestId, Task};
+use reversi_protocol::{Budget, Order, Reply, RequestId, Task};
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
@@ -13,7 +13,7 @@ use web_sys::MessageEvent;
 #[derive(Default)]
 struct Worker {
     /// The task to start next.
-    waiting: Cell<Option<(RequestId, Task)>>,
+    waiting: Cell<Option<(RequestId, Task, Option<Budget>)>>,
     /// Whether the running task has been told to stop.
     interrupted: Cell<bool>,
     /// Only the last variant played is kept, to save memory.
@@ -25,8 +25,8 @@ struct Worker {
 pub fn listen() {
     let worker = Rc::new(Worker::default());
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        match Request::from_json(&event.data().as_string().unwrap_or_default()) {
-            Ok(request) => worker.hear(request),
+        match Order::from_json(&event.data().as_string().unwrap_or_default()) {
+            Ok(order) => worker.hear(order),
             Err(error) => wasm_bindgen::throw_str(&format!("not a request: {error}")),
         }
     });
@@ -35,12 +35,9 @@ pub fn listen() {
 }
 
 impl Worker {
-    fn hear(self: &Rc<Self>, request: Request) {
-        let next = match request {
-            Request::Start { id, task } => Some((id, task)),
-            Request::Stop => None,
-        };
-        if let Some((overtaken, _)) = self.waiting.replace(next) {
+    fn hear(self: &Rc<Self>, order: Order) {
+        let next = if let Order::Start { id, task, budget } = order { Some((id, task, budget)) } else { None };
+        if let Some((overtaken, ..)) = self.waiting.replace(next) {
             scope::post(&Reply::Stopped(overtaken));
         }
         self.interrupted.set(true);
@@ -51,9 +48,9 @@ impl Worker {
 
     async fn work(self: Rc<Self>) {
         let mut engine = self.engine.take();
-        while let Some((id, task)) = self.waiting.take() {
+        while let Some((id, task, budget)) = self.waiting.take() {
             self.interrupted.set(false);
-            scope::post(&task::run(id, task, &mut engine, &self.interrupted).await);
+            scope::post(&task::run(id, task, budget, &mut engine, &self.interrupted).await);
         }
         self.engine.set(engine);
         self.busy.set(false);

@@ -5,7 +5,7 @@ use crate::{
     scope,
 };
 use reversi_engine::{Host, Signal, Stopped};
-use reversi_protocol::{Analysis, Failure, Reply, RequestId, Task};
+use reversi_protocol::{Analysis, Budget, Failure, Reply, RequestId, Task};
 use std::{
     cell::Cell,
     pin::pin,
@@ -50,12 +50,18 @@ impl Host for Turns<'_> {
 }
 
 /// Returns the reply that ends the task.
-pub async fn run(id: RequestId, task: Task, engine: &mut Option<Loaded>, interrupted: &Cell<bool>) -> Reply {
+pub async fn run(
+    id: RequestId,
+    task: Task,
+    budget: Option<Budget>,
+    engine: &mut Option<Loaded>,
+    interrupted: &Cell<bool>,
+) -> Reply {
     let _heartbeat = scope::Heartbeat::start(id);
     let Some(engine) = assets::engine(&task, engine).await else { return Reply::Failed(id, Failure::Assets) };
     let streaming = matches!(task, Task::Analyse { stream: true, .. });
     let mut host = Turns { id, streaming, interrupted, turn_end_ms: None };
-    let mut search = pin!(engine.answer(task, &mut host));
+    let mut search = pin!(engine.answer_within(task, budget, &mut host));
     loop {
         match search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Pending => scope::next_turn().await,

@@ -144,7 +144,7 @@ impl LearnState {
                     let waited = Action::Step(learn::Action::Waited(ticket));
                     effects.push(Effect::After(Timer::Wait, services.preferences.paced(PAUSE_MS), waited));
                 }
-                learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request)),
+                learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request.into())),
                 learn::Effect::NoteAttempt(attempt) => {
                     effects.extend(attempt.solved.then_some(Effect::Sound(Cue::Success)));
                     effects.push(Effect::Note(Record::Attempt(attempt)));

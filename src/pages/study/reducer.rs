@@ -61,7 +61,7 @@ fn engine_count() -> usize {
 
 fn translate(effect: study::Effect) -> Effect<Action> {
     match effect {
-        study::Effect::Engine(index, request) => Effect::Engine(index, request),
+        study::Effect::Engine(index, request) => Effect::Engine(index, request.into()),
         study::Effect::Close(index) => Effect::CloseEngine(index),
         study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, Action::Waited(id)),
         study::Effect::Save => Effect::Save,

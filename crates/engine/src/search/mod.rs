@@ -28,6 +28,7 @@ const SLICE_NODES: u64 = 10_000;
 pub(crate) enum Halt {
     Stopped,
     OutOfTime,
+    OutOfNodes,
 }
 
 impl From<Halt> for Stopped {
@@ -45,6 +46,7 @@ pub(crate) struct Search<'a> {
     pub host: &'a mut dyn Host,
     /// By the host's clock.
     pub deadline_ms: f64,
+    pub max_nodes: u64,
     pub slice_end: u64,
 }
 
@@ -67,6 +69,9 @@ impl Search<'_> {
     async fn end_slice(&mut self) -> Result<(), Halt> {
         self.slice_end = self.context.nodes + SLICE_NODES;
         host::consult(self.host).await.map_err(|Stopped| Halt::Stopped)?;
+        if self.context.nodes >= self.max_nodes {
+            return Err(Halt::OutOfNodes);
+        }
         if self.host.now_ms() >= self.deadline_ms { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 }

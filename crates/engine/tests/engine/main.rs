@@ -2,6 +2,7 @@
 
 mod assets;
 mod book;
+mod budget;
 mod interruption;
 mod levels;
 mod network;
