@@ -90,7 +90,7 @@ impl GameInHand {
             play::Effect::Wait(id, Pause::Reply) => Some(wait(id, services.preferences.paced(REPLY_PAUSE_MS))),
             play::Effect::Wait(id, Pause::Pass) => Some(wait(id, PASS_PAUSE_MS)),
             play::Effect::Save => Some(Effect::Save),
-            play::Effect::Keep(seated) => keep(seated, services).map(Effect::Sound),
+            play::Effect::Keep(seated) => keep(seated, self.play.seated(), services).map(Effect::Sound),
             play::Effect::Refuse(square) => {
                 self.refused = Some(square);
                 Some(Effect::Sound(Cue::Refusal))
@@ -123,11 +123,13 @@ impl GameInHand {
 }
 
 /// Archives a game that has ended or made way, and tells the player what follows. The result is the sound of its end.
-fn keep(seated: SeatedGame, services: &Services) -> Option<Cue> {
+fn keep(seated: SeatedGame, in_hand: &SeatedGame, services: &Services) -> Option<Cue> {
     let kept = KeptGame::new(&seated);
     services.archive.note(&Record::Game(kept.clone()));
     if !seated.is_finished() {
-        services.notices.show(Notice::SetAside(seated));
+        if seated.id() != in_hand.id() {
+            services.notices.show(Notice::SetAside(seated));
+        }
         return None;
     }
     advise_after(&kept, services);

@@ -51,7 +51,8 @@ pub enum Effect {
     Wait(RequestId, Pause),
     /// Store the settings and the game in hand.
     Save,
-    /// Keep a game that has ended or is being set aside, in place of any with its id. Games leave play only this way.
+    /// Keep a game that has ended, has had an early end undone, or is being set aside, in place of its earlier states.
+    /// Games leave play only this way.
     Keep(SeatedGame),
     /// Show that this square cannot be played.
     Refuse(Square),

@@ -13,7 +13,9 @@
 
 mod action;
 mod clock;
+mod course;
 mod ending;
+mod marks;
 mod record;
 mod seat;
 mod seated_game;
@@ -23,6 +25,7 @@ mod state;
 pub use action::{Action, Effect, Pause};
 pub use clock::Clock;
 pub use ending::Ending;
+pub use marks::Marks;
 pub use reversi_storage::{Preference, Preferences, envelope as stored};
 pub use seat::Seat;
 pub use seated_game::{GameId, SeatedGame};

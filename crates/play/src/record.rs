@@ -1,8 +1,8 @@
 //! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
-use crate::{Clock, Ending, GameId, Seat, SeatedGame, seated_game::EarlyEnd};
+use crate::{Clock, Ending, GameId, Seat, SeatedGame, course::Revision, seated_game::EarlyEnd};
 use reversi_protocol::{Level, wire};
-use reversi_rules::{Color, Game, Position};
+use reversi_rules::{Color, Game, Move, Position};
 use reversi_storage::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -17,14 +17,40 @@ struct Record {
     shown: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    brought: usize,
     /// The computer's seat. A seat that no field names is a person's.
     computer: Option<ColorName>,
     level: Level,
+    /// Left out where it [goes without saying](implied_lowest_level).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lowest_level: Option<Level>,
+    /// The loser by any early end, a loss on time included: the first release reads no other field for it.
     resigned: Option<ColorName>,
     #[serde(skip_serializing_if = "Option::is_none")]
     out_of_time: Option<ColorName>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    used_undo: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    used_hint: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    taken_back: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    revision: u32,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Unless a game says otherwise, the computer made all its moves at the present level.
+fn implied_lowest_level(seated: &SeatedGame) -> Option<Level> {
+    let mut played_here = seated.game.line().skip(seated.given.max(seated.brought));
+    played_here
+        .any(|ply| Some(ply.before.turn()) == seated.computer() && ply.played != Move::Pass)
+        .then_some(seated.level)
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -47,12 +73,10 @@ impl ColorName {
 impl Record {
     fn early_ending(&self) -> Option<Ending> {
         let has_no_time = |color| self.clock.is_some_and(|clock| clock.left(color) == 0);
-        match self.resigned.map(ColorName::color) {
-            // The first release stored a loss on time as a resignation.
-            Some(loser) if has_no_time(loser) => Some(Ending::Time(loser)),
-            Some(loser) => Some(Ending::Resignation(loser)),
-            None => self.out_of_time.map(|loser| Ending::Time(loser.color())),
-        }
+        let loser = self.out_of_time.or(self.resigned)?.color();
+        // The first release wrote no `out_of_time`.
+        let is_on_time = self.out_of_time.is_some() || has_no_time(loser);
+        Some(if is_on_time { Ending::Time(loser) } else { Ending::Resignation(loser) })
     }
 }
 
@@ -65,25 +89,30 @@ impl Serialize for SeatedGame {
         let (start, steps) = (self.game.start(), self.game.history().count());
         let (resigned, out_of_time) = match self.early_end.map(|end| end.ending) {
             Some(Ending::Resignation(loser)) => (Some(ColorName::of(loser)), None),
-            Some(Ending::Time(loser)) => (None, Some(ColorName::of(loser))),
+            Some(Ending::Time(loser)) => (Some(ColorName::of(loser)), Some(ColorName::of(loser))),
             Some(Ending::LastMove(_)) | None => (None, None),
         };
-        let placed = self.game.line().filter_map(|ply| ply.played.square());
         let record = Record {
             id: self.id,
             start,
-            moves: placed.map(|square| start.size().name(square)).collect(),
+            moves: self.whole_transcript(),
             shown: match self.early_ending() {
                 // Past a pass that is due, too: reading a transcript plays it.
                 Some(_) => steps + usize::from(self.position().must_pass()) + 1,
                 None => steps,
             },
             given: Some(self.given).filter(|&given| given > 0),
+            brought: self.brought,
             computer: self.computer().map(ColorName::of),
             level: self.level(),
+            lowest_level: self.lowest_level.filter(|&lowest| Some(lowest) != implied_lowest_level(self)),
             resigned,
             out_of_time,
             clock: self.clock,
+            used_undo: self.used_undo,
+            used_hint: self.used_hint,
+            taken_back: self.taken_back.clone(),
+            revision: self.revision(),
         };
         record.serialize(to)
     }
@@ -97,14 +126,21 @@ impl<'de> Deserialize<'de> for SeatedGame {
         for _ in record.shown..length {
             game.back();
         }
-        Ok(Self {
+        let seated = Self {
             id: record.id,
             game,
             given: record.given.unwrap_or(0),
+            brought: record.brought,
             seats: Seat::pair(record.computer.map(ColorName::color), record.level),
             level: record.level,
+            lowest_level: None,
             early_end: record.early_ending().map(|ending| EarlyEnd { ending, is_undone: record.shown <= length }),
             clock: record.clock,
-        })
+            used_undo: record.used_undo,
+            used_hint: record.used_hint,
+            taken_back: record.taken_back,
+            revision: Revision(record.revision),
+        };
+        Ok(Self { lowest_level: record.lowest_level.or_else(|| implied_lowest_level(&seated)), ..seated })
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Clock, Ending, Seat};
+use crate::{Clock, Ending, Marks, Seat, course::Revision};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Game, IllegalMove, Move, Outcome, Ply, Position};
 
@@ -13,12 +13,21 @@ pub struct SeatedGame {
     pub(crate) game: Game,
     /// How many plies the engine made up as an opening. They are nobody's decisions.
     pub(crate) given: usize,
+    /// How many plies a game against the computer had when the player took it up, if it was past its opening.
+    pub(crate) brought: usize,
     /// Black's and White's.
     pub(crate) seats: [Seat; 2],
     /// The level last chosen. A game with no computer in it has one too, for the game that follows.
     pub(crate) level: Level,
+    /// The lowest at which the computer has moved.
+    pub(crate) lowest_level: Option<Level>,
     pub(crate) early_end: Option<EarlyEnd>,
     pub(crate) clock: Option<Clock>,
+    pub(crate) used_undo: bool,
+    pub(crate) used_hint: bool,
+    /// The [courses](Self::course) that were undone and played differently. An old copy of one is no other game.
+    pub(crate) taken_back: Vec<String>,
+    pub(crate) revision: Revision,
 }
 
 /// An ending before the last move. It is the last step of the line, and can be undone and redone like a move.
@@ -31,8 +40,21 @@ pub(crate) struct EarlyEnd {
 impl SeatedGame {
     /// Continues `game` from its cursor.
     pub(crate) fn new(id: GameId, game: &Game, computer: Option<Color>, level: Level) -> Self {
-        let seats = Seat::pair(computer, level);
-        Self { id, game: cut_at_cursor(game), given: 0, seats, level, early_end: None, clock: None }
+        Self {
+            id,
+            game: cut_at_cursor(game),
+            given: 0,
+            brought: computer.map_or(0, |_| game.history().count()),
+            seats: Seat::pair(computer, level),
+            level,
+            lowest_level: None,
+            early_end: None,
+            clock: None,
+            used_undo: false,
+            used_hint: false,
+            taken_back: Vec::new(),
+            revision: Revision(0),
+        }
     }
 
     /// It stays the same until play branches off from a finished game.
@@ -75,6 +97,16 @@ impl SeatedGame {
         self.level
     }
 
+    /// The level that the game counts for: the lowest that has played in it.
+    pub fn counted_level(&self) -> Level {
+        self.lowest_level.unwrap_or(self.level)
+    }
+
+    /// What the record says of it, besides its result.
+    pub fn marks(&self) -> Marks {
+        Marks::new(self.game.start(), self.brought, self.used_undo, self.used_hint)
+    }
+
     /// The players' time, if they have a clock.
     pub fn clock(&self) -> Option<Clock> {
         self.clock
@@ -109,9 +141,10 @@ impl SeatedGame {
         self.early_end.filter(|end| !end.is_undone).map(|end| end.ending)
     }
 
-    /// Whether it was played to a result, even if that is undone for now.
+    /// Whether it has a result. That of the last move stands even while moves are undone, but undoing an early end
+    /// withdraws it.
     pub fn is_finished(&self) -> bool {
-        self.early_end.is_some() || self.game.line().last().map_or(self.game.start(), |ply| ply.after).is_over()
+        self.early_ending().is_some() || self.game.line().last().map_or(self.game.start(), |ply| ply.after).is_over()
     }
 
     /// Whether leaving it would lose something: it has no result, and a person has had a hand in it.
@@ -152,30 +185,58 @@ impl SeatedGame {
     pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         // An illegal move must not cost the undone steps.
         self.position().play(played)?;
-        self.drop_undone_steps();
+        self.prepare_step();
+        if let (Seat::Computer(level), Move::Place(_)) = (self.seat(self.position().turn()), played) {
+            self.lowest_level = Some(self.lowest_level.map_or(level, |lowest| lowest.min(level)));
+        }
         self.game.play(played)
     }
 
     /// Steps along the undone moves if `played` is the next of them, and says whether it was.
     pub(crate) fn retrace(&mut self, played: Move) -> bool {
         let next = self.game.line().nth(self.game.history().count());
-        self.early_end.is_none() && next.is_some_and(|ply| ply.played == played) && self.game.forward()
+        self.revise();
+        next.is_some_and(|ply| ply.played == played) && self.game.forward()
     }
 
     /// Ends the game at the position on the board.
     pub(crate) fn end_early(&mut self, ending: Ending) {
-        self.drop_undone_steps();
+        self.prepare_step();
         self.early_end = Some(EarlyEnd { ending, is_undone: false });
     }
 
-    fn drop_undone_steps(&mut self) {
-        if !self.game.children(self.game.cursor()).is_empty() {
+    /// Makes it another game, which is taken up at the position on the board.
+    pub(crate) fn branch_off(&mut self, id: GameId) {
+        let plies = self.game.history().count();
+        self.id = id;
+        self.game = cut_at_cursor(&self.game);
+        self.brought = if self.computer().is_some() && plies > self.given { plies } else { 0 };
+        self.used_undo = true;
+        self.taken_back.clear();
+    }
+
+    /// Drops the undone steps, and with them a clock that ran out.
+    fn prepare_step(&mut self) {
+        self.revise();
+        if self.can_redo() {
+            // A reload may leave a pass to come, which nobody undid.
+            if self.course() != self.game.transcript() {
+                self.remember_course();
+                self.used_undo = true;
+            }
             self.game = cut_at_cursor(&self.game);
+            self.brought = self.brought.min(self.game.history().count());
+            self.early_end = None;
+            self.clock.take_if(|clock| clock.has_fallen());
         }
-        self.early_end = None;
+    }
+
+    pub(crate) fn revise(&mut self) {
+        self.revision.0 = self.revision.0.saturating_add(1);
     }
 
     pub(crate) fn set_level(&mut self, level: Level) {
+        self.revise();
         self.level = level;
         for seat in &mut self.seats {
             if let Seat::Computer(_) = seat {
@@ -185,6 +246,7 @@ impl SeatedGame {
     }
 
     pub(crate) fn undo(&mut self) {
+        self.revise();
         if let Some(end) = self.early_end.as_mut().filter(|end| !end.is_undone) {
             end.is_undone = true;
             if self.is_decision(self.position()) {
@@ -194,11 +256,12 @@ impl SeatedGame {
         match self.previous_decision().and_then(|ply| self.game.parent(ply.node)) {
             Some(node) => self.game.go_to(node),
             // Play goes on by itself from here, so there is nothing to redo.
-            None => self.early_end = None,
+            None => self.prepare_step(),
         }
     }
 
     pub(crate) fn redo(&mut self) {
+        self.revise();
         while self.game.forward() {
             if self.is_decision(self.position()) {
                 return;

@@ -114,11 +114,13 @@ impl Play {
         self.perfect
     }
 
-    /// Whose time is running. The clock starts with the first move, and rests during a pass and after the end.
+    /// Whose time is running. The clock starts with a player's first move, and rests during a pass and after the end.
     pub fn on_the_clock(&self) -> Option<Color> {
         let seated = &self.seated;
-        let is_running = seated.clock.is_some() && self.phase() == Phase::Deciding && !seated.is_finished();
-        (is_running && seated.game().last_placement().is_some()).then(|| seated.position().turn())
+        let has_time = seated.clock.is_some_and(|clock| !clock.has_fallen());
+        let has_started = seated.game.history().skip(seated.given).any(|ply| ply.played != Move::Pass);
+        let is_running = has_time && has_started && self.phase() == Phase::Deciding && !seated.is_finished();
+        is_running.then(|| seated.position().turn())
     }
 
     /// Takes a new id if `other` is this game played further elsewhere, so that neither replaces the other.
@@ -127,6 +129,28 @@ impl Play {
         if other.id == self.seated.id && (has_ended_there || !other.leads_to(&self.seated)) {
             self.seated.id = fresh_id(&mut self.random);
         }
+    }
+
+    /// Takes up another state of the game in hand, which is stored already.
+    pub fn catch_up(&mut self, seated: SeatedGame) -> Vec<Effect> {
+        let old = std::mem::replace(&mut self.seated, seated);
+        if !self.needs_opening && old.looks_like(&self.seated) {
+            return Vec::new();
+        }
+        (self.perfect, self.needs_opening) = (false, false);
+        self.begin_turn()
+    }
+
+    /// Takes up choices that were made elsewhere, for the games to come.
+    pub fn adopt_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+    }
+
+    /// Starts another game like this one, which is not kept.
+    pub fn abandon(&mut self) -> Vec<Effect> {
+        let mut effects = self.start(self.rematch_setup());
+        effects.retain(|effect| !matches!(effect, Effect::Keep(_)));
+        effects
     }
 
     /// Applies an action.
@@ -198,7 +222,9 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self) -> Vec<Effect> {
-        let mut effects = self.begin_turn();
+        self.seated.used_hint = true;
+        self.seated.revise();
+        let mut effects = self.after_change(None);
         let position = self.seated.position();
         effects.push(self.ask(Task::Analyse { position, also: position.moves(), effort: Effort::HINT, stream: false }));
         effects
@@ -244,10 +270,11 @@ impl Play {
 
     fn play(&mut self, played: Move) -> Vec<Effect> {
         // Playing a finished game's own moves again does not make it another game.
-        if !(self.seated.is_finished() && self.seated.retrace(played)) {
-            self.branch_if_finished();
-            self.seated.play(played).expect("only legal moves get this far");
+        if self.seated.is_finished() && self.seated.retrace(played) {
+            return self.after_change(None);
         }
+        self.branch_if_finished();
+        self.seated.play(played).expect("only legal moves get this far");
         self.after_step()
     }
 
@@ -255,17 +282,19 @@ impl Play {
         let (Some(color), Some(clock)) = (self.on_the_clock(), &mut self.seated.clock) else { return Vec::new() };
         clock.charge(color, milliseconds);
         if !clock.has_fallen() {
+            if milliseconds > 0 {
+                self.seated.revise();
+            }
             return vec![Effect::Save];
         }
         self.seated.end_early(Ending::Time(color));
         self.after_step()
     }
 
-    /// A finished game is kept already. Playing on from an earlier point makes another, without a clock that ran out.
+    /// A finished game is kept already. Playing on from an earlier point makes another.
     fn branch_if_finished(&mut self) {
         if self.seated.is_finished() {
-            self.seated.id = fresh_id(&mut self.random);
-            self.seated.clock.take_if(|clock| clock.has_fallen());
+            self.seated.branch_off(fresh_id(&mut self.random));
         }
     }
 
@@ -282,11 +311,9 @@ impl Play {
     fn travel(&mut self, step: fn(&mut SeatedGame)) -> Vec<Effect> {
         let was_finished = self.seated.is_finished();
         step(&mut self.seated);
-        if was_finished && !self.seated.is_finished() {
-            self.seated.id = fresh_id(&mut self.random);
-        }
         self.perfect = false;
-        self.after_change(None)
+        // Undoing an early end takes its result out of the record, and redoing it puts the result back.
+        self.after_change((was_finished != self.seated.is_finished()).then(|| Effect::Keep(self.seated.clone())))
     }
 
     fn set_level(&mut self, level: Level) -> Vec<Effect> {
@@ -334,7 +361,8 @@ impl Play {
         let (old, new) = (&self.seated, SeatedGame::new(id, game, computer, level));
         // Between two people, a link that carries on the game in hand is the friend's reply.
         if opponent.is_none() && old.seats == [Seat::Person; 2] && old.is_under_way() && old.leads_to(&new) {
-            self.seated = new.with_id(old.id);
+            self.seated = SeatedGame { game: new.game, given: 0, early_end: None, clock: None, ..old.clone() };
+            self.seated.revise();
             return self.after_step();
         }
         self.replace(new, false)

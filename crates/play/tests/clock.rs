@@ -32,6 +32,17 @@ fn it_starts_with_the_first_move_and_charges_the_side_to_move() {
 }
 
 #[test]
+fn it_waits_for_the_first_move_after_a_balanced_opening() {
+    let mut rig = Rig::new(Side::Both);
+    rig.act(Action::New(Setup { minutes: 1, random_opening: true, ..setup(Side::Both) }));
+    rig.answer("f5");
+    rig.act(Action::Tick(9_000));
+    assert_eq!((left(&rig), rig.play.on_the_clock()), (Some([60_000; 2]), None));
+    rig.tap("d6");
+    assert_eq!(rig.play.on_the_clock(), Some(Color::Black));
+}
+
+#[test]
 fn it_rests_during_a_pass_and_after_the_end() {
     let mut ended = timed(Side::Both, WIPE_OUT);
     ended.act(Action::Undo);

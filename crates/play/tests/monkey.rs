@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use reversi_play::{Action, Effect, Phase, Setup, Side};
+use reversi_play::{Action, Effect, Phase, SeatedGame, Setup, Side};
 use reversi_protocol::{Failure, Reply, Request, Task};
 use reversi_rules::{Game, Square, SquareSet, Variant};
 
@@ -90,6 +90,7 @@ fn the_game_is_always_legal_saved_and_never_stuck() {
 
         if *seated != before {
             assert!(effects.contains(&Effect::Save));
+            assert!(step % 10 > 0 || seated.id() != before.id() || seated.supersedes(&before), "it went back in time");
             assert!(!is_tap || phase == Phase::Deciding, "a tap out of turn was played");
             assert!(!is_outside || matches!(phase, Phase::Thinking | Phase::Passing), "a late reply was played");
             assert!(!is_undo || rig.play.phase() == Phase::Deciding || !seated.can_undo());
@@ -106,7 +107,8 @@ fn the_game_is_always_legal_saved_and_never_stuck() {
             assert_eq!(replayed.position(), seated.position().after_forced_pass());
             let reloaded = rig.reloaded(0);
             assert_eq!((reloaded.transcript(), reloaded.play.seated().outcome()), (rig.transcript(), seated.outcome()));
-            assert_eq!(reloaded.seated().clock(), seated.clock());
+            let record = |game: &SeatedGame| (game.clock(), game.counted_level(), game.marks(), game.course());
+            assert_eq!(record(reloaded.seated()), record(seated));
             assert_not_stuck(&mut random, &rig, &in_flight);
         }
     }

@@ -21,6 +21,11 @@ pub fn write<T: Stored>(data: &T) -> String {
 
 /// Reads stored text, unless it is damaged or from a newer release. The caller must then set it aside.
 pub fn read<T: Stored>(text: &str) -> Option<T> {
-    let envelope: Envelope<T> = serde_json::from_str(text).ok()?;
+    read_part::<T, T>(text)
+}
+
+/// Reads only those fields of a stored `T` that `Part` has.
+pub fn read_part<T: Stored, Part: DeserializeOwned>(text: &str) -> Option<Part> {
+    let envelope: Envelope<Part> = serde_json::from_str(text).ok()?;
     (envelope.version <= T::VERSION).then_some(envelope.data)
 }

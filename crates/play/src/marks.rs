@@ -1,0 +1,41 @@
+use reversi_protocol::wire;
+use reversi_rules::Position;
+use reversi_storage::envelope;
+use serde::Deserialize;
+
+/// What the record says of a game, besides its result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Marks {
+    /// Play went on from a move or an early end that was undone.
+    pub undo: bool,
+    /// A hint was asked for.
+    pub hint: bool,
+    /// It was not played from the start, but from a link, a set-up position or the middle of a finished game.
+    pub late_start: bool,
+}
+
+/// The fields of a stored game from which its marks follow.
+#[derive(Deserialize)]
+struct StoredMarks {
+    #[serde(with = "wire::position")]
+    start: Position,
+    #[serde(default)]
+    brought: usize,
+    #[serde(default)]
+    used_undo: bool,
+    #[serde(default)]
+    used_hint: bool,
+}
+
+impl Marks {
+    pub(crate) fn new(start: Position, brought: usize, undo: bool, hint: bool) -> Self {
+        Self { undo, hint, late_start: brought > 0 || start != start.variant().start() }
+    }
+
+    /// Those of a stored [`SeatedGame`](crate::SeatedGame), without the cost of replaying it.
+    pub fn of_stored(text: &str) -> Option<Self> {
+        let StoredMarks { start, brought, used_undo, used_hint } = envelope::read_part::<crate::SeatedGame, _>(text)?;
+        Some(Self::new(start, brought, used_undo, used_hint))
+    }
+}
