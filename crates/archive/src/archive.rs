@@ -1,4 +1,7 @@
-use crate::{Attempt, KeptGame, Mistake, Record, Review, Time};
+use crate::{
+    Attempt, Change, KeptGame, Mistake, Record, Review, Time,
+    entry::{Entry, GAME, REVIEW, key_of},
+};
 use reversi_play::GameId;
 use std::rc::Rc;
 
@@ -9,87 +12,44 @@ pub struct Archive {
     entries: Vec<Rc<Entry>>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-struct Entry {
-    line: String,
-    key_length: usize,
-    /// `None` for a line that is damaged or from a newer release. It stays as it is, in backups too.
-    content: Option<(Time, Record)>,
-}
-
 /// A record, and when it was made.
 pub type Dated<'a, T> = (Time, &'a T);
-
-/// What storage must do to follow an archive.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Change {
-    /// Lines to store.
-    pub added: Vec<String>,
-    /// Lines to remove, after that.
-    pub removed: Vec<String>,
-}
-
-impl Entry {
-    fn new(line: &str) -> Self {
-        let content = Record::parse(line);
-        let key_length = content.as_ref().map_or(line, |(_, record)| record.key_in(line)).len();
-        Self { line: line.into(), key_length, content }
-    }
-
-    /// An unreadable line never takes the place of a readable one, nor gives way to it.
-    fn key(&self) -> (&str, bool) {
-        (&self.line[..self.key_length], self.content.is_some())
-    }
-
-    /// Of two states of one thing the higher is kept: a finished game, and otherwise the later.
-    fn rank(&self) -> (bool, Option<Time>, &str) {
-        let is_finished = matches!(&self.content, Some((_, Record::Game(game))) if game.outcome.is_some());
-        (is_finished, self.content.as_ref().map(|content| content.0), &self.line)
-    }
-}
 
 impl Archive {
     /// Takes in a line. Where two are states of one thing, the one that gives way is listed as removed.
     pub fn add(&mut self, line: &str) -> Change {
-        let (entry, mut change) = (Entry::new(line), Change::default());
-        match self.search(entry.key()) {
-            Ok(index) if self.entries[index].line == line => {}
-            Ok(index) if self.entries[index].rank() > entry.rank() => change.removed.push(entry.line),
-            Ok(index) => {
-                change.added.push(line.into());
-                change.removed.push(std::mem::replace(&mut self.entries[index], Rc::new(entry)).line.clone());
-            }
-            Err(index) => {
-                change.added.push(line.into());
-                self.entries.insert(index, Rc::new(entry));
-            }
+        let (entry, mut change) = (Rc::new(Entry::new(line)), Change::default());
+        match entry.game() {
+            Some(_) => _ = self.merge_game(entry, &mut change),
+            None => self.merge_by_time(entry, &mut change),
         }
+        self.settle(&mut change);
         change
     }
 
     /// Takes in a record made now. It counts as later than its last state, even if the clock has been put back.
     pub fn note(&mut self, record: &Record, now: Time) -> Change {
-        let line = record.line(now);
-        match self.find(record.key_in(&line)) {
-            Some((_, known)) if known == record => Change::default(),
-            Some(&(at, _)) if at >= now => self.add(&record.line(at.saturating_add(1))),
-            _ => self.add(&line),
-        }
+        self.add_as_latest(|at| record.line(at), now)
     }
 
     /// Drops a line, if it is there.
     pub fn remove(&mut self, line: &str) {
-        if let Some(index) = self.search(Entry::new(line).key()).ok().filter(|&index| self.entries[index].line == line)
-        {
+        if let Some(index) = self.index_of(line) {
             self.entries.remove(index);
         }
     }
 
-    /// Drops a game and its review. Adding the removed lines brings them back.
-    pub fn delete_game(&mut self, id: GameId) -> Change {
-        let indexes = ["game.1", "review.1"].map(|kind| self.search((&format!("{kind}\t{id}"), true)));
-        let removed = indexes.into_iter().rev().flatten().map(|index| self.entries.remove(index).line.clone());
-        Change { added: Vec::new(), removed: removed.collect() }
+    /// Whether it has this very line.
+    pub fn contains(&self, line: &str) -> bool {
+        self.index_of(line).is_some()
+    }
+
+    /// Reduces changes that were made to it one after another to what they came to, since storage removes lines last.
+    pub fn settle(&self, change: &mut Change) {
+        if !change.added.is_empty() && !change.removed.is_empty() {
+            change.added.retain(|line| self.contains(line));
+            change.removed.retain(|line| !self.contains(line));
+        }
     }
 
     /// Every line, read or not.
@@ -109,12 +69,13 @@ impl Archive {
 
     /// The game with this id.
     pub fn game(&self, id: GameId) -> Option<Dated<'_, KeptGame>> {
-        if let (at, Record::Game(game)) = self.find(&format!("game.1\t{id}"))? { Some((*at, game)) } else { None }
+        let entry = self.find(&format!("{GAME}\t{id}"))?;
+        Some((entry.time(), entry.game()?))
     }
 
     /// The latest review of the game with this id.
     pub fn review(&self, id: GameId) -> Option<&Review> {
-        if let (_, Record::Review(review)) = self.find(&format!("review.1\t{id}"))? { Some(review) } else { None }
+        if let Record::Review(review) = self.find(&format!("{REVIEW}\t{id}"))?.record()? { Some(review) } else { None }
     }
 
     /// The player's mistakes, the earliest first.
@@ -132,31 +93,72 @@ impl Archive {
         self.find(&format!("lesson.1\t{lesson}")).is_some()
     }
 
+    /// Takes in the line that `line_at` gives for now, or for just after its last state if that is later.
+    pub(crate) fn add_as_latest(&mut self, line_at: impl Fn(Time) -> String, now: Time) -> Change {
+        let line = line_at(now);
+        match self.find(key_of(&line)) {
+            Some(known) if known.line == line_at(known.time()) => Change::default(),
+            Some(known) if known.time() >= now => self.add(&line_at(known.time().saturating_add(1))),
+            _ => self.add(&line),
+        }
+    }
+
+    /// Of two states of anything but a game, the later is kept.
+    pub(crate) fn merge_by_time(&mut self, entry: Rc<Entry>, change: &mut Change) {
+        let known = self.search(entry.key()).ok().map(|index| self.entries[index].clone());
+        match known {
+            _ if entry.attached_to().is_some_and(|id| self.is_deleted(id)) => change.removed.push(entry.line.clone()),
+            Some(known) if known.line == entry.line => {}
+            Some(known) if (known.time(), &known.line) > (entry.time(), &entry.line) => {
+                change.removed.push(entry.line.clone());
+            }
+            Some(known) => {
+                self.take_out(&known, change);
+                self.put_in(entry, change);
+            }
+            None => self.put_in(entry, change),
+        }
+    }
+
+    /// Adds an entry whose key is free.
+    pub(crate) fn put_in(&mut self, entry: Rc<Entry>, change: &mut Change) {
+        if let Err(index) = self.search(entry.key()) {
+            change.added.push(entry.line.clone());
+            self.entries.insert(index, entry);
+        }
+    }
+
+    pub(crate) fn take_out(&mut self, entry: &Entry, change: &mut Change) {
+        if let Ok(index) = self.search(entry.key()) {
+            change.removed.push(self.entries.remove(index).line.clone());
+        }
+    }
+
+    /// The readable entry with this key.
+    pub(crate) fn find(&self, key: &str) -> Option<&Rc<Entry>> {
+        Some(&self.entries[self.search((key, true)).ok()?])
+    }
+
+    /// The readable entries whose keys start so.
+    pub(crate) fn starting_with(&self, prefix: String) -> impl Iterator<Item = &Rc<Entry>> {
+        let first = self.entries.partition_point(|entry| entry.key().0 < prefix.as_str());
+        let entries = self.entries[first..].iter().take_while(move |entry| entry.line.starts_with(&prefix));
+        entries.filter(|entry| entry.content.is_some())
+    }
+
+    fn index_of(&self, line: &str) -> Option<usize> {
+        let keys = [(key_of(line), true), (line, true), (line, false)];
+        keys.into_iter().filter_map(|key| self.search(key).ok()).find(|&index| self.entries[index].line == line)
+    }
+
     fn search(&self, key: (&str, bool)) -> Result<usize, usize> {
         self.entries.binary_search_by(|entry| entry.key().cmp(&key))
     }
 
-    fn find(&self, key: &str) -> Option<&(Time, Record)> {
-        self.entries[self.search((key, true)).ok()?].content.as_ref()
-    }
-
     fn in_order<T>(&self, pick: fn(&Record) -> Option<&T>) -> Vec<Dated<'_, T>> {
-        let records = self.entries.iter().filter_map(|entry| entry.content.as_ref());
-        let mut picked: Vec<_> = records.filter_map(|(at, record)| Some((*at, pick(record)?))).collect();
+        let mut picked: Vec<_> =
+            self.entries.iter().filter_map(|entry| Some((entry.time(), pick(entry.record()?)?))).collect();
         picked.sort_by_key(|&(at, _)| at);
         picked
-    }
-}
-
-impl Change {
-    /// Follows it with a later one.
-    pub fn extend(&mut self, later: Self) {
-        self.added.extend(later.added);
-        self.removed.extend(later.removed);
-    }
-
-    /// Whether there is nothing to do.
-    pub fn is_empty(&self) -> bool {
-        self.added.is_empty() && self.removed.is_empty()
     }
 }

@@ -1,4 +1,4 @@
-use reversi_play::{GameId, SeatedGame};
+use reversi_play::{GameId, Marks, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Outcome, Variant};
 use reversi_storage::envelope;
@@ -12,10 +12,12 @@ pub struct KeptGame {
     pub variant: Variant,
     /// The computer's colour, or `None` with two players.
     pub computer: Option<Color>,
-    /// How well the computer played.
+    /// The lowest level at which the computer played.
     pub level: Level,
     /// `None` if it was set aside.
     pub outcome: Option<Outcome>,
+    /// What the record says of it, besides its result.
+    pub marks: Marks,
     pub(crate) stored: String,
 }
 
@@ -26,8 +28,9 @@ impl KeptGame {
             id: seated.id(),
             variant: seated.position().variant(),
             computer: seated.computer(),
-            level: seated.level(),
+            level: seated.counted_level(),
             outcome: seated.outcome(),
+            marks: seated.marks(),
             stored: envelope::write(seated),
         }
     }
@@ -35,6 +38,12 @@ impl KeptGame {
     /// Replays it, unless its moves are damaged or from a newer release.
     pub fn replay(&self) -> Option<SeatedGame> {
         envelope::read(&self.stored)
+    }
+
+    /// The same game under another id.
+    pub(crate) fn with_id(&self, id: GameId) -> Self {
+        let stored = self.replay().map_or_else(|| self.stored.clone(), |seated| envelope::write(&seated.with_id(id)));
+        Self { id, stored, ..*self }
     }
 
     /// The first release's name for [`Self::replay`].

@@ -1,6 +1,7 @@
 //! A [`Record`] as a line: its kind and version, its subject, its time and then its details, with tabs between.
 
-use crate::{Attempt, KeptGame, Lesson, Mistake, Record, Review, Time};
+use crate::{Attempt, KeptGame, Lesson, Mistake, Record, Review, Time, entry::GAME};
+use reversi_play::Marks;
 use reversi_rules::{Color, Outcome, Position, SquareSet, Variant};
 
 const NONE: &str = "-";
@@ -17,10 +18,7 @@ impl Record {
     /// The line that stores it, as made at this time.
     pub fn line(&self, at: Time) -> String {
         match self {
-            Self::Game(KeptGame { id, variant, computer, level, outcome, stored }) => {
-                let (computer, outcome) = (word(&SEATS, computer), word(&OUTCOMES, outcome));
-                format!("game.1\t{id}\t{at}\t{variant}\t{computer}\t{level}\t{outcome}\t{stored}")
-            }
+            Self::Game(game) => game_line(GAME, game, at),
             Self::Review(Review { game, accuracies }) => {
                 let [black, white] = accuracies.map(|side| side.map_or(NONE.into(), |value| value.to_string()));
                 format!("review.1\t{game}\t{at}\t{black}\t{white}")
@@ -28,7 +26,7 @@ impl Record {
             Self::Mistake(Mistake { position, played, accepted }) => {
                 let size = position.size();
                 let accepted: String = accepted.into_iter().map(|square| size.name(square)).collect();
-                format!("mistake.1\t{} {position}\t{at}\t{}\t{accepted}", position.variant(), size.name(*played))
+                format!("{}\t{at}\t{}\t{accepted}", mistake_key(*position), size.name(*played))
             }
             Self::Lesson(Lesson { name }) => format!("lesson.1\t{}\t{at}", plain(name)),
             Self::Attempt(Attempt { puzzle, rating, solved, helped }) => {
@@ -43,14 +41,7 @@ impl Record {
         let fields: Vec<&str> = line.split('\t').collect();
         let [kind, subject, at, details @ ..] = &fields[..] else { return None };
         let record = match (*kind, details) {
-            ("game.1", [variant, computer, level, outcome, stored]) => Self::Game(KeptGame {
-                id: subject.parse().ok()?,
-                variant: variant.parse().ok()?,
-                computer: meaning(&SEATS, computer)?,
-                level: level.parse().ok()?,
-                outcome: meaning(&OUTCOMES, outcome)?,
-                stored: (*stored).into(),
-            }),
+            (GAME, _) => Self::Game(read_game(subject, details)?),
             ("review.1", [black, white]) => {
                 Self::Review(Review { game: subject.parse().ok()?, accuracies: [accuracy(black)?, accuracy(white)?] })
             }
@@ -66,12 +57,29 @@ impl Record {
         };
         Some((at.parse().ok()?, record))
     }
+}
 
-    /// The start of its line, which it shares only with other states of the same thing.
-    pub(crate) fn key_in<'a>(&self, line: &'a str) -> &'a str {
-        let fields = if matches!(self, Self::Attempt(_)) { usize::MAX } else { 2 };
-        line.match_indices('\t').nth(fields - 1).map_or(line, |(end, _)| &line[..end])
-    }
+pub(crate) fn game_line(kind: &str, game: &KeptGame, at: Time) -> String {
+    let KeptGame { id, variant, level, stored, .. } = game;
+    let (computer, outcome) = (word(&SEATS, &game.computer), word(&OUTCOMES, &game.outcome));
+    format!("{kind}\t{id}\t{at}\t{variant}\t{computer}\t{level}\t{outcome}\t{stored}")
+}
+
+pub(crate) fn read_game(subject: &str, details: &[&str]) -> Option<KeptGame> {
+    let [variant, computer, level, outcome, stored] = details else { return None };
+    Some(KeptGame {
+        id: subject.parse().ok()?,
+        variant: variant.parse().ok()?,
+        computer: meaning(&SEATS, computer)?,
+        level: level.parse().ok()?,
+        outcome: meaning(&OUTCOMES, outcome)?,
+        marks: Marks::of_stored(stored).unwrap_or_default(),
+        stored: (*stored).into(),
+    })
+}
+
+pub(crate) fn mistake_key(position: Position) -> String {
+    format!("mistake.1\t{} {position}", position.variant())
 }
 
 fn plain(name: &str) -> String {

@@ -49,6 +49,11 @@ impl KeptGame {
             (Outcome::Win(_), _) => Fortune::Won,
         })
     }
+
+    /// Whether it has a place in the player's [`Standing`]: it was played against the computer, from start to end.
+    pub fn counts(&self) -> bool {
+        self.fortune().is_some() && !self.marks.late_start
+    }
 }
 
 impl Archive {
@@ -57,13 +62,16 @@ impl Archive {
         self.review(game.id)?.accuracies[!game.computer? as usize]
     }
 
-    /// Adds up the finished games of a variant against the computer.
+    /// Adds up the games of a variant that [count](KeptGame::counts). The accuracies are of every finished game.
     pub fn standing(&self, variant: Variant) -> Standing {
         let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
         for (at, game) in self.games().into_iter().filter(|(_, game)| game.variant == variant) {
             let Some(fortune) = game.fortune() else { continue };
-            standing.tallies[usize::from(game.level.number() - 1)][fortune as usize] += 1;
             standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
+            if !game.counts() {
+                continue;
+            }
+            standing.tallies[usize::from(game.level.number() - 1)][fortune as usize] += 1;
             run = if latest == Some((game.level, fortune)) { run + 1 } else { 1 };
             latest = Some((game.level, fortune));
         }

@@ -1,0 +1,187 @@
+//! What becomes of two states of a game that have one id.
+//!
+//! A state gives way only to one that [includes](SeatedGame::includes) its every step. Otherwise the game has gone two
+//! ways, and one of them takes another id. Which one, and which id, follow from the moves alone, so every tab and
+//! device comes to the same archive, and either game can be played on meanwhile.
+
+use crate::{
+    Archive, Change, KeptGame,
+    entry::{DELETED, Entry, GAME, NOTE, REVIEW},
+    line::game_line,
+};
+use reversi_play::{GameId, SeatedGame};
+use reversi_storage::checksum::fnv64;
+use std::rc::Rc;
+
+/// What a newcomer is to the state that holds its id.
+enum Relation {
+    Earlier,
+    Later,
+    /// It went another way, and must take this id.
+    Leaves(GameId),
+    /// It went another way, and the holder must take this id.
+    Displaces(GameId),
+}
+
+/// What came of taking in a game.
+pub(crate) struct Merged {
+    /// The entry that now stands for it.
+    pub holder: Rc<Entry>,
+    /// The earlier state that gave way to it.
+    pub replaced: Option<Rc<Entry>>,
+}
+
+/// What the archive knows of a game that is being played elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Whereabouts {
+    /// Nothing newer.
+    Current,
+    /// It was played on to this state, or has taken this state's id.
+    Continued(Box<SeatedGame>),
+    /// It was deleted.
+    Deleted,
+    /// Another way that it went holds its id. Once it is added, each has an id of its own.
+    Parted,
+}
+
+impl Archive {
+    /// Compares a game with its kept state.
+    pub fn whereabouts(&self, seated: &SeatedGame) -> Whereabouts {
+        let mut id = seated.id();
+        while let Some(holder) = self.holder(id) {
+            let Some(kept) = holder.game().and_then(KeptGame::replay) else { break };
+            if holder.is_deleted_game() && kept.includes(seated) {
+                return Whereabouts::Deleted;
+            } else if kept.supersedes(seated) {
+                return Whereabouts::Continued(kept.into());
+            } else if seated.includes(&kept) {
+                let moved = (id != seated.id()).then(|| seated.clone().with_id(id).into());
+                return moved.map_or(Whereabouts::Current, Whereabouts::Continued);
+            }
+            let Relation::Leaves(next) = self.parting(id, &path(seated), &path(&kept)) else {
+                return Whereabouts::Parted;
+            };
+            id = next;
+        }
+        if id == seated.id() { Whereabouts::Current } else { Whereabouts::Parted }
+    }
+
+    /// Takes in a game, deleted or not.
+    pub(crate) fn merge_game(&mut self, entry: Rc<Entry>, change: &mut Change) -> Merged {
+        let Some((game, holder)) = entry.game().and_then(|game| Some((game, self.holder(game.id)?.clone()))) else {
+            self.put_in(entry.clone(), change);
+            return Merged { holder: entry, replaced: None };
+        };
+        if holder.line == entry.line {
+            return Merged { holder, replaced: None };
+        }
+        let replaced = match self.relation(&entry, &holder) {
+            Relation::Earlier => {
+                change.removed.push(entry.line.clone());
+                return Merged { holder, replaced: None };
+            }
+            Relation::Leaves(id) => {
+                change.removed.push(entry.line.clone());
+                return self.merge_game(renamed(&entry, id), change);
+            }
+            Relation::Later => {
+                self.take_out(&holder, change);
+                if !shares_attachments(&holder, &entry) {
+                    self.detach_all(game.id, change);
+                }
+                Some(holder)
+            }
+            Relation::Displaces(id) => {
+                self.take_out(&holder, change);
+                let attachments = self.detach_all(game.id, change);
+                let moved = self.merge_game(renamed(&holder, id), change).holder;
+                if let Some(moved) = moved.game().filter(|_| shares_attachments(&holder, &moved)) {
+                    attachments.iter().for_each(|entry| change.extend(self.add(&entry.reattached(moved.id))));
+                }
+                None
+            }
+        };
+        self.put_in(entry.clone(), change);
+        Merged { holder: entry, replaced }
+    }
+
+    /// Takes out a game's review and notes.
+    pub(crate) fn detach_all(&mut self, id: GameId, change: &mut Change) -> Vec<Rc<Entry>> {
+        let review = self.find(&format!("{REVIEW}\t{id}")).into_iter();
+        let attachments: Vec<_> = review.chain(self.starting_with(format!("{NOTE}\t{id} "))).cloned().collect();
+        attachments.iter().for_each(|entry| self.take_out(entry, change));
+        attachments
+    }
+
+    /// The game with this id, deleted or not.
+    pub(crate) fn holder(&self, id: GameId) -> Option<&Rc<Entry>> {
+        [GAME, DELETED].into_iter().find_map(|kind| self.find(&format!("{kind}\t{id}")))
+    }
+
+    fn relation(&self, newcomer: &Entry, holder: &Entry) -> Relation {
+        let [new, held] = [newcomer, holder].map(|entry| entry.game().expect("only games are compared"));
+        let (new_seated, held_seated) = (new.replay(), held.replay());
+        let (new_includes, held_includes) = match (&new_seated, &held_seated) {
+            (Some(new), Some(held)) => (new.includes(held), held.includes(new)),
+            _ => (new.stored == held.stored, new.stored == held.stored),
+        };
+        let rank = |entry: &Entry, seated: &Option<SeatedGame>| {
+            let revision = seated.as_ref().map(SeatedGame::revision);
+            let is_finished = entry.game().is_some_and(|game| game.outcome.is_some());
+            (entry.is_deleted_game(), revision, is_finished, entry.time(), entry.line.clone())
+        };
+        match (new_includes, held_includes) {
+            (false, false) => self.parting(new.id, &kept_path(new), &kept_path(held)),
+            (true, true) if rank(newcomer, &new_seated) > rank(holder, &held_seated) => Relation::Later,
+            (true, false) => Relation::Later,
+            (_, true) => Relation::Earlier,
+        }
+    }
+
+    /// The way that sorts first keeps the id. The other is named after its steps up to the first that differs, which stay
+    /// the same however it is played on.
+    fn parting(&self, id: GameId, newcomer: &str, holder: &str) -> Relation {
+        let name = |path: &str, steps: usize| derived_id(id, &path.as_bytes()[..path.len().min(2 * steps)]);
+        // It may have left already, when the holder went yet another way.
+        let mut names = (1..=newcomer.len() / 2).map(|steps| name(newcomer, steps));
+        if let Some(known) = names.find(|&name| self.holder(name).is_some()) {
+            return Relation::Leaves(known);
+        }
+        let shared = newcomer.as_bytes().chunks(2).zip(holder.as_bytes().chunks(2)).take_while(|(a, b)| a == b).count();
+        if newcomer > holder {
+            Relation::Leaves(name(newcomer, shared + 1))
+        } else {
+            Relation::Displaces(name(holder, shared + 1))
+        }
+    }
+}
+
+/// Whether a review of the `earlier` state still holds for the `later`.
+pub(crate) fn shares_attachments(earlier: &Entry, later: &Entry) -> bool {
+    let (Some(old), Some(new)) = (earlier.game(), later.game()) else { return false };
+    !later.is_deleted_game() && (old == new || old.outcome == new.outcome && kept_path(old) == kept_path(new))
+}
+
+/// An id that depends on nothing but these two.
+pub(crate) fn derived_id(id: GameId, reason: &[u8]) -> GameId {
+    fnv64(id.to_le_bytes().into_iter().chain(reason.iter().copied())) >> 11
+}
+
+/// A game's start and steps, as text of an even length.
+fn path(seated: &SeatedGame) -> String {
+    let start = seated.game().start();
+    format!("{:10}{start}{}", start.variant().name(), seated.course())
+}
+
+/// A game that cannot be replayed is like no other.
+fn kept_path(game: &KeptGame) -> String {
+    game.replay().map_or_else(|| game.stored.clone(), |seated| path(&seated))
+}
+
+/// The same entry, for the game under another id.
+pub(crate) fn renamed(entry: &Entry, id: GameId) -> Rc<Entry> {
+    let game = entry.game().expect("only games are renamed").with_id(id);
+    let kind = if entry.is_deleted_game() { DELETED } else { GAME };
+    Rc::new(Entry::new(&game_line(kind, &game, entry.time())))
+}

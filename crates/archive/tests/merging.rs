@@ -1,0 +1,148 @@
+//! States of one game that meet, deleted games, and what is attached to games.
+
+mod common;
+
+use common::game;
+use reversi_archive::{Archive, Mistake, Note, Record, Restoring, Review};
+use reversi_play::{GameId, stored::Stored};
+use reversi_rules::{Game, Size, Variant};
+use serde::{Deserialize, Serialize};
+
+/// Two of the shortest games.
+const FINISHED: [&str; 2] = ["e6f4e3f6g5d6e7f5c5", "d3c3b3d2e1d6d7e3f4"];
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Remark(String);
+
+impl Stored for Remark {
+    const VERSION: u32 = 1;
+}
+
+impl Note for Remark {
+    const KIND: &'static str = "remark";
+}
+
+/// A game whose note is its own moves, with a review, and with its second move as a mistake.
+fn reviewed(id: GameId, moves: &str) -> Archive {
+    let position = Game::from_transcript(Variant::Standard.start(), &moves[..2]).unwrap().position();
+    let played = Size::Eight.parse_square(&moves[2..4]).unwrap();
+    let mistake = Mistake { position, played, accepted: position.moves() - played.to_set() };
+    let mut archive = Archive::default();
+    for record in
+        [game(id, moves), Record::Review(Review { game: id, accuracies: [None; 2] }), Record::Mistake(mistake)]
+    {
+        archive.note(&record, 5);
+    }
+    archive.attach(id, &Remark(moves.into()), 5);
+    archive
+}
+
+fn holding(lines: impl IntoIterator<Item = String>) -> Archive {
+    let mut archive = Archive::default();
+    lines.into_iter().for_each(|line| drop(archive.add(&line)));
+    archive
+}
+
+/// Storage that follows the change must come to the same lines.
+fn merged(ours: &Archive, theirs: &Archive) -> Archive {
+    let mut archive = ours.clone();
+    let change = archive.restore(&theirs.backup(&Default::default())).unwrap().change;
+    let stored = ours.lines().map(String::from).chain(change.added).filter(|line| !change.removed.contains(line));
+    assert_eq!(holding(stored), archive);
+    archive
+}
+
+fn courses(archive: &Archive) -> Vec<String> {
+    let mut courses: Vec<_> = archive.games().iter().map(|(_, game)| game.replay().unwrap().course()).collect();
+    courses.sort();
+    courses
+}
+
+#[test]
+fn a_stale_state_never_replaces_a_further_one_however_late_it_is_kept() {
+    let mut archive = holding([game(1, "e6f4e3f6g5d6").line(1)]);
+    archive.note(&game(1, "e6f4"), 9);
+    assert_eq!(courses(&archive), ["e6f4e3f6g5d6"]);
+}
+
+#[test]
+fn ways_that_part_are_all_kept_once_in_any_order() {
+    let mut ways = ["f5", "f5d6", "f5d6c3", "f5f6", "f5f6e6", "f5f4", "f5d6c5"];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        random.shuffle(&mut ways);
+        let archive = holding(ways.iter().chain(&ways).map(|moves| game(1, moves).line(random.u64(..9))));
+        assert_eq!(courses(&archive), ["f5d6c3", "f5d6c5", "f5f4", "f5f6e6"], "{ways:?}");
+    }
+}
+
+#[test]
+fn reviews_and_notes_stay_with_their_own_way() {
+    let [phone, laptop] = FINISHED.map(|moves| reviewed(1, moves));
+    let both = merged(&phone, &laptop);
+    assert_eq!([&merged(&laptop, &phone), &merged(&both, &phone), &merged(&both, &laptop)], [&both; 3]);
+    assert_eq!((both.games().len(), both.all_attached::<Remark>().count()), (2, 2));
+    for (_, game) in both.games() {
+        assert_eq!(both.attached(game.id), Some(Remark(game.replay().unwrap().course())));
+        assert!(both.review(game.id).is_some());
+    }
+}
+
+#[test]
+fn a_loss_on_time_is_one_game_whichever_release_wrote_it() {
+    let line = |ending: &str| {
+        let start = "six --------------OX----XO-------------- X";
+        let data = format!(r#""id":6,"start":"{start}","moves":"c2b4","shown":3,"computer":null,"level":1,{ending}"#);
+        let clock = r#""clock":{"minutes":1,"used":[60000,4000]}"#;
+        holding([format!("game.1\t6\t9\tsix\t-\t1\twhite\t{{\"version\":1,\"data\":{{{data},{clock}}}}}")])
+    };
+    let [first, later] = [r#""resigned":"black""#, r#""resigned":null,"out_of_time":"black""#].map(line);
+    for (mut ours, theirs) in [(first.clone(), &later), (later.clone(), &first)] {
+        assert_eq!(ours.restore(&theirs.backup(&Default::default())).unwrap().games, 0);
+        assert_eq!(courses(&ours), ["c2b4Tb"]);
+    }
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_with_all_that_came_of_it() {
+    let old = reviewed(1, FINISHED[0]);
+    let mut deleted = old.clone();
+    deleted.discard(1, 9).unwrap();
+    assert_eq!((deleted.lines().len(), deleted.games().len(), deleted.unreadable()), (1, 0, 0));
+    assert_eq!([merged(&deleted, &old), merged(&old, &deleted)], [deleted.clone(), deleted.clone()]);
+
+    let file = deleted.backup(&Default::default());
+    let mut restoring = Restoring::new(old, &file).unwrap();
+    assert_eq!((restoring.advance(9), restoring.games_deleted()), (false, 1));
+}
+
+#[test]
+fn moves_that_the_deleted_copy_never_had_survive() {
+    let mut deleted = holding([game(1, "f5f4").line(1)]);
+    deleted.discard(1, 9);
+    for moves in ["f5f4e3", "f5d6", "f5f6"] {
+        let other = holding([game(1, moves).line(2)]);
+        assert_eq!([courses(&merged(&deleted, &other)), courses(&merged(&other, &deleted))], [[moves]; 2]);
+    }
+}
+
+#[test]
+fn a_mistake_stays_while_a_reviewed_game_has_it() {
+    let mut archive = merged(&reviewed(1, FINISHED[0]), &reviewed(2, "e6f4c3"));
+    let left = [1, 2].map(|id| archive.discard(id, 9).map(|_| archive.mistakes().len()));
+    assert_eq!(left, [Some(1), Some(0)]);
+}
+
+#[test]
+fn a_revived_game_outlasts_the_backup_that_says_it_was_deleted() {
+    let old = reviewed(1, FINISHED[0]);
+    let mut archive = old.clone();
+    let (discarded, _) = archive.discard(1, 9).unwrap();
+    let deleted = archive.clone();
+    let (id, _) = archive.revive(&discarded, 10);
+    assert_eq!((archive.game(id).unwrap().0, archive.attached(id)), (5, Some(Remark(FINISHED[0].into()))));
+    assert_eq!((archive.mistakes(), archive.review(id).is_some()), (old.mistakes(), true));
+    for other in [old, deleted] {
+        assert_eq!([&merged(&archive, &other), &merged(&other, &archive)], [&archive; 2]);
+    }
+}
