@@ -14,7 +14,7 @@ pub enum Action {
     Tap(Square),
     /// Play these moves from the position on the board.
     Follow(Vec<Move>),
-    /// Move about the game.
+    /// Move about the game. In the editor, a step back undoes the last change.
     Step(Step),
     /// Go to the position after this many moves of the reviewed line.
     Visit(usize),

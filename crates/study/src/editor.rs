@@ -1,3 +1,4 @@
+use crate::Study;
 use reversi_rules::{Color, Position, Square, SquareSet, Variant};
 
 /// A change to the position editor.
@@ -9,7 +10,7 @@ pub enum Edit {
     Put(Square, Option<Color>),
     /// Give the move to a side.
     Turn(Color),
-    /// Change the game. Another size starts from its usual position.
+    /// Change the game. Another size returns to its last draft, or starts from its usual position.
     Variant(Variant),
     /// Take every disc away.
     Clear,
@@ -21,9 +22,52 @@ pub enum Edit {
     Cancel,
 }
 
+/// So many changes can be undone.
+const LONGEST_HISTORY: usize = 200;
+
+/// The position being set up, and those that it has been.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Editor {
+    pub draft: Position,
+    /// The earliest first.
+    pub earlier: Vec<Position>,
+}
+
+impl Editor {
+    pub fn new(draft: Position) -> Self {
+        Self { draft, earlier: Vec::new() }
+    }
+
+    pub fn after(mut self, edit: Edit) -> Self {
+        let base = match edit {
+            Edit::Variant(variant) if variant.size() != self.draft.size() => {
+                self.earlier.iter().copied().rfind(|draft| draft.size() == variant.size())
+            }
+            _ => None,
+        };
+        let next = edit.apply(base.unwrap_or(self.draft));
+        if next != self.draft {
+            self.earlier.push(std::mem::replace(&mut self.draft, next));
+            self.earlier.drain(..self.earlier.len().saturating_sub(LONGEST_HISTORY));
+        }
+        self
+    }
+
+    pub fn undo(&mut self) {
+        self.draft = self.earlier.pop().unwrap_or(self.draft);
+    }
+}
+
+impl Study {
+    /// Whether the editor has a change that [`Step::Back`](crate::Step::Back) would undo.
+    pub fn can_undo_edit(&self) -> bool {
+        self.editor.as_ref().is_some_and(|editor| !editor.earlier.is_empty())
+    }
+}
+
 impl Edit {
     /// The draft after this change.
-    pub(crate) fn apply(self, draft: Position) -> Position {
+    fn apply(self, draft: Position) -> Position {
         let (mut variant, mut discs) = (draft.variant(), Color::ALL.map(|color| draft.discs(color)));
         match self {
             Self::Put(square, color) => {

@@ -155,7 +155,7 @@ impl Study {
 
     fn question(&self) -> Option<Question> {
         let position = self.studied.game.position();
-        if self.mode == Mode::Analyse && self.draft.is_none() && !self.values.is_resting && !position.is_over() {
+        if self.mode == Mode::Analyse && self.editor.is_none() && !self.values.is_resting && !position.is_over() {
             return Some(Question::Live(position));
         }
         let retried = self.retry.as_ref().filter(|retry| retry.values.is_none()).map(|retry| retry.position);

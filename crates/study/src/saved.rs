@@ -1,4 +1,4 @@
-use crate::{Mode, Reviewing, StudiedGame, Study};
+use crate::{Mode, Reviewing, StudiedGame, Study, editor::Editor};
 use reversi_protocol::wire;
 use reversi_rules::Position;
 use reversi_storage::Stored;
@@ -14,6 +14,9 @@ pub struct Saved {
     /// The node at which the reviewed line ends.
     reviewed: Option<usize>,
     draft: Option<Draft>,
+    /// What the editor can go back to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_drafts: Vec<Draft>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +35,8 @@ impl Study {
             previous: self.previous.clone(),
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
-            draft: self.draft.map(Draft),
+            draft: self.draft().map(Draft),
+            earlier_drafts: self.editor.iter().flat_map(|editor| editor.earlier.iter().copied().map(Draft)).collect(),
         }
     }
 
@@ -46,7 +50,8 @@ impl Study {
         }
         study.mode = if saved.analysing { Mode::Analyse } else { Mode::Review };
         study.previous = saved.previous;
-        study.draft = saved.draft.map(|Draft(position)| position);
+        let earlier = saved.earlier_drafts.into_iter().map(|Draft(position)| position).collect();
+        study.editor = saved.draft.map(|Draft(draft)| Editor { draft, earlier });
         study
     }
 }

@@ -1,5 +1,6 @@
 use crate::{
-    Action, Edit, Effect, Retry, Reviewing, Step, StudiedGame, engine_pool::EnginePool, studied_game::line_end,
+    Action, Edit, Effect, Retry, Reviewing, Step, StudiedGame, editor::Editor, engine_pool::EnginePool,
+    studied_game::line_end,
 };
 use reversi_coach::ReviewedMove;
 use reversi_protocol::Analysis;
@@ -11,7 +12,7 @@ pub struct Study {
     pub(crate) studied: StudiedGame,
     pub(crate) previous: Option<StudiedGame>,
     pub(crate) mode: Mode,
-    pub(crate) draft: Option<Position>,
+    pub(crate) editor: Option<Editor>,
     pub(crate) review: Option<Reviewing>,
     focus: Focus,
     pub(crate) retry: Option<Retry>,
@@ -72,7 +73,7 @@ impl Study {
             studied,
             previous: None,
             mode: Mode::Review,
-            draft: None,
+            editor: None,
             review: None,
             focus: Focus::Move,
             retry: None,
@@ -105,7 +106,7 @@ impl Study {
 
     /// The position in the editor, while that is open.
     pub fn draft(&self) -> Option<Position> {
-        self.draft
+        self.editor.as_ref().map(|editor| editor.draft)
     }
 
     /// The review, once one has been started.
@@ -171,7 +172,8 @@ impl Study {
             Action::Open(studied) => self.open(*studied),
             Action::Reopen if let Some(studied) = self.previous.take() => self.open(studied),
             Action::Edit(edit) => self.edit(edit),
-            _ if self.draft.is_some() => {}
+            Action::Step(Step::Back) if let Some(editor) = &mut self.editor => editor.undo(),
+            _ if self.editor.is_some() => {}
             Action::Tap(square) => self.tap(square),
             Action::Follow(moves) => self.follow(&moves),
             Action::Step(step) => self.step(step),
@@ -211,7 +213,7 @@ impl Study {
         if old.game != Game::new(old.game.start().variant().start()) {
             self.previous = Some(old);
         }
-        (self.draft, self.review) = (None, None);
+        (self.editor, self.review) = (None, None);
         self.engines.abandon();
         self.show(Focus::Move);
     }
@@ -219,11 +221,11 @@ impl Study {
     fn edit(&mut self, edit: Edit) {
         let position = self.studied.game.position();
         self.show(Focus::Move);
-        match (edit, self.draft.take()) {
-            (Edit::Begin, draft) => self.draft = draft.or(Some(position)),
-            (Edit::Done, Some(draft)) if draft != position => self.open(Game::new(draft).into()),
+        match (edit, self.editor.take()) {
+            (Edit::Begin, editor) => self.editor = editor.or(Some(Editor::new(position))),
+            (Edit::Done, Some(Editor { draft, .. })) if draft != position => self.open(Game::new(draft).into()),
             (Edit::Done | Edit::Cancel, _) => {}
-            (_, draft) => self.draft = draft.map(|draft| edit.apply(draft)),
+            (_, editor) => self.editor = editor.map(|editor| editor.after(edit)),
         }
     }
 

@@ -1,9 +1,12 @@
 //! The position editor's panel.
 
-use super::widgets::{pill, send};
-use crate::{components::Segmented, text::t};
+use super::widgets::{Tool, pill, send};
+use crate::{
+    components::{Icon, Segmented},
+    text::t,
+};
 use reversi_rules::{Color, Goal, Position, Size, Variant};
-use reversi_study::{Action, Edit};
+use reversi_study::{Action, Edit, Step};
 use yew::prelude::*;
 
 /// What a tap puts on a square: a disc, or nothing.
@@ -18,18 +21,20 @@ const SIZES: &[(Size, &str)] = &[(Size::Eight, "setup.size.eight"), (Size::Six, 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub draft: Position,
+    pub can_undo: bool,
     pub brush: Brush,
     pub on_brush: Callback<Brush>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn EditorPanel(Props { draft, brush, on_brush, act }: &Props) -> Html {
+pub fn EditorPanel(Props { draft, can_undo, brush, on_brush, act }: &Props) -> Html {
     let (size, goal) = (draft.size(), draft.variant().goal());
     let edit = act.reform(Action::Edit);
     let on_turn = edit.reform(Edit::Turn);
     let on_goal = edit.reform(move |goal| Edit::Variant(Variant::new(size, goal)));
     let on_size = edit.reform(move |size| Edit::Variant(Variant::new(size, goal)));
+    let undo = send(act, Action::Step(Step::Back));
     html! {
         <div class="editor">
             <Segmented<Brush> title="editor.place" options={BRUSHES} chosen={*brush} on_choose={on_brush} />
@@ -39,6 +44,7 @@ pub fn EditorPanel(Props { draft, brush, on_brush, act }: &Props) -> Html {
             <div class="study-buttons">
                 {pill(t("editor.clear"), send(act, Action::Edit(Edit::Clear)))}
                 {pill(t("editor.reset"), send(act, Action::Edit(Edit::Reset)))}
+                <Tool icon={Icon::Undo} label={t("editor.undo")} is_enabled={*can_undo} onclick={undo} />
             </div>
         </div>
     }

@@ -82,7 +82,15 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     let (panel_name, panel) = match (study.draft(), study.mode()) {
         (Some(draft), _) => (
             "editor",
-            html! { <EditorPanel {draft} brush={*brush} on_brush={brush.setter().to_callback()} act={&act} /> },
+            html! {
+                <EditorPanel
+                    {draft}
+                    can_undo={study.can_undo_edit()}
+                    brush={*brush}
+                    on_brush={brush.setter().to_callback()}
+                    act={&act}
+                />
+            },
         ),
         (None, Mode::Review) => ("review", html! { <ReviewPanel ask={&ask} /> }),
         (None, Mode::Analyse) => {

@@ -1,6 +1,6 @@
 use crate::{CARELESS, Rig, game};
 use reversi_play::stored;
-use reversi_rules::Color;
+use reversi_rules::{Color, Variant};
 use reversi_study::{Action, Edit, Mode, Saved, Step, Study};
 
 const SAVED: &str = include_str!("../fixtures/study-v1.json");
@@ -53,6 +53,23 @@ fn what_the_editor_replaces_can_be_had_back() {
     assert_eq!((rig.position().disc_at(rig.square("a1")), rig.study.mode()), (Some(Color::White), Mode::Analyse));
     rig.act(Action::Reopen);
     assert_eq!(rig.transcript(), "f5d6");
+}
+
+#[test]
+fn the_editor_keeps_each_sizes_draft_and_undoes_every_change_even_after_a_reload() {
+    let mut rig = Rig::new(game("f5d6"), 1);
+    let mut drafts = Vec::new();
+    let (put, six) = (Edit::Put(rig.square("a1"), Some(Color::White)), Edit::Variant(Variant::Six));
+    for edit in [Edit::Begin, put, six, Edit::Clear, Edit::Variant(Variant::Standard), six] {
+        rig.act(Action::Edit(edit));
+        drafts.extend(rig.study.draft());
+    }
+    assert_eq!([drafts[2], drafts[4], drafts[5]], [Variant::Six.start(), drafts[1], drafts[3]]);
+    let mut study = Study::restore(stored::read(&stored::write(&rig.study.saved())).unwrap(), 1);
+    while let Some(draft) = drafts.pop() {
+        assert_eq!((study.draft(), study.can_undo_edit()), (Some(draft), !drafts.is_empty()));
+        study.update(Action::Step(Step::Back));
+    }
 }
 
 #[test]
