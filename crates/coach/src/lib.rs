@@ -24,11 +24,18 @@
 //! # Ok::<(), reversi_rules::TranscriptError>(())
 //! ```
 
+mod advice;
 mod assessment;
+mod cause;
+mod causes;
 mod contrast;
+mod explanation;
+mod geometry;
 mod hint;
 mod idea;
 mod ideas;
+mod inquiry;
+mod packing;
 mod reason;
 mod report;
 mod review;
@@ -36,9 +43,13 @@ mod trace;
 mod verdict;
 mod wording;
 
+pub use advice::Advice;
 pub use assessment::{Assessment, accepted_moves, every_move_task};
+pub use cause::Cause;
+pub use explanation::{Explanation, Way};
 pub use hint::{Hint, Point, hint};
 pub use idea::{Finding, Idea};
+pub use inquiry::Inquiry;
 pub use reason::Reason;
 pub use report::{Report, ReviewedMove};
 pub use review::{EFFORT, Review, Ticket, UnusableAnswer};

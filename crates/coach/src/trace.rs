@@ -1,4 +1,5 @@
-use reversi_rules::{Color, Move, Position, Square};
+use reversi_rules::{Color, Move, Position, Square, SquareSet};
+use std::ops::RangeInclusive;
 
 /// A line played out on the board.
 pub struct Trace {
@@ -14,6 +15,21 @@ pub struct Step {
     pub ply: usize,
     pub before: Position,
     pub played: Move,
+}
+
+/// A [`Step`] that is no pass.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    pub ply: usize,
+    pub before: Position,
+    pub square: Square,
+    pub after: Position,
+}
+
+impl Placing {
+    pub fn flips(self) -> SquareSet {
+        self.before.flips(self.square)
+    }
 }
 
 impl Trace {
@@ -61,6 +77,23 @@ impl Trace {
     /// The ply at which a side first passes.
     pub fn passes(&self, color: Color) -> Option<usize> {
         self.steps_by(color).find(|step| step.played == Move::Pass).map(|step| step.ply)
+    }
+
+    /// A side's first turn, if it places a disc then.
+    pub fn first_by(&self, color: Color) -> Option<Placing> {
+        self.placings_by(color).next().filter(|placing| placing.ply <= 2)
+    }
+
+    /// The discs that a side places.
+    pub fn placings_by(&self, color: Color) -> impl Iterator<Item = Placing> + '_ {
+        self.steps_by(color).filter_map(|Step { ply, before, played }| {
+            Some(Placing { ply, before, square: played.square()?, after: self.positions[ply] })
+        })
+    }
+
+    /// Those of `discs` that a side holds from one ply to another, or to the end of a shorter line.
+    pub fn kept(&self, color: Color, discs: SquareSet, plies: RangeInclusive<usize>) -> SquareSet {
+        plies.map_while(|plies| self.after(plies)).fold(discs, |kept, position| kept & position.discs(color))
     }
 
     /// The opponent's answer to the first move.

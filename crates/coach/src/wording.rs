@@ -1,13 +1,68 @@
-//! From data to sentences. Every word comes from the catalogue, in `coach.txt`.
+//! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
-use crate::{Finding, Hint, Point, Reason, Verdict};
-use reversi_rules::{Move, Size, SquareSet};
+use crate::{Cause, Explanation, Finding, Hint, Point, Reason, Verdict, Way, geometry::edges_through};
+use reversi_rules::{Move, Position, Size, SquareSet};
 use reversi_text::{Catalogue, Values};
 
 impl Verdict {
     /// Its name for the player.
     pub fn label(self, catalogue: &Catalogue) -> String {
         catalogue.text(&format!("verdict.{}", self.name()))
+    }
+}
+
+impl Cause {
+    /// Its name for the player, which gives no move away.
+    pub fn title(self, catalogue: &Catalogue) -> String {
+        catalogue.text(&format!("cause.{}.title", self.name()))
+    }
+}
+
+impl Explanation {
+    /// What went wrong, addressed to the side that moves in `position`, the one before the mistake.
+    pub fn sentence(&self, position: Position, catalogue: &Catalogue) -> String {
+        self.say(&format!("because.{}", self.frame()), position, catalogue)
+    }
+
+    /// The same, said of that side to somebody else.
+    pub fn sentence_about(&self, position: Position, catalogue: &Catalogue) -> String {
+        self.say(&format!("told.{}", self.frame()), position, catalogue)
+    }
+
+    /// The same point as advice, before any move is made.
+    pub fn advice(&self, position: Position, catalogue: &Catalogue) -> String {
+        self.say(&format!("advice.{}", self.frame()), position, catalogue)
+    }
+
+    fn frame(&self) -> &'static str {
+        match (self.cause, self.way) {
+            (None, _) => "unknown",
+            (_, Way::Ignores) => "threat",
+            (_, way) if way.is_missed() => "missed",
+            _ => "played",
+        }
+    }
+
+    fn say(&self, frame: &str, position: Position, catalogue: &Catalogue) -> String {
+        let size = position.size();
+        let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|at| size.name(at));
+        let [mover, opponent] =
+            [position.turn(), !position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
+        let edge = edges_through(size, self.target).max_by_key(|&edge| (edge & self.marked).len());
+        let edge = catalogue.text(edge_key(edge.unwrap_or_default(), size));
+        let values: Values = &[
+            ("played", &played),
+            ("better", &better),
+            ("key", &key),
+            ("target", &target),
+            ("mover", &mover),
+            ("opponent", &opponent),
+            ("edge", &edge),
+            ("count", &self.marked.len()),
+        ];
+        let point =
+            self.cause.map(|cause| catalogue.fill(&format!("cause.{}.{}", cause.name(), self.way.name()), values));
+        catalogue.fill(frame, &[values, &[("point", &point.unwrap_or_default())]].concat())
     }
 }
 

@@ -2,19 +2,13 @@ use super::SOON;
 use crate::{
     Finding, Idea,
     contrast::Contrast,
+    geometry::edges,
     trace::{Step, Trace},
 };
-use reversi_rules::{Position, Size, SquareSet};
+use reversi_rules::{Position, SquareSet};
 
 /// Fewer discs than this are no edge to speak of.
 const LEAST_GAIN: u32 = 3;
-
-fn edges(size: Size) -> [SquareSet; 4] {
-    let last = size.width() - 1;
-    let line =
-        |square: &dyn Fn(u8) -> (u8, u8)| (0..=last).map(square).filter_map(|(x, y)| size.square(x, y)).collect();
-    [line(&|n| (n, 0)), line(&|n| (0, n)), line(&|n| (last, n)), line(&|n| (n, last))]
-}
 
 /// The two discs of the other side that a move slips between, on an edge with a corner still to be won.
 fn wedged_between(step: Step) -> Option<SquareSet> {

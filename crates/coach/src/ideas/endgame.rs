@@ -1,4 +1,4 @@
-use crate::{Finding, Idea, contrast::Contrast, trace::Trace};
+use crate::{Finding, Idea, contrast::Contrast, geometry::regions, trace::Trace};
 use reversi_rules::{Color, SquareSet};
 
 /// A larger region splits up before it is filled, and has no one last move to fight for.
@@ -9,18 +9,6 @@ const LAST_MOVES: u32 = 10;
 pub fn wipe_out(lines: &Contrast) -> Option<Finding> {
     let is_wiped_out = lines.both(|trace| trace.end().discs(lines.mover()).is_empty());
     (is_wiped_out == [true, false]).then(|| lines.finding(Idea::WipeOut, lines.worse_move, lines.worse.plies()))
-}
-
-/// The groups of touching squares.
-fn regions(mut squares: SquareSet) -> impl Iterator<Item = SquareSet> {
-    std::iter::from_fn(move || {
-        let mut region = squares.first()?.to_set();
-        while region != region.grown() & squares {
-            region = region.grown() & squares;
-        }
-        squares ^= region;
-        Some(region)
-    })
 }
 
 /// The last move in a region flips discs that nothing there can flip back.

@@ -1,0 +1,195 @@
+//! A mistake under investigation, and the experiments that can be made on it.
+
+use super::SHOWN;
+use crate::{Cause, Explanation, Way, contrast::Contrast, trace::Trace, verdict::loss};
+use reversi_protocol::{Analysis, Effort, Line, Task};
+use reversi_rules::{Color, Move, Position, Square, SquareSet};
+use std::{cell::Cell, ops::Deref};
+
+/// A short reason shows in a short search.
+const EFFORT: Effort = Effort { depth: 8, exact_empties: 14 };
+
+/// A position to be valued. It need not be one that play can reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Experiment {
+    position: Position,
+    also: SquareSet,
+}
+
+impl Experiment {
+    pub fn every_move(position: Position) -> Self {
+        Self { position, also: position.moves() }
+    }
+
+    pub fn task(self) -> Task {
+        Task::Analyse { position: self.position, also: self.also, effort: EFFORT, stream: false }
+    }
+
+    pub fn is_answered_by(self, analysis: &Analysis) -> bool {
+        let is_legal = |line: &Line| !line.moves.is_empty() && Trace::new(self.position, &line.moves).is_some();
+        !analysis.lines.is_empty()
+            && analysis.lines.iter().all(is_legal)
+            && self.also.into_iter().all(|square| analysis.line_after(square.into()).is_some())
+    }
+}
+
+/// Something that one side brings about in a line.
+#[derive(Clone, Copy)]
+pub struct Motif {
+    /// How many moves of the line show it.
+    pub plies: usize,
+    pub key: Square,
+    pub target: Square,
+    pub marked: SquareSet,
+}
+
+impl Motif {
+    pub fn new(plies: usize, key: Square, target: Square) -> Self {
+        Self { plies, key, target, marked: key.to_set() | target.to_set() }
+    }
+
+    pub fn marking(self, marked: SquareSet) -> Self {
+        Self { marked, ..self }
+    }
+}
+
+/// The two lines, with the results of the experiments so far.
+///
+/// An experiment that has not been made gives `None`, and is noted as [wanted](Self::wanted). Whatever was concluded
+/// without it is void, and is worked out again once the result is in.
+pub struct Case<'a> {
+    lines: Contrast,
+    results: &'a [(Experiment, Analysis)],
+    wanted: Cell<Option<Experiment>>,
+}
+
+impl Deref for Case<'_> {
+    type Target = Contrast;
+
+    fn deref(&self) -> &Contrast {
+        &self.lines
+    }
+}
+
+impl<'a> Case<'a> {
+    pub fn new(start: Position, worse: &Line, better: &Line, results: &'a [(Experiment, Analysis)]) -> Option<Self> {
+        let lines = Contrast::new(start, &worse.moves, &better.moves, loss(worse.score, better.score))?;
+        (lines.loss > 0).then_some(Self { lines, results, wanted: Cell::new(None) })
+    }
+
+    /// The first experiment that was needed and has not been made.
+    pub fn wanted(&self) -> Option<Experiment> {
+        self.wanted.get()
+    }
+
+    fn result(&self, experiment: Experiment) -> Option<&'a Analysis> {
+        let result = self.results.iter().find(|(made, _)| *made == experiment).map(|(_, analysis)| analysis);
+        if result.is_none() && !experiment.position.is_over() {
+            self.wanted.set(self.wanted().or(Some(experiment)));
+        }
+        result
+    }
+
+    /// Every move of a position, the best first.
+    pub fn options(&self, position: Position) -> Option<&'a Analysis> {
+        self.result(Experiment::every_move(position))
+    }
+
+    /// What a position is worth to the player, in hundredths of a disc.
+    pub fn value(&self, position: Position) -> Option<i32> {
+        let score = match position.is_over() {
+            true => 100 * position.final_score(),
+            false => self.result(Experiment { position, also: SquareSet::EMPTY })?.lines.first()?.score.centidiscs,
+        };
+        Some(if position.turn() == self.mover() { score } else { -score })
+    }
+
+    /// Hundredths of a disc, as a percentage of the loss.
+    pub fn share(&self, centidiscs: i32) -> i32 {
+        centidiscs / self.loss as i32
+    }
+
+    /// What the side to move would lose if it could not play on `squares`.
+    pub fn worth(&self, position: Position, squares: SquareSet) -> Option<i32> {
+        if (position.moves() & squares).is_empty() || (position.moves() - squares).is_empty() {
+            return Some(0);
+        }
+        let lines = &self.options(position)?.lines;
+        let other = lines.iter().find(|line| line.moves[0].square().is_some_and(|square| !squares.contains(square)))?;
+        Some(lines[0].score.centidiscs - other.score.centidiscs)
+    }
+
+    /// The share of the loss that goes when some replies are taken away from the opponent, after both moves.
+    pub fn share_of_replies(&self, replies: SquareSet) -> Option<i32> {
+        let [worse, better] = self.after(1, |position| self.worth(position, replies))?;
+        Some(self.share(worse? - better?))
+    }
+
+    /// The share of the loss that goes when some of the discs that the move flips are left as they were.
+    pub fn share_of_flips(&self, discs: SquareSet) -> Option<i32> {
+        let after = self.worse.after(1)?;
+        Some(self.share(self.value(recoloured(after, discs)?)? - self.value(after)?))
+    }
+
+    /// Whether a fault goes with the loss. It does not if another move has the same fault, and is nearly as good as
+    /// the best all the same.
+    pub fn goes_with_loss(&self, has_fault: impl Fn(&Trace) -> bool) -> Option<bool> {
+        let options = self.options(self.start)?;
+        let score = |square: Square| Some(options.line_after(square.into())?.score.centidiscs);
+        let (worse, better) = (score(self.worse_move)?, score(self.better_move)?);
+        let bar = worse + (better - worse).max(100 * self.loss as i32) * 3 / 4;
+        let is_rival = |line: &&Line| line.score.centidiscs >= bar && line.moves[0] != self.better_move.into();
+        let mut rivals = options.lines.iter().filter(is_rival).filter_map(|line| Trace::new(self.start, &line.moves));
+        Some(!rivals.any(|rival| has_fault(&rival)))
+    }
+
+    /// What the opponent brings about after the move played, and after no good move.
+    pub fn allowed(&self, find: impl Fn(&Trace, Color) -> Option<Motif>) -> Option<Motif> {
+        let happens = |trace: &Trace| find(trace, self.opponent()).is_some();
+        let motif = find(&self.worse, self.opponent())?;
+        (!happens(&self.better) && self.goes_with_loss(happens)?).then_some(motif)
+    }
+
+    /// What the player brings about with every good move, and not with the move played.
+    pub fn missed(&self, find: impl Fn(&Trace, Color) -> Option<Motif>) -> Option<Motif> {
+        let fails = |trace: &Trace| find(trace, self.mover()).is_none();
+        let motif = find(&self.better, self.mover())?;
+        (fails(&self.worse) && self.goes_with_loss(fails)?).then_some(motif)
+    }
+
+    /// What the better move does for the player, or else what the move played lets the opponent do.
+    pub fn missed_or_allowed(
+        &self,
+        cause: Cause,
+        find: impl Fn(&Trace, Color) -> Option<Motif>,
+    ) -> Option<Explanation> {
+        let missed = self.missed(&find).map(|motif| self.explain(cause, Way::Misses, motif));
+        missed.or_else(|| Some(self.explain(cause, Way::Allows, self.allowed(&find)?)))
+    }
+
+    /// The position as it would be if the opponent could move twice.
+    pub fn second_turn(&self) -> Position {
+        self.start.with_turn(self.opponent())
+    }
+
+    pub fn explain(&self, cause: Cause, way: Way, motif: Motif) -> Explanation {
+        Explanation { cause: Some(cause), ..self.show(way, motif) }
+    }
+
+    /// With no cause to name, the start of the better line is all there is to show.
+    pub fn unexplained(&self) -> Explanation {
+        self.show(Way::Misses, Motif::new(SHOWN, self.better_move, self.better_move))
+    }
+
+    fn show(&self, way: Way, Motif { plies, key, target, marked }: Motif) -> Explanation {
+        let line = if way.is_missed() { &self.better } else { &self.worse };
+        let moves: Vec<Move> = line.steps().take(plies.clamp(2, SHOWN)).map(|step| step.played).collect();
+        Explanation { cause: None, played: self.worse_move, better: self.better_move, marked, moves, way, key, target }
+    }
+}
+
+/// The position with some discs turned over.
+pub fn recoloured(position: Position, discs: SquareSet) -> Option<Position> {
+    let [black, white] = Color::ALL.map(|color| position.discs(color) ^ discs);
+    Position::new(position.variant(), black, white, position.turn()).ok()
+}

@@ -1,0 +1,130 @@
+use super::{
+    MUCH,
+    case::{Case, Motif},
+};
+use crate::{
+    Cause, Explanation, Way,
+    geometry::{around, corner_beside, empty_corners, flipped_lines},
+    trace::Trace,
+};
+use reversi_rules::{Color, Square, SquareSet};
+
+/// A corner that falls within this many moves was won by force, as a player sees it.
+const SOON: usize = 6;
+
+/// The ply after which a side can first take a corner, if it goes on to take it or still can when the line ends. A
+/// strong player leaves a sure corner for later.
+fn secures(trace: &Trace, color: Color, corner: Square) -> Option<usize> {
+    let chances = || trace.steps_by(color).map(|step| (step.ply, step.before.moves().contains(corner)));
+    let is_on_offer = trace.end().empties().contains(corner) && chances().last()?.1;
+    let first = chances().find(|&(_, is_open)| is_open)?.0;
+    (trace.plays(color, corner).is_some() || is_on_offer).then_some(first)
+}
+
+/// Finds a side securing a corner within so many moves.
+fn winning(corner: Square, within: usize) -> impl Fn(&Trace, Color) -> Option<Motif> {
+    move |trace, color| {
+        let ply = secures(trace, color, corner).filter(|&ply| ply <= within)?;
+        Some(Motif::new(trace.plays(color, corner).unwrap_or(ply), trace.first_by(color)?.square, corner))
+    }
+}
+
+/// Whether the worse line costs corners on balance. One that is traded for another explains nothing.
+fn costs_corners(case: &Case) -> bool {
+    let secured = |trace: &Trace, color| {
+        empty_corners(case.start).into_iter().filter(|&corner| secures(trace, color, corner).is_some()).count() as i32
+    };
+    let [worse, better] = case.both(|trace| secured(trace, case.mover()) - secured(trace, case.opponent()));
+    worse < better
+}
+
+fn beside_cause(case: &Case) -> Cause {
+    if case.size().edges().contains(case.worse_move) { Cause::CSquare } else { Cause::XSquare }
+}
+
+fn takes(corner: Square) -> impl Fn(&Trace, Color) -> Option<Motif> {
+    move |trace, color| {
+        trace.first_by(color).filter(|first| first.square == corner).map(|_| Motif::new(2, corner, corner))
+    }
+}
+
+/// The better move is a corner, which the player does not get after the move played.
+pub fn missed_at_once(case: &Case) -> Option<Explanation> {
+    let corner = Some(case.better_move).filter(|&square| case.size().corners().contains(square))?;
+    if case.worse.reply() == Some(corner) {
+        return Some(case.explain(Cause::MissesCorner, Way::Allows, Motif::new(2, corner, corner)));
+    }
+    let is_gone = !case.worse.after(2)?.moves().contains(corner) && case.worse.plays(case.mover(), corner).is_none();
+    is_gone.then(|| {
+        case.explain(Cause::MissesCorner, Way::Spoils, Motif::new(2, case.worse.reply().unwrap_or(corner), corner))
+    })
+}
+
+/// The better move is a corner. It could be taken later, but no other move does as well as taking it now.
+pub fn left(case: &Case) -> Option<Explanation> {
+    let corner = Some(case.better_move).filter(|&square| case.size().corners().contains(square))?;
+    Some(case.explain(Cause::MissesCorner, Way::Misses, case.missed(takes(corner))?))
+}
+
+/// The opponent can take a corner straight after the move, and not after the better one.
+pub fn given_at_once(case: &Case) -> Option<Explanation> {
+    let [worse, better] = case.after(1, |position| position.moves() & case.size().corners())?;
+    (worse - better).into_iter().find_map(|corner| {
+        let motif = case.allowed(winning(corner, 2))?;
+        let is_lost_anyway = secures(&case.better, case.opponent(), corner);
+        let is_taken_early = motif.plies == 2 && is_lost_anyway.is_none_or(|ply| ply > SOON);
+        let is_clear = is_taken_early || is_lost_anyway.is_none() && costs_corners(case);
+        if !is_clear && case.share_of_replies(corner.to_set())? < MUCH {
+            return None;
+        }
+        if case.second_turn().moves().contains(corner) {
+            return Some(case.explain(Cause::GivesCorner, Way::Ignores, Motif { key: corner, ..motif }));
+        }
+        if around(corner).contains(case.worse_move) {
+            return Some(case.explain(
+                beside_cause(case),
+                Way::Allows,
+                Motif::new(motif.plies, case.worse_move, corner),
+            ));
+        }
+        let bridge = flipped_lines(case.worse.after(1)?, corner).fold(SquareSet::EMPTY, |all, line| all | line);
+        let key = (bridge & case.start.flips(case.worse_move)).into_iter().min_by_key(|disc| disc.distance(corner));
+        Some(match key {
+            Some(key) => case.explain(Cause::GivesCorner, Way::Does, Motif::new(motif.plies, key, corner)),
+            None => case.explain(Cause::GivesCorner, Way::Spoils, Motif::new(motif.plies, corner, corner)),
+        })
+    })
+}
+
+/// The move touches an empty corner, which falls to the opponent later.
+pub fn beside_corner(case: &Case) -> Option<Explanation> {
+    let corner = corner_beside(case.start, case.worse_move)?;
+    let (cause, [worse, better]) = (beside_cause(case), case.both(|trace| secures(trace, case.opponent(), corner)));
+    let ply = worse.filter(|&ply| ply <= SOON || cause == Cause::XSquare)?;
+    let holds = case.worse.kept(case.mover(), case.worse_move.to_set(), 1..=ply - 1).contains(case.worse_move);
+    let is_lost = better.is_none() && holds && (costs_corners(case) || case.start.empties().len() > 24);
+    is_lost.then(|| case.explain(cause, Way::Does, Motif::new(ply, case.worse_move, corner)))
+}
+
+/// One side's next move wins a corner by force, within so many moves.
+pub fn forced(case: &Case, within: usize) -> Option<Explanation> {
+    if !costs_corners(case) {
+        return None;
+    }
+    let only = |one: &Trace, other: &Trace, color, corner| {
+        let ply = secures(one, color, corner).filter(|ply| (3..=within).contains(ply))?;
+        // A corner that is offered later is a sacrifice, or the end of a squeeze.
+        let is_offered =
+            one.placings_by(!color).any(|it| (2..ply).contains(&it.ply) && around(corner).contains(it.square));
+        (!is_offered && secures(other, color, corner).is_none()).then_some(ply)
+    };
+    let events = empty_corners(case.start).into_iter().flat_map(|corner| {
+        let given = only(&case.worse, &case.better, case.opponent(), corner);
+        [given, only(&case.better, &case.worse, case.mover(), corner)].map(|ply| Some((ply?, corner)))
+    });
+    let (ply, corner) = events.flatten().min()?;
+    Some(match ply % 2 {
+        0 => case.explain(Cause::GivesCorner, Way::Allows, case.allowed(winning(corner, SOON))?),
+        _ => case.explain(Cause::WinsCorner, Way::Prepares, case.missed(winning(corner, SOON))?),
+    })
+}

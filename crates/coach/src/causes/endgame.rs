@@ -1,0 +1,137 @@
+use super::{
+    MUCH,
+    case::{Case, Motif},
+};
+use crate::{
+    Cause, Explanation, Way,
+    geometry::{hole, regions},
+    trace::{Placing, Trace},
+};
+use reversi_rules::{Color, SquareSet};
+
+/// A larger hole splits up before it is filled, and has no one last move to fight for.
+const LARGEST_HOLE: u32 = 5;
+/// With more empty squares than this, holes have yet to take their final shape.
+const ENDGAME: u32 = 22;
+/// With no more empty squares than this, flipped discs tend to stay flipped.
+pub const LAST_MOVES: u32 = 12;
+
+pub fn wipe_out(case: &Case) -> Option<Explanation> {
+    let is_wiped_out = case.both(|trace| trace.end().discs(case.mover()).is_empty());
+    let motif = Motif::new(case.worse.plies(), case.worse.reply()?, case.worse_move);
+    (is_wiped_out == [true, false] && motif.plies <= 6).then(|| case.explain(Cause::WipeOut, Way::Allows, motif))
+}
+
+/// Finds a side starting a hole of two squares, in which the other cannot answer, and then finishing it.
+fn swindling(trace: &Trace, color: Color) -> Option<Motif> {
+    let Placing { before, square, after, .. } = trace.first_by(color)?;
+    let pair = Some(hole(before, square)).filter(|pair| pair.len() == 2 && before.empties().len() <= ENDGAME)?;
+    let second = (pair - square.to_set()).first().filter(|&second| !after.moves().contains(second))?;
+    Some(Motif::new(trace.plays(color, second)?, square, second))
+}
+
+pub fn swindle(case: &Case) -> Option<Explanation> {
+    let is_shared =
+        |trace: &Trace, color, motif: &Motif| motif.marked.into_iter().any(|at| trace.plays(color, at).is_some());
+    let missed = case.missed(swindling).filter(|motif| is_shared(&case.worse, case.opponent(), motif));
+    let allowed = || case.allowed(swindling).filter(|motif| is_shared(&case.better, case.mover(), motif));
+    let (way, motif) = missed.map(|motif| (Way::Misses, motif)).or_else(|| Some((Way::Allows, allowed()?)))?;
+    Some(case.explain(Cause::Swindle, way, motif))
+}
+
+/// The last move in a hole, if the line fills it.
+pub fn last_in(trace: &Trace, hole: SquareSet) -> Option<Placing> {
+    let inside =
+        Color::ALL.into_iter().flat_map(|color| trace.placings_by(color)).filter(|it| hole.contains(it.square));
+    inside.max_by_key(|placing| placing.ply).filter(|_| (trace.end().empties() & hole).is_empty())
+}
+
+/// How many more holes the player finishes in the better line than in the worse.
+pub fn last_moves_lost(case: &Case) -> i32 {
+    let holes = || {
+        regions(case.start.empties()).filter_map(|hole| {
+            let [worse, better] = case.both(|trace| last_in(trace, hole));
+            Some([worse?, better?].map(|last| i32::from(last.before.turn() == case.mover())))
+        })
+    };
+    holes().map(|[worse, better]| better - worse).sum()
+}
+
+/// The move uses up, or opens to the opponent, a hole in which only the player could move.
+pub fn closed_region(case: &Case) -> Option<Explanation> {
+    let [worse, better] = case.after(1, |position| position.moves())?;
+    let is_reserved = |&hole: &SquareSet| {
+        hole.len() <= LARGEST_HOLE
+            && (hole & (case.second_turn().moves() | better)).is_empty()
+            && !(hole & case.start.moves()).is_empty()
+            && !hole.contains(case.better_move)
+    };
+    regions(case.start.empties()).filter(is_reserved).find_map(|hole| {
+        if hole.contains(case.worse_move) {
+            let spends = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| hole.contains(first.square));
+            let is_kept = case.better.placings_by(case.mover()).take(2).all(|it| !hole.contains(it.square));
+            let motif = Motif::new(2, case.worse_move, case.worse_move).marking(hole);
+            return (is_kept && case.goes_with_loss(spends)?)
+                .then(|| case.explain(Cause::ClosedRegion, Way::Spoils, motif));
+        }
+        let reply = case.worse.reply().filter(|&reply| (hole & worse).contains(reply))?;
+        let motif = Motif::new(2, reply, reply).marking(hole);
+        (case.share_of_replies(hole)? >= MUCH).then(|| case.explain(Cause::ClosedRegion, Way::Allows, motif))
+    })
+}
+
+/// The move starts an even hole, or leaves an odd one, and the last move there goes to the opponent within so many
+/// moves.
+pub fn parity(case: &Case, within: usize) -> Option<Explanation> {
+    let lost = |square| {
+        let hole = Some(hole(case.start, square)).filter(|hole| hole.len() <= LARGEST_HOLE)?;
+        let [worse, better] = case.both(|trace| last_in(trace, hole));
+        let (worse, better) = (worse?, better?);
+        (worse.ply.min(better.ply) <= within
+            && worse.before.turn() == case.opponent()
+            && better.before.turn() == case.mover())
+        .then_some((hole, worse, better))
+    };
+    if case.start.empties().len() > ENDGAME || last_moves_lost(case) <= 0 {
+        return None;
+    }
+    if let Some((hole, last, _)) =
+        lost(case.worse_move).filter(|(hole, ..)| hole.len() % 2 == 0 && !hole.contains(case.better_move))
+    {
+        return Some(case.explain(
+            Cause::Parity,
+            Way::Does,
+            Motif::new(last.ply, last.square, last.square).marking(hole),
+        ));
+    }
+    let (hole, _, last) = lost(case.better_move).filter(|(hole, ..)| hole.len() % 2 == 1)?;
+    Some(case.explain(Cause::Parity, Way::Misses, Motif::new(last.ply, last.square, last.square).marking(hole)))
+}
+
+/// One side leaves the other no move within so many moves, and the player ends up with fewer turns.
+pub fn pass(case: &Case, within: usize) -> Option<Explanation> {
+    let forcing_pass = |trace: &Trace, color: Color| {
+        let ply = trace.passes(!color).filter(|&ply| ply <= within)?;
+        let last = trace.placings_by(color).find(|placing| placing.ply == ply - 1)?;
+        Some(Motif::new(ply + 1, last.square, last.square))
+    };
+    let [worse, better] = case.both(|trace| trace.placings_by(case.mover()).count());
+    (worse < better).then(|| case.missed_or_allowed(Cause::Pass, forcing_pass))?
+}
+
+/// The discs that a side's first move flips for good, and that it does not end with in the other line.
+pub fn lasting_flips(trace: &Trace, other: &Trace, color: Color) -> Option<Motif> {
+    let first = trace.first_by(color)?;
+    let discs = trace.kept(color, first.flips(), first.ply..=trace.plies()) - other.end().discs(color);
+    Some(Motif::new(2, first.square, first.square).marking(discs)).filter(|_| discs.len() >= 2)
+}
+
+/// In the last moves, the better move or the reply flips discs that make up much of the loss.
+pub fn counting(case: &Case) -> Option<Explanation> {
+    let missed = lasting_flips(&case.better, &case.worse, case.mover()).map(|motif| (Way::Misses, motif));
+    let allowed = lasting_flips(&case.worse, &case.better, case.opponent()).map(|motif| (Way::Allows, motif));
+    let (way, motif) = allowed.into_iter().chain(missed).max_by_key(|(_, motif)| motif.marked.len())?;
+    // A disc that changes sides moves the margin by two.
+    let is_much = case.share(200 * motif.marked.len() as i32) >= MUCH;
+    (case.start.empties().len() <= LAST_MOVES && is_much).then(|| case.explain(Cause::Counting, way, motif))
+}

@@ -1,0 +1,83 @@
+//! The tests for each cause. Each finds a motif in one of the two lines, and then makes an experiment to see whether
+//! the loss goes with it.
+
+mod access;
+mod anti;
+mod case;
+mod corners;
+mod diagonals;
+mod edges;
+mod endgame;
+mod mobility;
+mod sacrifices;
+
+pub use case::{Case, Experiment};
+
+use crate::Explanation;
+
+type Test = fn(&Case) -> Option<Explanation>;
+
+/// The percentage of the loss that an experiment must account for.
+const MUCH: i32 = 50;
+/// The most moves that are played on the board to show a cause.
+const SHOWN: usize = 4;
+
+/// Several causes can hold at once. The nearest and the most concrete come first, since they teach best.
+const TESTS: &[Test] = &[
+    endgame::wipe_out,
+    corners::missed_at_once,
+    corners::given_at_once,
+    sacrifices::stoner_trap,
+    sacrifices::unbalanced_edge,
+    corners::beside_corner,
+    endgame::swindle,
+    |case| endgame::pass(case, 3),
+    edges::capture,
+    corners::left,
+    edges::wedge,
+    diagonals::control,
+    |case| corners::forced(case, SHOWN),
+    endgame::closed_region,
+    |case| endgame::parity(case, SHOWN),
+    access::key_square,
+    endgame::counting,
+    mobility::long_wall,
+    access::opened,
+    access::threat,
+    access::strong_reply,
+    sacrifices::weak_edge,
+    |case| endgame::pass(case, 6),
+    |case| corners::forced(case, 6),
+    mobility::tempo,
+    mobility::wall,
+    mobility::quiet_move,
+    access::poisoned,
+    |case| endgame::parity(case, usize::MAX),
+    edges::stable_discs,
+    access::gained,
+    mobility::squeeze,
+];
+
+const ANTI_TESTS: &[Test] = &[
+    anti::corner,
+    anti::edge,
+    anti::flips,
+    anti::parity,
+    access::key_square,
+    access::opened,
+    access::threat,
+    access::strong_reply,
+    anti::mobility,
+];
+
+/// The explanation, or the experiment that must be made first.
+pub fn find(case: &Case) -> Result<Explanation, Experiment> {
+    for test in if case.is_anti() { ANTI_TESTS } else { TESTS } {
+        match (test(case), case.wanted()) {
+            (_, Some(experiment)) => return Err(experiment),
+            (Some(explanation), None) => return Ok(explanation),
+            (None, None) => {}
+        }
+    }
+    Ok(case.unexplained())
+}

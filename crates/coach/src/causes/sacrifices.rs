@@ -1,0 +1,76 @@
+//! Attacks on an edge that start from an X-square.
+
+use super::{
+    case::{Case, Motif},
+    edges::wedged_between,
+};
+use crate::{
+    Cause, Explanation, Way,
+    geometry::{around, corner_behind, corner_beside, edges_through, empty_corners},
+    trace::{Placing, Trace},
+};
+use reversi_rules::{Color, Position, Square};
+
+/// Finds a side's first move offering a corner, which it will answer with a wedge that wins the other corner.
+fn offering_corner(trace: &Trace, color: Color) -> Option<Motif> {
+    let Placing { ply, before, square, after } = trace.first_by(color)?;
+    let corner = corner_behind(before, square)?;
+    let taken = after.play(corner).ok()?;
+    edges_through(before.size(), corner).find_map(|edge| {
+        let gap = (edge & around(corner) & taken.moves()).first()?;
+        wedged_between(taken, gap)?;
+        let far = (edge & empty_corners(taken)).first()?;
+        let is_offered = trace.plays(!color, corner) == Some(ply + 1);
+        if !is_offered && (edge & around(far) & before.discs(!color)).is_empty() {
+            return None;
+        }
+        let wins_far_corner = taken.play(gap).ok()?.with_turn(color).moves().contains(far);
+        wins_far_corner.then_some(Motif::new(ply + 2, square, gap).marking(edge | square.to_set()))
+    })
+}
+
+pub fn unbalanced_edge(case: &Case) -> Option<Explanation> {
+    case.missed_or_allowed(Cause::UnbalancedEdge, offering_corner)
+}
+
+/// The move takes a C-square and leaves an edge unbalanced, which the opponent goes on to attack from an X-square.
+pub fn weak_edge(case: &Case) -> Option<Explanation> {
+    let Placing { square, after, .. } = case.worse.first_by(case.mover())?;
+    let (edge, near) = (edges_through(case.size(), square).next()?, corner_beside(after, square)?);
+    let far = ((edge & empty_corners(after)) - near.to_set()).first()?;
+    let attack = (around(far) - case.size().edges()).first()?;
+    let [worse, better] = case.both(|trace| trace.plays(case.opponent(), attack));
+    let is_unbalanced =
+        (edge & after.discs(case.mover())).len() >= 3 && (edge & around(far) & after.empties()).len() == 1;
+    let motif = Motif::new(worse?, attack, square).marking(edge | attack.to_set());
+    (is_unbalanced && better.is_none()).then(|| case.explain(Cause::UnbalancedEdge, Way::Does, motif))
+}
+
+/// The corner that a move on an edge attacks, if every capture that would save it flips the attacker's X-square, and
+/// so gives up the other corner.
+fn sprung_on(before: Position, attack: Square) -> Option<(Square, Square)> {
+    let (color, after) = (before.turn(), before.play(attack).ok()?);
+    let edge = edges_through(before.size(), attack).next()?;
+    let threats = (after.with_turn(color).moves() - before.moves()) & edge & empty_corners(after);
+    let far = threats.first()?;
+    let near = ((edge & empty_corners(after)) - far.to_set()).first()?;
+    let bait = ((around(near) - before.size().edges()) & before.discs(color)).first()?;
+    let mut captures =
+        (after.moves() & edge).into_iter().filter(|&reply| after.flips(reply).contains(attack)).peekable();
+    let backfires = |reply| {
+        after.flips(reply).contains(bait) && after.play(reply).is_ok_and(|position| position.moves().contains(near))
+    };
+    (captures.peek().is_some() && captures.all(backfires)).then_some((bait, far))
+}
+
+fn trapping(trace: &Trace, color: Color) -> Option<Motif> {
+    let first = trace.first_by(color)?.square;
+    trace.placings_by(color).take(2).find_map(|Placing { ply, before, square, .. }| {
+        let (bait, corner) = sprung_on(before, square).filter(|&(bait, _)| first == square || first == bait)?;
+        Some(Motif::new(ply + 1, first, corner).marking([bait, square, corner].into_iter().collect()))
+    })
+}
+
+pub fn stoner_trap(case: &Case) -> Option<Explanation> {
+    case.missed_or_allowed(Cause::StonerTrap, trapping)
+}

@@ -1,0 +1,85 @@
+use crate::Cause;
+use reversi_protocol::wire;
+use reversi_rules::{Move, Square, SquareSet};
+use serde::{Deserialize, Serialize};
+
+/// Why one move is worse than another, as an [`Inquiry`](crate::Inquiry) found it. It is data, which the catalogue
+/// words, and can be stored beside the position that it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// What accounts for the loss, unless there is no short reason.
+    pub cause: Option<Cause>,
+    /// The worse move.
+    #[serde(with = "wire::square")]
+    pub played: Square,
+    /// The better move.
+    #[serde(with = "wire::square")]
+    pub better: Square,
+    /// The squares to mark on the board.
+    #[serde(with = "wire::square_set")]
+    pub marked: SquareSet,
+    /// The moves that show it, from the position before the mistake. They start with one of the two moves.
+    #[serde(with = "wire::moves")]
+    pub moves: Vec<Move>,
+    /// How the cause comes about.
+    pub way: Way,
+    /// The move that makes the point, such as the opponent's reply.
+    #[serde(with = "wire::square")]
+    pub key: Square,
+    /// The square that is at stake, such as a corner or a captured disc.
+    #[serde(with = "wire::square")]
+    pub target: Square,
+}
+
+/// How a [`Cause`] comes about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Way {
+    /// The move itself does the harm.
+    Does,
+    /// The move uses up, or spoils, something that the player had in hand.
+    Spoils,
+    /// The move allows a strong reply.
+    Allows,
+    /// The opponent had a threat, which the better move answers.
+    Ignores,
+    /// The better move gains something at once.
+    Misses,
+    /// The better move prepares a gain.
+    Prepares,
+    /// The better move takes something from the opponent.
+    Denies,
+}
+
+impl Way {
+    /// Every way, in the order of the enum.
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Does, Self::Spoils, Self::Allows, Self::Ignores, Self::Misses, Self::Prepares, Self::Denies];
+
+    /// Its name in the catalogue.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Does => "does",
+            Self::Spoils => "spoils",
+            Self::Allows => "allows",
+            Self::Ignores => "ignores",
+            Self::Misses => "misses",
+            Self::Prepares => "prepares",
+            Self::Denies => "denies",
+        }
+    }
+
+    /// Whether the point lies in the better move, and not in the one played.
+    pub const fn is_missed(self) -> bool {
+        matches!(self, Self::Misses | Self::Prepares | Self::Denies)
+    }
+}
+
+impl Explanation {
+    /// Whether the moves to show start with the better move.
+    pub fn shows_better(&self) -> bool {
+        self.moves.first() == Some(&self.better.into())
+    }
+}

@@ -1,0 +1,74 @@
+//! The parts of the board that players talk about.
+
+use reversi_rules::{Position, Size, Square, SquareSet};
+
+fn line(size: Size, square: impl Fn(u8) -> (u8, u8)) -> SquareSet {
+    (0..size.width()).map(square).filter_map(|(file, rank)| size.square(file, rank)).collect()
+}
+
+/// The top, left, right and bottom edges, with their corners.
+pub fn edges(size: Size) -> [SquareSet; 4] {
+    let last = size.width() - 1;
+    [line(size, |n| (n, 0)), line(size, |n| (0, n)), line(size, |n| (last, n)), line(size, |n| (n, last))]
+}
+
+/// The edges that a square is on: two for a corner.
+pub fn edges_through(size: Size, square: Square) -> impl Iterator<Item = SquareSet> {
+    edges(size).into_iter().filter(move |edge| edge.contains(square))
+}
+
+/// The two long diagonals.
+pub fn diagonals(size: Size) -> [SquareSet; 2] {
+    [line(size, |n| (n, n)), line(size, |n| (n, size.width() - 1 - n))]
+}
+
+/// The squares that touch one.
+pub fn around(square: Square) -> SquareSet {
+    square.to_set().grown() - square.to_set()
+}
+
+/// The groups of touching squares.
+pub fn regions(mut squares: SquareSet) -> impl Iterator<Item = SquareSet> {
+    std::iter::from_fn(move || {
+        let mut region = squares.first()?.to_set();
+        while region != region.grown() & squares {
+            region = region.grown() & squares;
+        }
+        squares ^= region;
+        Some(region)
+    })
+}
+
+/// The group of empty squares that holds one.
+pub fn hole(position: Position, square: Square) -> SquareSet {
+    regions(position.empties()).find(|region| region.contains(square)).unwrap_or_default()
+}
+
+pub fn empty_corners(position: Position) -> SquareSet {
+    position.size().corners() & position.empties()
+}
+
+/// The empty corner of which a square is the X-square or a C-square.
+pub fn corner_beside(position: Position, square: Square) -> Option<Square> {
+    (around(square) & empty_corners(position)).first()
+}
+
+/// The empty corner of which a square is the X-square.
+pub fn corner_behind(position: Position, square: Square) -> Option<Square> {
+    corner_beside(position, square).filter(|_| !position.size().edges().contains(square))
+}
+
+/// The discs that a move flips, a set for each direction in which it flips any.
+pub fn flipped_lines(position: Position, square: Square) -> impl Iterator<Item = SquareSet> {
+    let flips = position.flips(square);
+    SquareSet::rays(square).iter().map(move |&ray| SquareSet(ray) & flips).filter(|line| !line.is_empty())
+}
+
+/// The moves that are no X-square, and open no corner to the other side.
+pub fn safe_moves(position: Position) -> SquareSet {
+    let open = position.with_turn(!position.turn()).moves();
+    let opens_corner = |after: Position| !((after.moves() - open) & position.size().corners()).is_empty();
+    let is_safe =
+        |&square: &Square| corner_behind(position, square).is_none() && !position.play(square).is_ok_and(opens_corner);
+    position.moves().into_iter().filter(is_safe).collect()
+}

@@ -1,0 +1,38 @@
+//! An [`Explanation`] as a few bytes, for files that hold many.
+
+use crate::{Cause, Explanation, Way};
+use reversi_rules::{Move, Square, SquareSet};
+
+/// Stands for no cause, and for a pass.
+const NONE: u8 = u8::MAX;
+
+impl Explanation {
+    /// The cause and the way by their places in their enums, the four squares, the number of moves, the marked
+    /// squares as a little-endian bitboard, and the moves.
+    pub fn pack(&self) -> Vec<u8> {
+        let index = |square: Square| square.index() as u8;
+        let mut bytes = vec![self.cause.map_or(NONE, |cause| cause as u8), self.way as u8];
+        bytes.extend([self.played, self.better, self.key, self.target].map(index));
+        bytes.push(self.moves.len() as u8);
+        bytes.extend(self.marked.0.to_le_bytes());
+        bytes.extend(self.moves.iter().map(|played| played.square().map_or(NONE, index)));
+        bytes
+    }
+
+    /// Takes one off the front of `bytes`.
+    pub fn unpack(bytes: &mut &[u8]) -> Option<Self> {
+        let &[cause, way, played, better, key, target, count] = bytes.split_off(..7)?.first_chunk()?;
+        let square = |index: u8| Square::new(index.into());
+        let to_move = |&index: &u8| if index == NONE { Some(Move::Pass) } else { square(index).map(Move::Place) };
+        Some(Self {
+            cause: if cause == NONE { None } else { Some(Cause::all().nth(cause.into())?) },
+            way: *Way::ALL.get(usize::from(way))?,
+            played: square(played)?,
+            better: square(better)?,
+            key: square(key)?,
+            target: square(target)?,
+            marked: SquareSet(u64::from_le_bytes(*bytes.split_off(..8)?.first_chunk()?)),
+            moves: bytes.split_off(..usize::from(count))?.iter().map(to_move).collect::<Option<_>>()?,
+        })
+    }
+}
