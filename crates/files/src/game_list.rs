@@ -3,7 +3,7 @@
 use crate::{Decoder, fault, records};
 use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary};
 use reversi_rules::{Goal, Size, Variant};
-use reversi_study::files::{Fault, Listing, Reply, Row};
+use reversi_study::{StudiedGame, files::{Fault, Listing, Reply, Row}};
 
 #[derive(Default)]
 pub struct GameList {
@@ -56,8 +56,8 @@ impl GameList {
     }
 
     pub fn pick(&self, index: usize) -> Reply {
-        match self.entries.get(index).map(|entry| self.files[entry.file].record(entry.game)) {
-            Some(Ok(record)) => Reply::Opened(records::studied_game(record).into()),
+        match self.entries.get(index).map(|entry| self.files[entry.file].studied_game(entry.game)) {
+            Some(Ok(studied)) => Reply::Opened(studied.into()),
             Some(Err(error)) => Reply::Refused(fault::of(error.cause, error.line)),
             None => Reply::Refused(fault::of(Cause::NoGame, None)),
         }
@@ -91,6 +91,15 @@ impl File {
         let whole_file = |cause| ReadError { game: 1, line: None, cause };
         let document = self.0.as_ref().map_err(|cause| whole_file(cause.clone()))?;
         document.game_of_any_size(game).unwrap_or(Err(whole_file(Cause::NoGame)))
+    }
+
+    fn studied_game(&self, game: usize) -> Result<StudiedGame, ReadError> {
+        let mut studied = records::studied_game(self.record(game)?);
+        if let Some(node) = self.0.as_ref().ok().and_then(|document| document.shown_node(game, &studied.game)) {
+            studied.game.go_to(node);
+            studied.game.pass_if_forced();
+        }
+        Ok(studied)
     }
 }
 

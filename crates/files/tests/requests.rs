@@ -102,3 +102,21 @@ fn a_set_up_start_is_marked_in_ggf() {
     let ggf = &write(&opened(read(&mut worker(), &[&board])))[2][0];
     assert!(ggf.contains("TY[8r6]"), "{ggf}");
 }
+
+#[test]
+fn a_link_opens_at_the_move_that_it_names() {
+    for (rest, shown) in [("&at=1", "f5"), ("&at=0", ""), ("&amp;at=2.", "f5d6"), ("&at=9", "f5d6c3"), ("", "f5d6c3")] {
+        let studied = opened(read(&mut worker(), &[&format!("See https://example.org/#/study?moves=f5d6c3{rest}")]));
+        assert_eq!((studied.game.transcript().as_str(), studied.end.index()), (shown, 3), "{rest}");
+    }
+}
+
+#[test]
+fn given_moves_survive_the_message_to_the_page_from_any_variation() {
+    let mut studied = opened(read(&mut worker(), &["[Variant \"xot\"]\n1. f5 d6 (1... f6) 2. c3 d3 3. c4 f4 4. c5 b3 5. c2"]));
+    studied.game.go_to(studied.game.nodes().nth(3).unwrap());
+    let mut sent: StudiedGame = serde_json::from_str(&serde_json::to_string(&studied).unwrap()).unwrap();
+    assert_eq!((sent.game.transcript().as_str(), sent.game.given()), ("f5f6", 1));
+    sent.game.go_to(sent.end);
+    assert_eq!(sent.game.given(), 8);
+}

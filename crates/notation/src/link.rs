@@ -5,6 +5,7 @@
 //! | `variant` | `standard`, `six`, `anti` or `anti-six` | `standard`, or the size of `start` |
 //! | `start` | a board string with no space: the squares, then the side to move | the usual start |
 //! | `moves` | squares end to end, without passes | none |
+//! | `given` | how many of those moves were dealt out, as in XOT | none |
 //! | `level` | the computer's level, or 0 for two players | unstated |
 //!
 //! ```
@@ -18,7 +19,7 @@
 //! # Ok::<(), reversi_notation::link::LinkError>(())
 //! ```
 
-use reversi_rules::{Game, Goal, Position, TranscriptError, UnknownVariant, Variant};
+use reversi_rules::{Game, Goal, NodeId, Position, TranscriptError, UnknownVariant, Variant};
 use std::{error::Error, fmt};
 
 /// The longest fragment that is read, in bytes. A full one is about 230; the rest is room for what apps append.
@@ -38,11 +39,7 @@ pub struct Link {
 impl Link {
     /// Reads a fragment, with or without the address before it. One with none of the parameters is no link.
     pub fn parse(address: &str) -> Result<Option<Self>, LinkError> {
-        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
-        if fragment.len() > MAX_LENGTH {
-            return Err(LinkError::TooLong);
-        }
-        let fragment = unescape(fragment);
+        let fragment = fragment(address)?;
         let values = ["variant", "start", "moves", "level"].map(|name| parameter(&fragment, name));
         if values.iter().all(Option::is_none) {
             return Ok(None);
@@ -54,9 +51,25 @@ impl Link {
             None => variant.unwrap_or_default().start(),
         };
         let level = level.map(|text| text.parse().ok().filter(|&level| level <= MAX_LEVEL).ok_or(LinkError::Level));
-        let game = Game::from_transcript(start, moves.unwrap_or_default()).map_err(LinkError::Move)?;
+        let mut game = Game::from_transcript(start, moves.unwrap_or_default()).map_err(LinkError::Move)?;
+        game.mark_given(number(&fragment, "given").unwrap_or(0));
         Ok(Some(Self { game, level: level.transpose()? }))
     }
+
+    /// The node of a link's game that its `at` asks to have shown: the one after that many discs.
+    pub fn shown_node(address: &str, game: &Game) -> Option<NodeId> {
+        let discs = number(&fragment(address).ok()?, "at")?;
+        [Game::ROOT].into_iter().chain(game.placements().map(|ply| ply.node)).nth(discs)
+    }
+}
+
+fn fragment(address: &str) -> Result<String, LinkError> {
+    let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
+    if fragment.len() > MAX_LENGTH { Err(LinkError::TooLong) } else { Ok(unescape(fragment)) }
+}
+
+fn number(fragment: &str, name: &str) -> Option<usize> {
+    parameter(fragment, name)?.parse().ok()
 }
 
 fn parameter<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
@@ -96,6 +109,9 @@ impl fmt::Display for Link {
             write!(f, "start={}&", start.to_string().replace(' ', ""))?;
         }
         write!(f, "moves={}", self.game.transcript())?;
+        if self.game.given() > 0 {
+            write!(f, "&given={}", self.game.given())?;
+        }
         self.level.map_or(Ok(()), |level| write!(f, "&level={level}"))
     }
 }

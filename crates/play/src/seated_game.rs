@@ -62,6 +62,11 @@ impl SeatedGame {
         self.id
     }
 
+    /// How many discs were placed by a balanced opening, and so by neither seat.
+    pub fn given_discs(&self) -> usize {
+        self.game.line().take(self.given).filter(|ply| ply.played != Move::Pass).count()
+    }
+
     /// The same game under another id.
     pub fn with_id(self, id: GameId) -> Self {
         Self { id, ..self }

@@ -51,6 +51,14 @@ struct Node {
     origin: Option<(NodeId, Move)>,
     children: Vec<NodeId>,
     followed: Option<NodeId>,
+    /// Whether the move that leads here was dealt out.
+    is_given: bool,
+}
+
+impl Node {
+    fn new(position: Position, origin: Option<(NodeId, Move)>) -> Self {
+        Self { position, origin, children: Vec::new(), followed: None, is_given: false }
+    }
 }
 
 impl Game {
@@ -59,10 +67,7 @@ impl Game {
 
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self {
-            nodes: vec![Node { position: start, origin: None, children: Vec::new(), followed: None }],
-            cursor: Self::ROOT,
-        }
+        Self { nodes: vec![Node::new(start, None)], cursor: Self::ROOT }
     }
 
     /// The position before any move.
@@ -114,7 +119,7 @@ impl Game {
         let known = self.children(self.cursor).iter().copied().find(|child| self.nodes[child.0].origin == origin);
         let child = known.unwrap_or_else(|| {
             let child = NodeId(self.nodes.len());
-            self.nodes.push(Node { position, origin, children: Vec::new(), followed: None });
+            self.nodes.push(Node::new(position, origin));
             self.nodes[self.cursor.0].children.push(child);
             child
         });
@@ -162,6 +167,35 @@ impl Game {
     pub fn line(&self) -> impl Iterator<Item = Ply> + '_ {
         let next = |node: &NodeId| self.nodes[node.0].followed;
         std::iter::successors(next(&Self::ROOT), next).filter_map(|node| self.ply_to(node))
+    }
+
+    /// The moves of the [line](Self::line) that place a disc.
+    pub fn placements(&self) -> impl Iterator<Item = Ply> + '_ {
+        self.line().filter(|ply| ply.played != Move::Pass)
+    }
+
+    /// Marks the first discs of the [line](Self::line) as *given*: dealt out, as in XOT, and so nobody's decisions.
+    pub fn mark_given(&mut self, discs: usize) {
+        for ply in self.placements().take(discs).collect::<Vec<_>>() {
+            self.nodes[ply.node.0].is_given = true;
+        }
+    }
+
+    /// How many discs at the start of the [line](Self::line) were [given](Self::mark_given).
+    ///
+    /// ```
+    /// use reversi_rules::{Game, Size, Variant};
+    ///
+    /// let mut game = Game::from_transcript(Variant::Standard.start(), "f5d6")?;
+    /// game.mark_given(2);
+    /// assert_eq!(game.given(), 2);
+    /// game.back();
+    /// game.play(Size::Eight.parse_square("f6").unwrap()).unwrap();
+    /// assert_eq!(game.given(), 1);
+    /// # Ok::<(), reversi_rules::TranscriptError>(())
+    /// ```
+    pub fn given(&self) -> usize {
+        self.placements().take_while(|ply| self.nodes[ply.node.0].is_given).count()
     }
 
     /// The moves from the start to the cursor.

@@ -5,6 +5,7 @@ use reversi_play::GameId;
 use reversi_protocol::wire;
 use reversi_rules::{Game, Move, NodeId, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::num::NonZero;
 
 /// A studied game without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
 #[derive(Serialize, Deserialize)]
@@ -17,6 +18,9 @@ struct Flat {
     end: usize,
     line_end: usize,
     cursor: usize,
+    /// How many discs of the game itself were dealt out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    given: Option<NonZero<usize>>,
     caption: Caption,
     comments: Vec<String>,
     owner: Option<(Option<GameId>, [bool; 2])>,
@@ -25,6 +29,8 @@ struct Flat {
 impl Serialize for StudiedGame {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let game = &self.game;
+        let mut itself = game.clone();
+        itself.go_to(self.end);
         let flat = Flat {
             start: game.start(),
             moves: game.nodes().filter_map(|node| game.ply_to(node)).map(|ply| ply.played).collect(),
@@ -32,6 +38,7 @@ impl Serialize for StudiedGame {
             end: self.end.index(),
             line_end: line_end(game).index(),
             cursor: game.cursor().index(),
+            given: NonZero::new(itself.given()),
             caption: self.caption.clone(),
             comments: self.comments.clone(),
             owner: self.owner.map(|owner| (owner.unnoted_game, owner.sides)),
@@ -56,7 +63,9 @@ impl Flat {
             game.play(played).ok()?;
             nodes.push(game.cursor());
         }
-        for index in [self.end, self.line_end, self.cursor] {
+        game.go_to(*nodes.get(self.end)?);
+        game.mark_given(self.given.map_or(0, NonZero::get));
+        for index in [self.line_end, self.cursor] {
             game.go_to(*nodes.get(index)?);
         }
         let owner = self.owner.map(|(unnoted_game, sides)| Owner { unnoted_game, sides });

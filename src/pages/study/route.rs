@@ -8,7 +8,7 @@ use crate::{
 };
 use reversi_notation::link::Link;
 use reversi_play::{Ending, GameId, Seat, SeatedGame};
-use reversi_rules::{Color, Game, Move};
+use reversi_rules::{Color, Game};
 use reversi_study::{Action, Owner, Step, StudiedGame};
 
 /// The address that reviews one of the player's games.
@@ -49,8 +49,7 @@ pub fn consume(in_hand: &SeatedGame, services: &Services) -> Vec<Action> {
         (None, Some(seated)) => own(seated.game().clone(), &seated),
         (None, None) => return Vec::new(),
     };
-    let placed = studied.game.line().filter(|ply| ply.played != Move::Pass).map(|ply| ply.node);
-    let shown = number("at").and_then(|moves| [Game::ROOT].into_iter().chain(placed).nth(moves as usize));
+    let shown = Link::shown_node(&fragment, &studied.game);
     let review = (number("review") == Some(1)).then_some(Action::StartReview);
     let actions = [Some(Action::Open(studied.into())), shown.map(|node| Action::Step(Step::To(node))), review];
     actions.into_iter().flatten().collect()
@@ -61,10 +60,11 @@ fn find(id: GameId, in_hand: &SeatedGame, services: &Services) -> Option<SeatedG
 }
 
 /// Only a review of the whole of a finished game counts in the player's records.
-fn own(game: Game, seated: &SeatedGame) -> StudiedGame {
+fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     let end = |game: &Game| game.line().last().map(|ply| ply.after.after_forced_pass());
     let counts = seated.is_finished() && end(&game) == end(seated.game());
     let sides = Color::ALL.map(|color| seated.seat(color) == Seat::Person);
+    game.mark_given(seated.given_discs());
     let mut studied = StudiedGame::from(game);
     // The board does not show this kind of result, so exports must be told.
     let early_ending = match seated.ending() {

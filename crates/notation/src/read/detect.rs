@@ -72,7 +72,8 @@ fn links(text: &str) -> Vec<Span> {
     let is_link = |word: &&str| {
         let fragment = word.split_once('#').map_or(*word, |(_, fragment)| fragment);
         let is_game = |pair: &str| ["variant=", "start=", "moves="].iter().any(|key| after(pair, key).is_some());
-        !fragment.contains("://") && fragment.split('&').any(is_game)
+        let parameters = fragment.strip_prefix("/study?").unwrap_or(fragment);
+        !parameters.contains("://") && parameters.split('&').any(is_game)
     };
     let find = |(span, line): (Span, &str)| {
         let word = line.split([' ', '\t', '<', '>', '"']).find(is_link)?;

@@ -22,7 +22,7 @@ mod wthor;
 pub use encoding::ShiftJis;
 
 use crate::{Cause, Format, ReadError, Record, link::Link};
-use reversi_rules::Variant;
+use reversi_rules::{Game, NodeId, Variant};
 use std::ops::Range;
 
 /// The largest file that is read.
@@ -143,6 +143,12 @@ impl Document {
             }
             _ => Err(error),
         }))
+    }
+
+    /// The node that the `game` read at an index asks to have shown, if not its end. Only a link can ask.
+    pub fn shown_node(&self, index: usize, game: &Game) -> Option<NodeId> {
+        let Content::Text(Text { text, format: Format::Link, games, .. }) = &self.0 else { return None };
+        Link::shown_node(&text[games.get(index)?.0.clone()], game)
     }
 
     /// Reads the first game.

@@ -14,6 +14,9 @@ use crate::{
 use reversi_rules::{Color, Goal, Position, SquareSet, Symmetry, Variant};
 use std::{cmp::max_by_key, collections::BTreeSet};
 
+/// An XOT game starts with this many moves from a list of balanced openings.
+const XOT_MOVES: usize = 8;
+
 /// Where the first tag is.
 pub fn find(text: &str) -> Option<usize> {
     lines(text).find(|(_, line)| tag_start(line).is_some()).map(|(span, _)| span.start)
@@ -62,6 +65,7 @@ struct Header {
     fen: Option<String>,
     variant: String,
     result: String,
+    given: Option<usize>,
     /// Chess, XBoard and FlyOrDie name White first.
     is_white_first: bool,
     is_xboard: bool,
@@ -90,7 +94,10 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
     };
     let replay = replay.map_err(|cause| if header.opens_like_chess(&cause) { Cause::Chess } else { cause })?;
     let result = result(&header.result, header.is_xboard && header.is_white_first, variant.goal());
-    Ok(replay.finish(Details { result, ..header.details }))
+    let given = header.given.or(after(header.variant.trim(), "xot").map(|_| XOT_MOVES));
+    let mut record = replay.finish(Details { result, ..header.details });
+    record.game.mark_given(given.unwrap_or(0));
+    Ok(record)
 }
 
 impl Header {
@@ -131,6 +138,7 @@ impl Header {
             "date" => self.details.date = max_by_key(tidy_date(&value), self.details.date.clone(), String::len),
             "result" => self.result = value,
             "variant" => self.variant = value,
+            "givenmoves" => self.given = value.trim().parse().ok(),
             "fen" => self.fen = Some(value).filter(|fen| !fen.trim().is_empty()),
             _ => {}
         }

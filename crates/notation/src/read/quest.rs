@@ -52,6 +52,7 @@ pub fn parse(text: &str) -> Result<Record, Cause> {
         return Err(Cause::Start);
     }
     typed.moves.iter().try_for_each(|written| replay.play(written))?;
+    replay.game().mark_given(typed.moves.iter().filter(|written| written.is_square()).count());
     let mut result = None;
     for entry in game.position.moves.unwrap_or_default() {
         let mover = replay.position().turn();

@@ -18,6 +18,9 @@ pub fn write(record: &Record) -> String {
     if start != Variant::new(Size::Eight, variant.goal()).start() {
         text += &tag("FEN", &fen(start));
     }
+    if record.game.given() > 0 {
+        text += &tag("GivenMoves", &record.game.given().to_string());
+    }
     let mut moves = Movetext { tree, words: Vec::new(), first_number: usize::from(start.turn() == Color::White) };
     moves.comment(Game::ROOT);
     moves.line_after(Game::ROOT, 0, true);

@@ -1,7 +1,7 @@
 //! What each program does to PGN, GGF, SGF and JSON.
 
 use crate::{WHOLE, WITH_PASSES, first, open, read};
-use reversi_notation::{Cause, Ending, GameResult, Winner};
+use reversi_notation::{Cause, Ending, Export, GameResult, Winner, write};
 use reversi_rules::{Color, Game, Size, SquareSet, Variant};
 
 const BOARD: &str = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
@@ -210,4 +210,22 @@ fn egaroucid_games_may_pass_start_late_and_come_in_a_list() {
     edited.as_object_mut().unwrap().remove("20");
     assert_eq!(read(edited.to_string()), [Cause::LateSetup.to_string()]);
     assert_eq!(read(&egaroucid(WHOLE, 4).to_string()[..500]), [Cause::Truncated.to_string()]);
+}
+
+#[test]
+fn moves_that_a_site_dealt_out_are_marked_as_given() {
+    let pgn = |tag: &str, discs: usize| format!("[Event \"x\"]\n{tag}\n{}", &WHOLE[..2 * discs]);
+    for (text, given) in [
+        (pgn("[Variant \"xot\"]", 60), 8),
+        (pgn("[Variant \"XOT\"]", 5), 5),
+        (pgn("[Variant \"anti\"]", 60), 0),
+        (r#"{"position":{"startPos":"f5d6","moves":[{"m":"c3"}]}}"#.into(), 2),
+        ("https://example.org/#/study?moves=f5d6c3&given=2".into(), 2),
+    ] {
+        let record = first(&text);
+        assert_eq!(record.game.given(), given, "{text}");
+        for export in [Export::Pgn, Export::Link] {
+            assert_eq!(first(write(&record, export)).game.given(), given, "{export} of {text}");
+        }
+    }
 }
