@@ -9,6 +9,7 @@ pub mod feedback;
 pub mod fetch;
 pub mod files;
 mod language;
+pub mod last_import;
 pub mod lifecycle;
 mod notices;
 pub mod outbox;

@@ -49,11 +49,13 @@ test("a game is typed, pasted, dropped or chosen, and a bad one leaves it alone"
   await site.warns("Move 3, h3, flips nothing.");
   await choose(site, file(Buffer.alloc(17 << 20)));
   await site.warns("the limit is 16 MB");
+  await choose(site, file(Buffer.from(`(;GM[2];B[f5]C[${"word ".repeat(220_000)}])`)));
+  await site.warns("too large to study here: the limit is 1 MB");
   await choose(site, sample("bad-chess.pgn"));
   await site.warns("chess");
   assert.deepEqual(await site.discs(), { black: 4, white: 1 });
 
-  const yamada = Buffer.from([0x8e, 0x52, 0x93, 0x63]);
+  const yamada = Buffer.from([0x8e, 0x52, 0x93, 0x63, 0x91, 0xbe, 0x98, 0x59]);
   await choose(site, file(Buffer.concat([Buffer.from("(;GM[2]PB["), yamada, Buffer.from("];B[e6])")])));
   await site.page.getByRole("heading", { name: /山田/ }).waitFor();
   await site.reload();
@@ -62,18 +64,29 @@ test("a game is typed, pasted, dropped or chosen, and a bad one leaves it alone"
 
 test("a file of many games is a searchable list, which stays for the next choice", async (t) => {
   const site = await visit(t, "#/study");
-  await hand(site, "drop", "Ann vs Bo\nf5d6c3d3\n\nf5h3\n\nCy vs Di\ne6f4c3c4", true);
+  await site.press("Open a game");
+  await site.page.getByRole("checkbox").check();
+  await hand(site, "drop", "Ann vs Bo\nf5d6c3d3\n\nf5h3\n\nCy vs Dïa\ne6f4c3c4", true);
   await site.page.getByText("3 games. 1 game in the file could not be read.").waitFor();
   await site.page.getByText("Game 2 Move 2, h3, flips nothing. The game starts on line 4.").waitFor();
   await site.assertAccessible();
-  await site.page.getByRole("searchbox").pressSequentially("di");
+  await site.page.getByRole("searchbox").pressSequentially("dia");
   await site.page.getByText(/^1 game\./).waitFor();
   await site.page.locator(".listed").click();
   await shownMove(site, "c4");
   await site.press("Open a game");
-  await site.page.getByRole("searchbox").fill("ann");
+  await site.press("Open something else");
+  assert.equal(await site.page.getByRole("checkbox").isChecked(), false);
+  await site.press("Games in the file");
+  await site.page.getByRole("searchbox").waitFor();
+
+  await site.reload();
+  await site.press("Open a game");
+  await site.page.getByRole("searchbox").fill("game 1");
+  await site.page.getByText(/^1 game\./).waitFor();
   await site.page.getByRole("button", { name: /Ann/ }).click();
   await shownMove(site, "d3");
+  await site.page.getByText(/^Anti-Reversi/).waitFor();
 });
 
 test("the page answers while a year of WTHOR is being opened", async (t) => {
@@ -92,8 +105,11 @@ test("the page answers while a year of WTHOR is being opened", async (t) => {
   await site.page.getByText("7681 games.").waitFor();
   assert.ok((await site.page.evaluate(() => window.turnsWhileReading)) > 3);
   assert.equal(await site.page.locator(".listed").count(), 40);
+  const names = Buffer.concat([Buffer.from([20, 24, 1, 1, 0, 0, 0, 0, 0, 0x20, 0, 0, 0, 0, 0, 0]), Buffer.alloc(20 << 13, "Ann".padEnd(20, "\0"))]);
+  await site.press("Open something else");
+  await choose(site, file(names));
   await site.page.getByRole("searchbox").fill("7681");
-  await site.page.getByRole("button", { name: /Game 7681/ }).click();
+  await site.page.getByRole("button", { name: /Ann.*Game 7681/ }).click();
   await site.button("Review this game").waitFor();
 });
 
@@ -107,6 +123,9 @@ test("every form follows the line shown, and says what it drops", async (t) => {
   assert.match(await written(site, "Board"), /^[-XO]{64} X$/);
   assert.match(await written(site, "GGF"), /TY\[8a\].*B\[f5\]W\[f6\]B\[e6\]/i);
   assert.match(await written(site, "PGN"), /f6[^]*\([^]*d6/i);
+  await site.page.getByRole("checkbox", { name: "For Edax and Othello Sensei" }).check();
+  assert.match(await written(site, "SGF"), /;B\[f5];W\[f6];B\[e6]\)$/);
+  assert.match(await written(site, "PGN"), /1\. f5 f6 2\. e6 \*$/);
   assert.equal(await written(site, "Moves"), "f5f6e6");
   await site.page.getByText("does not say which kind of Reversi").waitFor();
   await site.assertAccessible();

@@ -13,7 +13,8 @@ use std::{
 pub fn open(path: &Path, assumed: Variant) -> Result<Document> {
     let name = || if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
     let bytes = read(path).with_context(|| format!("cannot read {}", name()))?;
-    let mut document = Document::open(&bytes, assumed, &shift_jis).with_context(name)?;
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let mut document = Document::from_bytes(&bytes, assumed, &locale).with_context(name)?;
     if document.format() == Format::Wthor && !is_stdin(path) {
         for list in ["WTHOR.JOU", "WTHOR.TRN", "wthor.jou", "wthor.trn"] {
             document.add_names(&read(&path.with_file_name(list)).unwrap_or_default());
@@ -51,8 +52,4 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn shift_jis(bytes: &[u8]) -> Option<String> {
-    encoding_rs::SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).map(Into::into)
 }

@@ -23,9 +23,9 @@ fn show_prints_a_line_for_each_game() {
 
 #[test]
 fn show_reads_japanese_names_and_names_the_opening() {
-    let out = reversi("show -", encoding_rs::SHIFT_JIS.encode("[Black \"高梨\"]\n1. f5 d6 2. c3 d3 3. c4").0).out;
+    let out = reversi("show -", encoding_rs::SHIFT_JIS.encode("[Black \"高梨悠介\"]\n1. f5 d6 2. c3 d3 3. c4").0).out;
     assert!(
-        out.contains("Black    高梨\n") && out.contains("Opening  Tiger\n") && out.contains("4 - - X X X - - -\n"),
+        out.contains("Black    高梨悠介\n") && out.contains("Opening  Tiger\n") && out.contains("4 - - X X X - - -\n"),
         "{out}"
     );
 }

@@ -1,5 +1,6 @@
 //! From a cause to its entry in the catalogue.
 
+use crate::game_list::MAX_GAME_BYTES;
 use reversi_notation::{Cause, MAX_BYTES, MAX_DEPTH, MoveFault};
 use reversi_study::files::Fault;
 
@@ -11,6 +12,11 @@ pub fn too_large() -> Fault {
 /// The refusal of a file that the browser could not fetch, such as a folder.
 pub fn out_of_reach() -> Fault {
     Fault { key: "fault.out-of-reach".into(), ..Fault::default() }
+}
+
+/// The refusal of a game that would slow the page.
+pub fn game_too_large() -> Fault {
+    Fault { key: "fault.game-too-large".into(), number: MAX_GAME_BYTES >> 20, ..Fault::default() }
 }
 
 pub fn of(cause: Cause, line: Option<usize>) -> Fault {

@@ -1,9 +1,21 @@
 //! The games of some files, as one list.
 
-use crate::{Decoder, fault, records};
+use crate::{
+    Platform, fault, records,
+    search::{self, Search},
+};
 use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary};
 use reversi_rules::{Goal, Size, Variant};
-use reversi_study::{StudiedGame, files::{Fault, Listing, Reply, Row}};
+use reversi_study::{
+    StudiedGame,
+    files::{Fault, Listing, Reply, Row},
+};
+
+/// The most that one game may take as JSON. The page copies, stores and lays out all of it between taps.
+pub const MAX_GAME_BYTES: usize = 1 << 20;
+
+/// More characters than a row has room for.
+const ROW_WIDTH: usize = 200;
 
 #[derive(Default)]
 pub struct GameList {
@@ -17,38 +29,31 @@ struct Entry {
     file: usize,
     game: usize,
     summary: Result<Summary, Fault>,
+    /// What a search looks through.
+    text: String,
 }
 
 impl GameList {
-    /// A file that cannot be opened counts as one bad game, and WTHOR's names as none.
-    pub fn read(files: &[Vec<u8>], goal: Goal, shift_jis: Decoder) -> Self {
-        let mut games = Self::default();
-        for bytes in files {
-            let mut file = match Document::open(bytes, Variant::new(Size::Eight, goal), &shift_jis) {
-                Err(Cause::WthorNames) => continue,
-                document => File(document),
-            };
+    /// A file that cannot be opened counts as one bad game. WTHOR's names count as none, and need its games.
+    pub fn read(contents: &[Vec<u8>], goal: Goal, platform: &Platform) -> Result<Self, Cause> {
+        let open = |bytes: &Vec<u8>| Document::from_bytes(bytes, Variant::new(Size::Eight, goal), &platform.locale);
+        let documents = contents.iter().map(open).filter(|document| !matches!(document, Err(Cause::WthorNames)));
+        let mut files: Vec<_> = documents.map(File).collect();
+        if files.len() < contents.len() && !files.iter().any(File::is_wthor) {
+            return Err(Cause::WthorNames);
+        }
+        let mut entries = Vec::new();
+        for (index, file) in files.iter_mut().enumerate() {
             if let Ok(document) = &mut file.0 {
-                files.iter().for_each(|names| _ = document.add_names(names));
+                contents.iter().for_each(|names| _ = document.add_names(names));
             }
             for game in 0..file.0.as_ref().map_or(1, Document::count) {
-                games.entries.push(Entry { file: games.files.len(), game, summary: summary(file.record(game)) });
+                let summary = file.record(game).map(|record| record.summary());
+                let text = summary.as_ref().map(|summary| search::text_of(&summary.details, platform.decompose));
+                entries.push(Entry { file: index, game, text: text.unwrap_or_default(), summary });
             }
-            games.files.push(file);
         }
-        games
-    }
-
-    /// Gives WTHOR's games their names, and says whether any took them.
-    pub fn add_names(&mut self, files: &[Vec<u8>]) -> bool {
-        let mut is_named = false;
-        for document in self.files.iter_mut().filter_map(|file| file.0.as_mut().ok()) {
-            files.iter().for_each(|names| is_named |= document.add_names(names));
-        }
-        for entry in self.entries.iter_mut().filter(|_| is_named) {
-            entry.summary = summary(self.files[entry.file].record(entry.game));
-        }
-        is_named
+        if entries.is_empty() { Err(Cause::Empty) } else { Ok(Self { files, entries }) }
     }
 
     pub fn count(&self) -> usize {
@@ -56,26 +61,13 @@ impl GameList {
     }
 
     pub fn pick(&self, index: usize) -> Reply {
-        match self.entries.get(index).map(|entry| self.files[entry.file].studied_game(entry.game)) {
-            Some(Ok(studied)) => Reply::Opened(studied.into()),
-            Some(Err(error)) => Reply::Refused(fault::of(error.cause, error.line)),
-            None => Reply::Refused(fault::of(Cause::NoGame, None)),
-        }
+        let entry = self.entries.get(index).ok_or(fault::of(Cause::NoGame, None));
+        let studied = entry.and_then(|entry| self.files[entry.file].studied_game(entry.game));
+        studied.map_or_else(Reply::Refused, |studied| Reply::Opened(studied.into()))
     }
 
-    fn lacks_names(&self, entry: &Entry) -> bool {
-        self.files[entry.file].0.as_ref().is_ok_and(|document| document.format() == Format::Wthor)
-            && entry.summary.as_ref().is_ok_and(|summary| summary.details.black.is_empty())
-    }
-
-    /// A search for a number also finds the game with that number.
-    pub fn search(&self, words: &str, limit: usize) -> Listing {
-        let (words, number) = (words.trim(), words.trim().parse().ok());
-        let is_found = |(index, entry): &(usize, &Entry)| {
-            words.is_empty()
-                || number == Some(index + 1)
-                || entry.summary.as_ref().is_ok_and(|summary| summary.matches(words))
-        };
+    pub fn list(&self, search: &Search, limit: usize) -> Listing {
+        let is_found = |(index, entry): &(usize, &Entry)| search.finds(index + 1, &entry.text);
         let found: Vec<_> = self.entries.iter().enumerate().filter(is_found).collect();
         Listing {
             rows: found.iter().take(limit).map(|&(index, entry)| entry.row(index)).collect(),
@@ -84,36 +76,44 @@ impl GameList {
             lacks_names: self.entries.first().is_some_and(|entry| self.lacks_names(entry)),
         }
     }
+
+    fn lacks_names(&self, entry: &Entry) -> bool {
+        self.files[entry.file].is_wthor() && entry.summary.as_ref().is_ok_and(|game| game.details.black.is_empty())
+    }
 }
 
 impl File {
-    fn record(&self, game: usize) -> Result<Record, ReadError> {
-        let whole_file = |cause| ReadError { game: 1, line: None, cause };
-        let document = self.0.as_ref().map_err(|cause| whole_file(cause.clone()))?;
-        document.game_of_any_size(game).unwrap_or(Err(whole_file(Cause::NoGame)))
+    fn is_wthor(&self) -> bool {
+        self.0.as_ref().is_ok_and(|document| document.format() == Format::Wthor)
     }
 
-    fn studied_game(&self, game: usize) -> Result<StudiedGame, ReadError> {
+    fn document(&self) -> Result<&Document, Fault> {
+        self.0.as_ref().map_err(|cause| fault::of(cause.clone(), None))
+    }
+
+    fn record(&self, game: usize) -> Result<Record, Fault> {
+        let record = self.document()?.game_of_any_size(game).ok_or_else(|| fault::of(Cause::NoGame, None))?;
+        record.map_err(|ReadError { cause, line, .. }| fault::of(cause, line))
+    }
+
+    fn studied_game(&self, game: usize) -> Result<StudiedGame, Fault> {
         let mut studied = records::studied_game(self.record(game)?);
-        if let Some(node) = self.0.as_ref().ok().and_then(|document| document.shown_node(game, &studied.game)) {
+        if let Some(node) = self.document()?.shown_node(game, &studied.game) {
             studied.game.go_to(node);
-            studied.game.pass_if_forced();
         }
-        Ok(studied)
+        let fits = serde_json::to_string(&studied).is_ok_and(|json| json.len() <= MAX_GAME_BYTES);
+        if fits { Ok(studied) } else { Err(fault::game_too_large()) }
     }
-}
-
-fn summary(record: Result<Record, ReadError>) -> Result<Summary, Fault> {
-    record.map(|record| record.summary()).map_err(|error| fault::of(error.cause, error.line))
 }
 
 impl Entry {
     fn row(&self, index: usize) -> Row {
         match &self.summary {
             Ok(Summary { details, black, white, .. }) => {
-                let caption = records::caption(details);
-                let discs = format!("{black}–{white}");
-                Row { index, names: caption.names, occasion: caption.occasion, discs, fault: None }
+                let clip = |text: &str| text.chars().take(ROW_WIDTH).collect();
+                let (names, occasion) =
+                    ([clip(&details.black), clip(&details.white)], clip(&records::occasion(details)));
+                Row { index, names, occasion, discs: format!("{black}–{white}"), fault: None }
             }
             Err(fault) => Row { index, fault: Some(fault.clone()), ..Row::default() },
         }

@@ -4,49 +4,59 @@
 mod fault;
 mod game_list;
 mod records;
+mod search;
 
 pub use fault::{out_of_reach, too_large};
 
 use game_list::GameList;
-use reversi_notation::Cause;
 use reversi_rules::Goal;
 use reversi_study::files::{ROWS_A_PAGE, Reply, Request};
 
-/// Decodes Shift-JIS, or gives `None` for bytes that are not.
-pub type Decoder = fn(&[u8]) -> Option<String>;
+/// Unicode's compatibility decomposition, NFKD.
+pub type Decompose = fn(&str) -> String;
 
-/// Answers the page's requests, and holds the games of the files last read.
+/// What the worker takes from the browser.
+pub struct Platform {
+    /// The player's language, such as `ja-JP`, which helps to guess a file's encoding.
+    pub locale: String,
+    /// Lent by the browser, since its tables are large.
+    pub decompose: Decompose,
+}
+
+/// Answers the page's requests, and holds the games of the files last listed.
 pub struct FileWorker {
-    shift_jis: Decoder,
+    platform: Platform,
     games: GameList,
 }
 
 impl FileWorker {
     /// A worker with no files yet.
-    pub fn new(shift_jis: Decoder) -> Self {
-        Self { shift_jis, games: GameList::default() }
+    pub fn new(platform: Platform) -> Self {
+        Self { platform, games: GameList::default() }
     }
 
     /// The reply to a request, given the bytes of the files that came with it.
     pub fn answer(&mut self, request: Request, files: Vec<Vec<u8>>) -> Reply {
         match request {
             Request::Read { anti } => self.read(&files, if anti { Goal::Fewest } else { Goal::Most }),
-            Request::Search { words, limit } => Reply::Listed(self.games.search(&words, limit)),
+            Request::Search { words, limit } => self.search(&words, limit),
             Request::Pick(index) => self.games.pick(index),
             Request::Write(studied) => Reply::Written(records::write(*studied)),
         }
     }
 
     fn read(&mut self, files: &[Vec<u8>], goal: Goal) -> Reply {
-        let games = GameList::read(files, goal, self.shift_jis);
-        match games.count() {
-            1 => return games.pick(0),
-            // WTHOR's names may follow its games.
-            0 if self.games.add_names(files) => {}
-            0 if files.is_empty() => return Reply::Refused(fault::of(Cause::Empty, None)),
-            0 => return Reply::Refused(fault::of(Cause::WthorNames, None)),
-            _ => self.games = games,
+        match GameList::read(files, goal, &self.platform) {
+            Ok(games) if games.count() == 1 => games.pick(0),
+            Ok(games) => {
+                self.games = games;
+                self.search("", ROWS_A_PAGE)
+            }
+            Err(cause) => Reply::Refused(fault::of(cause, None)),
         }
-        Reply::Listed(self.games.search("", ROWS_A_PAGE))
+    }
+
+    fn search(&self, words: &str, limit: usize) -> Reply {
+        Reply::Listed(self.games.list(&search::Search::new(words, self.platform.decompose), limit))
     }
 }

@@ -3,12 +3,16 @@
 use reversi_notation::{Details, Export, Loss, Program, Record, losses, write_for};
 use reversi_study::{Caption, StudiedGame, files::FORMATS};
 
-pub fn caption(details: &Details) -> Caption {
-    let Details { black, white, event, site, date, .. } = details;
+/// The event, or else the site, and the date.
+pub fn occasion(Details { event, site, date, .. }: &Details) -> String {
     let parts = [if event.is_empty() { site } else { event }, date];
+    parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
+}
+
+fn caption(details: &Details) -> Caption {
     Caption {
-        names: [black.clone(), white.clone()],
-        occasion: parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · "),
+        names: [details.black.clone(), details.white.clone()],
+        occasion: occasion(details),
         details: serde_json::to_string(details).unwrap_or_default(),
     }
 }
@@ -22,7 +26,8 @@ pub fn studied_game(Record { game, details, comments: remarks }: Record) -> Stud
     StudiedGame { caption: caption(&details), comments, ..game.into() }
 }
 
-/// The text in each of [`FORMATS`], followed by a key for each thing that it leaves out.
+/// Each of [`FORMATS`] as usual, and then each again for the programs that would misread that. An entry is the text,
+/// followed by a key for each thing that it leaves out.
 pub fn write(StudiedGame { game, end, caption, comments, .. }: StudiedGame) -> Vec<Vec<String>> {
     let [black, white] = caption.names;
     let details = Details { black, white, ..serde_json::from_str(&caption.details).unwrap_or_default() };
@@ -35,13 +40,32 @@ pub fn write(StudiedGame { game, end, caption, comments, .. }: StudiedGame) -> V
         whole.game.position() == whole.game.position_at(end).after_forced_pass() || whole.game.cursor() == end;
     whole.details.result = whole.details.result.filter(|_| is_the_game);
 
-    let written = |export: Export| {
+    let written = |export: Export, program: Option<Program>| {
         let record = if export == Export::Board { &shown } else { &whole };
-        let keys = losses(record, export).into_iter().filter_map(loss_key).map(String::from);
-        // GRhino only needs a set-up start marked as GGS marks it, so nobody has to choose.
-        [write_for(record, export, Program::Grhino)].into_iter().chain(keys).collect()
+        let text = match program {
+            Some(program) => write_for(record, export, program),
+            None => reversi_notation::write(record, export),
+        };
+        let start = record.game.start();
+        let is_start_ignored = program == Some(Program::Edax) && start != start.variant().start();
+        let keys = losses(record, export).into_iter().filter_map(loss_key);
+        [text]
+            .into_iter()
+            .chain(keys.chain(is_start_ignored.then_some("share.loses.edax-start")).map(String::from))
+            .collect()
     };
-    FORMATS.iter().filter_map(|(name, _)| name.parse().ok()).map(written).collect()
+    let exports = FORMATS.iter().filter_map(|(name, _)| name.parse().ok());
+    let usual = exports.clone().map(|export| written(export, None));
+    usual.chain(exports.map(|export| written(export, fussiest_reader(export)))).collect()
+}
+
+/// The program that needs most of a format. Othello Sensei needs the same PGN as Edax.
+fn fussiest_reader(export: Export) -> Option<Program> {
+    match export {
+        Export::Ggf => Some(Program::Grhino),
+        Export::Sgf | Export::Pgn => Some(Program::Edax),
+        Export::Transcript | Export::Board | Export::Link => None,
+    }
 }
 
 /// The page says what each format holds, so only a loss that changes the game needs a warning.

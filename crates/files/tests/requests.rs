@@ -1,14 +1,19 @@
 //! The worker, without its shell.
 
-use reversi_files::FileWorker;
+use reversi_files::{FileWorker, Platform};
 use reversi_rules::{Game, Size, Variant};
 use reversi_study::{
     Action, Step, StudiedGame, Study,
     files::{Listing, Reply, Request},
 };
 
+/// The browser's decomposition, for the letters that these tests use.
+fn decompose(text: &str) -> String {
+    text.replace('é', "e\u{301}").replace('É', "E\u{301}").replace('２', "2")
+}
+
 fn worker() -> FileWorker {
-    FileWorker::new(|_| None)
+    FileWorker::new(Platform { locale: "en".into(), decompose })
 }
 
 fn read(worker: &mut FileWorker, files: &[&str]) -> Reply {
@@ -41,7 +46,7 @@ fn copying_follows_the_line_shown() {
     let texts = write(study.studied());
     assert_eq!(texts[0], ["f5f6e6"]);
     assert_eq!(texts[1], [study.studied().game.position().to_string()]);
-    for text in &texts[2..] {
+    for text in &texts[2..5] {
         assert_eq!(opened(read(&mut worker(), &[&text[0]])).game.transcript(), "f5f6e6", "{text:?}");
     }
 }
@@ -83,24 +88,64 @@ fn the_goal_applies_where_a_file_gives_none() {
 }
 
 #[test]
-fn wthors_names_may_come_with_its_games_or_after_them() {
+fn wthors_names_need_its_games() {
     let games = include_bytes!("../../notation/tests/fixtures/records/wthor-several.wtb").to_vec();
     let count: u16 = 5000;
     let mut names = [&[20, 24, 1, 1, 0, 0, 0, 0][..], &count.to_le_bytes(), &[0; 6]].concat();
     names.extend(b"Ann\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0".repeat(count.into()));
-    for batches in [vec![vec![names.clone(), games.clone()]], vec![vec![games], vec![names]]] {
-        let mut worker = worker();
-        let replies: Vec<_> =
-            batches.into_iter().map(|files| worker.answer(Request::Read { anti: false }, files)).collect();
-        assert_eq!(listed(replies.last().unwrap().clone()).rows[0].names, ["Ann", "Ann"]);
+    let answer = |files| worker().answer(Request::Read { anti: false }, files);
+    assert_eq!(listed(answer(vec![names.clone(), games])).rows[0].names, ["Ann", "Ann"]);
+    for files in [vec![names.clone()], vec![b"f5\nd3".to_vec(), names]] {
+        assert!(matches!(answer(files), Reply::Refused(fault) if fault.key == "fault.wthor-names"));
     }
 }
 
 #[test]
-fn a_set_up_start_is_marked_in_ggf() {
+fn each_format_is_written_as_usual_and_for_the_programs_that_misread_that() {
+    let texts = write(&opened(read(&mut worker(), &["(;GM[2];B[f5](;W[d6])(;W[f6]))"])));
+    let endings = [(3, "(;W[ff]))"), (4, "1. f5 d6 (1... f6) *"), (8, ";B[f5];W[d6])"), (9, "1. f5 d6 *")];
+    for (index, ending) in endings {
+        assert!(matches!(&texts[index][..], [text] if text.ends_with(ending)), "{:?}", texts[index]);
+    }
+
     let board = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap().position().to_string();
-    let ggf = &write(&opened(read(&mut worker(), &[&board])))[2][0];
-    assert!(ggf.contains("TY[8r6]"), "{ggf}");
+    let texts = write(&opened(read(&mut worker(), &[&board])));
+    assert!(texts[2][0].contains("TY[8]") && texts[7][0].contains("TY[8r6]"), "{texts:?}");
+    assert_eq!([&texts[8][1], &texts[9][1]], ["share.loses.edax-start"; 2]);
+}
+
+#[test]
+fn a_search_needs_no_accents_and_takes_a_number() {
+    let mut worker = worker();
+    let games = ["Éric vs Søren\nf5", "Eric vs José\nd3", "[Black \"Bo\"]\n[Date \"2002\"]\n1. c4"];
+    listed(read(&mut worker, &games));
+    for (words, numbers) in [
+        ("eric", &[1, 2][..]),
+        ("ÉRIC jose", &[2]),
+        ("soren", &[1]),
+        ("2", &[2, 3]),
+        ("２", &[2, 3]),
+        ("#2", &[2]),
+        ("#4", &[]),
+    ] {
+        let rows = listed(worker.answer(Request::Search { words: words.into(), limit: 9 }, Vec::new())).rows;
+        assert_eq!(rows.iter().map(|row| row.index + 1).collect::<Vec<_>>(), numbers, "{words}");
+    }
+}
+
+#[test]
+fn no_reply_is_large_enough_to_slow_the_page() {
+    let (long, too_long) = ("word ".repeat(200_000), "word ".repeat(210_000));
+    let fits = opened(read(&mut worker(), &[&format!("(;GM[2];B[f5]C[{long}])")]));
+    assert_eq!(fits.comment(), Some(long.trim()));
+
+    let mut worker = worker();
+    let games = [format!("(;GM[2];B[f5]C[{too_long}])"), format!("(;GM[2]PB[{too_long}];B[f5])")];
+    assert_eq!(listed(read(&mut worker, &[&games[0], &games[1]])).rows[1].names[0].len(), 200);
+    for index in [0, 1] {
+        let reply = worker.answer(Request::Pick(index), Vec::new());
+        assert!(matches!(reply, Reply::Refused(fault) if fault.key == "fault.game-too-large"));
+    }
 }
 
 #[test]
@@ -113,7 +158,8 @@ fn a_link_opens_at_the_move_that_it_names() {
 
 #[test]
 fn given_moves_survive_the_message_to_the_page_from_any_variation() {
-    let mut studied = opened(read(&mut worker(), &["[Variant \"xot\"]\n1. f5 d6 (1... f6) 2. c3 d3 3. c4 f4 4. c5 b3 5. c2"]));
+    let mut studied =
+        opened(read(&mut worker(), &["[Variant \"xot\"]\n1. f5 d6 (1... f6) 2. c3 d3 3. c4 f4 4. c5 b3 5. c2"]));
     studied.game.go_to(studied.game.nodes().nth(3).unwrap());
     let mut sent: StudiedGame = serde_json::from_str(&serde_json::to_string(&studied).unwrap()).unwrap();
     assert_eq!((sent.game.transcript().as_str(), sent.game.given()), ("f5f6", 1));

@@ -130,9 +130,9 @@ impl fmt::Display for Cause {
             Self::TooLarge => write!(f, "the file is too large: the limit is {} MB", MAX_BYTES >> 20),
             Self::TooDeep => write!(f, "the file is nested too deep: the limit is {MAX_DEPTH} levels"),
             Self::Empty => f.write_str("the file is empty"),
-            Self::NoGame => {
-                f.write_str("no game found: expected moves such as f5d6c3, a board, PGN, GGF, SGF or WTHOR")
-            }
+            Self::NoGame => f.write_str(
+                "no game found: expected moves such as f5d6c3, a board, PGN, GGF, SGF or WTHOR (save text as UTF-8)",
+            ),
             Self::Archive => f.write_str("this is a compressed archive: unpack it first"),
             Self::Truncated => f.write_str("the record is truncated: it breaks off before its end"),
             Self::Chess => f.write_str("this is a game of chess, not Reversi"),

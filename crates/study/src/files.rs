@@ -13,7 +13,7 @@ pub enum Request {
     },
     /// List some games of the files last read.
     Search {
-        /// Words that must all be in the names, event or date.
+        /// Words that must all be in the names, event or date, or a game's number, such as `12` or `#12`.
         words: String,
         /// The most rows to give.
         limit: usize,
@@ -41,7 +41,8 @@ pub enum Reply {
     Listed(Listing),
     /// Nothing could be read. The files read before are still there.
     Refused(Fault),
-    /// For each format, the text and then the catalogue's key for each thing that it leaves out.
+    /// For each format, the text and then the catalogue's key for each thing that it leaves out. The formats then
+    /// come again, each as written for the programs that misread its usual form.
     Written(Vec<Vec<String>>),
 }
 

@@ -52,6 +52,14 @@ impl Form {
         };
         t(&format!("share.about.{name}"))
     }
+
+    /// The name of a format on which programs disagree.
+    fn disputed(self) -> Option<&'static str> {
+        match self {
+            Self::Text(name @ ("ggf" | "sgf" | "pgn")) => Some(name),
+            _ => None,
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -64,6 +72,8 @@ pub struct Props {
 
 pub struct Share {
     form: Form,
+    /// Whether the text is to be written for the programs that misread its usual form.
+    is_adapted: bool,
     worker: FileWorker,
     written: Option<Vec<Vec<String>>>,
     canvas: NodeRef,
@@ -74,6 +84,7 @@ pub struct Share {
 
 pub enum Message {
     Choose(Form),
+    ToggleAdapted,
     Answered(Option<Reply>),
     Drawn(Option<File>),
     Copied(bool),
@@ -85,7 +96,7 @@ impl Component for Share {
 
     fn create(context: &Context<Self>) -> Self {
         let (form, worker) = (context.props().form, FileWorker::new(context.link().callback(Message::Answered)));
-        Self { form, worker, written: None, canvas: NodeRef::default(), picture: None, note: None }
+        Self { form, is_adapted: false, worker, written: None, canvas: NodeRef::default(), picture: None, note: None }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -103,6 +114,7 @@ impl Component for Share {
                     _ => {}
                 }
             }
+            Message::ToggleAdapted => (self.is_adapted, self.note) = (!self.is_adapted, None),
             Message::Answered(Some(Reply::Written(written))) => self.written = Some(written),
             Message::Answered(_) => {
                 self.worker.reset();
@@ -144,9 +156,21 @@ impl Component for Share {
                         on_choose={link.callback(Message::Choose)}
                     />
                     <canvas ref={&self.canvas} hidden={!is_picture} role="img" aria-label={t("share.form.picture")} />
-                    <textarea hidden={is_picture} readonly=true aria-label={t("share.text")} value={text.clone()} />
+                    <div class="share-text" hidden={is_picture}>
+                        <textarea readonly=true aria-label={t("share.text")} value={text.clone()} />
+                        if let Some(name) = self.form.disputed() {
+                            <label class="check">
+                                <input
+                                    type="checkbox"
+                                    checked={self.is_adapted}
+                                    onclick={link.callback(|_| Message::ToggleAdapted)}
+                                />
+                                {t(&format!("share.adapt.{name}"))}
+                            </label>
+                        }
+                    </div>
                     <p class="share-note" aria-live="polite">
-                        {self.note.map_or_else(|| self.form.description(), t)}
+                        {self.note.map_or_else(|| self.description(), t)}
                         for loss in losses {
                             <strong>{" "}{t(loss)}</strong>
                         }
@@ -171,8 +195,16 @@ impl Component for Share {
 impl Share {
     /// A format's extension, and what the worker wrote in it.
     fn written_as(&self, name: &str) -> Option<(&'static str, &[String])> {
-        let (format, written) = FORMATS.iter().zip(self.written.as_ref()?).find(|(format, _)| format.0 == name)?;
+        let all = self.written.as_ref()?.chunks(FORMATS.len()).nth(self.is_adapted.into())?;
+        let (format, written) = FORMATS.iter().zip(all).find(|(format, _)| format.0 == name)?;
         Some((format.1, written))
+    }
+
+    fn description(&self) -> AttrValue {
+        match self.form.disputed().filter(|_| self.is_adapted) {
+            Some(name) => t(&format!("share.adapted.{name}")),
+            None => self.form.description(),
+        }
     }
 
     /// The text of the chosen form, and the keys of warnings about it.

@@ -3,7 +3,8 @@
 
 use super::{
     Question,
-    listing::{GameList, fault_text},
+    import_reader::ImportReader,
+    listing::{self, GameList, fault_text},
     route,
     widgets::{button, send},
 };
@@ -11,7 +12,11 @@ use crate::{
     components::Dialog,
     game_in_hand::GameInHand,
     runner::use_provided,
-    services::{browser, files::FileWorker, outbox},
+    services::{
+        browser,
+        last_import::{self, Import},
+        outbox,
+    },
     text::t,
 };
 use gloo_events::EventListener;
@@ -24,6 +29,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+/// A browser takes seconds to lay out much more than this in a field.
+const LONGEST_FIELD_BYTES: usize = 100_000;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub is_open: bool,
@@ -34,9 +42,7 @@ pub struct Props {
 }
 
 pub struct Importer {
-    worker: FileWorker,
-    /// How many requests have had no reply.
-    pending: u32,
+    reader: ImportReader,
     is_anti: bool,
     text: NodeRef,
     listing: Option<Listing>,
@@ -48,6 +54,8 @@ pub struct Importer {
 }
 
 pub enum Message {
+    /// The files of an earlier visit's list, and whether it was on show.
+    Recalled(Option<(Import, bool)>),
     Read(Array),
     ReadText,
     ToggleAnti,
@@ -65,9 +73,9 @@ impl Component for Importer {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
+        link.send_future(async { Message::Recalled(last_import::recall().await) });
         Self {
-            worker: FileWorker::new(link.callback(Message::Answered)),
-            pending: 0,
+            reader: ImportReader::new(link.callback(Message::Answered)),
             is_anti: false,
             text: NodeRef::default(),
             listing: None,
@@ -81,9 +89,16 @@ impl Component for Importer {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let Props { ask, on_close, act, .. } = context.props();
         match message {
+            Message::Recalled(None) => return false,
+            Message::Recalled(Some((import, was_shown))) => {
+                self.reader.recall(import);
+                if was_shown && !context.props().is_open {
+                    self.reader.read_list();
+                }
+            }
             Message::Read(files) => {
-                (self.problem, self.is_listing) = (None, false);
-                self.request(Request::Read { anti: self.is_anti }, files);
+                self.show_list(false);
+                self.reader.read(Import { files, is_anti: self.is_anti });
                 ask.emit(Question::Open);
             }
             Message::ReadText => {
@@ -92,40 +107,42 @@ impl Component for Importer {
             }
             Message::ToggleAnti => self.is_anti = !self.is_anti,
             Message::Search(words, limit) => {
-                self.search = words.clone();
-                self.request(Request::Search { words, limit }, Array::new());
+                self.reader.ask(&Request::Search { words: listing::query(&words), limit });
+                self.search = words;
             }
-            Message::Pick(index) => self.request(Request::Pick(index), Array::new()),
-            Message::ShowList(is_listing) => (self.is_listing, self.problem) = (is_listing, None),
+            Message::Pick(index) => self.reader.ask(&Request::Pick(index)),
+            Message::ShowList(true) if self.listing.is_none() => {
+                if !self.reader.is_busy() {
+                    self.reader.read_list();
+                }
+            }
+            Message::ShowList(is_listing) => self.show_list(is_listing),
             Message::Take(action) => {
                 act.emit(action);
                 return Component::update(self, context, Message::Closed);
             }
             Message::Closed => {
-                self.problem = None;
+                (self.problem, self.is_anti) = (None, false);
                 on_close.emit(());
             }
-            Message::Answered(reply) => {
-                self.pending = self.pending.saturating_sub(1);
-                match reply {
-                    // Closing the dialog calls the opening off.
-                    Some(Reply::Opened(studied)) if context.props().is_open => {
-                        return Component::update(self, context, Message::Take(Action::Open(studied)));
-                    }
-                    Some(Reply::Listed(listing)) => {
-                        if !self.is_listing {
-                            self.search.clear();
-                        }
-                        (self.listing, self.is_listing) = (Some(listing), true);
-                    }
-                    Some(Reply::Refused(fault)) => self.problem = Some(fault_text(&fault)),
-                    Some(Reply::Opened(_) | Reply::Written(_)) => {}
-                    None => {
-                        self.worker.reset();
-                        (self.pending, self.listing, self.is_listing) = (0, None, false);
-                        self.problem = Some(t("open.failed"));
-                    }
+            Message::Answered(Some(reply)) => match self.reader.hear(reply) {
+                // Closing the dialog calls the opening off.
+                Some(Reply::Opened(studied)) if context.props().is_open => {
+                    return Component::update(self, context, Message::Take(Action::Open(studied)));
                 }
+                Some(Reply::Listed(listing)) => {
+                    if !self.is_listing {
+                        self.search.clear();
+                    }
+                    (self.listing, self.is_anti) = (Some(listing), false);
+                    self.show_list(true);
+                }
+                Some(Reply::Refused(fault)) => self.problem = Some(fault_text(&fault)),
+                Some(Reply::Opened(_) | Reply::Written(_)) | None => {}
+            },
+            Message::Answered(None) => {
+                self.reader.reset();
+                (self.listing, self.is_listing, self.problem) = (None, false, Some(t("open.failed")));
             }
         }
         true
@@ -159,9 +176,11 @@ impl Component for Importer {
 }
 
 impl Importer {
-    fn request(&mut self, request: Request, files: Array) {
-        self.pending += 1;
-        self.worker.ask(&request, &files);
+    fn show_list(&mut self, is_listing: bool) {
+        if self.is_listing != is_listing {
+            last_import::note_shown(is_listing);
+        }
+        (self.is_listing, self.problem) = (is_listing, None);
     }
 
     fn sources(&self, context: &Context<Self>) -> Html {
@@ -185,7 +204,7 @@ impl Importer {
                     autocapitalize="off"
                 />
                 <p class="quiet" aria-live="polite">
-                    {t(if self.pending > 0 { "open.reading" } else { "open.formats" })}
+                    {t(if self.reader.is_busy() { "open.reading" } else { "open.formats" })}
                 </p>
                 <label class="check">
                     <input type="checkbox" checked={self.is_anti} onclick={link.callback(|_| Message::ToggleAnti)} />
@@ -199,7 +218,7 @@ impl Importer {
                     </button>
                 </div>
                 <div class="sources">
-                    if self.listing.is_some() {
+                    if self.reader.has_list() {
                         {button(t("open.list"), link.callback(|_| Message::ShowList(true)))}
                     }
                     <GameInHandButton act={&take} />
@@ -233,7 +252,7 @@ fn as_file(text: &str) -> Array {
     outbox::file(&text.into(), "", "").into_iter().collect()
 }
 
-/// Takes the files or the text of a paste or a drop. Text is left to a field that it lands in.
+/// Takes the files or the text of a paste or a drop. Text is left to a field that it lands in, if it fits.
 fn receive(name: &'static str, on_files: Callback<Array>) -> EventListener {
     browser::listen(name, move |event| {
         let field = if name == "paste" { "clipboardData" } else { "dataTransfer" };
@@ -244,7 +263,7 @@ fn receive(name: &'static str, on_files: Callback<Array>) -> EventListener {
         match data.files().map(|files| Array::from(&files)).filter(|files| files.length() > 0) {
             _ if name == "dragover" => {}
             Some(files) => on_files.emit(files),
-            None if is_in_field || text.is_empty() => return,
+            None if text.is_empty() || is_in_field && text.len() <= LONGEST_FIELD_BYTES => return,
             None => on_files.emit(as_file(&text)),
         }
         event.prevent_default();

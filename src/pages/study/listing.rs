@@ -50,6 +50,14 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back }: &Props) 
     }
 }
 
+/// A search as the worker takes it. That knows no language, so a game's label, such as "Game 12", becomes `#12`.
+pub fn query(typed: &str) -> String {
+    let squeeze = |text: &str| text.to_lowercase().split_whitespace().collect::<String>();
+    let number: String = typed.chars().filter(|mark| mark.is_numeric()).collect();
+    let is_label = !number.is_empty() && squeeze(typed) == squeeze(&fill("open.game", &[("number", &number)]));
+    if is_label { format!("#{number}") } else { typed.into() }
+}
+
 fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
     let index = game.index;
     let number = fill("open.game", &[("number", &(index + 1))]);

@@ -5,6 +5,7 @@ mod controls;
 mod editor;
 mod graph;
 mod header;
+mod import_reader;
 mod importer;
 mod listing;
 mod reducer;

@@ -1,11 +1,11 @@
-//! The worker's shell: it fetches the bytes of files, and lends the browser's Shift-JIS tables.
+//! The worker's shell: it fetches the bytes of files, and lends the browser's language and Unicode tables.
 
-use js_sys::Uint8Array;
-use reversi_files::FileWorker;
+use js_sys::{JsString, Uint8Array};
+use reversi_files::{FileWorker, Platform};
 use reversi_notation::MAX_BYTES;
 use reversi_study::files::Reply;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, FileReaderSync, TextDecoder, TextDecoderOptions};
+use web_sys::{Blob, FileReaderSync, WorkerGlobalScope};
 
 /// What `loader.js` keeps from one message to the next.
 #[wasm_bindgen]
@@ -15,7 +15,8 @@ pub struct Shell(FileWorker);
 impl Shell {
     /// A worker with no files yet.
     pub fn start() -> Self {
-        Self(FileWorker::new(shift_jis))
+        let navigator = js_sys::global().unchecked_into::<WorkerGlobalScope>().navigator();
+        Self(FileWorker::new(Platform { locale: navigator.language().unwrap_or_default(), decompose }))
     }
 
     /// The reply to a request, both as JSON.
@@ -36,10 +37,8 @@ fn bytes(file: &Blob) -> Result<Vec<u8>, JsValue> {
     Ok(Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(file)?.into()).to_vec())
 }
 
-fn shift_jis(bytes: &[u8]) -> Option<String> {
-    let options = TextDecoderOptions::new();
-    options.set_fatal(true);
-    TextDecoder::new_with_label_and_options("shift_jis", &options).ok()?.decode_with_u8_array(bytes).ok()
+fn decompose(text: &str) -> String {
+    JsString::from(text).normalize("NFKD").into()
 }
 
 fn main() {}

@@ -39,6 +39,14 @@ pub fn is_binary(text: &str) -> bool {
     let bytes = text.trim_end_matches(['\0', '\u{1a}']).bytes();
     bytes.clone().take(HEADER).filter(is_control).count() > STRAYS
         || bytes.filter(is_control).count() > STRAYS.max(text.len() / 100)
+        || has_scattered_zeros(text)
+}
+
+/// Zeros are dropped from text, which is right if they pad it or are every other character. Anything between is
+/// binary, or UTF-16 of another script with no byte order mark, whose names would come out as nonsense.
+fn has_scattered_zeros(text: &str) -> bool {
+    let mut runs = text.split('\0').filter(|run| !run.is_empty());
+    runs.clone().count() > text.len() / 8 + 2 && runs.any(|run| run.chars().nth(1).is_some())
 }
 
 /// The formats with no signature.

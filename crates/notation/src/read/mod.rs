@@ -70,7 +70,8 @@ struct Text {
 
 impl Document {
     /// Opens a file of any format and encoding. Games that do not state their variant are `assumed`'s.
-    pub fn open(bytes: &[u8], assumed: Variant, shift_jis: &ShiftJis) -> Result<Self, Cause> {
+    /// The reader's `locale`, such as `ja-JP`, helps to guess a legacy encoding. It may be empty.
+    pub fn from_bytes(bytes: &[u8], assumed: Variant, locale: &str) -> Result<Self, Cause> {
         const ARCHIVES: [&[u8]; 5] = [b"PK\x03\x04", b"\x1f\x8b", b"BZh9", b"7z\xbc\xaf", b"Rar!"];
         if bytes.len() > MAX_BYTES {
             Err(Cause::TooLarge)
@@ -79,8 +80,13 @@ impl Document {
         } else if wthor::has_header(bytes) {
             Ok(Self(Content::Wthor(wthor::Database::open(bytes)?)))
         } else {
-            Self::split(&encoding::decode(bytes, shift_jis), assumed)
+            Self::split(&encoding::decode(bytes, locale), assumed)
         }
+    }
+
+    /// The first release's form of [`from_bytes`](Self::from_bytes), with no locale. The decoder is not used.
+    pub fn open(bytes: &[u8], assumed: Variant, _shift_jis: &ShiftJis) -> Result<Self, Cause> {
+        Self::from_bytes(bytes, assumed, "")
     }
 
     /// Opens pasted text.

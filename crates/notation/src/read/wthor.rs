@@ -1,7 +1,8 @@
 //! WTHOR, the database of the Fédération Française d'Othello: a 16-byte header, then records of one length.
 
-use super::{encoding::western, replay::Replay, words::Written};
+use super::{replay::Replay, words::Written};
 use crate::{Cause, Details, GameResult, Record, details::tidy};
+use encoding_rs::WINDOWS_1252;
 use reversi_rules::Variant;
 
 const HEADER: usize = 16;
@@ -75,7 +76,8 @@ impl Database {
             TOURNAMENT => (&mut self.tournaments, TOURNAMENT),
             _ => return false,
         };
-        let name = |field: &[u8]| tidy(&western(field.split(|&byte| byte == 0).next().unwrap_or_default()));
+        let name =
+            |field: &[u8]| tidy(&WINDOWS_1252.decode(field.split(|&byte| byte == 0).next().unwrap_or_default()).0);
         *names = bytes[HEADER..].chunks_exact(length).map(name).collect();
         true
     }

@@ -1,6 +1,12 @@
 //! An ordinary file reads like a clean one.
 
-use crate::{all_samples, first, read};
+use crate::{all_samples, first, open, read};
+use reversi_notation::{Cause, Document};
+use reversi_rules::Variant;
+
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
+}
 
 #[test]
 fn every_text_sample_reads_the_same_however_it_is_saved() {
@@ -13,12 +19,12 @@ fn every_text_sample_reads_the_same_however_it_is_saved() {
             text.replace('\n', "\r").into(),
             text.replace('\n', " \n\n").into(),
             format!("\n\nClub night, round 3 (board 4)\n\n{text}\n\n").into(),
-            [b"Partie de Ren\xe9\n", text.as_bytes()].concat(),
             encoding_rs::SHIFT_JIS.encode(&format!("全日本選手権\n{text}")).0.into(),
         ];
-        for text in [&text, &marked] {
-            forms.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            forms.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        forms.extend(utf16(&marked));
+        if text.is_ascii() {
+            forms.extend(utf16(&text));
+            forms.push([b"Partie de Ren\xe9\n", text.as_bytes()].concat());
         }
         // Letter case has a meaning in a FEN and in JSON's keys.
         if !name.ends_with(".json") && !name.contains("fen") {
@@ -40,15 +46,29 @@ fn names_keep_their_letters() {
     let western = ["José", "Müller", "Frédéric", "Éric", "O’Brien", "Søren Åberg", "à", "Niño “Kid”"];
     // The second byte of ソ and 能 is a backslash, and that of ゾ a bracket.
     let japanese = ["高梨悠介", "林", "森", "ソ", "ゾ", "能", "たなか", "ﾀﾅｶ", "Mr村上"];
-    let western = western.map(|name| (name, encoding_rs::WINDOWS_1252));
-    for (name, encoding) in western.into_iter().chain(japanese.map(|name| (name, encoding_rs::SHIFT_JIS))) {
+    let western = western.map(|name| (name, encoding_rs::WINDOWS_1252, "fr-FR"));
+    let full_names = ["高梨悠介", "山田太郎"].map(|name| (name, encoding_rs::SHIFT_JIS, "en-GB"));
+    let japanese = japanese.map(|name| (name, encoding_rs::SHIFT_JIS, "ja-JP"));
+    let unicode = ["José", "林"].map(|name| (name, encoding_rs::UTF_8, "ja-JP"));
+    for (name, encoding, locale) in [&western[..], &full_names, &japanese, &unicode].concat() {
         for text in [
             format!("(;GM[2]PB[{name}];B[f5])"),
             format!("[Black \"{name}\"]\n1. f5"),
             format!("(;GM[Othello]PB[{name}]B[f5];)"),
         ] {
-            assert_eq!(first(encoding.encode(&text).0).details.black, name);
+            let document = Document::from_bytes(&encoding.encode(&text).0, Variant::Standard, locale).unwrap();
+            assert_eq!(document.first().unwrap().details.black, name);
         }
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_is_read_rightly_or_refused() {
+    for bytes in utf16("(;GM[2]PB[José];B[f5])") {
+        assert_eq!(first(bytes).details.black, "José");
+    }
+    for bytes in utf16("(;GM[2]PB[山田];B[f5])") {
+        assert_eq!(open(bytes).unwrap_err(), Cause::NoGame);
     }
 }
 

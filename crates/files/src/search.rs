@@ -1,0 +1,41 @@
+//! Finding a game in a list, however its names are typed.
+
+use crate::Decompose;
+use reversi_notation::Details;
+
+/// Letters that Unicode does not take apart, as a plain keyboard spells them.
+const SPELLINGS: [(char, &str); 8] =
+    [('æ', "ae"), ('œ', "oe"), ('ß', "ss"), ('ø', "o"), ('đ', "d"), ('ł', "l"), ('ı', "i"), ('’', "'")];
+
+/// What a player has typed.
+pub struct Search {
+    words: String,
+    /// The game's number in the list, if the search is `12` or `#12`.
+    number: Option<usize>,
+}
+
+impl Search {
+    pub fn new(typed: &str, decompose: Decompose) -> Self {
+        let words = fold(typed.trim(), decompose);
+        Self { number: words.trim_start_matches('#').parse().ok(), words }
+    }
+
+    /// Whether it finds the game with this number, from 1, and this [`text_of`] it.
+    pub fn finds(&self, number: usize, text: &str) -> bool {
+        self.number == Some(number) || self.words.split_whitespace().all(|word| text.contains(word))
+    }
+}
+
+/// The text of a game that a search looks through.
+pub fn text_of(Details { black, white, event, site, date, .. }: &Details, decompose: Decompose) -> String {
+    fold(&format!("{black} {white} {event} {site} {date}"), decompose)
+}
+
+/// In lower case, with no accents and no full-width forms.
+fn fold(text: &str, decompose: Decompose) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let bare = decompose(text).to_lowercase().replace(|mark| matches!(mark, '\u{300}'..='\u{36f}'), "");
+    SPELLINGS.iter().fold(bare, |text, &(letter, spelling)| text.replace(letter, spelling))
+}
