@@ -1,8 +1,14 @@
 // Caches each version of the site whole, and serves it offline. A new version waits until the player accepts it.
 
-// The build fills in these two.
+// The build fills in these three.
 const VERSION = "$VERSION";
-const FILES = ["$FILES"];
+/** The text of index.html. It comes with this script, since hosts differ on its address, redirect it and add to it. */
+const PAGE = "$PAGE";
+/**
+ * Every other file, with its hash.
+ * @type {Map<string, string>}
+ */
+const FILES = new Map([["$FILE", "$HASH"]]);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -13,19 +19,24 @@ const CACHE = FAMILY + VERSION;
 /** @param {string} file */
 const isNamedByContent = (file) => /^\w+-[0-9a-f]{12}\//.test(file);
 
+/**
+ * Fetches a file, and fails unless it has the right hash: some hosts answer for a missing file with a page of HTML.
+ * @param {string} file
+ * @param {RequestInit} options
+ */
+const fetchVerified = (file, options) => fetch(HOME + file, { ...options, integrity: FILES.get(file) });
+
 /** Fetches all of this version, or fails and leaves the last one in charge. */
 async function install() {
-  const page = await fetch(HOME, { cache: "reload" });
-  const html = await page.clone().text();
-  const folders = FILES.filter(isNamedByContent).map((file) => file.split("/")[0]);
-  if (!page.ok || !folders.every((folder) => html.includes(folder))) throw new Error("the page is of another version");
-
   const cache = await caches.open(CACHE);
   // One at a time, since a game is under way and its engine must not queue behind megabytes that can wait.
-  for (const file of FILES.filter((name) => name !== "index.html")) {
-    await cache.add(new Request(file, { cache: isNamedByContent(file) ? "default" : "reload", priority: "low" }));
+  for (const file of FILES.keys()) {
+    /** @param {RequestCache} mode */
+    const get = (mode) => fetchVerified(file, { cache: mode, priority: "low" });
+    // The browser's own cache may hold an older version, or a host's wrong answer.
+    await cache.put(HOME + file, await get("default").catch(() => get("reload")));
   }
-  await cache.put(HOME, page);
+  await cache.put(HOME, new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
 /** @param {unknown} error */
@@ -56,11 +67,12 @@ async function cached(address) {
 async function respond(request) {
   const [path, query] = request.url.split("#")[0].split("?");
   const address = path === `${HOME}index.html` ? HOME : path;
+  const file = address.slice(HOME.length);
 
   // The engine asks this way when it finds its copy of a file damaged.
-  if (request.cache === "reload" && isNamedByContent(address.slice(HOME.length))) {
-    const fresh = await fetch(request).catch(() => undefined);
-    if (fresh?.ok) {
+  if (request.cache === "reload" && isNamedByContent(file) && FILES.has(file)) {
+    const fresh = await fetchVerified(file, { cache: "reload" }).catch(() => undefined);
+    if (fresh) {
       await (await caches.open(CACHE)).put(address, fresh.clone());
       return fresh;
     }

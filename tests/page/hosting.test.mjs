@@ -115,17 +115,47 @@ test("a new version is offered, never forced, and replaces the old one whole", a
   await until(async () => (await cacheNames(site)).join() === "reversi /games/reversi/ next");
 });
 
-test("a version that arrives in part is not offered", async (t) => {
-  const site = await installed(t, "#moves=f5d6");
+test("a version is offered only once every file has its right hash, whatever the host sends for a missing one", async (t) => {
+  const site = await installed(t, "#moves=f5d6", { faulty: true });
+  const waiting = () => site.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   deployNextVersion(site.host);
-  const whole = site.host.alter;
-  site.host.alter = (file, bytes) => (file.endsWith("styles.css") ? null : whole(file, bytes));
-  await checkForUpdate(site);
-  await until(() => site.page.evaluate(async () => !(await navigator.serviceWorker.ready).installing));
+  for (const [status, type] of [[404, "text/plain"], [200, "text/html"], [200, "text/css"]]) {
+    const headers = { "Content-Type": type, "Cache-Control": type === "text/css" ? "max-age=9999" : "no-store" };
+    site.host.answer = (path, response) => path.endsWith("styles.css") && response.writeHead(status, headers).end("<h1>Home</h1>");
+    await checkForUpdate(site);
+    await until(() => site.page.evaluate(async () => !(await navigator.serviceWorker.ready).installing));
+    assert.equal(await waiting(), false, `${status} ${type}`);
+  }
   await site.reload();
-  assert.equal(await site.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting), null);
   assert.deepEqual(await site.moves(), ["f5", "d6"]);
+
+  // The browser's own cache still holds the last wrong answer.
+  site.host.answer = () => false;
+  await until(() => checkForUpdate(site).then(waiting));
 });
+
+const redirect = (from, to) => (path, response) => path === from && response.writeHead(301, { Location: to }).end();
+const HOSTS = {
+  "redirects the folder to index.html": { answer: redirect("", "index.html") },
+  "redirects index.html to the folder": { answer: redirect("index.html", "./") },
+  "has no folder index, and adds to its pages": {
+    answer: (path, response) => path === "" && response.writeHead(403).end(),
+    alter: (file, bytes) => (file === "index.html" ? `${bytes}<!-- Served by us -->` : bytes),
+  },
+};
+
+for (const [habit, options] of Object.entries(HOSTS)) {
+  test(`it starts as an app, and again offline, on a host that ${habit}`, async (t) => {
+    const manifest = JSON.parse(await readFile(join(DIST, "manifest.webmanifest")));
+    const site = await installed(t, manifest.start_url, options);
+    await site.reload();
+    site.host.close();
+    for (const address of ["", "index.html"]) {
+      await site.page.goto(site.host.url + address);
+      assert.ok(await site.turn(), address);
+    }
+  });
+}
 
 test("two copies on one host keep their own caches", async (t) => {
   const site = await installed(t);
@@ -134,13 +164,14 @@ test("two copies on one host keep their own caches", async (t) => {
   assert.deepEqual((await cacheNames(site)).map((name) => name.split(" ")[1]), ["/games/reversi/", "/games/other/"]);
 });
 
-test("a file fetched again replaces its damaged copy in the cache", async (t) => {
-  const alter = (file, bytes) => (file.endsWith("cloth.svg") ? "damaged" : bytes);
-  const site = await installed(t, "", { alter });
+test("a file fetched again replaces its damaged copy in the cache, if it is sound itself", async (t) => {
+  const site = await installed(t, "", { faulty: true });
   const address = `${await appFolder(site)}cloth.svg`;
   const text = (cache) => site.page.evaluate(async ([url, mode]) => (await fetch(url, { cache: mode })).text(), [address, cache]);
+  await site.page.evaluate(async (url) => (await caches.open((await caches.keys())[0])).put(url, new Response("damaged")), address);
+  site.host.alter = () => "<h1>Home</h1>";
+  assert.equal(await text("reload"), "damaged");
   site.host.alter = (_file, bytes) => bytes;
-  assert.equal(await text("default"), "damaged");
   assert.match(await text("reload"), /<svg/);
   site.host.close();
   assert.match(await text("default"), /<svg/);

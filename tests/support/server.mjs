@@ -23,13 +23,15 @@ const TYPES = {
  * A test may set `host.alter = (file, bytes) => bytes` to change what is served; `null` is "not found", and a
  * rejection drops the connection.
  * It may set `host.locate = (file) => name` to serve another of the files in dist/.
+ * It may set `host.answer = (path, response) => boolean` to answer some requests itself, as an unusual host does.
  * With `gzip`, it compresses what hosts usually do: every type that it knows but pictures.
  * With `folder`, it serves another build.
  */
 export async function serve({ gzip, folder = DIST } = {}) {
-  const host = { alter: (_file, bytes) => bytes, locate: (file) => file, requests: [] };
+  const host = { alter: (_file, bytes) => bytes, locate: (file) => file, answer: () => false, requests: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(/^\/games\/\w+\/(.*)$/)?.[1];
+    if (host.answer(path, response)) return;
     const file = path === "" ? "index.html" : path;
     host.requests.push(file);
     const stored = file && (await readFile(join(folder, host.locate(file))).catch(() => null));

@@ -1,6 +1,8 @@
 //! Finding, copying and fingerprinting files.
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 use std::{
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
@@ -61,4 +63,9 @@ pub fn fingerprint(content: impl Hash) -> String {
 pub fn fingerprint_folder(folder: &Path) -> Result<String> {
     let files = list(folder)?.into_iter().map(|name| Ok((fs::read(folder.join(&name))?, name)));
     Ok(fingerprint(files.collect::<Result<Vec<_>>>()?))
+}
+
+/// A file's hash, as the `integrity` of a browser's `fetch` takes it.
+pub fn integrity(path: &Path) -> Result<String> {
+    Ok(format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(fs::read(path)?))))
 }

@@ -90,7 +90,11 @@ fn write_languages(app: &Path) -> Result<()> {
 fn write_service_worker(site: &Path) -> Result<()> {
     let source = files::read("src/service-worker.js")?;
     let version = files::fingerprint((files::fingerprint_folder(site)?, &source));
+    let names = files::list(site)?.into_iter().filter(|name| name != "index.html");
+    let hashes = names.map(|name| files::integrity(&site.join(&name)).map(|hash| [name, hash]));
+    let hashes = hashes.collect::<Result<Vec<_>>>()?;
     let script = fill(&source, "$VERSION", &version)?;
-    let script = fill(&script, r#"["$FILES"]"#, &format!("{:#?}", files::list(site)?))?;
+    let script = fill(&script, r#"[["$FILE", "$HASH"]]"#, &serde_json::to_string(&hashes)?)?;
+    let script = fill(&script, r#""$PAGE""#, &serde_json::to_string(&files::read(site.join("index.html"))?)?)?;
     Ok(fs::write(site.join("service-worker.js"), script)?)
 }
