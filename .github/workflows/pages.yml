@@ -18,9 +18,9 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 22
       # The runner has Chrome and Firefox already.
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth fonts-ipafont-gothic
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkitgtk-webdriver xvfb xauth fonts-ipafont-gothic
       - uses: actions/cache@v4
         with:
           path: |

@@ -18,11 +18,14 @@ pub fn tool_cache() -> PathBuf {
     })
 }
 
+/// Where installers put programs within a tool's folder. On Windows, conda puts Node in that folder itself.
+const PROGRAM_FOLDERS: [&str; 4] = ["bin", "Library/bin", "node_modules/.bin", ""];
+
 /// The cache comes first, since a tool is there only if the one on `PATH` would not do.
 fn search_path() -> Vec<PathBuf> {
     let mut tools: Vec<_> = fs::read_dir(tool_cache()).into_iter().flatten().flatten().map(|e| e.path()).collect();
     tools.sort();
-    let cached = tools.iter().rev().flat_map(|tool| ["bin", "Library/bin", "node_modules/.bin"].map(|p| tool.join(p)));
+    let cached = tools.iter().rev().flat_map(|tool| PROGRAM_FOLDERS.map(|folder| tool.join(folder)));
     let inherited = env::var_os("PATH").unwrap_or_default();
     cached.filter(|folder| folder.is_dir()).chain(env::split_paths(&inherited)).collect()
 }

@@ -22,7 +22,7 @@ const TRUNK_VERSION: &str = "0.21.14";
 const LIGHTNING_CSS_VERSION: &str = "1.0.0-alpha.72";
 const LIGHTNING_CSS_ON_NPM: &str = "lightningcss-cli@1.33.0";
 const OLDEST_WASM_OPT: u32 = 116;
-const OLDEST_NODE: u32 = 20;
+const NODE_TO_INSTALL: u32 = 22;
 /// Holds the fingerprint of the lock file that `node_modules` was installed from.
 const PACKAGES_STAMP: &str = "node_modules/.lock-fingerprint";
 
@@ -75,7 +75,7 @@ impl Tool {
             Self::WasmBindgen => format!("wasm-bindgen {}", wasm_bindgen_version()),
             Self::WasmOpt => format!("wasm-opt {OLDEST_WASM_OPT} or later"),
             Self::LightningCss => format!("lightningcss {LIGHTNING_CSS_VERSION}"),
-            Self::Node => format!("Node.js {OLDEST_NODE} or later"),
+            Self::Node => "Node.js 22.12 or later".into(),
             Self::NodePackages => "the packages in package.json".into(),
             Self::Chromium => "Chromium (or set CHROMIUM to a browser's path)".into(),
             Self::Firefox => "Firefox (or set FIREFOX to its path)".into(),
@@ -86,7 +86,7 @@ impl Tool {
 
     fn is_present(self) -> bool {
         let version = |program: &str| command(program).arg("--version").printed();
-        let at_least = |program, oldest| version(program).and_then(|text| first_number(&text)) >= Some(oldest);
+        let at_least = |program, oldest| version(program).is_some_and(|text| numbers(&text).first() >= Some(&oldest));
         let exactly = |program, wanted: &str| version(program).is_some_and(|v| v.split(' ').any(|word| word == wanted));
         match self {
             Self::WasmTarget => command("rustc --print target-libdir --target wasm32-unknown-unknown")
@@ -97,7 +97,7 @@ impl Tool {
             Self::WasmBindgen => exactly("wasm-bindgen", &wasm_bindgen_version()),
             Self::WasmOpt => at_least("wasm-opt", OLDEST_WASM_OPT),
             Self::LightningCss => exactly("lightningcss", LIGHTNING_CSS_VERSION),
-            Self::Node => at_least("node", OLDEST_NODE) && shell::find("npm").is_some(),
+            Self::Node => version("node").is_some_and(|text| is_usable_node(&text)) && shell::find("npm").is_some(),
             Self::NodePackages => files::read(PACKAGES_STAMP).is_ok_and(|stamp| stamp == packages_fingerprint()),
             Self::Chromium => chromium().is_some(),
             Self::Firefox => {
@@ -135,7 +135,9 @@ impl Tool {
                 Npm(LIGHTNING_CSS_ON_NPM),
                 Cargo(format!("lightningcss@{LIGHTNING_CSS_VERSION} --features cli --debug")),
             ],
-            Self::Node => vec![Conda(format!("nodejs={OLDEST_NODE}")), Plain("brew install node"), Apt("nodejs npm")],
+            Self::Node => {
+                vec![Conda(format!("nodejs={NODE_TO_INSTALL}")), Plain("brew install node"), Apt("nodejs npm")]
+            }
             Self::NodePackages => vec![LockedPackages],
             Self::Chromium => vec![
                 Apt("chromium chromium-headless-shell"),
@@ -143,7 +145,8 @@ impl Tool {
                 Plain("npx --no playwright-core install chromium"),
             ],
             Self::Firefox => vec![Apt("firefox-esr")],
-            Self::WebKit => vec![Apt("webkit2gtk-driver xvfb xauth")],
+            // The driver's package was renamed after Ubuntu 24.04.
+            Self::WebKit => vec![Apt("webkit2gtk-driver xvfb xauth"), Apt("webkitgtk-webdriver xvfb xauth")],
             Self::JapaneseFont => vec![Apt("fontconfig fonts-ipafont-gothic")],
         }
     }
@@ -227,8 +230,13 @@ fn packages_fingerprint() -> String {
     files::fingerprint(files::read("package-lock.json").unwrap_or_default())
 }
 
-fn first_number(text: &str) -> Option<u32> {
-    text.split(|mark: char| !mark.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+/// Whether the packages in `package.json` accept a version. The strictest asks for `^20.19 || >=22.12`.
+fn is_usable_node(version: &str) -> bool {
+    matches!(numbers(version)[..], [major, minor, ..] if matches!((major, minor), (20, 19..) | (22, 12..) | (23.., _)))
+}
+
+fn numbers(text: &str) -> Vec<u32> {
+    text.split(|mark: char| !mark.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
 #[cfg(test)]
@@ -237,9 +245,15 @@ mod tests {
 
     #[test]
     fn reads_versions_as_tools_print_them() {
-        assert_eq!(first_number("wasm-opt version 121 (version_121)"), Some(121));
-        assert_eq!(first_number("v20.20.2"), Some(20));
-        assert_eq!(first_number("unknown"), None);
+        assert_eq!(numbers("wasm-opt version 121 (version_121)"), [121, 121]);
+        assert_eq!(numbers("v20.20.2"), [20, 20, 2]);
+        assert!(numbers("unknown").is_empty());
+    }
+
+    #[test]
+    fn takes_only_a_node_that_the_packages_accept() {
+        assert_eq!(["v20.19.0", "v22.12.0", "v24.0.1"].map(is_usable_node), [true; 3]);
+        assert_eq!(["v18.20.4", "v20.18.3", "v21.7.3", "v22.11.0", ""].map(is_usable_node), [false; 5]);
     }
 
     #[test]
