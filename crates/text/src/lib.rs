@@ -20,7 +20,7 @@ pub use language::{LANGUAGES, Language, Plurals};
 use std::{collections::BTreeMap, fmt::Display};
 
 /// Every English entry.
-pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
+pub const ENGLISH: &str = reversi_assets::ENGLISH;
 
 /// Placeholders' names, and what to put in their place.
 pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];

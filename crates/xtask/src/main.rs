@@ -4,6 +4,7 @@ mod baseline;
 mod bench;
 mod check;
 mod files;
+mod package;
 mod profile;
 mod serve;
 mod shell;
@@ -24,6 +25,7 @@ Usage: cargo xtask COMMAND
   bench [WORD...]             print the figures of the tests/bench/*.mjs whose name has a WORD
   browser [--dev] [WORD...]   build, then run the tests/**/*.test.mjs whose path has a WORD
   lint                        run only the formatters and linters
+  package                     build each publishable crate from its package, and try the command
   setup                       install every tool
 
 --dev builds in seconds, but the result is large and its engine slow.
@@ -51,6 +53,7 @@ fn run(arguments: Vec<String>) -> Result<()> {
         ["browser", ref filters @ ..] => check::built_site(profile, filters),
         ["bench", ref filters @ ..] => bench::run(filters),
         ["lint"] => check::lint(),
+        ["package"] => package::run(),
         ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK, tools::OPTIONAL].concat()),
         // Trunk calls this one: see Trunk.toml.
         ["finish-site"] => site::finish(),

@@ -2,7 +2,7 @@
 
 use std::{env, fs, io, path::Path};
 
-const ENGLISH: &str = "../../assets/text/en";
+const ENGLISH: &str = "text/en";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={ENGLISH}");
