@@ -15,6 +15,8 @@ pub enum Notice {
     Suggest(Suggestion),
     /// The browser has not promised to keep the archive.
     BackUp,
+    /// An app added from this browser would start with nothing.
+    HomeScreen,
     NoLanguage,
     UpdateReady,
     /// Stored data was damaged, or from a newer release.
@@ -30,6 +32,7 @@ impl Notice {
             Self::SetAside(_) => t("notice.set-aside"),
             Self::Suggest(suggestion) => suggestion_text(*suggestion),
             Self::BackUp => t("backup.reminder"),
+            Self::HomeScreen => t("backup.home-screen.warning"),
             Self::NoLanguage => t("settings.language-failed"),
             Self::UpdateReady => t("notice.update"),
             Self::Unreadable => t("notice.unreadable"),
@@ -43,7 +46,7 @@ impl Notice {
         match self {
             Self::SetAside(_) => Some(t("notice.resume")),
             Self::Suggest(_) => Some(t("suggestion.accept")),
-            Self::BackUp => Some(t("backup.save")),
+            Self::BackUp | Self::HomeScreen => Some(t("backup.save")),
             Self::UpdateReady => Some(t("notice.reload")),
             Self::NoLanguage | Self::Unreadable | Self::Unsaved | Self::BadLink(_) => None,
         }
@@ -51,7 +54,15 @@ impl Notice {
 
     /// Whether it goes by itself once the player moves on.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::SetAside(_) | Self::Suggest(_) | Self::BackUp | Self::NoLanguage | Self::BadLink(_))
+        matches!(
+            self,
+            Self::SetAside(_)
+                | Self::Suggest(_)
+                | Self::BackUp
+                | Self::HomeScreen
+                | Self::NoLanguage
+                | Self::BadLink(_)
+        )
     }
 }
 

@@ -1,6 +1,7 @@
 //! The root of the tree: the navigation, the current place, and notices.
 
 mod address;
+mod home_screen;
 mod notices;
 
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
     text::t,
 };
 use address::use_address;
+use home_screen::HomeScreenWarning;
 use notices::CurrentNotices;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -32,6 +34,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     html! {
         <ContextProvider<Rc<Services>> context={services.clone()}>
             <Shell />
+            <HomeScreenWarning />
         </ContextProvider<Rc<Services>>>
     }
 }

@@ -34,7 +34,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
             let setup = game.state().get().play.rematch_setup();
             play(Action::New(Setup { level: suggestion.level, ..setup }));
         }
-        Notice::BackUp => {
+        Notice::BackUp | Notice::HomeScreen => {
             if backup::save(game.state().get().play.seated(), services).is_none() {
                 services.notices.show(Notice::Unsaved);
             }

@@ -8,6 +8,7 @@ pub mod engine;
 pub mod feedback;
 pub mod fetch;
 pub mod files;
+pub mod home_screen;
 mod language;
 pub mod last_import;
 pub mod lifecycle;

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { LAUNCH } from "../support/chromium.mjs";
 import { DIST, serve } from "../support/server.mjs";
-import { Site, until, visit } from "../support/site.mjs";
+import { Site, WIPE_OUT, until, visit } from "../support/site.mjs";
 
 const ENGINE_ASSETS = new URL("../../assets/engine/", import.meta.url);
 const folders = await readdir(DIST);
@@ -84,6 +84,20 @@ test("it can be installed", async (t) => {
   for (const file of [icons.find((icon) => icon.purpose === "maskable").src, apple]) {
     assert.equal((await readFile(join(DIST, file))).toString("latin1", 1, 4), "PNG");
   }
+});
+
+test("on iOS, a player with games is told once that the Home Screen app starts empty, and offered a backup", async (t) => {
+  const site = await visit(t, `#level=0&moves=${WIPE_OUT.slice(0, -2)}`, { init: () => (navigator.standalone = false) });
+  assert.equal(await site.notice.count(), 0);
+  await site.play(WIPE_OUT.slice(-2));
+  await site.warns("Home Screen");
+  const [download] = await Promise.all([site.page.waitForEvent("download"), site.press("Back up")]);
+  assert.match(await readFile(await download.path(), "utf8"), new RegExp(WIPE_OUT));
+  await site.go("Games");
+  await site.reload();
+  await site.page.getByText("1 game", { exact: true }).waitFor();
+  await site.page.getByText("Back up here first").waitFor();
+  assert.equal(await site.notice.count(), 0);
 });
 
 test("its own policy blocks inline scripts", async (t) => {

@@ -5,6 +5,7 @@ use crate::{
     runner::use_provided_runner,
     services::{
         backup::{self, Failure},
+        home_screen::{self, Window},
         use_services,
     },
     text::{count, t},
@@ -44,6 +45,11 @@ pub fn Backup() -> Html {
         <section class="panel backup">
             <h3>{t("backup.title")}</h3>
             <p class="quiet">{t("backup.why")}</p>
+            if let Some(window) = home_screen::window() {
+                <p class="quiet">
+                    {t(if window == Window::App { "backup.home-screen.app" } else { "backup.home-screen.browser" })}
+                </p>
+            }
             <div>
                 <button type="button" class="button" onclick={save}>{t("backup.save")}</button>
                 <label class="button">{t("backup.restore")}<input type="file" onchange={restore} /></label>

@@ -5,7 +5,13 @@ use reversi_files::{FileWorker, Platform};
 use reversi_notation::MAX_BYTES;
 use reversi_study::files::Reply;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, FileReaderSync, WorkerGlobalScope};
+use web_sys::{Blob, FileReaderSync};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = language)]
+    static LANGUAGE: String;
+}
 
 /// What `loader.js` keeps from one message to the next.
 #[wasm_bindgen]
@@ -15,8 +21,7 @@ pub struct Shell(FileWorker);
 impl Shell {
     /// A worker with no files yet.
     pub fn start() -> Self {
-        let navigator = js_sys::global().unchecked_into::<WorkerGlobalScope>().navigator();
-        Self(FileWorker::new(Platform { locale: navigator.language().unwrap_or_default(), decompose }))
+        Self(FileWorker::new(Platform { locale: LANGUAGE.with(String::clone), decompose }))
     }
 
     /// The reply to a request, both as JSON.

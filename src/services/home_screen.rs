@@ -1,0 +1,32 @@
+//! On Apple's devices, an app added to the Home Screen shares no storage with the browser that added it.
+
+use super::browser;
+use js_sys::Reflect;
+
+const WARNED_KEY: &str = "reversi.home-screen-warned";
+
+/// Which of the two this page is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Window {
+    Browser,
+    App,
+}
+
+/// `None` on other devices, where an installed app has the browser's data.
+pub fn window() -> Option<Window> {
+    let navigator = browser::window().navigator();
+    // Only Apple's WebKit has `standalone`.
+    let is_app = Reflect::get(&navigator, &"standalone".into()).ok().and_then(|value| value.as_bool());
+    let agent = navigator.user_agent().unwrap_or_default();
+    match is_app {
+        Some(true) => Some(Window::App),
+        Some(false) => Some(Window::Browser),
+        None => (agent.contains("iPhone") || agent.contains("iPad")).then_some(Window::Browser),
+    }
+}
+
+/// True once in each browser whose player could be caught out.
+pub fn take_warning() -> bool {
+    let storage = browser::local_storage().filter(|_| window() == Some(Window::Browser));
+    storage.is_some_and(|storage| storage.get_item(WARNED_KEY) == Ok(None) && storage.set_item(WARNED_KEY, "").is_ok())
+}
