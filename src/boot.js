@@ -11,6 +11,8 @@ const LANGUAGE_PATIENCE_MS = 5000;
 const PAINT_PATIENCE_MS = 500;
 /** Caching the site waits until the board has been drawn. */
 const CACHING_DELAY_MS = 400;
+/** The smallest module with a reference type, which the program needs: it declares a function of one `externref`. */
+const PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0]);
 
 const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -62,7 +64,7 @@ async function fetchText(name) {
   return response.ok ? response.text() : undefined;
 }
 
-/** @param {"unsupported" | "load" | "crash"} fault */
+/** @param {"unsupported" | "outdated" | "load" | "crash"} fault */
 function show(fault) {
   app?.remove();
   removePlaceholder();
@@ -103,6 +105,20 @@ const delay = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 
 const firstPaint = () => new Promise((done) => new PerformanceObserver(done).observe({ type: "paint", buffered: true }));
 
+/**
+ * An old browser lacks reference types, or does not know the page's permission to compile WebAssembly. Either way it
+ * refuses the probe too, which no connection can spoil.
+ * @param {unknown} error
+ */
+async function faultBehind(error) {
+  try {
+    await WebAssembly.instantiate(PROBE);
+  } catch {
+    return "outdated";
+  }
+  return error instanceof WebAssembly.RuntimeError ? "crash" : "load";
+}
+
 async function start() {
   const hasFirstBoard = app && showPlaceholder(app);
   const language = Promise.race([followLanguage(), delay(LANGUAGE_PATIENCE_MS)]);
@@ -115,7 +131,7 @@ async function start() {
   } catch (error) {
     console.error(error);
     await language;
-    return show(error instanceof WebAssembly.RuntimeError ? "crash" : "load");
+    return show(await faultBehind(error));
   }
   // Without a service worker, as in some private windows, the game still plays online.
   setTimeout(() => keepOffline().catch(() => {}), CACHING_DELAY_MS);

@@ -11,6 +11,15 @@ const FAULTS = {
   short: (bytes) => bytes.subarray(0, bytes.length - 1),
   flipped: (bytes) => bytes.map((byte, index) => (index === bytes.length >> 1 ? ~byte : byte)),
   stalled: () => new ReadableStream(),
+  // Each of its four parts takes most of the time that the worker allows for one.
+  slow: (bytes) => {
+    const parts = [0, 1, 2, 3].map((part) => bytes.subarray((part * bytes.length) >> 2, ((part + 1) * bytes.length) >> 2));
+    const pull = async (stream) => {
+      await new Promise((resolve) => setTimeout(resolve, 6000));
+      return parts.length ? stream.enqueue(parts.shift()) : stream.close();
+    };
+    return new ReadableStream({ pull }, { highWaterMark: 0 });
+  },
 };
 
 let memory;
@@ -37,7 +46,7 @@ Object.assign(globalThis, {
 
 // A browser's timers are numbers.
 for (const [name, start] of Object.entries({ setInterval, setTimeout })) {
-  globalThis[name] = (...parameters) => Number(start(...parameters));
+  globalThis[name] = (run, delay) => Number(start(run, delay / workerData.haste));
 }
 
 parentPort.on("message", (data) => globalThis.onmessage({ data }));

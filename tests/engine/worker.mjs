@@ -24,12 +24,15 @@ export class EngineWorker extends EventEmitter {
   fetched = [];
   memoryBytes = 0;
 
-  /** `faults` maps a file's name to how its fetches go wrong, in turn: "missing", "short", "flipped" or "stalled". */
-  static async start({ site, scalar = false, prompt = false, faults = {} } = {}) {
+  /**
+   * `faults` maps a file's name to how its fetches go wrong, in turn: "missing", "short", "flipped", "stalled" or "slow".
+   * The worker's timers run `haste` times as fast.
+   */
+  static async start({ site, scalar = false, prompt = false, faults = {}, haste = 1 } = {}) {
     const worker = new EngineWorker();
     const flags = [scalar && "scalar", prompt && "prompt"].filter(Boolean).join("&");
     const loader = new URL(`loader.js?${flags}`, shippedFolder(site)).href;
-    worker.#thread = new Worker(new URL("worker-scope.mjs", import.meta.url), { workerData: { loader, faults } });
+    worker.#thread = new Worker(new URL("worker-scope.mjs", import.meta.url), { workerData: { loader, faults, haste } });
     worker.#thread.on("message", (message) => worker.#hear(message));
     worker.#thread.on("error", (error) => worker.emit("error", error));
     await once(worker, "ready");

@@ -119,6 +119,14 @@ test("an asset that stays damaged fails the task, and the next task tries again"
   assert.equal((await worker.analyse(Board.start("six"), { effort: QUICK })).lines.length, 1);
 });
 
+test("a download that stalls fails the task, and one that is only slow does not", async (context) => {
+  const worker = await start(context, { faults: { "six.weights": ["stalled", "stalled", "slow"] }, haste: 50 });
+  await assert.rejects(worker.analyse(Board.start("six"), { effort: QUICK }), /assets/);
+  assert.equal((await worker.analyse(Board.start("six"), { effort: QUICK })).lines.length, 1);
+  const modes = worker.fetched.filter(({ name }) => name === "six.weights").map(({ cache }) => cache);
+  assert.deepEqual(modes, ["default", "reload", "default"]);
+});
+
 test("levels 1 to 9 never fetch the network", async (context) => {
   const worker = await start(context);
   await worker.choose(Board.start("standard"), { level: 9, seed: 1, maxMs: 20 });

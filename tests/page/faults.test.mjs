@@ -61,11 +61,13 @@ test("a proven move on 6×6 is called perfect", async (t) => {
   await site.says(/White played b4.*proven perfect/);
 });
 
-test("without scripts, WebAssembly or its own code, the page says what it needs", async (t) => {
+test("without scripts, WebAssembly, its own code or a recent browser, the page says what it needs", async (t) => {
   for (const [options, message] of [
     [{ javaScriptEnabled: false }, "needs JavaScript"],
     [{ init: () => delete window.WebAssembly }, "needs WebAssembly"],
     [{ alter: (file, bytes) => (file.endsWith(".wasm") ? null : bytes) }, "could not load"],
+    // Safari before 16.4 reads the policy so.
+    [{ alter: (file, bytes) => (file === "index.html" ? String(bytes).replace("'wasm-unsafe-eval'", "") : bytes) }, "too old"],
   ]) {
     const site = await visit(t, "", { ...options, faulty: true });
     await site.page.getByRole("heading", { name: message }).waitFor();

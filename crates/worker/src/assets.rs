@@ -1,14 +1,14 @@
 //! Fetches a variant's weights, book and network from beside the worker.
 
-use crate::scope;
-use js_sys::{Array, Promise, Uint8Array};
+use crate::{fetch::fetch, scope};
+use js_sys::{Array, Promise};
 use reversi_engine::{AssetError, Book, Engine, Model, Network};
 use reversi_protocol::Task;
 use reversi_rules::Variant;
 use std::{cell::Cell, rc::Rc};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
-use web_sys::{RequestCache, RequestInit, Response};
+use web_sys::RequestCache;
 
 /// How long a prompt worker gives the network to come out of a cache, before it starts without it.
 const CACHE_MS: i32 = 300;
@@ -80,7 +80,7 @@ impl Download {
     }
 }
 
-/// A copy that is missing or damaged is fetched again, past every cache.
+/// A copy that is missing, damaged or stalled is fetched again, past every cache.
 async fn read<T>(variant: Variant, kind: &str, parse: impl Fn(Variant, &[u8]) -> Result<T, AssetError>) -> Option<T> {
     for cache in [RequestCache::Default, RequestCache::Reload] {
         let file = fetch(&format!("{variant}.{kind}"), cache).await;
@@ -89,13 +89,4 @@ async fn read<T>(variant: Variant, kind: &str, parse: impl Fn(Variant, &[u8]) ->
         }
     }
     None
-}
-
-async fn fetch(name: &str, cache: RequestCache) -> Option<Vec<u8>> {
-    let options = RequestInit::new();
-    options.set_cache(cache);
-    let response: Response =
-        JsFuture::from(scope::global().fetch_with_str_and_init(name, &options)).await.ok()?.unchecked_into();
-    let body = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
-    Some(Uint8Array::new(&body).to_vec())
 }

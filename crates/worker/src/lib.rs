@@ -1,6 +1,7 @@
 //! The engine's web worker: it hears [`Order`]s, runs one task at a time, and posts [`Reply`]s.
 
 mod assets;
+mod fetch;
 mod scope;
 mod task;
 

@@ -40,7 +40,7 @@ pub async fn next_turn() {
     channel.port1().close();
 }
 
-/// Tells the page that a task is alive, until dropped. It beats during a slow download too.
+/// Tells the page that a task is alive, until dropped. It beats during a download too, which has its own limit.
 pub struct Heartbeat {
     timer: i32,
     _beat: Closure<dyn Fn()>,
