@@ -54,6 +54,7 @@ test("a newcomer takes the offer, learns the game, and is not asked again", asyn
     await site.play(move);
     await site.press("Next");
   }
+  await site.reload();
   await site.says("no dots");
   await site.cell("d8").click();
   await site.says("d8 traps nothing");
@@ -78,7 +79,7 @@ test("How to play leads to a lesson, where a wrong move is answered, all by keyb
   await link(site, "Lesson: Corners").press("Enter");
   await site.says("Take one before White does");
   await site.cell("b3").press("Enter");
-  await site.says(/White h1\. Oh no! White takes the corner on h1/);
+  await site.says(/White h1\. Oh no! White takes the corner on h1.*Take one before White does/);
   assert.equal(await site.cell("h1").getAttribute("aria-label"), "h1, white");
   await site.assertAccessible();
   for (const key of ["Tab", "Enter"]) await site.page.keyboard.press(key);
@@ -117,16 +118,36 @@ test("a failed puzzle is refuted, costs rating once, and gives its hint and solu
   assert.equal(await site.page.getByText("Your rating: 498").count(), 1);
 });
 
-test("the daily puzzle is the same across the world, and starts a streak", async (t) => {
+test("a hint is remembered after a reload, and the rating stays", async (t) => {
+  const site = await visit(t, "#/learn/puzzles");
+  await site.press("Hint");
+  await site.reload();
+  await site.says("You took a hint");
+  await playOut(site);
+  await site.says("leaves your rating as it is");
+  await link(site, "Back to Learn").click();
+  await link(site, "Rating 600 · 1 solved").waitFor();
+});
+
+test("the daily puzzle follows the player's date, stays solved, and starts a streak unless it was copied", async (t) => {
+  // It is 15 January in both places, two days apart by UTC.
   const [east, west] = await Promise.all(
-    ["Pacific/Kiritimati", "Pacific/Pago_Pago"].map((timezoneId) =>
-      visit(t, "#/learn/daily", { timezoneId, init: () => (Date.now = () => 1_800_000_000_000) }),
+    [["Pacific/Kiritimati", "2027-01-14T11:00Z"], ["Pacific/Pago_Pago", "2027-01-16T10:00Z"]].map(([timezoneId, now]) =>
+      visit(t, "#/learn/daily", { timezoneId, init: `Date.now = () => Date.parse("${now}") + Math.round(performance.now())` }),
     ),
   );
   await Promise.all([east.says("Only one move wins"), west.says("Only one move wins")]);
   assert.deepEqual(await labels(east), await labels(west));
   await playOut(east);
+  await east.reload();
+  await east.says("new puzzle tomorrow");
   await east.page.getByText("1 day in a row").waitFor();
+
+  await west.press("Solution");
+  await west.press("Try again");
+  await playOut(west);
+  await west.says("does not count for your streak");
+  assert.equal(await west.page.getByText("in a row").count(), 0);
 });
 
 test("a mistake from a review comes back until it is put right", async (t) => {

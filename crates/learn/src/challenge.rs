@@ -8,14 +8,19 @@ const DAILY_EMPTIES: RangeInclusive<u32> = 4..=9;
 /// A prime larger than any set, so that stepping by it visits every puzzle before one comes again.
 const DAILY_STRIDE: u64 = 100_003;
 
-/// Days since 1970 in UTC, so that it is the same day everywhere.
+/// A date, in days since 1970. Each has its puzzle, which is the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day(pub u32);
 
 impl Day {
-    /// The day of a moment, given in milliseconds since 1970.
+    /// The day in UTC of a moment, given in milliseconds since 1970.
     pub fn at(milliseconds: u64) -> Self {
         Self((milliseconds / 86_400_000) as u32)
+    }
+
+    /// The day of that moment for a player whose clock is so many minutes ahead of UTC.
+    pub fn local(milliseconds: u64, minutes_ahead: i32) -> Self {
+        Self::at(milliseconds.saturating_add_signed(i64::from(minutes_ahead) * 60_000))
     }
 
     pub(crate) fn puzzle_name(self) -> String {

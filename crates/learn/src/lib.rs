@@ -5,8 +5,10 @@
 //! the rating, and what to try next, from the stored attempts.
 
 mod action;
+mod bookmarks;
 mod challenge;
 pub mod criteria;
+mod help;
 mod idea;
 mod lesson;
 mod progress;
@@ -16,7 +18,9 @@ mod trial;
 mod walkthrough;
 
 pub use action::{Action, Effect};
+pub use bookmarks::Bookmarks;
 pub use challenge::{Aim, Challenge, Day};
+pub use help::Help;
 pub use idea::{Evidence, Idea};
 pub use lesson::{Exercise, Lesson, LessonError};
 pub use progress::Progress;

@@ -1,4 +1,4 @@
-use crate::{Challenge, Day, Puzzle};
+use crate::{Challenge, Day, Help, Puzzle};
 use reversi_archive::{Attempt, Mistake};
 use reversi_rules::Variant;
 
@@ -23,7 +23,7 @@ struct Tried<'a> {
     name: &'a str,
     first: usize,
     latest: usize,
-    is_solved: bool,
+    first_solved: Option<usize>,
 }
 
 impl<'a> Progress<'a> {
@@ -33,16 +33,17 @@ impl<'a> Progress<'a> {
         for (index, attempt) in attempts.iter().enumerate() {
             let name = attempt.puzzle.as_str();
             let place = search(&tried, name).unwrap_or_else(|place| {
-                tried.insert(place, Tried { name, first: index, latest: index, is_solved: false });
+                tried.insert(place, Tried { name, first: index, latest: index, first_solved: None });
                 place
             });
             tried[place].latest = index;
-            tried[place].is_solved |= attempt.solved;
+            tried[place].first_solved = tried[place].first_solved.or(attempt.solved.then_some(index));
         }
         Self { attempts, tried }
     }
 
-    /// The player's rating in a variant. Only the first try at a puzzle counts, and a hint makes it half a success.
+    /// The player's rating in a variant. Only the first try at a puzzle counts. A success with help is stored as
+    /// unrated, except by the first release, for which it was half a success.
     pub fn rating(&self, variant: Variant) -> u32 {
         let is_first = |index, name| self.find(name).is_some_and(|tried| tried.first == index);
         let (mut rating, mut counted) = (FIRST_RATING, 0);
@@ -61,7 +62,7 @@ impl<'a> Progress<'a> {
 
     /// How many of a variant's puzzles have been solved, at any try.
     pub fn solved(&self, variant: Variant) -> u32 {
-        self.tried.iter().filter(|tried| tried.is_solved && is_of(variant, tried.name)).count() as u32
+        self.tried.iter().filter(|tried| tried.first_solved.is_some() && is_of(variant, tried.name)).count() as u32
     }
 
     /// The untried puzzle nearest the player's rating or, once all are tried, the one tried longest ago. Until it
@@ -86,13 +87,30 @@ impl<'a> Progress<'a> {
 
     /// Whether a day's puzzle has been solved.
     pub fn has_solved_daily(&self, day: Day) -> bool {
-        self.find(&day.puzzle_name()).is_some_and(|tried| tried.is_solved)
+        self.find(&day.puzzle_name()).is_some_and(|tried| tried.first_solved.is_some())
     }
 
-    /// How many daily puzzles in a row have been solved. Today's may still be to come.
+    /// How many daily puzzles in a row have been solved without their solution. Today's may still be to come.
     pub fn streak(&self, today: Day) -> u32 {
-        let earlier = (0..today.0).rev().take_while(|&day| self.has_solved_daily(Day(day)));
-        earlier.count() as u32 + u32::from(self.has_solved_daily(today))
+        let counts = |day: Day| self.has_solved_daily(day) && !self.has_given_up(&day.puzzle_name());
+        let earlier = (0..today.0).rev().take_while(|&day| counts(Day(day)));
+        earlier.count() as u32 + u32::from(counts(today))
+    }
+
+    /// Whether a puzzle's solution was shown before the player had solved it.
+    pub fn has_given_up(&self, puzzle: &str) -> bool {
+        let solved = self.find(puzzle).and_then(|tried| tried.first_solved);
+        self.given(Help::Solution, puzzle).is_some_and(|shown| solved.is_none_or(|solved| shown.first < solved))
+    }
+
+    /// The help that counts toward the next try at a puzzle: a hint that was taken since the latest one.
+    pub fn standing_help(&self, puzzle: &str) -> Help {
+        let hinted = self.given(Help::Hint, puzzle).map(|hint| hint.latest);
+        if hinted > self.latest(puzzle) { Help::Hint } else { Help::Unaided }
+    }
+
+    fn given(&self, help: Help, puzzle: &str) -> Option<&Tried<'a>> {
+        self.find(&help.record_name(puzzle)?)
     }
 
     fn find(&self, name: &str) -> Option<&Tried<'a>> {

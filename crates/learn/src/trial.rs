@@ -1,4 +1,4 @@
-use crate::{Action, Aim, Challenge, Effect, Scene};
+use crate::{Action, Aim, Challenge, Effect, Help, Scene};
 use reversi_archive::Attempt;
 use reversi_protocol::{Answer, Effort, Line, Reply, Request, RequestId, Task};
 use reversi_rules::{Move, Square, SquareSet};
@@ -19,7 +19,7 @@ pub struct Trial {
     is_paused: bool,
     is_stalled: bool,
     hints: u8,
-    is_helped: bool,
+    help: Help,
     has_slipped: bool,
     effects: Vec<Effect>,
 }
@@ -73,11 +73,31 @@ impl Trial {
             is_paused: false,
             is_stalled: false,
             hints: 0,
-            is_helped: false,
+            help: Help::Unaided,
             has_slipped: false,
             effects: Vec::new(),
             challenge,
         }
+    }
+
+    /// The same, for a player who had this help before leaving the puzzle.
+    pub fn with_help(self, help: Help) -> Self {
+        Self { help, ..self }
+    }
+
+    /// The same, shown as solved on an earlier visit. [`Action::Retry`] plays it again.
+    pub fn solved_before(self) -> Self {
+        Self { phase: Phase::Solved, ..self }
+    }
+
+    /// The most help that the player has had. Whenever it grows, store its [`Help::record`].
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    /// Whether a wrong move, or the solution, has made this try a failure.
+    pub fn has_slipped(&self) -> bool {
+        self.has_slipped
     }
 
     /// The puzzle.
@@ -125,10 +145,11 @@ impl Trial {
                     self.return_to_decision(Phase::Deciding);
                 }
                 self.scene.refused = None;
-                (self.hints, self.is_helped) = (self.hints.saturating_add(1), true);
+                (self.hints, self.help) = (self.hints.saturating_add(1), self.help.max(Help::Hint));
             }
             (Action::Solution, Phase::Deciding | Phase::Failed(_)) => {
                 self.note_slip();
+                self.help = Help::Solution;
                 self.return_to_decision(Phase::Showing);
             }
             (Action::Retry, _) if self.is_stalled => self.look_ahead(),
@@ -251,7 +272,9 @@ impl Trial {
     }
 
     fn note(&mut self, solved: bool) {
-        let (puzzle, helped) = (self.challenge.name.clone(), self.is_helped || self.has_slipped);
-        self.effects.push(Effect::NoteAttempt(Attempt { puzzle, rating: self.challenge.rating, solved, helped }));
+        let (puzzle, helped) = (self.challenge.name.clone(), self.help > Help::Unaided || self.has_slipped);
+        // A success with help earns nothing, and costs nothing.
+        let rating = if solved && helped { 0 } else { self.challenge.rating };
+        self.effects.push(Effect::NoteAttempt(Attempt { puzzle, rating, solved, helped }));
     }
 }

@@ -18,8 +18,14 @@ pub struct Walkthrough {
 impl Walkthrough {
     /// At the first exercise.
     pub fn new(lesson: Lesson) -> Self {
-        let scene = Scene::new(lesson.exercises[0].position);
-        Self { lesson, step: 0, scene, chosen: None, is_hinted: false, is_settled: false, ticket: 0 }
+        Self::at_step(lesson, 0)
+    }
+
+    /// At an exercise or, if the lesson has fewer, at its last.
+    pub(crate) fn at_step(lesson: Lesson, step: usize) -> Self {
+        let step = step.min(lesson.exercises.len() - 1);
+        let scene = Scene::new(lesson.exercises[step].position);
+        Self { lesson, step, scene, chosen: None, is_hinted: false, is_settled: false, ticket: 0 }
     }
 
     /// The lesson.
@@ -50,6 +56,16 @@ impl Walkthrough {
     /// Whether the player has chosen a right move.
     pub fn is_right(&self) -> bool {
         self.chosen.is_some_and(|square| self.exercise().answers.contains(square))
+    }
+
+    /// How many exercises have had their right move.
+    pub fn answered(&self) -> usize {
+        self.step + usize::from(self.is_right())
+    }
+
+    /// Whether the moves being shown will end the game, and have yet to. Until they do, there is no score to tell.
+    pub fn awaits_result(&self) -> bool {
+        !self.scene.position.is_over() && self.chosen.is_some_and(|square| self.exercise().end_of(square).is_over())
     }
 
     /// Whether the last exercise has been answered.

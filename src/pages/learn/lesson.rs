@@ -31,12 +31,15 @@ pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>
             (Mood::Doubtful, words, vec![action("status.retry", Look::Primary, act, Action::Retry)])
         }
     };
+    // A score is told once the board shows it, and so after a screen reader has read out the moves.
+    let words = if walkthrough.awaits_result() { t("learn.watch") } else { words };
     html! {
         <Stage
             title={title(name)}
             subtitle={pips(walkthrough)}
             {mood}
             {words}
+            footnote={(mood == Mood::Doubtful).then(|| question(walkthrough))}
             scene={walkthrough.scene().clone()}
             targets={walkthrough.targets()}
             dots={!walkthrough.hides_targets()}
@@ -112,7 +115,7 @@ fn marks(walkthrough: &Walkthrough) -> Vec<Mark> {
 
 fn pips(walkthrough: &Walkthrough) -> Html {
     let (step, steps) = (walkthrough.step(), walkthrough.lesson().exercises.len());
-    let done = step + usize::from(walkthrough.is_right());
+    let done = walkthrough.answered();
     html! {
         <p class="pips" role="img" aria-label={fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)])}>
             for pip in 0..steps {

@@ -13,14 +13,8 @@ mod widgets;
 pub use offer::FirstLessonOffer;
 pub use route::Route;
 
-use crate::{
-    observable::use_observable,
-    runner::use_runner,
-    services::{archive::use_archive, browser},
-};
+use crate::{observable::use_observable, runner::use_runner, services::archive::use_archive};
 use reducer::{Action, Activity, LearnState};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +30,6 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
     let act = use_callback(runner.callback(), |step, act| act.emit(Action::Step(step)));
     use_effect_with((runner.callback(), route.clone()), |(act, route)| act.emit(Action::Open(route.clone())));
     use_effect_with((runner.callback(), status), |(act, _)| act.emit(Action::ArchiveChanged));
-    use_focus_keeper(matches!(state.activity, Activity::Loading));
 
     let route = state.route.clone();
     let reopen = runner.callback().reform(move |_| Action::Open(route.clone()));
@@ -48,29 +41,4 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
         Activity::Lesson(walkthrough) => lesson::view(walkthrough, &state.lessons, &act),
         Activity::Puzzle(trial) => puzzle::view(trial, &state.route, &archive, &act, reopen),
     }
-}
-
-/// Buttons and links come and go. As one takes the focus away with it, this gives it to the board.
-#[hook]
-fn use_focus_keeper(is_loading: bool) {
-    let had_focus = use_mut_ref(|| false);
-    *had_focus.borrow_mut() |= has_focus();
-    use_effect(move || {
-        if !is_loading
-            && had_focus.take()
-            && !has_focus()
-            && let Some(stop) = find("main [tabindex='0']")
-        {
-            // Anything with a tab index can take the focus.
-            let _ = stop.unchecked_into::<HtmlElement>().focus();
-        }
-    });
-}
-
-fn has_focus() -> bool {
-    find("main :focus").is_some()
-}
-
-fn find(selector: &str) -> Option<Element> {
-    browser::document().query_selector(selector).ok()?
 }

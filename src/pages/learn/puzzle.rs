@@ -11,8 +11,8 @@ use crate::{
     text::{color_name, count, fill, move_name, t, variant_name},
 };
 use reversi_archive::Archive;
-use reversi_learn::{Action, Aim, Hint, Phase, Slip, Trial};
-use reversi_rules::{Goal, Move, Variant};
+use reversi_learn::{Action, Aim, Challenge, Help, Hint, Phase, Slip, Trial};
+use reversi_rules::{Goal, Move, Position, Variant};
 use yew::prelude::*;
 
 pub fn view(
@@ -37,6 +37,9 @@ pub fn view(
         Phase::Deciding | Phase::Judging => (Mood::Asking, vec![solution, hint]),
         Phase::Defending => (Mood::Pleased, vec![solution, hint]),
         Phase::Failed(_) => (Mood::Doubtful, vec![solution, retry(Look::Primary)]),
+        Phase::Solved if trial.scene().moves.is_empty() => {
+            (Mood::Pleased, vec![action("puzzle.again", Look::Plain, act, Action::Retry), onward])
+        }
         Phase::Solved => (Mood::Cheering, vec![onward]),
         Phase::Showing | Phase::Shown => (Mood::Asking, vec![retry(Look::Plain), onward]),
     };
@@ -46,6 +49,7 @@ pub fn view(
             subtitle={html! { <p>{subtitle}</p> }}
             {mood}
             words={words(trial)}
+            footnote={footnote(trial, route, archive)}
             scene={trial.scene().clone()}
             targets={trial.targets()}
             marks={marks(trial)}
@@ -78,9 +82,7 @@ fn words(trial: &Trial) -> AttrValue {
         _ if trial.is_stalled() => ("status.stalled", String::new()),
         (_, _, Some(Hint::Among(squares))) => ("puzzle.hint", named(", ", &mut squares.into_iter().map(Move::from))),
         (_, _, Some(Hint::At(square))) => ("hint.ready", size.name(square)),
-        (Phase::Deciding, Aim::Improve(played), _) => ("puzzle.ask.improve", size.name(played)),
-        (Phase::Deciding, Aim::Win, _) if scene.moves.is_empty() => ("puzzle.ask.win", String::new()),
-        (Phase::Deciding, Aim::Draw, _) if scene.moves.is_empty() => ("puzzle.ask.draw", String::new()),
+        (Phase::Deciding, ..) if scene.moves.is_empty() => return question(trial.challenge()),
         (Phase::Deciding, ..) => (if has_passed { "status.passed-to-you" } else { "puzzle.go-on" }, String::new()),
         (Phase::Judging, ..) => ("puzzle.judging", String::new()),
         (Phase::Defending, ..) if position.must_pass() && position.turn() == player => {
@@ -94,6 +96,7 @@ fn words(trial: &Trial) -> AttrValue {
                 [("square", &size.name(square)), ("color", &color_name(!player))];
             return count("puzzle.wrong.loss", score.unsigned_abs(), &values);
         }
+        (Phase::Solved, ..) if scene.moves.is_empty() => ("puzzle.daily.done", String::new()),
         (Phase::Solved, Aim::Improve(played), _) => ("puzzle.solved.improve", size.name(played)),
         (Phase::Solved, ..) if position.final_score() == 0 => ("puzzle.solved.draw", String::new()),
         (Phase::Solved, ..) => ("puzzle.solved.win", String::new()),
@@ -109,9 +112,34 @@ fn words(trial: &Trial) -> AttrValue {
             ("theirs", &position.discs(!player).len()),
         ],
     );
-    let recalls_goal =
-        start.variant().goal() == Goal::Fewest && scene.moves.is_empty() && trial.phase() == Phase::Deciding;
-    if recalls_goal { fill("puzzle.fewest", &[("question", &words)]) } else { words }
+    if trial.hint().is_some() && scene.moves.is_empty() { with_goal(words, start) } else { words }
+}
+
+fn question(&Challenge { position, aim, .. }: &Challenge) -> AttrValue {
+    let (key, played) = match aim {
+        Aim::Win => ("puzzle.ask.win", String::new()),
+        Aim::Draw => ("puzzle.ask.draw", String::new()),
+        Aim::Improve(played) => ("puzzle.ask.improve", position.size().name(played)),
+    };
+    with_goal(fill(key, &[("you", &color_name(position.turn())), ("square", &played)]), position)
+}
+
+fn with_goal(words: AttrValue, position: Position) -> AttrValue {
+    if position.variant().goal() == Goal::Fewest { fill("puzzle.fewest", &[("question", &words)]) } else { words }
+}
+
+/// The question again after a wrong move, or else why this try does not count as a plain success would.
+fn footnote(trial: &Trial, route: &Route, archive: &Archive) -> Option<AttrValue> {
+    let (challenge, is_solved) = (trial.challenge(), trial.phase() == Phase::Solved);
+    match trial.phase() {
+        Phase::Failed(_) => Some(question(challenge)),
+        _ if *route == Route::Daily => {
+            progress(archive).has_given_up(&challenge.name).then(|| t("puzzle.note.given-up"))
+        }
+        _ if challenge.rating == 0 => None,
+        _ if trial.has_slipped() => is_solved.then(|| t("puzzle.note.first-try")),
+        _ => (trial.help() == Help::Hint).then(|| t("puzzle.note.hinted")),
+    }
 }
 
 fn marks(trial: &Trial) -> Vec<Mark> {

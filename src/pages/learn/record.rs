@@ -25,6 +25,9 @@ pub fn streak(archive: &Archive) -> AttrValue {
     }
 }
 
+/// By the player's own clock.
 pub fn today() -> Day {
-    Day::at(browser::now())
+    let now = browser::now();
+    let minutes_behind = js_sys::Date::new(&(now as f64).into()).get_timezone_offset();
+    Day::local(now, -minutes_behind as i32)
 }

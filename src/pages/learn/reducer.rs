@@ -8,10 +8,11 @@ use crate::{
     runner::{Effect, Reducer, Timer},
     services::{Services, archive::Status, engine::EngineEvent, feedback::Cue, fetch},
 };
-use reversi_archive::{Archive, Record};
-use reversi_learn::{self as learn, Challenge, Lesson, Puzzle, Trial, Walkthrough};
+use reversi_archive::Record;
+use reversi_learn::{self as learn, Bookmarks, Challenge, Lesson, Puzzle, Trial, Walkthrough};
 use reversi_protocol::RequestId;
 
+const BOOKMARKS_KEY: &str = "reversi.lessons";
 /// A little longer than a reply in Play, since there is a sentence to read as well.
 const PAUSE_MS: u32 = 1000;
 
@@ -93,23 +94,30 @@ impl LearnState {
             }))];
         }
         if services.archive.status() != Status::Loading {
-            self.activity = self.chosen_activity(&services.archive.current());
+            self.activity = self.chosen_activity(services);
         }
         Vec::from_iter(matches!(self.activity, Activity::Puzzle(_)).then_some(Effect::StartEngine(0)))
     }
 
-    fn chosen_activity(&self, archive: &Archive) -> Activity {
+    fn chosen_activity(&self, services: &Services) -> Activity {
+        let archive = services.archive.current();
+        let progress = progress(&archive);
         let challenge = match &self.route {
             Route::Home => return Activity::Home,
             Route::Lesson(name) => {
                 let lesson = self.lessons.iter().find(|lesson| lesson.name == *name);
-                return lesson.map_or(Activity::Home, |lesson| Activity::Lesson(Walkthrough::new(lesson.clone())));
+                return lesson
+                    .map_or(Activity::Home, |lesson| Activity::Lesson(bookmarks(services).open(lesson.clone())));
             }
             Route::Daily => Challenge::daily(&self.puzzles, today()),
-            Route::Puzzles(_) => progress(archive).next_puzzle(&self.puzzles),
-            Route::Mistakes => progress(archive).next_mistake(archive.mistakes().into_iter().map(|dated| dated.1)),
+            Route::Puzzles(_) => progress.next_puzzle(&self.puzzles),
+            Route::Mistakes => progress.next_mistake(archive.mistakes().into_iter().map(|dated| dated.1)),
         };
-        challenge.map_or(Activity::NoMistakes, |challenge| Activity::Puzzle(Trial::new(challenge, self.ticket)))
+        let Some(challenge) = challenge else { return Activity::NoMistakes };
+        let help = progress.standing_help(&challenge.name);
+        let trial = Trial::new(challenge, self.ticket).with_help(help);
+        let is_done = self.route == Route::Daily && progress.has_solved_daily(today());
+        Activity::Puzzle(if is_done { trial.solved_before() } else { trial })
     }
 
     fn has_file(&self) -> bool {
@@ -132,8 +140,8 @@ impl LearnState {
 
     fn step(&mut self, action: learn::Action, services: &Services) -> Vec<Effect<Action>> {
         let asked = match &mut self.activity {
-            Activity::Lesson(walkthrough) => walkthrough.update(action),
-            Activity::Puzzle(trial) => trial.update(action),
+            Activity::Lesson(walkthrough) => step_lesson(walkthrough, action, services),
+            Activity::Puzzle(trial) => step_puzzle(trial, action),
             _ => Vec::new(),
         };
         let mut effects = Vec::new();
@@ -157,4 +165,29 @@ impl LearnState {
         }
         effects
     }
+}
+
+fn step_lesson(walkthrough: &mut Walkthrough, action: learn::Action, services: &Services) -> Vec<learn::Effect> {
+    let answered = walkthrough.answered();
+    let effects = walkthrough.update(action);
+    if walkthrough.answered() > answered {
+        let mut bookmarks = bookmarks(services);
+        bookmarks.mark(walkthrough);
+        services.storage.write(BOOKMARKS_KEY, &bookmarks);
+    }
+    effects
+}
+
+fn step_puzzle(trial: &mut Trial, action: learn::Action) -> Vec<learn::Effect> {
+    let help = trial.help();
+    let mut effects = trial.update(action);
+    if trial.help() > help {
+        effects.extend(trial.help().record(&trial.challenge().name).map(learn::Effect::NoteAttempt));
+    }
+    effects
+}
+
+/// They are read each time, since another tab may be in another lesson.
+fn bookmarks(services: &Services) -> Bookmarks {
+    services.storage.read(BOOKMARKS_KEY).unwrap_or_default()
 }

@@ -21,6 +21,8 @@ pub struct Props {
     pub subtitle: Html,
     pub mood: Mood,
     pub words: AttrValue,
+    /// In smaller type under the words: the question that they answer, or what a try counts for.
+    pub footnote: Option<AttrValue>,
     pub scene: Scene,
     pub targets: SquareSet,
     /// Whether to show dots on the targets. `None` leaves it to the player's setting.
@@ -46,9 +48,11 @@ pub enum Mood {
 pub fn Stage(props: &Props) -> Html {
     let on_square = use_callback(props.act.clone(), |square, act| act.emit(Action::Tap(square)));
     let (scene, position) = (&props.scene, props.scene.position);
-    let (mut mood, mut words, mut marks) = (props.mood, props.words.clone(), props.marks.clone());
+    let (mut mood, mut marks) = (props.mood, props.marks.clone());
+    let (mut words, mut footnote) = (props.words.clone(), props.footnote.clone());
     if let Some(square) = scene.refused {
         let key = if position.disc_at(square).is_some() { "learn.taken" } else { "learn.traps-nothing" };
+        footnote = Some(words);
         (mood, words) = (Mood::Doubtful, fill(key, &[("square", &position.size().name(square))]));
         marks.push(Mark::new(square, Shape::Cross, Tone::Bad));
     }
@@ -70,12 +74,15 @@ pub fn Stage(props: &Props) -> Html {
                     </p>
                 }
             </div>
-            <div class="teacher">
+            <div class={classes!("teacher", footnote.is_some().then_some("footnoted"))}>
                 <svg viewBox="0 0 40 40" aria-hidden="true"><path d={format!("M14.5 15v3M25.5 15v3{mouth}")} /></svg>
                 // Each move of a line is read out without the sentence being read again.
                 <p role="status" aria-atomic="false">
                     <span class="unseen">{latest_move(scene).unwrap_or_default()}</span>
                     <span>{words}</span>
+                    if let Some(footnote) = footnote {
+                        {" "}<small>{footnote}</small>
+                    }
                 </p>
             </div>
             <div class="stage-board">

@@ -1,7 +1,8 @@
 use crate::{asset, engine, scores};
-use reversi_learn::{Action, Effect, Exercise, Idea, Lesson, LessonError, Walkthrough, criteria};
+use reversi_learn::{Action, Bookmarks, Effect, Exercise, Idea, Lesson, LessonError, Walkthrough, criteria};
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Move, Variant};
+use reversi_storage::envelope;
 use reversi_text::{Catalogue, ENGLISH, entries};
 
 /// Deeper than the search that found the exercises.
@@ -122,6 +123,35 @@ fn every_lesson_can_be_finished_after_every_mistake() {
             act(&mut walkthrough, Action::Next);
         }
         assert_eq!(effects, [Effect::NoteLesson(lesson.name)]);
+    }
+}
+
+#[test]
+fn a_lesson_is_taken_up_where_it_was_left_and_from_the_start_once_finished() {
+    for lesson in course() {
+        let mut stored = envelope::write(&Bookmarks::default());
+        for step in (0..lesson.exercises.len()).chain([0]) {
+            let mut bookmarks: Bookmarks = envelope::read(&stored).unwrap();
+            let mut walkthrough = bookmarks.open(lesson.clone());
+            assert_eq!(walkthrough.scene().position, lesson.exercises[step].position);
+            walkthrough.update(Action::Tap(lesson.exercises[step].answers.first().unwrap()));
+            bookmarks.mark(&walkthrough);
+            stored = envelope::write(&bookmarks);
+        }
+    }
+    let past_the_end: Bookmarks = envelope::read(r#"{"version":1,"data":{"first":9}}"#).unwrap();
+    assert_eq!(past_the_end.open(course().remove(0)).step(), 3);
+}
+
+#[test]
+fn a_score_waits_for_the_last_move() {
+    let counting = course().into_iter().find(|lesson| lesson.name == "counting").unwrap();
+    for square in counting.exercises[0].position.moves() {
+        let mut walkthrough = Walkthrough::new(counting.clone());
+        let [Effect::Wait(ticket)] = walkthrough.update(Action::Tap(square))[..] else { panic!("a line follows") };
+        assert!(walkthrough.awaits_result());
+        act(&mut walkthrough, Action::Waited(ticket));
+        assert!(!walkthrough.awaits_result() && walkthrough.scene().position.is_over());
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::shipped;
 use reversi_archive::{Attempt, Mistake};
-use reversi_learn::{Aim, Challenge, Day, Progress};
+use reversi_learn::{Aim, Challenge, Day, Help, Progress};
 use reversi_rules::Variant;
 use std::collections::BTreeSet;
 
@@ -45,7 +45,9 @@ fn once_all_are_tried_the_oldest_comes_back() {
 }
 
 #[test]
-fn the_daily_puzzle_changes_at_midnight_utc_and_does_not_repeat_for_months() {
+fn the_daily_puzzle_changes_at_the_players_midnight_and_does_not_repeat_for_months() {
+    let nine_in_the_morning = (24 + 9) * 3_600_000;
+    assert_eq!([-541, -540, 899, 900].map(|ahead| Day::local(nine_in_the_morning, ahead).0), [0, 1, 1, 2]);
     assert_eq!([86_399_999, 86_400_000].map(Day::at), [Day(0), Day(1)]);
     let puzzles = shipped(Variant::Standard);
     let dailies: Vec<_> = (20_000..20_300).map(|day| Challenge::daily(&puzzles, Day(day)).unwrap()).collect();
@@ -58,6 +60,28 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     let attempts = [(6, true), (7, false), (8, true), (9, true)]
         .map(|(day, solved)| attempt(&format!("daily-{day}"), 0, solved, false));
     assert_eq!([9, 10, 11].map(|today| progress(&attempts).streak(Day(today))), [2, 2, 0]);
+}
+
+#[test]
+fn a_day_counts_for_the_streak_unless_its_solution_was_seen_first() {
+    let [hint, solution] = [Help::Hint, Help::Solution].map(|help| help.record("daily-9").unwrap());
+    let [slip, solved] = [false, true].map(|solved| attempt("daily-9", 0, solved, true));
+    let streak = |attempts: [&Attempt; 3]| Progress::new(attempts.into()).streak(Day(9));
+    assert_eq!(streak([&slip, &solution, &solved]), 0);
+    assert_eq!(streak([&slip, &hint, &solved]), 1);
+    assert_eq!(streak([&solved, &slip, &solution]), 1);
+}
+
+#[test]
+fn a_hint_stands_until_the_next_try_and_is_no_try_itself() {
+    let puzzles = shipped(Variant::Six);
+    let first = progress(&[]).next_puzzle(&puzzles).unwrap();
+    let attempts = [Help::Hint.record(&first.name).unwrap(), attempt(&first.name, first.rating, false, true)];
+    let help = [0, 1, 2].map(|made| progress(&attempts[..made]).standing_help(&first.name));
+    assert_eq!(help, [Help::Unaided, Help::Hint, Help::Unaided]);
+    assert_eq!(progress(&attempts[..1]).next_puzzle(&puzzles), Some(first));
+    assert_eq!(progress(&attempts[..1]).rating(Variant::Six), 600);
+    assert!(progress(&attempts).rating(Variant::Six) < 600);
 }
 
 #[test]

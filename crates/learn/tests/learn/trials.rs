@@ -2,7 +2,7 @@ use crate::{engine, scores, shipped};
 use fastrand::Rng;
 use reversi_archive::{Attempt, Mistake};
 use reversi_engine::{Engine, Unattended, finish};
-use reversi_learn::{Action, Challenge, Effect, Hint, Phase, Puzzle, Slip, Trial};
+use reversi_learn::{Action, Challenge, Effect, Help, Hint, Phase, Progress, Puzzle, Slip, Trial};
 use reversi_protocol::{Effort, Reply, Request};
 use reversi_rules::{Move, Square, Variant};
 
@@ -144,6 +144,30 @@ fn hints_and_the_solution_reach_the_proven_score_against_best_defence() {
             (Phase::Shown, puzzle.score(), vec![(false, false)])
         );
     });
+}
+
+#[test]
+fn a_success_after_a_hint_on_an_earlier_visit_leaves_the_rating_alone() {
+    with_puzzles(|desk, puzzle| {
+        desk.trial = desk.trial.clone().with_help(Help::Hint);
+        while desk.trial.phase() == Phase::Deciding {
+            let good = desk.good_moves(puzzle)[0];
+            desk.act(Action::Tap(good));
+        }
+        assert_eq!(desk.noted(), [(true, true)]);
+        assert_eq!(Progress::new(desk.attempts.iter().collect()).rating(puzzle.position.variant()), 600);
+    });
+}
+
+#[test]
+fn a_puzzle_solved_before_takes_no_move_until_it_is_played_again() {
+    let puzzle = &shipped(Variant::Six)[0];
+    let mut desk = Desk::new(Challenge::rated(puzzle));
+    desk.trial = desk.trial.clone().solved_before();
+    desk.act(Action::Tap(puzzle.answers().first().unwrap()));
+    assert!(desk.trial.scene().moves.is_empty() && desk.attempts.is_empty());
+    desk.act(Action::Retry);
+    assert_eq!(desk.trial.targets(), puzzle.position.moves());
 }
 
 #[test]
