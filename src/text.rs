@@ -66,6 +66,11 @@ pub fn level_name(level: Level) -> AttrValue {
     t(&format!("level.{level}.name"))
 }
 
+/// `name` is the English one, from `reversi_notation::openings`.
+pub fn opening_name(name: &str) -> AttrValue {
+    t(&format!("opening.{name}"))
+}
+
 pub fn move_name(played: Move, size: Size) -> AttrValue {
     if played == Move::Pass { t("moves.pass") } else { played.name(size).into() }
 }

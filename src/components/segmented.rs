@@ -7,6 +7,9 @@ use yew::prelude::*;
 pub struct SegmentedProps<T: PartialEq + 'static> {
     /// A key in the catalogue.
     pub title: &'static str,
+    /// The key of a line that explains the choices.
+    #[prop_or_default]
+    pub about: Option<&'static str>,
     /// Each value, with the key of its label.
     pub options: &'static [(T, &'static str)],
     pub chosen: T,
@@ -17,7 +20,7 @@ pub struct SegmentedProps<T: PartialEq + 'static> {
 #[component]
 pub fn Segmented<T: Copy + PartialEq + 'static>(props: &SegmentedProps<T>) -> Html {
     html! {
-        <RadioGroup title={t(props.title)}>
+        <RadioGroup title={t(props.title)} about={props.about.map(t)}>
             for &(value, label) in props.options {
                 <Radio
                     name={props.title}
@@ -35,17 +38,22 @@ pub fn Segmented<T: Copy + PartialEq + 'static>(props: &SegmentedProps<T>) -> Ht
 pub struct RadioGroupProps {
     pub title: AttrValue,
     #[prop_or_default]
+    pub about: Option<AttrValue>,
+    #[prop_or_default]
     pub class: Classes,
     pub children: Html,
 }
 
 /// For [`Radio`]s with more than words on their faces.
 #[component]
-pub fn RadioGroup(RadioGroupProps { title, class, children }: &RadioGroupProps) -> Html {
+pub fn RadioGroup(RadioGroupProps { title, about, class, children }: &RadioGroupProps) -> Html {
     html! {
-        <fieldset class={classes!("segmented", class.clone())}>
+        <fieldset class={classes!("segmented", class.clone())} aria-description={about}>
             <legend>{title}</legend>
             <div>{children.clone()}</div>
+            if let Some(about) = about {
+                <p aria-hidden="true">{about}</p>
+            }
         </fieldset>
     }
 }

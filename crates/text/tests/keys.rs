@@ -57,3 +57,11 @@ fn every_line_is_an_entry_with_a_key_of_its_own() {
         assert!(keys.contains(format!("{stem}.other").as_str()), "{stem} has no plural");
     }
 }
+
+#[test]
+fn every_classic_opening_has_an_entry_and_no_other() {
+    let table = Path::new(env!("CARGO_MANIFEST_DIR")).join("../notation/src/openings.tsv");
+    let table = fs::read_to_string(table).unwrap();
+    let named: BTreeSet<_> = table.lines().filter_map(|line| line.split('\t').nth(1)).collect();
+    assert_eq!(named, keys().iter().filter_map(|key| key.strip_prefix("opening.")).collect());
+}

@@ -66,7 +66,13 @@ fn choices(setup: Setup, change: Callback<Setup>) -> Html {
             <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
             <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
             <Segmented<Side> title="setup.side" options={SIDES} chosen={setup.side} on_choose={on_side} />
-            <Segmented<bool> title="setup.opening" options={OPENINGS} chosen={is_random} on_choose={on_opening} />
+            <Segmented<bool>
+                title="setup.opening"
+                about="setup.opening.about"
+                options={OPENINGS}
+                chosen={is_random}
+                on_choose={on_opening}
+            />
             if setup.side == Side::Both {
                 <Segmented<u8> title="clock.title" options={MINUTES} chosen={setup.minutes} on_choose={on_minutes} />
             } else {

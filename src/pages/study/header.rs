@@ -4,7 +4,7 @@ use super::{Question, reducer::StudyState, widgets::Tool};
 use crate::{
     components::{Icon, chip},
     runner::use_provided,
-    text::{color_name, count, t, variant_name},
+    text::{color_name, count, opening_name, player_name, t, variant_name},
 };
 use reversi_notation::openings::Openings;
 use reversi_rules::{Color, Position, Variant};
@@ -29,11 +29,11 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
     let on_share = use_callback(ask.clone(), |_, ask| ask.emit(Question::Share));
     let on_edit = use_callback(act, |_, act| act.emit(Action::Edit(Edit::Begin)));
     let player = |color: Color| {
-        let (name, discs) = (studied.caption.names[color as usize].as_str(), position.discs(color).len());
+        let discs = position.discs(color).len();
         html! {
             <span class="study-player">
                 {chip(color)}
-                <bdi>{if name.is_empty() || is_editing { color_name(color) } else { name.into() }}</bdi>
+                <bdi>{if is_editing { color_name(color) } else { name(studied, color) }}</bdi>
                 <b>{discs}</b>
                 <span class="unseen">{count("player.discs", discs, &[])}</span>
             </span>
@@ -54,10 +54,20 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
     }
 }
 
+/// In the player's own game the stored names are those of the language at the time, so they are worded afresh.
+fn name(studied: &StudiedGame, color: Color) -> AttrValue {
+    match (studied.owner, studied.caption.names[color as usize].as_str()) {
+        (Some(_), _) => player_name(color, Color::ALL.into_iter().find(|&own| !studied.is_players(!own))),
+        (None, "") => color_name(color),
+        (None, name) => name.into(),
+    }
+}
+
 /// The variant, the opening and the occasion, as far as there is anything to say.
 fn facts(studied: &StudiedGame) -> AttrValue {
     let variant = studied.game.start().variant();
     let variant = (variant != Variant::Standard).then(|| variant_name(variant));
-    let facts = [variant.as_deref(), OPENINGS.of(&studied.game), Some(&studied.caption.occasion)];
+    let opening = OPENINGS.of(&studied.game).map(opening_name);
+    let facts = [variant.as_deref(), opening.as_deref(), Some(&studied.caption.occasion)];
     facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ").into()
 }
