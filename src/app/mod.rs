@@ -1,6 +1,8 @@
 //! The root of the tree: the navigation, the current place, and notices.
 
 mod address;
+mod double_tap;
+mod focus;
 mod home_screen;
 mod notices;
 
@@ -19,6 +21,8 @@ use crate::{
     text::t,
 };
 use address::use_address;
+use double_tap::use_double_tap_guard;
+use focus::use_focus_keeper;
 use home_screen::HomeScreenWarning;
 use notices::CurrentNotices;
 use std::rc::Rc;
@@ -31,6 +35,8 @@ pub struct AppProps {
 
 #[component]
 pub fn App(AppProps { services }: &AppProps) -> Html {
+    use_double_tap_guard();
+    use_focus_keeper();
     html! {
         <ContextProvider<Rc<Services>> context={services.clone()}>
             <Shell />

@@ -19,7 +19,7 @@ pub fn Notices(Props { notices, on_accept, on_dismiss }: &Props) -> Html {
         to.reform(move |_: MouseEvent| notice.clone())
     };
     html! {
-        <div class="notice" role="alert">
+        <div key={notice.text().as_str()} class="notice" role="alert">
             <p>{notice.text()}</p>
             if let Some(offer) = notice.offer() {
                 <button type="button" class="offer" onclick={send(on_accept)}>{offer}</button>

@@ -17,6 +17,11 @@ pub fn root() -> Element {
     document().document_element().expect("a document has a root")
 }
 
+/// The first element that fits a selector.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
 /// The address from its `#` on.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -46,7 +51,7 @@ pub fn language() -> String {
 
 /// The path of `engine` or `app` in this version of the site, ending in `/`.
 pub fn folder(name: &str) -> String {
-    let tag = document().query_selector(&format!("meta[name={name}-folder]")).ok().flatten();
+    let tag = find(&format!("meta[name={name}-folder]"));
     tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
 }
 

@@ -12,6 +12,7 @@ pub mod home_screen;
 mod language;
 pub mod last_import;
 pub mod lifecycle;
+pub mod mutations;
 mod notices;
 pub mod outbox;
 mod preferences;

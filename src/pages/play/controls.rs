@@ -33,12 +33,14 @@ pub fn Controls(props: &Props) -> Html {
             </button>
         }
     };
+    let rematch = props.act.reform(|_| Action::Rematch);
     html! {
         <div class="controls" role="group" aria-label={t("action.label")}>
             {tool(Icon::Undo, "action.undo", props.can_undo, Action::Undo)}
             {tool(Icon::Redo, "action.redo", props.can_redo, Action::Redo)}
             if props.is_over {
-                <button type="button" class="button primary rematch" onclick={props.act.reform(|_| Action::Rematch)}>
+                // With no key, Yew would turn this very button into Resign, focus and all.
+                <button key="rematch" type="button" class="button primary rematch" onclick={rematch}>
                     {Icon::Again.view()}{t("result.rematch")}
                 </button>
             } else {

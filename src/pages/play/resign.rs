@@ -18,6 +18,12 @@ pub struct Props {
 pub fn Resign(Props { on_close }: &Props) -> Html {
     let (game, act) = use_provided::<GameInHand>();
     let (seated, loser) = (game.play.seated(), game.play.seated().side_to_resign());
+    // The game may end meanwhile, on time or by the computer's move.
+    use_effect_with((seated.ending().is_some(), on_close.clone()), |(has_ended, on_close)| {
+        if *has_ended {
+            on_close.emit(());
+        }
+    });
     let consequence = match seated.own_color() {
         Some(_) => t("resign.you"),
         None => fill("resign.side", &[("color", &color_name(loser)), ("other", &color_name(!loser))]),

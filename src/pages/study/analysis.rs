@@ -44,7 +44,7 @@ pub fn AnalysisPanel(Props { overlay: chosen, on_overlay }: &Props) -> Html {
     let on_play = move |_| play_from(&study_runner.state().get().study.studied().game, &game_runner);
     html! {
         <div class="study-card">
-            <div class="study-words" tabindex="0" role="group" aria-label={t("analysis.title")}>
+            <div class="study-words" tabindex="0" data-takes-focus="" role="group" aria-label={t("analysis.title")}>
                 <p class="unseen" role="status">{played.unwrap_or_default()}{state_of(position)}</p>
                 {standing(study, &act)}
                 {best_line(study, &act)}

@@ -13,12 +13,13 @@ pub fn send(act: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
     act.reform(move |_| action.clone())
 }
 
+/// Its label is its key, here and below, so that the focus never stays on a button that has changed its meaning.
 pub fn button(label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="button" {onclick}>{label}</button> }
+    html! { <button key={label.as_str()} type="button" class="button" {onclick}>{&label}</button> }
 }
 
 pub fn primary(label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="button primary" {onclick}>{label}</button> }
+    html! { <button key={label.as_str()} type="button" class="button primary" {onclick}>{&label}</button> }
 }
 
 /// A small button.
@@ -75,7 +76,7 @@ pub struct CardProps {
 pub fn Card(CardProps { heading, text, children }: &CardProps) -> Html {
     html! {
         <div class="study-card">
-            <div class="study-words" role="status" tabindex="0">
+            <div class="study-words" role="status" tabindex="0" data-takes-focus="">
                 <h3>{heading.clone()}</h3>
                 <p>{text}</p>
             </div>
