@@ -79,6 +79,22 @@ test("the focus moves on to something near, when its control goes", async (t) =>
   await hasFocus(site, site.page.locator(".resume").nth(4));
 });
 
+test("a file's list opens with the focus on it, and Escape goes back one step at a time", async (t) => {
+  const site = await visit(t, "#/study");
+  await site.press("Open a game");
+  await site.page.getByRole("textbox").fill(`${WIPE_OUT}\n`.repeat(300));
+  await site.button("Open").press("Enter");
+  await hasFocus(site, site.page.locator(".listing"));
+  await site.page.getByRole("searchbox").fill("nobody");
+  await site.button("Show more").waitFor({ state: "detached" });
+  await site.page.keyboard.press("Escape");
+  await site.button("Show more").waitFor();
+  await site.page.keyboard.press("Escape");
+  await hasFocus(site, site.button("Open"));
+  await site.page.keyboard.press("Escape");
+  await site.page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
 test("a drag across a dialog's edge leaves it open, and a click outside closes it", async (t) => {
   const site = await visit(t, "#/study");
   await site.press("Open a game");

@@ -23,7 +23,7 @@ use gloo_events::EventListener;
 use js_sys::{Array, Reflect};
 use reversi_study::{
     Action,
-    files::{Listing, Reply, Request},
+    files::{Listing, ROWS_A_PAGE, Reply, Request},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, HtmlInputElement, HtmlTextAreaElement};
@@ -150,9 +150,13 @@ impl Component for Importer {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
+        let on_back = self.is_listing.then(|| match self.search.is_empty() {
+            true => link.callback(|()| Message::ShowList(false)),
+            false => link.callback(|()| Message::Search(String::new(), ROWS_A_PAGE)),
+        });
         html! {
             if context.props().is_open {
-                <Dialog title={t("open.title")} on_close={link.callback(|()| Message::Closed)}>
+                <Dialog title={t("open.title")} on_close={link.callback(|()| Message::Closed)} {on_back}>
                     <div class="importer">
                         if let Some(listing) = self.listing.clone().filter(|_| self.is_listing) {
                             <GameList
