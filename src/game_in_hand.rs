@@ -2,17 +2,16 @@
 
 use crate::{
     notice::Notice,
+    observable::use_observable,
     place::Place,
-    runner::{Effect, Reducer, Timer},
-    services::{Services, browser, engine::EngineEvent, feedback::Cue},
+    runner::{Effect, Reducer, Timer, use_provided_runner},
+    services::{Services, browser, engine::EngineEvent, feedback::Cue, use_services},
 };
-use reversi_archive::{Fortune, KeptGame, RUN, Record};
+use reversi_archive::{Fortune, KeptGame, RUN};
 use reversi_play::{self as play, Action, Pause, Play, SeatedGame};
 use reversi_rules::Square;
-use yew::platform::spawn_local;
+use yew::{platform::spawn_local, prelude::*};
 
-const SETTINGS_KEY: &str = "reversi.settings";
-const GAME_KEY: &str = "reversi.game";
 /// A reply waits for a typical ripple of flips: see the timings in `styles/theme/scales.css`.
 const REPLY_PAUSE_MS: u32 = 850;
 const PASS_PAUSE_MS: u32 = 1500;
@@ -21,7 +20,8 @@ const LONGEST_LAP_MS: u64 = 5000;
 /// Where the browser may erase the archive, a backup is offered once in so many games.
 const GAMES_A_REMINDER: usize = 20;
 
-/// Brings the clock up to date, and starts or stops it as the board has come into view or left it.
+/// Brings the game up to date with other tabs and the archive, and its clock with the time. The clock starts or stops
+/// as the board has come into view or left it.
 pub const CHECK_CLOCK: Action = Action::Tick(0);
 
 #[derive(Clone)]
@@ -43,10 +43,9 @@ impl Reducer for GameInHand {
         if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_) | Action::Rematch) {
             services.notices.dismiss_passing();
         }
-        self.part_from_other_tabs(services);
         // The time until now is charged first, to whoever was thinking.
         let actions = self.end_lap().map(Action::Tick).into_iter().chain([action]);
-        let asked = actions.flat_map(|action| self.play.update(action)).collect();
+        let asked = actions.flat_map(|action| services.profile.act(&mut self.play, action)).collect();
         let mut effects = self.translate(asked, services);
         effects.extend(self.start_lap());
         effects
@@ -59,24 +58,25 @@ impl Reducer for GameInHand {
         }
     }
 
-    fn save(&self, Services { storage, archive, .. }: &Services) {
-        let seated = self.play.seated();
-        if let Some(other) = storage.written_elsewhere::<SeatedGame>(GAME_KEY)
-            && other.id() != seated.id()
-            && other.is_under_way()
-        {
-            archive.note(&Record::Game(KeptGame::new(&other)));
-        }
-        storage.write(GAME_KEY, seated);
-        storage.write(SETTINGS_KEY, self.play.settings());
+    fn save(&self, services: &Services) {
+        services.profile.save_play(&self.play);
     }
+}
+
+/// Keeps the game in hand in step with the archive, where a restore, a deletion or another tab may have overtaken it.
+/// It draws nothing.
+#[component]
+pub fn FollowArchive() -> Html {
+    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
+    let changes = use_observable(&services.archive_changes);
+    use_effect_with(*changes, move |_| game.act(CHECK_CLOCK));
+    Html::default()
 }
 
 impl GameInHand {
     /// Takes up the stored game, or starts one.
     pub fn open(services: &Services) -> (Self, Vec<Effect<Action>>) {
-        let settings = services.storage.read(SETTINGS_KEY).unwrap_or_default();
-        let (play, asked) = Play::open(settings, services.storage.read(GAME_KEY), browser::random_seed());
+        let (play, asked) = services.profile.open_play(browser::random_seed());
         let mut game = Self { play, refused: None, lap_start: None };
         let mut effects = game.translate(asked, services);
         effects.push(Effect::StartEngine(0));
@@ -90,22 +90,13 @@ impl GameInHand {
             play::Effect::Wait(id, Pause::Reply) => Some(wait(id, services.preferences.paced(REPLY_PAUSE_MS))),
             play::Effect::Wait(id, Pause::Pass) => Some(wait(id, PASS_PAUSE_MS)),
             play::Effect::Save => Some(Effect::Save),
-            play::Effect::Keep(seated) => keep(seated, self.play.seated(), services).map(Effect::Sound),
+            play::Effect::Keep(seated) => announce(seated, self.play.seated(), services).map(Effect::Sound),
             play::Effect::Refuse(square) => {
                 self.refused = Some(square);
                 Some(Effect::Sound(Cue::Refusal))
             }
         };
         asked.into_iter().filter_map(translate).collect()
-    }
-
-    /// Another tab may have played on from this very game, or even finished it and begun another.
-    fn part_from_other_tabs(&mut self, Services { storage, archive, .. }: &Services) {
-        let Some(other) = storage.written_elsewhere(GAME_KEY) else { return };
-        let kept = archive.current().game(self.play.seated().id()).and_then(|(_, game)| game.replay());
-        for game in [other].iter().chain(&kept) {
-            self.play.part_from(game);
-        }
     }
 
     /// The milliseconds that the clock has run since it was last read.
@@ -122,16 +113,15 @@ impl GameInHand {
     }
 }
 
-/// Archives a game that has ended or made way, and tells the player what follows. The result is the sound of its end.
-fn keep(seated: SeatedGame, in_hand: &SeatedGame, services: &Services) -> Option<Cue> {
-    let kept = KeptGame::new(&seated);
-    services.archive.note(&Record::Game(kept.clone()));
+/// Tells the player what follows from a game that has ended or made way. The result is the sound of its end.
+fn announce(seated: SeatedGame, in_hand: &SeatedGame, services: &Services) -> Option<Cue> {
     if !seated.is_finished() {
         if seated.id() != in_hand.id() {
             services.notices.show(Notice::SetAside(seated));
         }
         return None;
     }
+    let kept = KeptGame::new(&seated);
     advise_after(&kept, services);
     Some(if kept.fortune() == Some(Fortune::Won) { Cue::Success } else { Cue::End })
 }
@@ -139,7 +129,7 @@ fn keep(seated: SeatedGame, in_hand: &SeatedGame, services: &Services) -> Option
 /// Now and then, suggests another level or a backup.
 fn advise_after(game: &KeptGame, services: &Services) {
     let (archive, notices) = (services.archive.current(), services.notices.clone());
-    let suggestion = game.fortune().and_then(|_| archive.standing(game.variant).suggestion);
+    let suggestion = game.counts().then(|| archive.standing(game.variant).suggestion).flatten();
     if let Some(suggestion) = suggestion.filter(|suggestion| suggestion.run.is_multiple_of(RUN)) {
         notices.show(Notice::Suggest(suggestion));
     }

@@ -86,7 +86,7 @@ pub fn player_name(color: Color, own_color: Option<Color>) -> AttrValue {
 /// "Against" a level, or "Two players".
 pub fn opponent_name(seated: &SeatedGame) -> AttrValue {
     match seated.computer() {
-        Some(_) => fill("setup.against", &[("level", &level_name(seated.level()))]),
+        Some(_) => fill("setup.against", &[("level", &level_name(seated.counted_level()))]),
         None => t("setup.side.both"),
     }
 }

@@ -8,7 +8,7 @@ mod notices;
 
 use crate::{
     components::Navigation,
-    game_in_hand::{CHECK_CLOCK, GameInHand},
+    game_in_hand::{CHECK_CLOCK, FollowArchive, GameInHand},
     observable::use_observable,
     pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
@@ -69,6 +69,7 @@ fn Shell() -> Html {
     };
     html! {
         <ContextProvider<Rc<Runner<GameInHand>>> context={game}>
+            <FollowArchive />
             <div class="shell">
                 {afresh_for(&language, html! { <Navigation {place} /> })}
                 // Settings follows the language itself, so that the focus stays where it was chosen.

@@ -35,7 +35,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
             play(Action::New(Setup { level: suggestion.level, ..setup }));
         }
         Notice::BackUp | Notice::HomeScreen => {
-            if backup::save(game.state().get().play.seated(), services).is_none() {
+            if backup::save(&game.state().get().play, services).is_none() {
                 services.notices.show(Notice::Unsaved);
             }
         }

@@ -16,23 +16,26 @@ pub mod mutations;
 mod notices;
 pub mod outbox;
 mod preferences;
-mod storage;
+mod profile;
 mod worker;
 
 use crate::observable::Observable;
-use archive::ArchiveStore;
 use feedback::Feedback;
 use notices::NoticeQueue;
 use preferences::PreferenceStore;
+use reversi_profile::{ArchiveStore, Profile};
 use std::rc::Rc;
-use storage::Storage;
 use yew::prelude::*;
 
 /// They are opened once, and last as long as the page.
 pub struct Services {
     pub notices: Rc<NoticeQueue>,
-    pub storage: Rc<Storage>,
+    /// Everything that is stored.
+    pub profile: Rc<Profile>,
+    /// The profile's archive.
     pub archive: Rc<ArchiveStore>,
+    /// Goes up with each change to the archive.
+    pub archive_changes: Rc<Observable<u32>>,
     pub preferences: Rc<PreferenceStore>,
     pub feedback: Rc<Feedback>,
     /// The code of the language in use.
@@ -43,11 +46,12 @@ impl Services {
     pub fn open() -> Rc<Self> {
         let notices = NoticeQueue::open();
         let language = language::follow(notices.clone());
-        let storage = Rc::new(Storage::new(notices.clone()));
-        let archive = ArchiveStore::open(notices.clone());
-        let preferences = Rc::new(PreferenceStore::open(storage.clone()));
+        let archive_changes = Rc::<Observable<u32>>::default();
+        let profile = profile::open(notices.clone(), archive_changes.clone());
+        let archive = profile.archive.clone();
+        let preferences = PreferenceStore::open(profile.clone());
         let feedback = Feedback::open(preferences.clone());
-        Rc::new(Self { notices, storage, archive, preferences, feedback, language })
+        Rc::new(Self { notices, profile, archive, archive_changes, preferences, feedback, language })
     }
 }
 

@@ -1,23 +1,24 @@
 //! How the player likes the page. Each preference is also a `data-` attribute of the root element, for the stylesheets
 //! and for `boot.js`, which follows the language and the colour scheme.
 
-use super::{browser, lifecycle, storage::Storage};
+use super::{browser, lifecycle};
 use crate::observable::Observable;
+use reversi_profile::Profile;
 use reversi_storage::{Preference, Preferences};
 use std::rc::Rc;
 
-const KEY: &str = "reversi.preferences";
-
 pub struct PreferenceStore {
     pub chosen: Observable<Preferences>,
-    storage: Rc<Storage>,
+    profile: Rc<Profile>,
 }
 
 impl PreferenceStore {
-    /// Takes up the stored preferences.
-    pub fn open(storage: Rc<Storage>) -> Self {
-        let store = Self { chosen: Observable::new(storage.read(KEY).unwrap_or_default()), storage };
+    /// Takes up the stored preferences, and follows what other tabs do to them.
+    pub fn open(profile: Rc<Profile>) -> Rc<Self> {
+        let store = Rc::new(Self { chosen: Observable::new(profile.preferences().unwrap_or_default()), profile });
         store.apply();
+        let follower = store.clone();
+        browser::listen("storage", move |_| follower.follow_other_tabs()).forget();
         store
     }
 
@@ -45,11 +46,15 @@ impl PreferenceStore {
 
     fn edit(&self, change: impl Fn(&mut Preferences)) {
         self.chosen.edit(&change);
-        // Another tab may have made choices of its own since.
-        let mut stored = self.storage.read(KEY).unwrap_or_default();
-        change(&mut stored);
-        self.storage.write(KEY, &stored);
+        self.profile.edit_preferences(change);
         self.apply();
+    }
+
+    fn follow_other_tabs(&self) {
+        if let Some(stored) = self.profile.preferences_chosen_elsewhere() {
+            self.chosen.edit(|chosen| *chosen = stored);
+            self.apply();
+        }
     }
 
     fn apply(&self) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
-import { Site, visit, WIPE_OUT } from "../support/site.mjs";
+import { Site, until, visit, WIPE_OUT } from "../support/site.mjs";
 
 const restore = (site, text) => site.page.getByLabel("Restore").setInputFiles(fileOf(text));
 const counts = (site, name) => site.page.getByRole("heading", { name, exact: true }).waitFor();
@@ -24,9 +24,18 @@ async function download(site) {
   return readFile(await file.path(), "utf8");
 }
 
-/** Wins the shortest game against a level, by playing its last move. */
+/** Wins the shortest game against a level, by playing its last move from a link. */
 async function win(site, level) {
   await site.page.goto(`${site.host.url}#moves=${WIPE_OUT.slice(0, -2)}&level=${level}`);
+  await site.play(WIPE_OUT.slice(-2));
+  await site.says("You win");
+}
+
+/** Wins the shortest game so that it counts: it was played from the start, set aside, and is now resumed. */
+async function winFromStart(site, id, level) {
+  await site.go("Games");
+  await restore(site, backupOf([gameLine({ id, level, moves: WIPE_OUT.slice(0, -2), result: null })]));
+  await site.page.getByRole("link", { name: "Unfinished, 8 moves" }).click();
   await site.play(WIPE_OUT.slice(-2));
   await site.says("You win");
 }
@@ -40,6 +49,7 @@ test("finished and set-aside games are listed, reopened, deleted and brought bac
   await site.go("Games");
   await counts(site, "2 games");
   assert.deepEqual(await headlines(site), ["You won, 13–0", "Unfinished, 2 moves"]);
+  await site.page.getByText("Not from the start: not counted").waitFor();
   const review = await site.page.getByRole("link", { name: "Review" }).first().getAttribute("href");
   assert.match(review, new RegExp(`^#/study\\?moves=${WIPE_OUT}&review=1&game=\\d+$`));
 
@@ -69,6 +79,23 @@ test("a game outlasts a tab that closes before the database has it, and other ta
   await journalIsEmpty(watcher);
   await watcher.reload();
   await counts(watcher, "1 game");
+});
+
+test("other tabs follow a restore and a deletion, even of the game in hand", async (t) => {
+  const site = await visit(t, "#/games");
+  const other = new Site(await site.context.newPage(), site.host);
+  await other.page.goto(`${site.host.url}#/games`);
+  await other.page.getByText("Your games will be kept here").waitFor();
+  const [short, long] = ["e6f4", "e6f4e3f6"].map((moves) => backupOf([gameLine({ id: 1, computer: null, moves, result: null })]));
+  await restore(site, short);
+  await other.page.getByRole("link", { name: "Unfinished, 2 moves" }).click();
+  await restore(site, long);
+  await until(async () => (await other.moves()).length === 4);
+  await site.press("Delete");
+  await until(async () => (await other.moves()).length === 0);
+  await restore(site, long);
+  await site.says("here already");
+  await counts(site, "0 games");
 });
 
 test("with no database, games are still kept, and Games says what is wrong", async (t) => {
@@ -107,7 +134,7 @@ test("the record, the chart, the filter and the pages follow the games", async (
 test("a third win in a row suggests the next level, and a twentieth game a backup", async (t) => {
   const lines = Array.from({ length: 18 }, (_, id) => gameLine({ id, level: id < 16 ? 1 : 3 }));
   const site = await withGames(t, lines, { init: () => Object.assign(navigator.storage ?? {}, { persist: async () => false }) });
-  await win(site, 3);
+  await winFromStart(site, 18, 3);
   await site.warns("3 wins in a row. Ready for level 4");
   await site.press("Try it");
   await site.says("Your turn");

@@ -148,10 +148,15 @@ test("the editor sets up any position, changes only the side to move, and surviv
   assert.deepEqual(await site.discs(), { black: 1, white: 2 });
   await site.assertAccessible();
   await site.reload();
+  await choose("Board", "8×8");
+  await site.press("Undo");
   await choose("To move", "Black");
   await site.press("Done");
   await site.page.getByRole("heading", { name: "Black wins by 36" }).waitFor();
   assert.equal(await site.legal.getAttribute("data-square"), "d1");
+  await site.press("Open a game");
+  await site.page.getByRole("button", { name: "· 1 move" }).click();
+  await shownMove(site, "f5");
 });
 
 test("a hint gives its reason, and a game can start from a balanced opening", async (t) => {

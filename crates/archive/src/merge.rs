@@ -48,23 +48,38 @@ pub enum Whereabouts {
 impl Archive {
     /// Compares a game with its kept state.
     pub fn whereabouts(&self, seated: &SeatedGame) -> Whereabouts {
-        let mut id = seated.id();
-        while let Some(holder) = self.holder(id) {
-            let Some(kept) = holder.game().and_then(KeptGame::replay) else { break };
-            if holder.is_deleted_game() && kept.includes(seated) {
-                return Whereabouts::Deleted;
-            } else if kept.supersedes(seated) {
-                return Whereabouts::Continued(kept.into());
-            } else if seated.includes(&kept) {
-                let moved = (id != seated.id()).then(|| seated.clone().with_id(id).into());
-                return moved.map_or(Whereabouts::Current, Whereabouts::Continued);
+        match self.kept_state(seated) {
+            Some((kept, true)) if kept.includes(seated) => Whereabouts::Deleted,
+            Some((kept, _)) if kept.supersedes(seated) => Whereabouts::Continued(kept.into()),
+            Some((kept, _)) if kept.id() != seated.id() => {
+                Whereabouts::Continued(seated.clone().with_id(kept.id()).into())
             }
-            let Relation::Leaves(next) = self.parting(id, &path(seated), &path(&kept)) else {
-                return Whereabouts::Parted;
-            };
+            None if self.holder(seated.id()).is_some() => Whereabouts::Parted,
+            _ => Whereabouts::Current,
+        }
+    }
+
+    /// Whether keeping a game would add nothing to the archive but the time on its clock.
+    pub fn has_seen(&self, seated: &SeatedGame) -> bool {
+        self.kept_state(seated).is_some_and(|(kept, is_deleted)| {
+            let is_alike =
+                kept.looks_like(seated) && (kept.course(), kept.marks()) == (seated.course(), seated.marks());
+            is_alike || !seated.supersedes(&kept) || is_deleted && kept.includes(seated)
+        })
+    }
+
+    /// An earlier or later state of a game, under whichever id it has taken, and whether that is deleted.
+    fn kept_state(&self, seated: &SeatedGame) -> Option<(SeatedGame, bool)> {
+        let mut id = seated.id();
+        loop {
+            let holder = self.holder(id)?;
+            let game = holder.game()?;
+            if let Some(kept) = game.replay().filter(|kept| !kept.has_parted_from(seated)) {
+                return Some((kept, holder.is_deleted_game()));
+            }
+            let Relation::Leaves(next) = self.parting(id, &path(seated), &kept_path(game)) else { return None };
             id = next;
         }
-        if id == seated.id() { Whereabouts::Current } else { Whereabouts::Parted }
     }
 
     /// Takes in a game, deleted or not.

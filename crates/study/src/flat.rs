@@ -4,6 +4,7 @@ use crate::{Caption, Owner, StudiedGame, studied_game::line_end};
 use reversi_play::GameId;
 use reversi_protocol::wire;
 use reversi_rules::{Game, Move, NodeId, Position};
+use reversi_storage::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::num::NonZero;
 
@@ -24,6 +25,10 @@ struct Flat {
     caption: Caption,
     comments: Vec<String>,
     owner: Option<(Option<GameId>, [bool; 2])>,
+}
+
+impl Stored for StudiedGame {
+    const VERSION: u32 = 1;
 }
 
 impl Serialize for StudiedGame {

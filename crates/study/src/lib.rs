@@ -14,6 +14,7 @@
 //! ```
 
 mod action;
+mod combining;
 mod editor;
 mod engine_pool;
 pub mod files;

@@ -1,6 +1,6 @@
 use crate::{Mode, Reviewing, StudiedGame, Study, editor::Editor};
 use reversi_protocol::wire;
-use reversi_rules::Position;
+use reversi_rules::{Game, Position};
 use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,38 @@ struct Draft(#[serde(with = "wire::position")] Position);
 
 impl Stored for Saved {
     const VERSION: u32 = 1;
+}
+
+impl Saved {
+    /// The game under study.
+    pub fn studied(&self) -> &StudiedGame {
+        &self.studied
+    }
+
+    /// What that replaced.
+    pub fn previous(&self) -> Option<&StudiedGame> {
+        self.previous.as_ref()
+    }
+
+    /// All that would be lost with it: the study before, the editor's draft, and last the game under study.
+    pub fn work(&self) -> Vec<StudiedGame> {
+        let draft = self.draft.as_ref().map(|draft| draft.0).filter(|&draft| draft != self.studied.game.position());
+        let draft = draft.map(|draft| Game::new(draft).into());
+        self.previous.iter().cloned().chain(draft).chain([self.studied.clone()]).collect()
+    }
+
+    /// The same, but for the study before.
+    pub fn without_previous(self) -> Self {
+        Self { previous: None, ..self }
+    }
+
+    /// The same with only an outline of the game under study, which can [absorb](StudiedGame::absorb) the rest again.
+    pub fn abridged(self) -> Self {
+        let studied = self.studied.abridged();
+        // Its nodes are numbered anew, and only the game's own end is sure to be among them.
+        let reviewed = (self.reviewed == Some(self.studied.end.index())).then_some(studied.end.index());
+        Self { studied, reviewed, ..self }
+    }
 }
 
 impl Study {

@@ -2,7 +2,7 @@
 
 use crate::{
     game_in_hand::GameInHand,
-    runner::use_provided_runner,
+    runner::{Runner, use_provided_runner},
     services::{
         backup::{self, Failure},
         home_screen::{self, Window},
@@ -11,6 +11,8 @@ use crate::{
     text::{count, t},
 };
 use reversi_archive::BadBackup;
+use reversi_play::{Action, Setup};
+use reversi_profile::RestoreReport;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -20,9 +22,9 @@ pub fn Backup() -> Html {
     // What came of the last thing done, good or bad.
     let report = use_state(|| Ok(AttrValue::default()));
     let save = {
-        let (services, report) = (services.clone(), report.setter());
+        let (services, game, report) = (services.clone(), game.clone(), report.setter());
         move |_| {
-            let saved = backup::save(game.state().get().play.seated(), &services);
+            let saved = backup::save(&game.state().get().play, &services);
             report.set(saved.map(|()| t("backup.saved")).ok_or_else(|| t("backup.not-saved")));
         }
     };
@@ -34,10 +36,14 @@ pub fn Backup() -> Html {
             // So that the same file can be chosen again.
             input.set_value("");
             report.set(Ok(t("backup.restoring")));
-            let (services, report) = (services.clone(), report.clone());
-            spawn_local(
-                async move { report.set(backup::restore(file, &services).await.map(success).map_err(failure)) },
-            );
+            let (services, game, report) = (services.clone(), game.clone(), report.clone());
+            spawn_local(async move {
+                let restored = backup::restore(file, &services).await;
+                if let Some(setup) = restored.as_ref().ok().and_then(|restored| restored.setup) {
+                    begin_with(setup, &game);
+                }
+                report.set(restored.as_ref().map(success).map_err(failure));
+            });
         }
     };
     let (Ok(text) | Err(text)) = &*report;
@@ -59,15 +65,26 @@ pub fn Backup() -> Html {
     }
 }
 
-fn success(added: (u32, u32)) -> AttrValue {
-    match added {
-        (0, 0) => t("backup.nothing-new"),
-        (0, _) => t("backup.progress"),
-        (games, _) => count("backup.restored", games, &[]),
+/// New game offers a game like the one in hand, so restored choices show only once an untouched board has taken them.
+fn begin_with(setup: Setup, game: &Runner<GameInHand>) {
+    let seated = game.state().get().play.seated().clone();
+    if !seated.is_under_way() && !seated.is_finished() {
+        game.act(Action::New(setup));
     }
 }
 
-fn failure(failure: Failure) -> AttrValue {
+fn success(report: &RestoreReport) -> AttrValue {
+    let added = match report.games {
+        0 if report.games_deleted > 0 => None,
+        0 if report.has_news => Some(t("backup.progress")),
+        0 => Some(t("backup.nothing-new")),
+        games => Some(count("backup.restored", games, &[])),
+    };
+    let deleted = (report.games_deleted > 0).then(|| count("backup.deleted", report.games_deleted, &[]));
+    added.iter().chain(&deleted).map(AttrValue::as_str).collect::<Vec<_>>().join(" ").into()
+}
+
+fn failure(failure: &Failure) -> AttrValue {
     t(match failure {
         Failure::Bad(BadBackup::Foreign) => "backup.foreign",
         Failure::Bad(BadBackup::Newer) => "backup.newer",

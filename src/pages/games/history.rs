@@ -3,12 +3,15 @@
 use super::row::Row;
 use crate::{
     components::{Icon, Segmented},
+    game_in_hand::GameInHand,
     place::Place,
+    runner::use_provided_runner,
     services::{archive::use_archive, use_services},
     text::{count, fill, t},
 };
-use reversi_archive::{Fortune, KeptGame, Time};
-use reversi_play::GameId;
+use reversi_archive::{Discarded, Fortune, KeptGame};
+use reversi_play::{GameId, SeatedGame};
+use reversi_profile::Profile;
 use std::collections::BTreeMap;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -39,39 +42,46 @@ impl Filter {
 }
 
 /// A deleted game keeps its place in the list, with an Undo button, until the player leaves.
-struct Deleted {
-    at: Time,
-    game: KeptGame,
-    /// What brings it back.
-    lines: Vec<String>,
+#[derive(Default)]
+struct Deletions {
+    undoable: BTreeMap<GameId, Discarded>,
+    /// A game comes back under a new id, but keeps the row, and so the focus, of its first.
+    first_ids: BTreeMap<GameId, GameId>,
+}
+
+impl Deletions {
+    fn toggle(&mut self, id: GameId, in_hand: &SeatedGame, profile: &Profile) {
+        if let Some(discarded) = profile.delete_game(id, in_hand) {
+            self.undoable.insert(id, discarded);
+        } else if let Some(discarded) = self.undoable.remove(&id) {
+            self.first_ids.insert(profile.revive_game(&discarded), self.row_of(id));
+        }
+    }
+
+    fn row_of(&self, id: GameId) -> GameId {
+        self.first_ids.get(&id).copied().unwrap_or(id)
+    }
 }
 
 #[component]
 pub fn History() -> Html {
     let (archive, _) = use_archive();
-    let services = use_services();
+    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
     let view = use_state(|| (Filter::All, 0));
-    let deleted = use_mut_ref(BTreeMap::<GameId, Deleted>::new);
-    let on_toggle = use_callback(services, {
-        let deleted = deleted.clone();
-        move |id, services| {
-            let kept = services.archive.current().game(id).map(|(at, game)| (at, game.clone()));
-            let mut deleted = deleted.borrow_mut();
-            if let Some((at, game)) = kept {
-                deleted.insert(id, Deleted { at, game, lines: services.archive.delete_game(id) });
-            } else if let Some(Deleted { lines, .. }) = deleted.remove(&id) {
-                services.archive.undelete(&lines);
-            }
+    let deletions = use_mut_ref(Deletions::default);
+    let on_toggle = use_callback((services, game), {
+        let deletions = deletions.clone();
+        move |id, (services, game)| {
+            deletions.borrow_mut().toggle(id, game.state().get().play.seated(), &services.profile)
         }
     });
 
-    let deleted = deleted.borrow();
+    let deletions = deletions.borrow();
     let mut games = archive.games();
     let total = games.len() as u32;
-    // A backup or another tab may have brought a deleted game back.
-    let still_deleted = deleted.values().filter(|deleted| archive.game(deleted.game.id).is_none());
-    games.extend(still_deleted.map(|deleted| (deleted.at, &deleted.game)));
-    games.sort_by_key(|&(at, game)| (at, game.id));
+    // A backup or another tab may have brought a deleted game back, played further.
+    games.extend(deletions.undoable.values().map(Discarded::game).filter(|(_, game)| archive.game(game.id).is_none()));
+    games.sort_by_key(|&(at, game)| (at, deletions.row_of(game.id)));
     if games.is_empty() {
         return html! {
             <section class="panel history-empty">
@@ -98,7 +108,7 @@ pub fn History() -> Html {
             <ol>
                 for &(at, game) in games.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
                     <Row
-                        key={game.id}
+                        key={deletions.row_of(game.id)}
                         {at}
                         game={game.clone()}
                         accuracy={archive.accuracy(game)}

@@ -64,6 +64,9 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
                     <strong>{headline(&seated, props.game.outcome)}</strong>
                     {detail(&opponent_name(&seated), variant)}
                     {detail(&date(props.at), accuracy)}
+                    for mark in marks(&seated) {
+                        <small>{t(mark)}</small>
+                    }
                 </span>
             </a>
             <a class="tool" href={review_href(&seated)} aria-describedby={summary_id}>
@@ -92,6 +95,18 @@ fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
     };
     let [own, other] = [first, !first].map(|color| seated.position().discs(color).len());
     fill(key, &[("result", &result), ("own", &own), ("other", &other)])
+}
+
+/// The keys of what the record says of a game, besides its result.
+fn marks(seated: &SeatedGame) -> impl Iterator<Item = &'static str> {
+    let marks = seated.marks();
+    let help = match (marks.undo, marks.hint) {
+        (true, true) => Some("games.used-both"),
+        (true, false) => Some("games.used-undo"),
+        (false, true) => Some("games.used-hint"),
+        (false, false) => None,
+    };
+    help.into_iter().chain((marks.late_start && seated.computer().is_some()).then_some("games.not-counted"))
 }
 
 fn detail(first: &str, second: Option<AttrValue>) -> Html {

@@ -38,7 +38,7 @@ pub fn Standing() -> Html {
         <section class="panel record">
             <h3>{t("record.title")}</h3>
             <Segmented<Variant> title="record.variant" options={VARIANTS} chosen={variant} {on_choose} />
-            if standing == Default::default() {
+            if standing.tallies.as_flattened().iter().all(|&games| games == 0) {
                 <p class="quiet">{t("record.none")}</p>
             } else {
                 <table>
@@ -48,8 +48,9 @@ pub fn Standing() -> Html {
                 if let Some(suggestion) = standing.suggestion {
                     {offer(suggestion, game.play.setup_against(variant, suggestion.level), &act)}
                 }
-                {chart(&standing.accuracies)}
             }
+            <p class="quiet">{t("record.rule")}</p>
+            {chart(&standing.accuracies)}
         </section>
     }
 }

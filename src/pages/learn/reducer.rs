@@ -173,7 +173,7 @@ fn step_lesson(walkthrough: &mut Walkthrough, action: learn::Action, services: &
     if walkthrough.answered() > answered {
         let mut bookmarks = bookmarks(services);
         bookmarks.mark(walkthrough);
-        services.storage.write(BOOKMARKS_KEY, &bookmarks);
+        services.profile.values.write(BOOKMARKS_KEY, &bookmarks);
     }
     effects
 }
@@ -189,5 +189,5 @@ fn step_puzzle(trial: &mut Trial, action: learn::Action) -> Vec<learn::Effect> {
 
 /// They are read each time, since another tab may be in another lesson.
 fn bookmarks(services: &Services) -> Bookmarks {
-    services.storage.read(BOOKMARKS_KEY).unwrap_or_default()
+    services.profile.values.read(BOOKMARKS_KEY).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 
 use super::{
     Question,
+    earlier::EarlierStudies,
     import_reader::ImportReader,
     listing::{self, GameList, fault_text},
     route,
@@ -230,6 +231,7 @@ impl Importer {
                         {button(t("open.previous"), send(&take, Action::Reopen))}
                     }
                 </div>
+                <EarlierStudies act={&take} />
             </>
         }
     }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod controls;
+mod earlier;
 mod editor;
 mod graph;
 mod header;
@@ -144,18 +145,21 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
         (state, effects)
     });
 
-    let (act, on_link) = (runner.callback(), on_link.clone());
+    let (act, on_link, profile) = (runner.callback(), on_link.clone(), services.profile.clone());
     let follow_address = Callback::from(move |()| {
         for action in route::consume(game.state().get().play.seated(), &services) {
             on_link.emit(());
             act.emit(action);
         }
     });
-    // A link to a stored game waits for the archive.
+    // A link to a stored game waits for the archive, and so do the variations that only the archive has.
     let (_, status) = use_archive();
     use_effect_with(status, {
-        let follow_address = follow_address.clone();
-        move |_| follow_address.emit(())
+        let (follow_address, runner) = (follow_address.clone(), runner.clone());
+        move |_| {
+            follow_address.emit(());
+            runner.state().edit(|state| profile.complete_study(&mut state.study));
+        }
     });
     use_window_event("hashchange", move |_| follow_address.emit(()));
 

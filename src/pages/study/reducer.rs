@@ -10,8 +10,6 @@ use crate::{
 use reversi_archive::{Mistake, Record, Review};
 use reversi_study::{self as study, Action, StudiedGame, Study};
 
-const KEY: &str = "reversi.study";
-
 #[derive(Clone)]
 pub struct StudyState {
     pub study: Study,
@@ -22,7 +20,7 @@ pub struct StudyState {
 impl StudyState {
     /// Takes up the `parked` study, or else the stored one, or else starts on the game `in_hand`.
     pub fn open(parked: Option<Study>, in_hand: StudiedGame, services: &Services) -> Self {
-        let chosen = parked.or_else(|| Some(Study::restore(services.storage.read(KEY)?, engine_count())));
+        let chosen = parked.or_else(|| services.profile.open_study(engine_count()));
         Self { is_chosen: chosen.is_some(), study: chosen.unwrap_or_else(|| Study::new(in_hand, engine_count())) }
     }
 }
@@ -32,8 +30,8 @@ impl Reducer for StudyState {
 
     const PATIENCE: Patience = Patience::Patient;
 
-    fn update(&mut self, action: Action, _: &Services) -> Vec<Effect<Action>> {
-        let asked = self.study.update(action);
+    fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
+        let asked = services.profile.act_on_study(&mut self.study, action, Study::update);
         self.is_chosen |= asked.contains(&study::Effect::Save);
         asked.into_iter().map(translate).collect()
     }
@@ -46,7 +44,7 @@ impl Reducer for StudyState {
     }
 
     fn save(&self, services: &Services) {
-        services.storage.write(KEY, &self.study.saved());
+        services.profile.save_study(&self.study);
     }
 }
 

@@ -1,0 +1,13 @@
+//! Tabs and devices, on a browser that is all in memory.
+
+mod device;
+mod games;
+mod model;
+mod studies;
+mod tab;
+
+use reversi_rules::{Game, Variant};
+
+fn game(transcript: &str) -> Game {
+    Game::from_transcript(Variant::Standard.start(), transcript).unwrap()
+}

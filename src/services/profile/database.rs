@@ -1,0 +1,59 @@
+//! The archive's lines in IndexedDB. Each is a key with no value, so no write can replace another.
+//!
+//! Both ways, lines go in batches within one transaction. Waiting for a batch lets the page answer the player.
+
+use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, Transaction, TransactionMode};
+use reversi_archive::Change;
+use wasm_bindgen::JsValue;
+
+const NAME: &str = "reversi";
+const STORE: &str = "archive";
+const LINES_A_BATCH: usize = 1000;
+
+/// Hands over every line, unless the browser refuses.
+pub async fn read(take: &mut dyn FnMut(Vec<String>)) -> Option<()> {
+    let store = begin(TransactionMode::ReadOnly).await?.object_store(STORE).ok()?;
+    let mut rest = None;
+    loop {
+        let keys = store.get_all_keys(rest, Some(LINES_A_BATCH as u32)).ok()?.await.ok()?;
+        take(keys.iter().filter_map(JsValue::as_string).collect());
+        let Some(last) = keys.get(LINES_A_BATCH - 1) else { return Some(()) };
+        rest = Some(Query::KeyRange(KeyRange::lower_bound(last, Some(true)).ok()?));
+    }
+}
+
+/// Makes the whole change, or none of it.
+pub async fn write(change: &Change) -> Option<()> {
+    let transaction = begin(TransactionMode::ReadWrite).await?;
+    let store = transaction.object_store(STORE).ok()?;
+    for (count, line) in (1_usize..).zip(&change.added) {
+        let request = store.put(&JsValue::NULL, Some(&line.into())).ok()?;
+        if count.is_multiple_of(LINES_A_BATCH) {
+            request.await.ok()?;
+        }
+    }
+    for (count, line) in (1_usize..).zip(&change.removed) {
+        let request = store.delete(JsValue::from(line)).ok()?;
+        if count.is_multiple_of(LINES_A_BATCH) {
+            request.await.ok()?;
+        }
+    }
+    transaction.await.ok()?.is_committed().then_some(())
+}
+
+/// A connection serves one transaction, and closes when that ends: browsers drop those of pages in the background.
+async fn begin(mode: TransactionMode) -> Option<Transaction> {
+    let database = connect().await?;
+    let transaction = database.transaction(&[STORE], mode).ok();
+    database.close();
+    transaction
+}
+
+async fn connect() -> Option<Database> {
+    let mut request = Factory::new().ok()?.open(NAME, Some(1)).ok()?;
+    request.on_upgrade_needed(|event| {
+        // Without the store every transaction fails, and says so.
+        let _ = event.database().map(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
+    });
+    request.await.ok()
+}
