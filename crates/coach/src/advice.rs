@@ -51,12 +51,12 @@ impl Advice {
         self.inquiries.last()?.explanation()
     }
 
-    /// What is good about the move, once no question is open.
-    pub fn sentence(&self, catalogue: &Catalogue) -> Option<String> {
-        self.task().is_none().then(|| match self.explanation() {
+    /// What is good about the move. While a question is open, it is only known to be the strongest.
+    pub fn sentence(&self, catalogue: &Catalogue) -> String {
+        match self.explanation() {
             Some(explanation) => explanation.advice(self.hint.position, catalogue),
             None => self.hint.sentence(catalogue),
-        })
+        }
     }
 
     fn drop_fruitless(&mut self) {

@@ -51,12 +51,22 @@ pub enum Way {
     Prepares,
     /// The better move takes something from the opponent.
     Denies,
+    /// The better move gives something up, for more.
+    Sacrifices,
 }
 
 impl Way {
     /// Every way, in the order of the enum.
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Does, Self::Spoils, Self::Allows, Self::Ignores, Self::Misses, Self::Prepares, Self::Denies];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Does,
+        Self::Spoils,
+        Self::Allows,
+        Self::Ignores,
+        Self::Misses,
+        Self::Prepares,
+        Self::Denies,
+        Self::Sacrifices,
+    ];
 
     /// Its name in the catalogue.
     pub const fn name(self) -> &'static str {
@@ -68,12 +78,13 @@ impl Way {
             Self::Misses => "misses",
             Self::Prepares => "prepares",
             Self::Denies => "denies",
+            Self::Sacrifices => "sacrifices",
         }
     }
 
     /// Whether the point lies in the better move, and not in the one played.
     pub const fn is_missed(self) -> bool {
-        matches!(self, Self::Misses | Self::Prepares | Self::Denies)
+        matches!(self, Self::Misses | Self::Prepares | Self::Denies | Self::Sacrifices)
     }
 }
 

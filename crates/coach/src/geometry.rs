@@ -1,6 +1,6 @@
 //! The parts of the board that players talk about.
 
-use reversi_rules::{Position, Size, Square, SquareSet};
+use reversi_rules::{Goal, Position, Size, Square, SquareSet};
 
 fn line(size: Size, square: impl Fn(u8) -> (u8, u8)) -> SquareSet {
     (0..size.width()).map(square).filter_map(|(file, rank)| size.square(file, rank)).collect()
@@ -64,10 +64,16 @@ pub fn flipped_lines(position: Position, square: Square) -> impl Iterator<Item =
     SquareSet::rays(square).iter().map(move |&ray| SquareSet(ray) & flips).filter(|line| !line.is_empty())
 }
 
-/// The moves that are no X-square, and open no corner to the other side.
+/// The moves that are no X-square, and open no corner to the other side. In Anti-Reversi, those that take no corner
+/// and flip nothing on an edge.
 pub fn safe_moves(position: Position) -> SquareSet {
+    let size = position.size();
+    if position.variant().goal() == Goal::Fewest {
+        let is_harmless = |&square: &Square| (position.flips(square) & size.edges()).is_empty();
+        return (position.moves() - size.corners()).into_iter().filter(is_harmless).collect();
+    }
     let open = position.with_turn(!position.turn()).moves();
-    let opens_corner = |after: Position| !((after.moves() - open) & position.size().corners()).is_empty();
+    let opens_corner = |after: Position| !((after.moves() - open) & size.corners()).is_empty();
     let is_safe =
         |&square: &Square| corner_behind(position, square).is_none() && !position.play(square).is_ok_and(opens_corner);
     position.moves().into_iter().filter(is_safe).collect()

@@ -14,11 +14,11 @@ fn refutation(case: &Case) -> Option<Motif> {
     (case.share_of_replies(reply.to_set())? >= MUCH).then_some(Motif::new(2, reply, reply))
 }
 
-/// The opponent answers on the very square that the player should have taken.
-pub fn key_square(case: &Case) -> Option<Explanation> {
+/// The opponent answers on the very square that the player should have taken, and at least `share` of the loss goes
+/// with that. The square counts twice, as the player's loss and as the opponent's gain, and this measures only the gain.
+pub fn key_square(case: &Case, share: i32) -> Option<Explanation> {
     let square = case.worse.reply().filter(|&reply| reply == case.better_move)?;
-    // The square counts twice, as the player's loss and as the opponent's gain.
-    let is_much = 2 * case.share_of_replies(square.to_set())? >= MUCH;
+    let is_much = case.share_of_replies(square.to_set())? >= share;
     is_much.then(|| case.explain(Cause::KeySquare, Way::Allows, Motif::new(2, square, square)))
 }
 
@@ -44,7 +44,7 @@ pub fn opened(case: &Case) -> Option<Explanation> {
 pub fn threat(case: &Case) -> Option<Explanation> {
     let reply = case.worse.reply().filter(|&reply| case.second_turn().moves().contains(reply))?;
     let [worse, better] = case.after(1, |position| position.flips(reply))?;
-    let poison = better - worse - case.second_turn().flips(reply);
+    let poison = better - worse - case.second_turn().flips(reply) - case.better_move.to_set();
     let motif = Motif::new(2, reply, poison.first()?).marking(poison | reply.to_set());
     refutation(case)?;
     let is_threat = case.worth(case.second_turn(), reply.to_set())? > 0;
@@ -74,7 +74,12 @@ pub fn gained(case: &Case) -> Option<Explanation> {
     if next.square == case.worse_move || !lacks(&case.worse) {
         return None;
     }
-    let way = if case.start.moves().contains(next.square) { Way::Spoils } else { Way::Prepares };
+    let has_it = |position: Position| position.with_turn(case.mover()).moves().contains(next.square);
+    let way = match (has_it(case.start), case.after(1, has_it)?) {
+        (true, [false, true]) => Way::Spoils,
+        (false, [false, true]) => Way::Prepares,
+        _ => return None,
+    };
     let is_needed = case.share(case.worth(next.before, next.square.to_set())?) >= MUCH;
     is_needed.then(|| case.explain(Cause::Access, way, Motif::new(3, next.square, next.square)))
 }

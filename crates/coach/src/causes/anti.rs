@@ -1,35 +1,36 @@
 //! Anti-Reversi, where a side wins by making the other keep discs.
 
 use super::{
-    MUCH,
+    MUCH, SHOWN,
     case::{Case, Motif},
     endgame::{LAST_MOVES, last_in, last_moves_lost, lasting_flips},
-    mobility::fewer_moves,
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{empty_corners, hole},
+    geometry::{empty_corners, hole, safe_moves},
     trace::Trace,
 };
-use reversi_rules::{Color, Position, Square, SquareSet};
+use reversi_rules::{Color, Square};
 
-/// Finds a side making the other take a corner within six moves.
+pub fn takes_corner(case: &Case) -> Option<Explanation> {
+    let corner = Some(case.worse_move).filter(|&square| case.size().corners().contains(square))?;
+    let is_avoidable = case.better.plays(case.mover(), corner).is_none_or(|ply| ply > 3);
+    is_avoidable.then(|| case.explain(Cause::AntiCorner, Way::Does, Motif::new(2, corner, corner)))
+}
+
+/// Finds a side leaving the other nothing better than a corner.
 fn unloading(corner: Square) -> impl Fn(&Trace, Color) -> Option<Motif> {
     move |trace, color| {
-        let ply = trace.plays(!color, corner).filter(|&ply| ply <= 6)?;
-        Some(Motif::new(ply, trace.first_by(color)?.square, corner))
+        let taking = trace.placings_by(!color).find(|placing| placing.square == corner && placing.ply <= SHOWN + 1)?;
+        let motif = Motif::new(taking.ply, trace.first_by(color)?.square, corner);
+        safe_moves(taking.before).is_empty().then_some(motif)
     }
 }
 
-pub fn corner(case: &Case) -> Option<Explanation> {
+pub fn forced_corner(case: &Case) -> Option<Explanation> {
     let corners = empty_corners(case.start);
     let taken = |trace: &Trace, color| (trace.end().discs(color) & corners).len() as i32;
     let [worse, better] = case.both(|trace| taken(trace, case.mover()) - taken(trace, case.opponent()));
-    if corners.contains(case.worse_move) && !corners.contains(case.better_move) {
-        let motif = Motif::new(2, case.worse_move, case.worse_move);
-        let is_avoidable = case.better.plays(case.mover(), case.worse_move).is_none_or(|ply| ply > 6);
-        return is_avoidable.then(|| case.explain(Cause::AntiCorner, Way::Does, motif));
-    }
     corners.into_iter().filter(|_| worse > better).find_map(|corner| {
         let allowed = case.allowed(unloading(corner)).filter(|_| case.better.plays(case.mover(), corner).is_none());
         let missed = || case.missed(unloading(corner)).filter(|_| case.worse.plays(case.opponent(), corner).is_none());
@@ -63,19 +64,4 @@ pub fn parity(case: &Case) -> Option<Explanation> {
         let motif = Motif::new(last.ply, last.square, last.square).marking(hole);
         (better?.before.turn() == case.opponent()).then(|| case.explain(Cause::AntiParity, Way::Does, motif))
     })
-}
-
-/// The moves that take no corner and flip nothing on an edge.
-fn harmless_moves(position: Position) -> SquareSet {
-    let size = position.size();
-    (position.moves() - size.corners())
-        .into_iter()
-        .filter(|&at| (position.flips(at) & size.edges()).is_empty())
-        .collect()
-}
-
-pub fn mobility(case: &Case) -> Option<Explanation> {
-    let moves = |position: Position, color| harmless_moves(position.with_turn(color)).len() as i32;
-    let drop = case.lasting_drop(|position| moves(position, case.mover()) - moves(position, case.opponent()));
-    (drop >= 10).then(|| fewer_moves(case, Cause::AntiMobility, harmless_moves))?
 }

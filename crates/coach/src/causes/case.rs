@@ -7,7 +7,7 @@ use reversi_rules::{Color, Move, Position, Square, SquareSet};
 use std::{cell::Cell, ops::Deref};
 
 /// A short reason shows in a short search.
-const EFFORT: Effort = Effort { depth: 8, exact_empties: 14 };
+const EFFORT: Effort = Effort { depth: 8, exact_empties: 15 };
 
 /// A position to be valued. It need not be one that play can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -66,6 +66,15 @@ pub fn left(case: &Case) -> Option<Explanation> {
     Some(case.explain(Cause::MissesCorner, Way::Misses, case.missed(takes(corner))?))
 }
 
+/// The move takes a corner that could have waited, and so uses up a spare move.
+pub fn too_soon(case: &Case) -> Option<Explanation> {
+    let corner = Some(case.worse_move).filter(|&square| case.size().corners().contains(square))?;
+    let can_wait =
+        secures(&case.better, case.opponent(), corner).is_none() && case.better.after(2)?.moves().contains(corner);
+    let motif = Motif::new(2, case.worse.reply()?, corner);
+    can_wait.then(|| case.explain(Cause::Tempo, Way::Spoils, motif))
+}
+
 /// The opponent can take a corner straight after the move, and not after the better one.
 pub fn given_at_once(case: &Case) -> Option<Explanation> {
     let [worse, better] = case.after(1, |position| position.moves() & case.size().corners())?;
@@ -97,9 +106,9 @@ pub fn given_at_once(case: &Case) -> Option<Explanation> {
 }
 
 /// The move touches an empty corner, which falls to the opponent later.
-pub fn beside_corner(case: &Case) -> Option<Explanation> {
-    let corner = corner_beside(case.start, case.worse_move)?;
-    let (cause, [worse, better]) = (beside_cause(case), case.both(|trace| secures(trace, case.opponent(), corner)));
+pub fn beside_corner(case: &Case, cause: Cause) -> Option<Explanation> {
+    let corner = corner_beside(case.start, case.worse_move).filter(|_| beside_cause(case) == cause)?;
+    let [worse, better] = case.both(|trace| secures(trace, case.opponent(), corner));
     let ply = worse.filter(|&ply| ply <= SOON || cause == Cause::XSquare)?;
     let holds = case.worse.kept(case.mover(), case.worse_move.to_set(), 1..=ply - 1).contains(case.worse_move);
     let is_lost = better.is_none() && holds && (costs_corners(case) || case.start.empties().len() > 24);

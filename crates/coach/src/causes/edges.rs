@@ -18,33 +18,61 @@ fn captured(position: Position, square: Square) -> SquareSet {
     if size.corners().contains(square) { SquareSet::EMPTY } else { position.flips(square) & size.edges() }
 }
 
-/// Finds a side's first move capturing discs on one edge, which the other side does not take straight back.
-fn capturing(edge: SquareSet) -> impl Fn(&Trace, Color) -> Option<Motif> {
+/// Finds a side capturing discs on one edge, which the other side does not take straight back. The capture is there at
+/// its first turn, and is made within so many `turns`.
+fn capturing(edge: SquareSet, turns: usize) -> impl Fn(&Trace, Color) -> Option<Motif> {
     move |trace, color| {
-        let Placing { ply, before, square, .. } = trace.first_by(color)?;
-        let discs = trace.kept(color, captured(before, square) & edge, ply..=ply + 1);
-        let target = discs.into_iter().min_by_key(|disc| disc.distance(square))?;
-        Some(Motif::new(2, square, target).marking(discs | square.to_set()))
+        let first = trace.first_by(color)?;
+        trace.placings_by(color).take(turns).find_map(|Placing { ply, before, square, .. }| {
+            let discs = captured(before, square) & captured(first.before, square) & edge;
+            let discs = trace.kept(color, discs, ply..=ply + 1);
+            let target = discs.into_iter().min_by_key(|disc| disc.distance(square))?;
+            Some(Motif::new(ply, square, target).marking(discs | square.to_set()))
+        })
     }
 }
 
+/// The move is on an edge, and a reply that is within two discs of the best captures it.
+fn captured_at_once(case: &Case) -> Option<Explanation> {
+    let (after, played) = (case.worse.after(1)?, case.worse_move);
+    let key = after.moves().into_iter().find(|&reply| captured(after, reply).contains(played))?;
+    let replies = case.options(after)?;
+    let line = replies.line_after(key.into())?;
+    let is_good = case.worse.reply() == Some(key) || replies.lines[0].score.centidiscs - line.score.centidiscs <= 200;
+    let is_kept = !Trace::new(after, &line.moves)?.kept(case.opponent(), played.to_set(), 1..=2).is_empty();
+    let motif = Motif::new(2, key, played).marking(captured(after, key) | key.to_set());
+    let moves = vec![played.into(), key.into()];
+    (is_good && is_kept).then(|| Explanation { moves, ..case.explain(Cause::EdgeCapture, Way::Does, motif) })
+}
+
+/// The better move captures on an edge, perhaps just before the opponent would.
+fn missed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
+    let motif = capturing(edge, 1)(&case.better, case.mover())?;
+    // Another move on that edge may settle the same fight.
+    let looks_away = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| !edge.contains(first.square));
+    if capturing(edge, 1)(&case.worse, case.mover()).is_some() || !case.goes_with_loss(looks_away)? {
+        return None;
+    }
+    Some(match capturing(edge, 2)(&case.worse, case.opponent()) {
+        Some(Motif { key, .. }) => case.explain(Cause::EdgeCapture, Way::Denies, Motif { key, ..motif }),
+        None => case.explain(Cause::EdgeCapture, Way::Misses, motif),
+    })
+}
+
+/// The opponent captures on an edge: as it threatened to, or because the move lets it.
+fn allowed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
+    let motif = case.allowed(capturing(edge, 1)).or_else(|| case.allowed(capturing(edge, 2)))?;
+    let is_threat = captured(case.second_turn(), motif.key).contains(motif.target);
+    // A capture that is put off for a move is often still there, so taking it away for one shows only part of it.
+    let is_much = 2 * case.share_of_replies(motif.key.to_set())? >= MUCH;
+    is_much.then(|| case.explain(Cause::EdgeCapture, if is_threat { Way::Ignores } else { Way::Allows }, motif))
+}
+
 pub fn capture(case: &Case) -> Option<Explanation> {
-    let allowed = |edge| {
-        let motif = case.allowed(capturing(edge))?;
-        let is_own_disc = motif.marked.contains(case.worse_move);
-        if case.share_of_replies(motif.key.to_set())? < MUCH && !is_own_disc {
-            return None;
-        }
-        let way = match is_own_disc {
-            true => Way::Does,
-            false if captured(case.second_turn(), motif.key).is_empty() => Way::Allows,
-            false => Way::Ignores,
-        };
-        Some(case.explain(Cause::EdgeCapture, way, motif))
+    let on_any_edge = |test: fn(&Case, SquareSet) -> Option<Explanation>| {
+        edges(case.size()).into_iter().find_map(|edge| test(case, edge))
     };
-    let missed = |edge| Some(case.explain(Cause::EdgeCapture, Way::Misses, case.missed(capturing(edge))?));
-    let edges = edges(case.size());
-    edges.into_iter().find_map(allowed).or_else(|| edges.into_iter().find_map(missed))
+    captured_at_once(case).or_else(|| on_any_edge(missed_capture)).or_else(|| on_any_edge(allowed_capture))
 }
 
 /// The two discs of the other side that a move slips between, on an edge with a corner still to be won.

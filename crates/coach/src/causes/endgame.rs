@@ -62,22 +62,35 @@ pub fn closed_region(case: &Case) -> Option<Explanation> {
     let [worse, better] = case.after(1, |position| position.moves())?;
     let is_reserved = |&hole: &SquareSet| {
         hole.len() <= LARGEST_HOLE
+            && case.start.empties().len() <= ENDGAME
             && (hole & (case.second_turn().moves() | better)).is_empty()
             && !(hole & case.start.moves()).is_empty()
             && !hole.contains(case.better_move)
     };
     regions(case.start.empties()).filter(is_reserved).find_map(|hole| {
         if hole.contains(case.worse_move) {
+            let entry = |color| case.better.placings_by(color).find(|it| hole.contains(it.square)).map(|it| it.ply);
+            let is_saved =
+                entry(case.mover()).is_some_and(|ply| ply > 3 && entry(case.opponent()).is_none_or(|it| it > ply));
             let spends = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| hole.contains(first.square));
-            let is_kept = case.better.placings_by(case.mover()).take(2).all(|it| !hole.contains(it.square));
             let motif = Motif::new(2, case.worse_move, case.worse_move).marking(hole);
-            return (is_kept && case.goes_with_loss(spends)?)
+            return (is_saved && case.goes_with_loss(spends)?)
                 .then(|| case.explain(Cause::ClosedRegion, Way::Spoils, motif));
         }
         let reply = case.worse.reply().filter(|&reply| (hole & worse).contains(reply))?;
         let motif = Motif::new(2, reply, reply).marking(hole);
         (case.share_of_replies(hole)? >= MUCH).then(|| case.explain(Cause::ClosedRegion, Way::Allows, motif))
     })
+}
+
+/// The move starts a hole of two squares, and the loss goes with the reply that finishes it.
+pub fn pair(case: &Case) -> Option<Explanation> {
+    let pair =
+        Some(hole(case.start, case.worse_move)).filter(|pair| pair.len() == 2 && !pair.contains(case.better_move))?;
+    let reply = case.worse.reply().filter(|&reply| pair.contains(reply) && case.start.empties().len() <= ENDGAME)?;
+    let is_avoided = last_in(&case.better, pair).is_some_and(|last| last.before.turn() == case.mover());
+    (is_avoided || case.share_of_replies(pair)? >= MUCH)
+        .then(|| case.explain(Cause::Parity, Way::Does, Motif::new(2, reply, reply).marking(pair)))
 }
 
 /// The move starts an even hole, or leaves an odd one, and the last move there goes to the opponent within so many

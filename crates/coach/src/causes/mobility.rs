@@ -12,13 +12,18 @@ use crate::{
 };
 use reversi_rules::{Position, SquareSet};
 
-/// Whether the player stays at least a move worse off. Two frontier discs are worth about a move to come.
-fn loses_mobility(case: &Case) -> bool {
+/// By how many twentieths of a move the player stays worse off. Two frontier discs are worth about a move to come.
+fn mobility_lost(case: &Case) -> i32 {
     let room = |position: Position, color| {
         2 * safe_moves(position.with_turn(color)).len() as i32 - position.frontier(color).len() as i32
     };
     let drop = case.lasting_drop(|position| room(position, case.mover()) - room(position, case.opponent()));
-    drop >= 20 && case.start.empties().len() > LAST_MOVES
+    if case.start.empties().len() > LAST_MOVES { drop } else { 0 }
+}
+
+/// Whether the player stays a whole move worse off.
+fn loses_mobility(case: &Case) -> bool {
+    mobility_lost(case) >= 20
 }
 
 /// The safe moves that a move opens to the other side.
@@ -38,7 +43,8 @@ fn openness(placing: Placing) -> u32 {
 }
 
 pub fn is_quiet(placing: Placing) -> bool {
-    exposed(placing).len() <= 1 && (placing.flips().grown() & placing.after.empties()).len() <= 3
+    let is_capture = !(placing.flips() & placing.after.size().edges()).is_empty();
+    !is_capture && exposed(placing).len() <= 1 && (placing.flips().grown() & placing.after.empties()).len() <= 3
 }
 
 fn first_moves(case: &Case) -> Option<[Placing; 2]> {
@@ -47,7 +53,8 @@ fn first_moves(case: &Case) -> Option<[Placing; 2]> {
 
 /// The better move opens nothing, and the opponent has few safe moves to spend.
 pub fn tempo(case: &Case) -> Option<Explanation> {
-    let [worse, better] = first_moves(case)?;
+    // In the first moves, both sides have few simply because the board has few discs.
+    let [worse, better] = first_moves(case).filter(|_| case.start.board().occupied().len() >= 18)?;
     let is_free = |placing: Placing| opened(placing).is_empty() && safe_moves(placing.after).len() <= 4;
     let wastes = |trace: &Trace| !trace.first_by(case.mover()).is_some_and(is_free);
     let motif = Motif::new(2, better.square, better.square).marking(safe_moves(better.after) | better.square.to_set());
@@ -55,22 +62,17 @@ pub fn tempo(case: &Case) -> Option<Explanation> {
         .then(|| case.explain(Cause::Tempo, Way::Misses, motif))
 }
 
-/// A wall so much longer than the better move's that no single reply is the point.
-pub fn long_wall(case: &Case) -> Option<Explanation> {
-    let [worse, better] = first_moves(case)?.map(|placing| exposed(placing).len());
-    (worse >= better + 2).then(|| wall(case))?
-}
-
-/// The move flips more of the frontier than the better one, and the loss goes when those discs are left alone.
-pub fn wall(case: &Case) -> Option<Explanation> {
+/// The move flips at least `gap` more frontier discs than the better one, or far more discs early in the game, and the
+/// loss goes when those on the frontier are left alone. The wider the gap, the less any one reply is the point.
+pub fn wall(case: &Case, gap: u32) -> Option<Explanation> {
     let [worse, better] = first_moves(case)?;
     let discs = exposed(worse);
-    let is_longer = discs.len() > exposed(better).len().max(1) && openness(worse) > openness(better);
-    if !is_longer || !loses_mobility(case) || case.share_of_flips(discs)? < MUCH {
+    let is_greedy = worse.flips().len() >= better.flips().len() + 2 + gap && case.start.empties().len() > 30;
+    let is_longer = discs.len() >= (exposed(better).len() + gap).max(2) && openness(worse) >= openness(better);
+    if !(is_longer || is_greedy) || mobility_lost(case) <= 0 || case.share_of_flips(discs)? < MUCH {
         return None;
     }
     let motif = Motif::new(2, case.worse.reply()?, worse.square);
-    let is_greedy = worse.flips().len() >= better.flips().len() + 3 && case.start.empties().len() > 30;
     Some(match is_greedy {
         true => case.explain(Cause::Greed, Way::Does, motif.marking(worse.flips())),
         false => case.explain(Cause::Wall, Way::Does, motif.marking(discs)),
@@ -81,16 +83,14 @@ pub fn quiet_move(case: &Case) -> Option<Explanation> {
     let [worse, better] = first_moves(case)?;
     let is_quieter = openness(better) + 2 <= openness(worse) || is_quiet(better) && !is_quiet(worse);
     let motif = Motif::new(2, better.square, better.square).marking(better.flips() | better.square.to_set());
-    (is_quieter && loses_mobility(case)).then(|| case.explain(Cause::QuietMove, Way::Misses, motif))
+    (is_quieter && !case.size().corners().contains(better.square) && loses_mobility(case))
+        .then(|| case.explain(Cause::QuietMove, Way::Misses, motif))
 }
 
+/// One side has fewer safe moves at its next turn: the side for which the two lines differ more.
 pub fn squeeze(case: &Case) -> Option<Explanation> {
-    loses_mobility(case).then(|| fewer_moves(case, Cause::Mobility, safe_moves))?
-}
-
-/// The side whose next turn differs more between the two lines, in the number of its `usable` moves.
-pub fn fewer_moves(case: &Case, cause: Cause, usable: fn(Position) -> SquareSet) -> Option<Explanation> {
-    let ([freed, held], [left, kept]) = (case.after(1, usable)?, case.after(2, usable)?);
+    let cause = loses_mobility(case).then_some(if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility })?;
+    let ([freed, held], [left, kept]) = (case.after(1, safe_moves)?, case.after(2, safe_moves)?);
     let (theirs, yours) = (freed.len().saturating_sub(held.len()), kept.len().saturating_sub(left.len()));
     let motif = Motif::new(2, case.worse.reply()?, case.worse_move);
     match theirs.max(yours) {

@@ -13,12 +13,12 @@ mod sacrifices;
 
 pub use case::{Case, Experiment};
 
-use crate::Explanation;
+use crate::{Cause, Explanation};
 
 type Test = fn(&Case) -> Option<Explanation>;
 
 /// The percentage of the loss that an experiment must account for.
-const MUCH: i32 = 50;
+const MUCH: i32 = 40;
 /// The most moves that are played on the board to show a cause.
 const SHOWN: usize = 4;
 
@@ -27,21 +27,26 @@ const TESTS: &[Test] = &[
     endgame::wipe_out,
     corners::missed_at_once,
     corners::given_at_once,
+    |case| corners::beside_corner(case, Cause::XSquare),
     sacrifices::stoner_trap,
     sacrifices::unbalanced_edge,
-    corners::beside_corner,
+    sacrifices::corner_for_wedge,
     endgame::swindle,
     |case| endgame::pass(case, 3),
     edges::capture,
+    |case| corners::beside_corner(case, Cause::CSquare),
     corners::left,
     edges::wedge,
     diagonals::control,
     |case| corners::forced(case, SHOWN),
+    endgame::pair,
+    corners::too_soon,
     endgame::closed_region,
+    |case| mobility::wall(case, 3),
+    |case| access::key_square(case, MUCH / 2),
     |case| endgame::parity(case, SHOWN),
-    access::key_square,
     endgame::counting,
-    mobility::long_wall,
+    |case| mobility::wall(case, 2),
     access::opened,
     access::threat,
     access::strong_reply,
@@ -49,8 +54,9 @@ const TESTS: &[Test] = &[
     |case| endgame::pass(case, 6),
     |case| corners::forced(case, 6),
     mobility::tempo,
-    mobility::wall,
+    |case| mobility::wall(case, 1),
     mobility::quiet_move,
+    |case| access::key_square(case, 1),
     access::poisoned,
     |case| endgame::parity(case, usize::MAX),
     edges::stable_discs,
@@ -59,15 +65,19 @@ const TESTS: &[Test] = &[
 ];
 
 const ANTI_TESTS: &[Test] = &[
-    anti::corner,
+    anti::takes_corner,
     anti::edge,
+    anti::forced_corner,
     anti::flips,
+    |case| access::key_square(case, MUCH / 2),
     anti::parity,
-    access::key_square,
+    |case| mobility::wall(case, 2),
     access::opened,
     access::threat,
     access::strong_reply,
-    anti::mobility,
+    |case| mobility::wall(case, 1),
+    mobility::squeeze,
+    mobility::quiet_move,
 ];
 
 /// The explanation, or the experiment that must be made first.

@@ -20,10 +20,8 @@ fn offering_corner(trace: &Trace, color: Color) -> Option<Motif> {
         let gap = (edge & around(corner) & taken.moves()).first()?;
         wedged_between(taken, gap)?;
         let far = (edge & empty_corners(taken)).first()?;
-        let is_offered = trace.plays(!color, corner) == Some(ply + 1);
-        if !is_offered && (edge & around(far) & before.discs(!color)).is_empty() {
-            return None;
-        }
+        // The edge is unbalanced if it runs right up to the far corner.
+        (edge & around(far) & before.discs(!color)).first()?;
         let wins_far_corner = taken.play(gap).ok()?.with_turn(color).moves().contains(far);
         wins_far_corner.then_some(Motif::new(ply + 2, square, gap).marking(edge | square.to_set()))
     })
@@ -31,6 +29,20 @@ fn offering_corner(trace: &Trace, color: Color) -> Option<Motif> {
 
 pub fn unbalanced_edge(case: &Case) -> Option<Explanation> {
     case.missed_or_allowed(Cause::UnbalancedEdge, offering_corner)
+}
+
+/// The better move gives up a corner, and the player then wedges in beside it.
+pub fn corner_for_wedge(case: &Case) -> Option<Explanation> {
+    let wedging = |trace: &Trace, color: Color| {
+        let [offer, wedge] = [0, 1].map(|turn| trace.placings_by(color).nth(turn));
+        let (offer, wedge) = (offer?, wedge?);
+        let corner =
+            corner_behind(offer.before, offer.square).filter(|&corner| trace.plays(!color, corner) == Some(2))?;
+        let edge = edges_through(case.size(), corner).find(|&edge| (edge & around(corner)).contains(wedge.square))?;
+        let neighbours = edge & around(wedge.square) & wedge.before.discs(!color);
+        (neighbours.len() == 2).then_some(Motif::new(3, corner, wedge.square))
+    };
+    Some(case.explain(Cause::Wedge, Way::Sacrifices, case.missed(wedging)?))
 }
 
 /// The move takes a C-square and leaves an edge unbalanced, which the opponent goes on to attack from an X-square.

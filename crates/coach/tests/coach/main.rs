@@ -1,5 +1,6 @@
 //! The coach with the real engine.
 
+mod causes;
 mod claims;
 mod naive;
 mod reasons;

@@ -1,0 +1,196 @@
+//! Causes are the ones that a teacher would name, are true on the board, and have their words.
+
+use crate::{
+    QUICK, answer, engine,
+    naive::{Cell, Grid, around, cell, other},
+    project_file, random_game,
+};
+use fastrand::Rng;
+use reversi_coach::{Advice, Cause, Explanation, Inquiry, UnusableAnswer, Way, every_move_task};
+use reversi_engine::{Engine, Network};
+use reversi_protocol::{Analysis, Effort};
+use reversi_rules::{Game, Position, Square, Variant};
+use reversi_text::{Catalogue, LANGUAGES, Plurals, entries};
+use std::{collections::BTreeSet, fs};
+
+/// What fits under the board of the smallest phone.
+const MAX_CHARACTERS: usize = 140;
+
+fn after(transcript: &str) -> Position {
+    Game::from_transcript(Variant::Standard.start(), transcript).unwrap().position().after_forced_pass()
+}
+
+fn strong_engine() -> Engine {
+    let mut engine = engine(Variant::Standard);
+    let network = fs::read(project_file("assets/engine/standard.network")).unwrap();
+    engine.set_network(Network::from_bytes(Variant::Standard, &network).unwrap());
+    engine
+}
+
+fn explain(engine: &mut Engine, position: Position, played: &str) -> Explanation {
+    let analysis = answer(engine, &every_move_task(position), None);
+    let inquiry = Inquiry::new(position, position.size().parse_square(played).unwrap(), &analysis).unwrap();
+    inquiry.run(|task| answer(engine, &task, None)).unwrap()
+}
+
+#[test]
+fn the_nearest_cause_is_named() {
+    let (mut engine, catalogue) = (strong_engine(), Catalogue::english());
+    let cases = [
+        ("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6", "h7", "You miss h3, which captures h4"),
+        (
+            "f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2",
+            "d1",
+            "captures h4 on the right edge, before White can capture with h6",
+        ),
+        (
+            "f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2d1f8h6a5e6a2h3d7e7g2f1g1h1b2a1b1e2e8",
+            "a6",
+            "Your a6 is captured on the edge by White’s a7",
+        ),
+        ("f5d6c5f4e3c6d3f3e6f7g4c4b4g3f6g6g5h3b5h4f2e1f1g1h6e2d2a5h5h7a6a3b6a4", "b3", "You miss a2, which captures"),
+        (
+            "f5d6c4d3c3f4f6f3e6e7f7c5e3g6g5h4h6f8g3g4b6b3b4b5a3c2a4d2f2e2h5h7h3h2a6e1c6a5c7d7e8",
+            "c8",
+            "You miss b2, which gives up the a1 corner, and then wedges in at a2",
+        ),
+    ];
+    let sentences = cases.map(|(transcript, played, expected)| {
+        (explain(&mut engine, after(transcript), played).sentence(after(transcript), &catalogue), expected)
+    });
+    assert!(sentences.iter().all(|(sentence, expected)| sentence.contains(expected)), "{sentences:#?}");
+}
+
+#[test]
+fn a_hint_gives_the_point_of_the_best_move() {
+    let (mut engine, position) = (strong_engine(), after("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6"));
+    let mut advice = Advice::new(position, &answer(&mut engine, &every_move_task(position), None)).unwrap();
+    while let Some(task) = advice.task() {
+        advice.answer(&answer(&mut engine, &task, None)).unwrap();
+    }
+    let sentence = advice.sentence(&Catalogue::english());
+    assert!(sentence.starts_with("Your h3 captures h4 on the right edge"), "{sentence}");
+}
+
+#[test]
+fn an_answer_to_another_question_is_refused() {
+    let (mut engine, position) = (engine(Variant::Standard), after("f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2"));
+    let analysis = answer(&mut engine, &every_move_task(position), Some(QUICK));
+    let (best, worst) =
+        (&analysis.lines[0], analysis.line_after(position.size().parse_square("d1").unwrap().into()).unwrap());
+    let two_lines = Analysis { lines: vec![best.clone(), worst.clone()], ..Analysis::default() };
+    assert_eq!(Inquiry::new(position, best.moves[0].square().unwrap(), &two_lines), None);
+    let mut inquiry = Inquiry::new(position, worst.moves[0].square().unwrap(), &two_lines).unwrap();
+    let before = inquiry.clone();
+    assert!(inquiry.task().is_some() && inquiry.explanation().is_none());
+    for unfit in [Analysis::default(), answer(&mut engine, &every_move_task(after("f5")), Some(QUICK))] {
+        assert_eq!((inquiry.answer(&unfit), &inquiry), (Err(UnusableAnswer), &before));
+    }
+}
+
+/// Checks what the sentence says of the next moves, on a board that shares no code with the rules.
+fn holds(position: Position, explanation: &Explanation) -> bool {
+    let at = |square: Square| cell(&position.size().name(square));
+    let [played, better, key, target] =
+        [explanation.played, explanation.better, explanation.key, explanation.target].map(at);
+    let start = Grid::parse(&position.to_string());
+    let (you, they) = (start.turn, other(start.turn));
+    let (worse_board, better_board) = (start.play(Some(played)), start.play(Some(better)));
+    let can = |grid: &Grid, side, square: Cell| grid.moves(side).contains(&square);
+    let captures = |grid: &Grid, side| grid.rims(target) > 0 && grid.flips(side, key).contains(&target);
+    let touches_corner =
+        |rims| start.rims(played) == rims && start.rims(target) == 2 && around(played).contains(&target);
+    let count = explanation.marked.len() as usize;
+    let Some(cause) = explanation.cause else { return true };
+    match (cause, explanation.way) {
+        (Cause::XSquare, way) => touches_corner(0) && (way == Way::Does || can(&worse_board, they, target)),
+        (Cause::CSquare, way) => touches_corner(1) && (way == Way::Does || can(&worse_board, they, target)),
+        (Cause::GivesCorner | Cause::Access, Way::Does) => {
+            let [disc, opened] = if cause == Cause::Access { [target, key] } else { [key, target] };
+            start.flips(you, played).contains(&disc) && !can(&start, they, opened) && can(&worse_board, they, opened)
+        }
+        (Cause::GivesCorner, Way::Ignores) => can(&start, they, target) && !can(&better_board, they, target),
+        (Cause::MissesCorner, _) => better == target && start.rims(better) == 2,
+        (Cause::EdgeCapture, Way::Misses) => key == better && captures(&start, you),
+        (Cause::EdgeCapture, Way::Denies) => start.flips(you, better).contains(&target) && can(&worse_board, they, key),
+        (Cause::EdgeCapture, Way::Ignores) => captures(&start, they) && captures(&worse_board, they),
+        (Cause::EdgeCapture, Way::Does) => worse_board.flips(they, key).contains(&played) && start.rims(played) == 1,
+        (Cause::EdgeCapture, _) => captures(&worse_board, they),
+        (Cause::KeySquare, _) => key == better && can(&worse_board, they, key),
+        (Cause::Access, Way::Denies) => can(&start, they, key) && !can(&better_board, they, key),
+        (Cause::Access, Way::Prepares) => !can(&start, you, key) && can(&better_board, you, key),
+        (Cause::Access, Way::Spoils) => can(&start, you, key) && !can(&worse_board, you, key),
+        (Cause::PoisonedMove, Way::Denies) => {
+            better_board.flips(they, key).contains(&target) && !worse_board.flips(they, key).contains(&target)
+        }
+        (Cause::Swindle, Way::Misses) => around(better).contains(&target) && !can(&better_board, they, target),
+        (Cause::ClosedRegion, _) => explanation.marked.into_iter().all(|square| !can(&start, they, at(square))),
+        (Cause::Greed, _) => start.flips(you, played).len() == count,
+        (Cause::Wall, _) => {
+            let frontier = worse_board.frontier(you);
+            start.flips(you, played).iter().filter(|disc| frontier.contains(disc)).count() == count
+        }
+        (Cause::Parity, way) => count % 2 == usize::from(way == Way::Misses),
+        (Cause::AntiCorner, _) => start.rims(target) == 2,
+        (_, Way::Allows) if cause != Cause::Pass => can(&worse_board, they, key),
+        _ => true,
+    }
+}
+
+fn sources() -> Vec<(String, Plurals)> {
+    let read = |code: &str, area| fs::read_to_string(project_file(&format!("assets/text/{code}/{area}.txt"))).unwrap();
+    let source = |code| ["app", "play", "coach", "causes"].map(|area| read(code, area)).concat();
+    LANGUAGES.iter().map(|language| (source(language.code), Plurals::of(language.code))).collect()
+}
+
+#[test]
+fn every_explanation_is_true_worded_and_storable_in_every_variant() {
+    const GLANCE: Effort = Effort { depth: 3, exact_empties: 8 };
+    let (sources, mut rng, mut seen) = (sources(), Rng::with_seed(1), BTreeSet::new());
+    let catalogues: Vec<_> = sources.iter().map(|(source, plurals)| Catalogue::translated(source, *plurals)).collect();
+    for variant in Variant::ALL {
+        let mut engine = engine(variant);
+        for game in (0..5).map(|_| random_game(variant, &mut rng)) {
+            for position in game.line().map(|ply| ply.before).filter(|position| !position.must_pass()) {
+                let analysis = answer(&mut engine, &every_move_task(position), Some(QUICK));
+                for inquiry in position.moves().into_iter().filter_map(|at| Inquiry::new(position, at, &analysis)) {
+                    let found = inquiry.run(|task| answer(&mut engine, &task, Some(GLANCE))).unwrap();
+                    assert!(holds(position, &found), "{position} {found:?}");
+                    let end = found.moves.iter().try_fold(position, |position, &played| position.play(played)).unwrap();
+                    assert!((2..=4).contains(&found.moves.len()) || end.is_over(), "{position} {found:?}");
+                    assert_eq!(Explanation::unpack(&mut &found.pack()[..]).as_ref(), Some(&found));
+                    assert_eq!(
+                        serde_json::from_str::<Explanation>(&serde_json::to_string(&found).unwrap()).unwrap(),
+                        found
+                    );
+                    let is_new = seen.insert((found.cause, found.way, found.marked.len()));
+                    for words in catalogues.iter().filter(|_| is_new) {
+                        for say in [Explanation::sentence, Explanation::sentence_about, Explanation::advice] {
+                            let sentence = say(&found, position, words);
+                            let has_gap =
+                                ["{", "cause.", "color.", "  ", " 1 disc"].iter().any(|gap| sentence.contains(gap));
+                            assert!(!has_gap && sentence.chars().count() <= MAX_CHARACTERS, "{sentence}");
+                        }
+                    }
+                }
+            }
+        }
+    }
+    // These are too rare to count on. The lessons have the last two.
+    let rare = [Cause::WipeOut, Cause::UnbalancedEdge, Cause::StonerTrap];
+    let unseen: Vec<_> =
+        Cause::all().filter(|cause| seen.iter().all(|seen| seen.0 != Some(*cause)) && !rare.contains(cause)).collect();
+    assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn every_cause_has_one_name_and_a_title() {
+    let catalogue = Catalogue::english();
+    for cause in Cause::all() {
+        assert_eq!(Cause::named(cause.name()), Some(cause));
+        assert_eq!(serde_json::to_value(cause).unwrap(), cause.name());
+        assert!(!cause.title(&catalogue).starts_with("cause."));
+    }
+    let named = entries(reversi_text::ENGLISH).filter_map(|(key, _)| key.strip_prefix("cause.")?.split('.').next());
+    assert_eq!(named.map(Cause::named).collect::<BTreeSet<_>>(), Cause::all().map(Some).collect());
+}
