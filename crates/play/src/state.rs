@@ -1,5 +1,6 @@
 use crate::{Action, Clock, Effect, Ending, GameId, Pause, Seat, SeatedGame, Settings, Setup, Side};
 use fastrand::Rng;
+use reversi_coach::Advice;
 use reversi_protocol::{Analysis, Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
 use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet, Variant};
 
@@ -26,6 +27,7 @@ struct Turn {
     choice: Option<Choice>,
     hint: Option<Square>,
     hint_values: Option<Analysis>,
+    advice: Option<Advice>,
 }
 
 /// What the game is waiting for.
@@ -107,6 +109,11 @@ impl Play {
     /// The value of every move behind that hint, from which the coach explains it.
     pub fn hint_values(&self) -> Option<&Analysis> {
         self.turn.hint_values.as_ref().filter(|_| self.turn.hint.is_some())
+    }
+
+    /// The coach's search for the point of that hint, which may still be under way.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.turn.advice.as_ref().filter(|_| self.hint().is_some())
     }
 
     /// Whether the computer's latest move is proven to be perfect play.
@@ -235,14 +242,24 @@ impl Play {
         match (self.phase(), answer) {
             (Phase::Thinking, Answer::Analysis(analysis)) if self.needs_opening => return self.play_opening(&analysis),
             (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => self.turn.choice = Some(choice),
+            (Phase::Deciding, Answer::Analysis(analysis)) if let Some(advice) = &mut self.turn.advice => {
+                if advice.answer(&analysis).is_err() {
+                    return self.fail();
+                }
+            }
             (Phase::Deciding, Answer::Analysis(analysis)) => {
                 self.turn.hint = analysis.lines.first().and_then(|line| line.moves.first()?.square()).filter(is_legal);
                 self.turn.failed = self.turn.hint.is_none();
+                self.turn.advice = Advice::new(self.seated.position(), &analysis);
                 self.turn.hint_values = Some(analysis);
             }
             _ => return self.fail(),
         }
         self.turn.asking = false;
+        if let Some(experiment) = self.turn.advice.as_ref().and_then(Advice::task) {
+            self.ticket = self.ticket.wrapping_add(1);
+            return vec![self.ask(experiment)];
+        }
         self.reply_if_ready()
     }
 
@@ -257,7 +274,8 @@ impl Play {
     }
 
     fn fail(&mut self) -> Vec<Effect> {
-        self.turn = Turn { failed: true, ..Turn::default() };
+        // A hint stands, even if its point cannot be found.
+        self.turn = Turn { failed: true, hint: self.turn.hint, ..Turn::default() };
         Vec::new()
     }
 

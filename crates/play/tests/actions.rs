@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use reversi_play::{Action, Effect, Hint, Phase, Setup, Side};
-use reversi_protocol::{Answer, Choice, Failure, Reply, Task};
+use reversi_protocol::{Analysis, Answer, Choice, Failure, Line, Reply, Score, Task};
 use reversi_rules::{Color, Outcome, Variant};
 use std::collections::HashSet;
 
@@ -23,6 +23,25 @@ fn a_hint_lasts_until_the_position_changes() {
     assert_eq!((rig.play.hint(), rig.transcript().as_str()), (Some(Hint::Ready(rig.square("f5"))), ""));
     rig.tap("d3");
     assert_eq!(rig.play.hint(), None);
+}
+
+#[test]
+fn a_hint_shows_while_its_point_is_sought_and_stands_if_the_search_fails() {
+    let mut rig = Rig::after(Side::Both, "d3c3b3");
+    rig.act(Action::Hint);
+    let line = |moves: &str, discs| Line {
+        moves: moves.split(' ').map(|name| rig.square(name).into()).collect(),
+        score: Score::exact(discs),
+    };
+    let analysis = Analysis { lines: vec![line("e3 f3 c5 f6", 4), line("d2 e1", -10)], ..Analysis::default() };
+    let (id, _) = rig.task.take().unwrap();
+    rig.act(Action::Engine(Reply::Done(id, Answer::Analysis(analysis))));
+    let ready = Some(Hint::Ready(rig.square("e3")));
+    assert_eq!(rig.play.hint(), ready);
+    let (experiment, task) = rig.task.take().unwrap();
+    assert!(experiment != id && rig.play.advice().unwrap().task() == Some(task));
+    rig.act(Action::EngineDown);
+    assert_eq!((rig.play.hint(), rig.play.advice(), rig.play.phase()), (ready, None, Phase::Deciding));
 }
 
 #[test]

@@ -101,8 +101,8 @@ fn detail(play: &Play) -> Option<AttrValue> {
 
 /// Why the hinted move is good, in the review's own terms.
 fn advice(play: &Play) -> Option<AttrValue> {
-    let hint = reversi_coach::hint(play.seated().position(), play.hint_values()?)?;
-    Some(worded(|words| hint.sentence(words)))
+    let advice = play.advice().filter(|advice| advice.task().is_none())?;
+    Some(worded(|words| advice.sentence(words)))
 }
 
 fn refusal(position: Position, square: Square, shows_dots: bool) -> AttrValue {
