@@ -76,3 +76,14 @@ for (const [locale, games, day] of [
     await site.assertAccessible();
   });
 }
+
+test("a study opened in one language names its players and its opening in the next", async (t) => {
+  const site = await visit(t, "#moves=f5d6c3d3c4f4");
+  await site.go("Study");
+  await site.page.locator(".study-head", { hasText: /You.*Computer.*Tiger/ }).waitFor();
+  await site.press("Analyse");
+  await site.go("Settings");
+  await site.page.getByRole("radio", { name: "Français" }).check();
+  await site.page.getByRole("link", { name: "Étudier" }).click();
+  await site.page.locator(".study-head", { hasText: /Vous.*Ordi.*Tigre/ }).waitFor();
+});
