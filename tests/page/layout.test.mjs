@@ -39,10 +39,11 @@ function longestWords(words) {
     play: { ".status-line": longest(/^status\.(?!played|perfect)/) },
     hint: { ".status-detail": longest(/^hint\./) },
     "two players": { ".notice p": longest(/^(suggestion|backup\.reminder)/), ".notice .offer": longest(/^(notice\.re|backup\.save$)/) },
-    clocks: { ".notice p": longest(/^(notice|link)\./) },
+    clocks: { ".notice p": longest(/^(notice|link)\./), ".status-line": longest(/^status\.(?!played|perfect)/) },
     result: { ".status-line": longest(/^result\.(you|wins|draw)/), ".status-detail": longest(/^(result\.(score|resigned)|clock\.fallen)/) },
     mistake: { ".study-words p": `${longest(/^reason\./)} ${longest(/^reason\.cost/)}` },
     lesson: { ".teacher p > :last-child": longest(/^lesson\./), ".learn-head h2": longest(/^lesson\..*title/) },
+    "wrong move": { ".teacher p > :nth-child(2)": longest(/^lesson\.wrong/), ".teacher small": longest(/^lesson\..*ask/) },
   };
 }
 
@@ -133,6 +134,23 @@ test("Play's squares are large, and no hint, notice or result moves the board or
   await site.says("Black wins");
   assert.deepEqual(await places(), before);
   assert.equal(await site.page.locator(".stage-board > *").count(), 1, "nothing lies over the final board");
+});
+
+test("a notice leaves the score in view", async (t) => {
+  const site = await visit(t, GAME);
+  await site.page.goto(`${site.host.url}#moves=z9`);
+  await site.warns("not on the board");
+  // The smallest phone on its side has no room for both.
+  for (const size of SIZES.filter(({ height }) => height > 320)) {
+    await resize(site, size);
+    const isUncovered = await site.page.$$eval(".player-count", (counts) =>
+      counts.map((count) => {
+        const { x, y, width, height } = count.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === count;
+      }),
+    );
+    assert.deepEqual(isUncovered, [true, true], label(size));
+  }
 });
 
 test("a review's graph is tall enough to read and to tap", async (t) => {

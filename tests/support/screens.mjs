@@ -41,6 +41,7 @@ function route(site, words) {
     editor: [escape, press("editor.title")],
     learn: [open("#/learn"), shown(".next-up")],
     lesson: [open("#/learn/lesson/corners"), reads("lesson.corners.1.ask")],
+    "wrong move": [() => site.cell("b3").click(), shown(".teacher small")],
     puzzle: [open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
     games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.restored.other", { count: 3 })],
     "how to play": [open("#/how-to-play"), reads("guide.history.text")],
