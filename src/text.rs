@@ -40,6 +40,11 @@ pub fn worded(say: impl FnOnce(&Catalogue) -> String) -> AttrValue {
     CATALOGUE.with_borrow(say).into()
 }
 
+/// The same, where the words come as part of something else.
+pub fn with_catalogue<T>(make: impl FnOnce(&Catalogue) -> T) -> T {
+    CATALOGUE.with_borrow(make)
+}
+
 /// A day, as it is written in the page's language and, if the browser speaks that too, in its region.
 pub fn date(time: Time) -> String {
     let (language, options) = (browser::language(), js_sys::Object::new());

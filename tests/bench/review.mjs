@@ -1,5 +1,5 @@
-// How long a 60-move review takes in Chromium, from the tap to the last verdict, and how long the page is ever
-// kept from answering meanwhile. It fails over either limit.
+// How long a 60-move review takes in Chromium, from the tap to its provisional verdicts and to its settled ones, and
+// how long the page is ever kept from answering meanwhile. It fails over any limit.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -7,7 +7,8 @@ import { launch } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 import { LONG_GAME } from "../support/study.mjs";
 
-const REVIEW_LIMIT_SECONDS = 10;
+const PROVISIONAL_LIMIT_SECONDS = 2;
+const SETTLED_LIMIT_SECONDS = 15;
 const LISTING_LIMIT_SECONDS = 3;
 const WTHOR_YEAR = "../shared/data/wthor/WTH_1997.wtb";
 
@@ -41,14 +42,21 @@ async function measure(name, fragment, engines, work) {
   return seconds;
 }
 
+const shown = (page, selector) => page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: 50 });
+
 try {
   console.log(`Cores available: ${availableParallelism()}`);
-  let slowest = 0;
+  let [slowestLook, slowest] = [0, 0];
   for (const [variant, engines] of [["standard", 1], ["standard", 2], ["anti", 2]]) {
     const name = `Review of ${LONG_GAME.length / 2} moves, ${variant}, ${engines === 1 ? "one engine" : "two engines"}`;
     const seconds = await measure(name, `#/study?variant=${variant}&moves=${LONG_GAME}`, engines, async (page) => {
       await page.getByRole("button", { name: "Review this game" }).click();
-      await page.waitForFunction(() => document.querySelector(".moments"), null, { polling: 50 });
+      const start = performance.now();
+      await shown(page, ".provisional, .moments");
+      const look = (performance.now() - start) / 1000;
+      slowestLook = Math.max(slowestLook, look);
+      console.log(`${name}, provisional: ${look.toFixed(1)} s`);
+      await shown(page, ".moments");
     });
     slowest = Math.max(slowest, seconds);
   }
@@ -60,7 +68,8 @@ try {
     });
     assert.ok(seconds <= LISTING_LIMIT_SECONDS, `listing a year may take ${LISTING_LIMIT_SECONDS} s`);
   } else console.log("WTHOR: skipped, as ../shared is not here");
-  assert.ok(slowest <= REVIEW_LIMIT_SECONDS, `a review may take ${REVIEW_LIMIT_SECONDS} s`);
+  assert.ok(slowestLook <= PROVISIONAL_LIMIT_SECONDS, `a first look may take ${PROVISIONAL_LIMIT_SECONDS} s`);
+  assert.ok(slowest <= SETTLED_LIMIT_SECONDS, `a review may take ${SETTLED_LIMIT_SECONDS} s`);
 } finally {
   await browser.close();
   host.close();

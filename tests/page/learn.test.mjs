@@ -162,7 +162,7 @@ test("a mistake from a review comes back until it is put right", async (t) => {
   await site.play("d6");
   await site.says("Solved!");
   await site.press("Next puzzle");
-  await site.says("every mistake right");
+  await site.says("A mistake comes back tomorrow");
 });
 
 test("puzzles are fetched only when asked for, and a damaged file is reported", async (t) => {

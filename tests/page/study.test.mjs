@@ -19,17 +19,17 @@ test("one tap reviews a finished game, with a second engine that is then let go"
   let started = 0;
   page.on("worker", () => started++);
   await page.getByRole("link", { name: "Review" }).click();
-  await site.says("The review is ready");
+  await site.says(/The review is ready.*You had the upper hand.*and won 13–0/);
   assert.equal(started, 2);
   await until(() => page.workers().length === 2);
   assert.match(await page.getByRole("group", { name: "White’s accuracy" }).textContent(), /\d+%/);
-  assert.equal(await page.getByRole("group", { name: "Deciding moments" }).getByRole("button").count(), 3);
+  assert.equal(await page.getByRole("group", { name: "Deciding moments" }).getByRole("button").last().textContent(), "5. g5");
   assert.equal(await page.locator(".moves [data-verdict]").count(), 9);
 
   const graph = page.getByRole("slider", { name: "Graph of the game" });
   const { width, height } = await graph.boundingBox();
   await graph.click({ position: { x: (width * 8) / 9, y: height / 2 } });
-  await site.says(/8\. f5.*lets Black flip every one of White’s discs/);
+  await site.says(/8\. f5.*White’s f5 lets Black flip every disc/);
   assert.deepEqual(await site.discs(), { black: 7, white: 5 });
 
   await page.getByRole("link", { name: "Play", exact: true }).click();
@@ -56,12 +56,12 @@ test("a review can be cancelled and continued", async (t) => {
 test("a mistake is explained on the board, and can be tried again", async (t) => {
   const site = await visit(t, `#/study?${ENDGAME}&review=1`, { viewport: { width: 390, height: 844 } });
   await site.press("7. g2");
-  await site.says(/Blunder.*g2 is .*the empty h1 corner.*g2 costs 12 discs/);
+  await site.says(/Blunder.*g2 is an X-square.*h1 corner.*g2 costs 12 discs.*Lesson/);
   assert.equal(await site.cell("h1").getAttribute("aria-description"), "Where it goes wrong");
   const better = await site.page.locator('[aria-description="The better move"]').getAttribute("data-square");
   await site.assertAccessible();
   await site.press("Show why");
-  await site.cell("g2").and(site.page.locator('[aria-description="Move 1 of the line"]')).waitFor();
+  await site.cell("h1").and(site.page.locator('[aria-description^="Move 2 of the line"]')).waitFor();
 
   await site.press("Try again");
   await site.says("Black played g2 here");
@@ -78,15 +78,18 @@ test("the player's own mistakes are practised in turn, and reach Games and Learn
   await site.play("a6");
   await site.page.getByRole("link", { name: "Review" }).click();
   await site.press("Practise the mistakes");
-  await site.says("Black played g7 here");
-  await site.play("f8");
+  await site.says(/1 of 2.*Black played g7 here/);
+  await site.press("Show the answer");
+  await site.says("The answer is f8");
   await site.press("Next mistake");
-  await site.says("Black played g2 here");
+  await site.says(/2 of 2.*Black played g2 here/);
   await site.page.waitForFunction(() => JSON.parse(localStorage["reversi.study"]).data.subject.owner[0] === null);
   await site.page.getByRole("link", { name: "Games" }).click();
-  await site.page.getByText(/76%/).first().waitFor();
+  await site.page.getByText(/56%/).first().waitFor();
   await site.page.getByRole("link", { name: "Learn" }).click();
-  await site.page.getByRole("link", { name: /mistakes.*2/is }).waitFor();
+  await site.page.getByRole("link", { name: /mistakes.*2/is }).click();
+  await site.press("Solution");
+  await site.says(/The solution.*You/);
 });
 
 test("the analysis board values every move, and its variations answer the keyboard", async (t) => {

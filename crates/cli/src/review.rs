@@ -2,9 +2,9 @@
 
 use crate::{assets, input};
 use anyhow::{Result, bail, ensure};
-use reversi_coach::{Assessment, Idea, Reason, Report, Review, ReviewedMove};
+use reversi_coach::{Assessment, Cause, GameReview, ReviewedMove};
 use reversi_engine::{Unattended, finish};
-use reversi_protocol::Task;
+use reversi_protocol::Answer;
 use reversi_rules::{Color, Game, Variant};
 use reversi_text::Catalogue;
 use serde::Serialize;
@@ -21,6 +21,9 @@ pub struct Options {
     /// Print a line of JSON for each move
     #[arg(long)]
     json: bool,
+    /// Print one line of JSON, with each side's accuracy, key moments and story
+    #[arg(long, conflicts_with = "json")]
+    summary: bool,
 }
 
 /// Scores are in discs, for the side that moves.
@@ -34,71 +37,110 @@ struct Row {
     exact: bool,
     verdict: &'static str,
     idea: Option<&'static str>,
+    cause: Option<&'static str>,
     reason: Option<String>,
 }
 
 impl Row {
-    fn new((index, reviewed, assessment): (usize, &ReviewedMove, &Assessment), catalogue: &Catalogue) -> Self {
-        let (size, reason) = (reviewed.position.size(), assessment.reason.as_ref());
+    fn new(review: &GameReview, assessed: (usize, &ReviewedMove, &Assessment), catalogue: &Catalogue) -> Self {
+        let (index, &ReviewedMove { position, square, .. }, assessment) = assessed;
+        let explanation = review.explanation(index);
+        let cause = explanation.and_then(|explanation| explanation.cause);
+        let reason = explanation.map(|explanation| explanation.sentence(position, catalogue));
         Self {
             ply: index + 1,
-            r#move: size.name(reviewed.square),
+            r#move: position.size().name(square),
             score: assessment.score.discs(),
-            best: size.name(assessment.best),
+            best: position.size().name(assessment.best),
             loss: assessment.loss(),
             exact: assessment.is_exact(),
-            verdict: assessment.verdict.name(),
-            idea: reason.and_then(Reason::idea).map(Idea::name),
-            reason: reason.map(|reason| reason.sentence(catalogue)),
+            verdict: if review.is_given(index) { "given" } else { assessment.verdict.name() },
+            idea: cause.map(|cause| cause.family().name()),
+            cause: cause.map(Cause::name),
+            reason: reason.or_else(|| Some(assessment.reason.as_ref()?.sentence(catalogue))),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Summary {
+    black: Side,
+    white: Side,
+}
+
+#[derive(Serialize)]
+struct Side {
+    accuracy: u32,
+    moments: Vec<usize>,
+    story: String,
+}
+
+impl Side {
+    fn new(review: &GameReview, color: Color, catalogue: &Catalogue) -> Self {
+        Self {
+            // A side that never had a choice has lost nothing.
+            accuracy: review.accuracy(color).unwrap_or(100),
+            moments: review.moments(&[color]).into_iter().map(|index| index + 1).collect(),
+            story: story(review, Some(color), catalogue),
         }
     }
 }
 
 pub fn run(variant: Variant, options: &Options) -> Result<()> {
-    let report = review(&input::open(&options.file, variant)?.first()?.game)?;
+    let review = review(&input::open(&options.file, variant)?.first()?.game)?;
     let (mut out, catalogue) = (io::stdout().lock(), Catalogue::english());
-    if !options.json {
-        return Ok(describe(&mut out, &report, &catalogue)?);
-    }
-    for assessed in report.assessed() {
-        writeln!(out, "{}", serde_json::to_string(&Row::new(assessed, &catalogue))?)?;
+    if options.summary {
+        let [black, white] = Color::ALL.map(|color| Side::new(&review, color, &catalogue));
+        writeln!(out, "{}", serde_json::to_string(&Summary { black, white })?)?;
+    } else if options.json {
+        for assessed in review.report().assessed() {
+            writeln!(out, "{}", serde_json::to_string(&Row::new(&review, assessed, &catalogue))?)?;
+        }
+    } else {
+        describe(&mut out, &review, &catalogue)?;
     }
     Ok(())
 }
 
-fn review(game: &Game) -> Result<Report> {
-    let mut review = Review::new(game);
-    ensure!(!review.report().moves.is_empty(), "there are no moves to review: `reversi solve` values a position");
+fn review(game: &Game) -> Result<GameReview> {
+    let mut review = GameReview::new(game);
+    let total = review.report().moves.len();
+    ensure!(total > 0, "there are no moves to review: `reversi solve` values a position");
     let mut engine = assets::engine(game.start().variant());
     let progress = |text: &str| io::stderr().is_terminal().then(|| eprint!("\r{text:24}\r"));
-    while let Some((ticket, task)) = review.next_task() {
-        let Task::Analyse { position, also, effort, .. } = task else {
-            bail!("the coach asked for more than analysis")
-        };
-        review.answer(ticket, &finish(engine.analyse(position, also, effort, &mut Unattended))?)?;
-        let (done, total) = review.report().progress();
-        progress(&format!("Reviewed {done} of {total}"));
+    while let Some((ticket, question)) = review.next_question() {
+        let answer = finish(engine.answer_within(question.task, Some(question.budget), &mut Unattended))?;
+        let Some(Answer::Analysis(analysis)) = answer else { bail!("the coach asked for more than analysis") };
+        review.answer(ticket, &analysis)?;
+        progress(&format!("Reviewed {} of {total}", review.settled_count()));
     }
     progress("");
-    Ok(review.report().clone())
+    Ok(review)
 }
 
-fn describe(out: &mut impl Write, report: &Report, catalogue: &Catalogue) -> io::Result<()> {
+fn story(review: &GameReview, listener: Option<Color>, catalogue: &Catalogue) -> String {
+    review.story(listener, catalogue).map(|story| story.with_lesson(catalogue)).unwrap_or_default()
+}
+
+fn describe(out: &mut impl Write, review: &GameReview, catalogue: &Catalogue) -> io::Result<()> {
+    writeln!(out, "{}\n", story(review, None, catalogue))?;
     writeln!(out, "Scores are in discs, for the side that moves. ~ marks an estimate.\n")?;
-    for assessed @ (_, reviewed, assessment) in report.assessed() {
-        let Row { ply, r#move: name, score, exact, reason, .. } = Row::new(assessed, catalogue);
+    for assessed @ (index, reviewed, assessment) in review.report().assessed() {
+        let Row { ply, r#move: name, score, exact, reason, .. } = Row::new(review, assessed, catalogue);
         let (side, score) =
             (reviewed.position.turn().to_string(), format!("{}{score:+}", if exact { "" } else { "~" }));
-        let reason = reason.filter(|_| !assessment.verdict.is_good()).unwrap_or_default();
-        let line = format!("{ply:2}. {side} {name} {score:>5}  {:10} {reason}", assessment.verdict.label(catalogue));
-        writeln!(out, "{}", line.trim_end())?;
+        let verdict =
+            if review.is_given(index) { catalogue.text("review.given") } else { assessment.verdict.label(catalogue) };
+        let error = reason.zip(assessment.reason.as_ref()).filter(|_| !assessment.verdict.is_good());
+        let why = error.map(|(why, reason)| format!("{why} {}", reason.cost(catalogue))).unwrap_or_default();
+        writeln!(out, "{}", format!("{ply:2}. {side} {name} {score:>5}  {verdict:10} {why}").trim_end())?;
     }
-    let accuracy = |color| Some(format!("{color} {}%", report.accuracy(color)?));
+    let accuracy = |color| Some(format!("{color} {}%", review.accuracy(color)?));
     writeln!(out, "\nAccuracy: {}", Color::ALL.into_iter().filter_map(accuracy).collect::<Vec<_>>().join(", "))?;
     let moment = |index: usize| {
-        let ReviewedMove { position, square, .. } = report.moves[index];
+        let ReviewedMove { position, square, .. } = review.report().moves[index];
         format!("{}. {}", index + 1, position.size().name(square))
     };
-    let moments: Vec<_> = report.deciding_moments().into_iter().map(moment).collect();
+    let moments: Vec<_> = review.moments(&Color::ALL).into_iter().map(moment).collect();
     if moments.is_empty() { Ok(()) } else { writeln!(out, "Deciding moments: {}", moments.join(", ")) }
 }

@@ -89,16 +89,27 @@ fn review_finds_the_blunder_and_says_why() {
     let row = &reversi("review - --json", game).rows()[0];
     let facts = ["ply", "move", "score", "best", "loss", "exact", "verdict"].map(|field| row[field].clone());
     assert_eq!(json!(facts), json!([1, "b1", -16, "g8", 34, true, "blunder"]));
-    assert!(row["reason"].as_str().unwrap().contains("34 discs"), "{row}");
+    assert!(row["reason"].as_str().unwrap().contains("b1") && row["cause"].is_string(), "{row}");
     assert!(reversi("review -", game).out.ends_with("Deciding moments: 1. b1\n"));
 }
 
 #[test]
-fn review_is_exact_from_18_empties_and_explains_every_loss() {
+fn review_sums_up_each_side() {
+    let rows = reversi("review - --summary", "e6f4e3f6g5d6e7f5c5").rows();
+    let [black, white] = ["black", "white"].map(|side| &rows[0][side]);
+    assert!(rows.len() == 1 && black["accuracy"].as_u64() > white["accuracy"].as_u64(), "{rows:?}");
+    let moments = white["moments"].as_array().unwrap();
+    assert!(moments.contains(&json!(8)) && moments.iter().all(|ply| ply.as_u64().unwrap() % 2 == 0), "{white}");
+    assert!(white["story"].as_str().unwrap().contains("you lost 0–13. Your f5 at move 8 decided it"), "{white}");
+    assert_eq!(reversi("review - --summary --json", "").status, Some(1));
+}
+
+#[test]
+fn review_is_exact_from_22_empties_and_explains_every_loss() {
     let rows = reversi("review ggs-six.ggf --json", "").rows();
     assert_eq!(rows.len(), 32);
     for (index, row) in rows.iter().enumerate() {
-        assert_eq!((&row["ply"], &row["exact"]), (&json!(index + 1), &json!(32 - index <= 18)));
+        assert!(row["ply"] == index + 1 && (row["exact"] == true || 32 - index > 22), "{row}");
         assert_eq!(row["reason"].is_null(), row["loss"] == 0, "{row}");
     }
 }

@@ -1,4 +1,7 @@
-use crate::{EFFORT, Reason, Verdict, verdict::loss};
+use crate::{
+    EFFORT, Reason, Verdict,
+    verdict::{is_clearly_better, loss},
+};
 use reversi_protocol::{Analysis, Score, Task};
 use reversi_rules::{Position, Square, SquareSet};
 
@@ -18,13 +21,15 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// Judges a move, if the analysis is of this position and values it.
+    /// Judges a move, if the analysis is of this position and values it. A move that is within the engine's
+    /// uncertainty of the best counts as the best.
     pub fn new(position: Position, played: Square, analysis: &Analysis) -> Option<Self> {
         let (line, top) = (analysis.line_after(played.into())?, analysis.lines.first()?);
+        let top = if is_clearly_better(top.score, line.score) { top } else { line };
         let verdict = if position.moves().len() == 1 { Verdict::Forced } else { Verdict::of(line.score, top.score) };
         let mut reason = Reason::new(position, line, top)?;
         if verdict.is_good() {
-            // A disc or two is within the noise of a search, and too little to hang an idea on.
+            // A disc or two is too little to hang an idea on.
             reason.finding = None;
         }
         let reason = Some(reason).filter(|reason| reason.loss() > 0);
@@ -54,7 +59,15 @@ pub fn every_move_task(position: Position) -> Task {
 /// Two searches can differ a little, so the review's own word stands: its best move passes, and the mistake fails.
 pub fn accepted_moves(analysis: &Analysis, mistake: Square, reviewed_best: Square) -> SquareSet {
     let Some(top) = analysis.lines.first() else { return reviewed_best.to_set() };
-    let good = analysis.lines.iter().filter(|line| Verdict::of(line.score, top.score).is_good());
+    let is_good = |score| !is_clearly_better(top.score, score) || Verdict::of(score, top.score).is_good();
+    let good = analysis.lines.iter().filter(|line| is_good(line.score));
     let squares: SquareSet = good.filter_map(|line| line.moves.first()?.square()).collect();
     (squares - mistake.to_set()) | reviewed_best.to_set()
+}
+
+/// The moves that are clearly better than the mistake, given the value of every move. Some may still not be good.
+pub fn improvements(analysis: &Analysis, mistake: Square) -> SquareSet {
+    let Some(played) = analysis.line_after(mistake.into()) else { return SquareSet::EMPTY };
+    let better = analysis.lines.iter().filter(|line| is_clearly_better(line.score, played.score));
+    better.filter_map(|line| line.moves.first()?.square()).collect()
 }

@@ -48,7 +48,8 @@ impl Report {
     }
 
     /// A side's accuracy, from 0 to 100, once it has made a choice. A move that loses nothing earns 100, and every
-    /// four discs lost halve that.
+    /// four discs lost halve that. Every move counts the same here, where
+    /// [`GameReview::accuracy`](crate::GameReview::accuracy) weighs it by what was at stake.
     pub fn accuracy(&self, color: Color) -> Option<u32> {
         const PER_MILLE: [u32; 4] = [1000, 841, 707, 595];
         let (mut sum, mut count) = (0, 0);
@@ -77,7 +78,7 @@ impl Report {
 }
 
 /// A score squeezed between -1000 and 1000, steeply near even. A proven lead is worth more than an estimated one.
-fn chances(score: Score) -> i32 {
+pub(crate) fn chances(score: Score) -> i32 {
     let half_way = if score.is_exact() { 300 } else { 800 };
     1000 * score.centidiscs / (score.centidiscs.abs() + half_way)
 }

@@ -21,6 +21,8 @@ pub enum Verdict {
 const UNCLEAR: i32 = 2;
 /// With this margin the game is settled, and a few discs more or less are no drama.
 const SETTLED: i32 = 16;
+/// Two estimates that differ by less than this, in hundredths of a disc, are too often in the wrong order.
+const UNCERTAINTY: i32 = 250;
 
 impl Verdict {
     /// Judges a move by its score and the best move's.
@@ -57,6 +59,12 @@ impl Verdict {
 /// The discs lost, as the difference of the two scores that a player is shown.
 pub(crate) fn loss(played: Score, best: Score) -> u32 {
     (best.discs() - played.discs()).max(0) as u32
+}
+
+/// Whether one score beats another by more than the engine's own uncertainty.
+pub(crate) fn is_clearly_better(better: Score, worse: Score) -> bool {
+    let least_gap = if better.is_exact() && worse.is_exact() { 1 } else { UNCERTAINTY };
+    better.centidiscs - worse.centidiscs >= least_gap
 }
 
 /// Whether a win became a draw or a loss, or a draw a loss.

@@ -14,6 +14,7 @@ mod lesson;
 mod progress;
 mod puzzle;
 mod scene;
+mod schedule;
 mod trial;
 mod walkthrough;
 
@@ -26,5 +27,6 @@ pub use lesson::{Exercise, Lesson, LessonError};
 pub use progress::Progress;
 pub use puzzle::{Puzzle, PuzzleFileError};
 pub use scene::Scene;
+pub use schedule::Schedule;
 pub use trial::{Hint, Phase, Slip, Trial};
 pub use walkthrough::Walkthrough;

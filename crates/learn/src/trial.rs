@@ -128,7 +128,8 @@ impl Trial {
     /// The first hint narrows the choice to two moves, and the second names the right one.
     pub fn hint(&self) -> Option<Hint> {
         let best = self.best?.square().filter(|_| self.hints > 0 && self.phase == Phase::Deciding)?;
-        let others = self.targets() - best.to_set();
+        let mistake = if let Aim::Improve(played) = self.challenge.aim { played.to_set() } else { SquareSet::EMPTY };
+        let others = self.targets() - best.to_set() - mistake;
         let decoy = others.into_iter().max_by_key(|&square| self.scene.position.flips(square).len());
         Some(match decoy.filter(|_| self.hints == 1 && others.len() > 1) {
             Some(decoy) => Hint::Among(best.to_set() | decoy.to_set()),

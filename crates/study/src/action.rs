@@ -18,13 +18,13 @@ pub enum Action {
     Step(Step),
     /// Go to the position after this many moves of the reviewed line.
     Visit(usize),
-    /// Switch between the review and the analysis board.
+    /// Switch between the review and the analysis board. Choosing the review again returns to its story.
     SetMode(Mode),
     /// Review the line on the board, or carry on with a review of it that was cancelled.
     StartReview,
     /// Stop the review, and keep what it has found.
     CancelReview,
-    /// Choose what to see of the reviewed move.
+    /// Choose what to see of the reviewed move. While trying again, the better line is the answer.
     Show(Focus),
     /// Look for a better move than the reviewed one at an index.
     TryAgain(usize),

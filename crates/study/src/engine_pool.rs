@@ -7,8 +7,8 @@ use crate::{
     Effect, Mode, Study,
     shared_analysis::{Share, SharedAnalysis},
 };
-use reversi_coach::{Ticket, every_move_task};
-use reversi_protocol::{Analysis, Answer, Effort, Reply, Request, RequestId, Task};
+use reversi_coach::{self as coach, Ticket};
+use reversi_protocol::{Analysis, Answer, Budget, Effort, Order, Reply, Request, RequestId, Task};
 use reversi_rules::Position;
 
 /// How long live analysis runs before it rests, and how long once the player asks for more.
@@ -42,8 +42,8 @@ enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Job {
-    Review(Ticket),
-    WholeQuestion,
+    Review(Ticket, Budget),
+    WholeQuestion(Option<Budget>),
     Share(Share),
     /// Answered, or part of a review or a question that is no more.
     Spent,
@@ -69,7 +69,7 @@ impl EnginePool {
         }
     }
 
-    fn new_id(&mut self) -> RequestId {
+    pub fn new_id(&mut self) -> RequestId {
         self.last_id = self.last_id.wrapping_add(1);
         self.last_id
     }
@@ -83,7 +83,7 @@ impl EnginePool {
     }
 
     fn ask(&mut self, question: Option<Question>) {
-        self.drop_jobs(|job| !matches!(job, Job::Review(_)));
+        self.drop_jobs(|job| !matches!(job, Job::Review(..)));
         (self.question, self.wait) = (question, None);
         self.shared = match question {
             Some(Question::Live(position)) if self.engines.len() > 1 => Some(SharedAnalysis::new(position)),
@@ -95,16 +95,31 @@ impl EnginePool {
         match (self.question?, &mut self.shared) {
             (_, Some(shared)) => shared.next_task(engine).map(|(share, task)| (Job::Share(share), task)),
             (_, None) if engine > 0 => None,
-            (Question::EveryMove(position), None) => Some((Job::WholeQuestion, every_move_task(position))),
+            (Question::EveryMove(position), None) => {
+                let coach::Question { task, budget, .. } = coach::Question::every_move(position);
+                Some((Job::WholeQuestion(Some(budget)), task))
+            }
             (Question::Live(position), None) => {
                 let task = Task::Analyse { position, also: position.moves(), effort: Effort::UNLIMITED, stream: true };
-                Some((Job::WholeQuestion, task))
+                Some((Job::WholeQuestion(None), task))
             }
         }
     }
 }
 
 impl Study {
+    /// What to tell an engine for an [`Effect::Engine`] of the latest action: the request, with a budget if it is part
+    /// of a review. Without their budgets, a review's answers depend on which engine gave them.
+    pub fn order(&self, request: Request) -> Order {
+        let Request::Start { id, task } = request else { return request.into() };
+        let budget = self.engines.job(id).and_then(|(_, job)| match job {
+            Job::Review(_, budget) => Some(budget),
+            Job::WholeQuestion(budget) => budget,
+            Job::Share(_) | Job::Spent => None,
+        });
+        Order::Start { id, task, budget }
+    }
+
     /// Sets every engine to what the state now needs.
     pub(crate) fn dispatch(&mut self, effects: &mut Vec<Effect>) {
         let is_working = !self.is_asleep && !self.is_stalled;
@@ -125,19 +140,19 @@ impl Study {
 
     fn employ(&mut self, engine: usize, is_reviewing: bool, is_on_call: bool, effects: &mut Vec<Effect>) -> Engine {
         let held = self.engines.engines[engine];
-        if let Engine::Busy(_, Job::WholeQuestion | Job::Share(_)) = held {
+        if let Engine::Busy(_, Job::WholeQuestion(_) | Job::Share(_)) = held {
             return held;
         }
         let urgent = if engine == 0 { self.engines.next_of_question(engine) } else { None };
-        if let (Engine::Busy(_, Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
+        if let (Engine::Busy(_, Job::Review(ticket, _)), Some(reviewing)) = (held, &mut self.review) {
             if is_reviewing && urgent.is_none() {
                 return held;
             }
             reviewing.review.ask_again(ticket);
         }
         let next = urgent.or_else(|| {
-            let (ticket, task) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_task()?;
-            Some((Job::Review(ticket), task))
+            let (ticket, question) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_question()?;
+            Some((Job::Review(ticket, question.budget), question.task))
         });
         let (effect, now) = match (next.or_else(|| self.engines.next_of_question(engine)), held) {
             (Some((job, task)), _) => {
@@ -175,8 +190,8 @@ impl Study {
             self.engines.engines[engine] = Engine::Busy(id, Job::Spent);
         }
         match (job, &mut self.engines.shared) {
-            (Job::Review(ticket), _) if is_done => self.reviewed(ticket, &analysis, effects),
-            (Job::WholeQuestion, _) => self.answered(analysis, is_done, effects),
+            (Job::Review(ticket, _), _) if is_done => self.reviewed(ticket, &analysis, effects),
+            (Job::WholeQuestion(_), _) => self.answered(analysis, is_done, effects),
             (Job::Share(share), Some(shared)) if is_spent => {
                 shared.answer(share, engine, &analysis);
                 let is_complete = shared.is_complete();
@@ -209,7 +224,15 @@ impl Study {
         if reviewing.review.answer(ticket, analysis).is_err() {
             reviewing.review.ask_again(ticket);
             self.is_stalled = true;
-        } else if let Some(conclusion) = reviewing.conclude(&self.studied) {
+        } else if reviewing.review.is_settled() {
+            self.kept = reviewing.review.kept();
+            effects.push(Effect::Save);
+        }
+    }
+
+    /// Notes a review of the player's own game that has settled, or was recalled.
+    pub(crate) fn conclude(&mut self, effects: &mut Vec<Effect>) {
+        if let Some(conclusion) = self.review.as_mut().and_then(|reviewing| reviewing.conclude(&self.studied)) {
             effects.push(conclusion);
             self.release_owner(effects);
         }

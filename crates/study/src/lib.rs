@@ -19,6 +19,8 @@ mod editor;
 mod engine_pool;
 pub mod files;
 mod flat;
+mod notes;
+mod playback;
 mod retry;
 mod reviewing;
 mod saved;
@@ -29,6 +31,8 @@ mod walk;
 
 pub use action::{Action, Effect};
 pub use editor::Edit;
+pub use notes::{MistakeNote, habits};
+pub use playback::Playback;
 pub use retry::{Attempt, Retry};
 pub use reviewing::Reviewing;
 pub use saved::Saved;

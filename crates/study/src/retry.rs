@@ -1,4 +1,4 @@
-use reversi_coach::{Assessment, Reason, ReviewedMove, accepted_moves};
+use reversi_coach::{Assessment, Reason, ReviewedMove, accepted_moves, improvements};
 use reversi_protocol::Analysis;
 use reversi_rules::{Position, Square};
 
@@ -12,6 +12,8 @@ pub struct Retry {
     /// The value of every move, once the engine has answered.
     pub(crate) values: Option<Analysis>,
     tried: Option<Square>,
+    /// Whether the player has asked for the answer.
+    pub(crate) is_given_up: bool,
 }
 
 /// How the latest try went.
@@ -33,13 +35,18 @@ impl Retry {
     pub(crate) fn new(reviewed: &ReviewedMove) -> Option<Self> {
         let assessment = reviewed.assessment.clone().filter(|assessment| !assessment.verdict.is_good())?;
         let (position, mistake) = (reviewed.position, reviewed.square);
-        Some(Self { position, mistake, reviewed: assessment, values: None, tried: None })
+        Some(Self { position, mistake, reviewed: assessment, values: None, tried: None, is_given_up: false })
     }
 
     pub(crate) fn tap(&mut self, square: Square) {
-        if self.position.moves().contains(square) && !self.is_solved() {
+        if self.position.moves().contains(square) && !self.is_solved() && !self.is_given_up {
             self.tried = Some(square);
         }
+    }
+
+    /// The move of the game.
+    pub fn mistake(&self) -> Square {
+        self.mistake
     }
 
     /// The latest try.
@@ -56,6 +63,17 @@ impl Retry {
             }
         };
         Some((square, attempt))
+    }
+
+    /// Whether the latest try is clearly better than the mistake, good or not.
+    pub fn is_improvement(&self) -> bool {
+        let tried = self.values.as_ref().zip(self.tried);
+        tried.is_some_and(|(values, square)| improvements(values, self.mistake).contains(square))
+    }
+
+    /// The best move, once the player has asked to be shown it.
+    pub fn answer(&self) -> Option<Square> {
+        self.is_given_up.then_some(self.reviewed.best)
     }
 
     /// Whether a good move has been found.

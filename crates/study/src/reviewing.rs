@@ -1,31 +1,47 @@
-use crate::{Effect, StudiedGame, studied_game::line_end};
-use reversi_coach::{Report, Review, Verdict, accepted_moves};
+use crate::{Effect, MistakeNote, StudiedGame, studied_game::line_end};
+use reversi_coach::{GameReview, KeptReview, Report, accepted_moves, improvements};
+use reversi_play::GameId;
 use reversi_protocol::Analysis;
 use reversi_rules::{Color, Game, Move, NodeId, Position};
 
 /// A review, and where its moves lie in the game's tree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reviewing {
-    pub(crate) review: Review,
+    pub(crate) review: GameReview,
     /// The node that each reviewed move leads to.
     nodes: Vec<NodeId>,
     /// Where the reviewed line ends.
     pub(crate) end: NodeId,
     /// Whether it was stopped before the end.
     pub is_cancelled: bool,
+    /// The player's own game, once this review of it has been noted.
+    pub(crate) noted_game: Option<GameId>,
     /// The player's own mistakes that still need their good moves found, by index.
     uncollected: Vec<usize>,
+    pub(crate) collected: Vec<MistakeNote>,
 }
 
 impl Reviewing {
-    /// Starts on the line through the cursor, if that has a move.
-    pub(crate) fn new(game: &Game) -> Option<Self> {
+    /// Starts on the line through the cursor, if that has a move. A `kept` review of that line is taken as it is.
+    pub(crate) fn new(game: &Game, kept: Option<&KeptReview>) -> Option<Self> {
         let nodes: Vec<_> = game.line().filter(|ply| ply.played != Move::Pass).map(|ply| ply.node).collect();
-        let (review, end) = (Review::new(game), line_end(game));
-        (!nodes.is_empty()).then_some(Self { review, nodes, end, is_cancelled: false, uncollected: Vec::new() })
+        (!nodes.is_empty()).then(|| Self {
+            review: kept.and_then(|kept| GameReview::recall(game, kept)).unwrap_or_else(|| GameReview::new(game)),
+            nodes,
+            end: line_end(game),
+            is_cancelled: false,
+            noted_game: None,
+            uncollected: Vec::new(),
+            collected: Vec::new(),
+        })
     }
 
     /// What is known so far.
+    pub fn findings(&self) -> &GameReview {
+        &self.review
+    }
+
+    /// The verdicts so far.
     pub fn report(&self) -> &Report {
         self.review.report()
     }
@@ -40,17 +56,22 @@ impl Reviewing {
         self.nodes.iter().take(moves).next_back().copied().unwrap_or(Game::ROOT)
     }
 
-    /// The indexes of the player's mistakes.
+    /// The indexes of the player's mistakes to practise, three at most.
     pub fn mistakes(&self, studied: &StudiedGame) -> Vec<usize> {
-        let mistakes = self.report().assessed().filter(|(_, _, assessment)| assessment.verdict >= Verdict::Mistake);
-        mistakes.filter(|(_, played, _)| studied.is_players(played.position.turn())).map(|(index, ..)| index).collect()
+        self.review.mistakes(&studied.players_sides())
     }
 
-    /// Notes the end of a review of the player's own game, and lines up their mistakes.
+    /// The indexes of the player's key moments, three at most.
+    pub fn moments(&self, studied: &StudiedGame) -> Vec<usize> {
+        self.review.moments(&studied.players_sides())
+    }
+
+    /// Notes a settled review of the player's own game, once, and lines up their mistakes.
     pub(crate) fn conclude(&mut self, studied: &StudiedGame) -> Option<Effect> {
-        let id = studied.owner?.unnoted_game.filter(|_| self.end == studied.end && self.report().is_complete())?;
-        self.uncollected = self.mistakes(studied);
-        Some(Effect::Reviewed(id, Color::ALL.map(|color| self.report().accuracy(color))))
+        let is_due = self.noted_game.is_none() && self.end == studied.end && self.review.is_settled();
+        let id = studied.owner?.unnoted_game.filter(|_| is_due)?;
+        (self.noted_game, self.uncollected) = (Some(id), self.mistakes(studied));
+        Some(Effect::Reviewed(id, Color::ALL.map(|color| self.review.accuracy(color))))
     }
 
     /// The position of the mistake to be collected next.
@@ -60,8 +81,23 @@ impl Reviewing {
 
     /// Takes the value of every move there.
     pub(crate) fn collect(&mut self, values: &Analysis) -> Option<Effect> {
-        let reviewed = &self.review.report().moves[self.uncollected.pop()?];
-        let accepted = accepted_moves(values, reviewed.square, reviewed.assessment.as_ref()?.best);
-        Some(Effect::Mistake { position: reviewed.position, played: reviewed.square, accepted })
+        let index = self.uncollected.pop()?;
+        let reviewed = &self.review.report().moves[index];
+        let (position, played) = (reviewed.position, reviewed.square);
+        let accepted = accepted_moves(values, played, reviewed.assessment.as_ref()?.best);
+        let explanation = self.review.explanation(index).cloned();
+        self.collected.push(MistakeNote { position, explanation, improvements: improvements(values, played) });
+        Some(Effect::Mistake { position, played, accepted })
+    }
+}
+
+impl StudiedGame {
+    /// The player's side, if it is their own game and they had only one.
+    pub fn own_color(&self) -> Option<Color> {
+        if let [color] = self.players_sides()[..] { Some(color) } else { None }
+    }
+
+    fn players_sides(&self) -> Vec<Color> {
+        Color::ALL.into_iter().filter(|&color| self.is_players(color)).collect()
     }
 }

@@ -1,10 +1,11 @@
 use crate::{Mode, Reviewing, StudiedGame, Study, editor::Editor};
+use reversi_coach::KeptReview;
 use reversi_protocol::wire;
 use reversi_rules::{Game, Position};
 use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
-/// What outlives the page. A review is not stored but run again, by whatever engine the page then has.
+/// What outlives the page. A review that has not settled is run again.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     #[serde(rename = "subject")]
@@ -13,6 +14,9 @@ pub struct Saved {
     analysing: bool,
     /// The node at which the reviewed line ends.
     reviewed: Option<usize>,
+    /// The latest review that settled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    review: Option<KeptReview>,
     draft: Option<Draft>,
     /// What the editor can go back to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -69,6 +73,7 @@ impl Study {
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
             draft: self.draft().map(Draft),
             earlier_drafts: self.editor.iter().flat_map(|editor| editor.earlier.iter().copied().map(Draft)).collect(),
+            review: self.kept.clone(),
         }
     }
 
@@ -78,8 +83,9 @@ impl Study {
         let mut study = Self::new(saved.studied, engines);
         if let Some(end) = saved.reviewed.and_then(|index| game.nodes().nth(index)) {
             game.go_to(end);
-            study.review = Reviewing::new(&game);
+            study.review = Reviewing::new(&game, saved.review.as_ref());
         }
+        study.kept = saved.review;
         study.mode = if saved.analysing { Mode::Analyse } else { Mode::Review };
         study.previous = saved.previous;
         let earlier = saved.earlier_drafts.into_iter().map(|Draft(position)| position).collect();

@@ -1,10 +1,10 @@
 use crate::{
-    Action, Edit, Effect, Retry, Reviewing, Step, StudiedGame, editor::Editor, engine_pool::EnginePool,
+    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, editor::Editor, engine_pool::EnginePool,
     studied_game::line_end,
 };
-use reversi_coach::ReviewedMove;
+use reversi_coach::{KeptReview, ReviewedMove};
 use reversi_protocol::Analysis;
-use reversi_rules::{Game, Move, Position, Square};
+use reversi_rules::{Game, Move, Position, Square, SquareSet};
 
 /// The game under study, and what is known about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,10 @@ pub struct Study {
     pub(crate) mode: Mode,
     pub(crate) editor: Option<Editor>,
     pub(crate) review: Option<Reviewing>,
+    /// The latest review that settled, which is never run again for the same moves.
+    pub(crate) kept: Option<KeptReview>,
     focus: Focus,
+    pub(crate) playback: Option<Playback>,
     pub(crate) retry: Option<Retry>,
     pub(crate) values: Values,
     pub(crate) engines: EnginePool,
@@ -75,7 +78,9 @@ impl Study {
             mode: Mode::Review,
             editor: None,
             review: None,
+            kept: None,
             focus: Focus::Move,
+            playback: None,
             retry: None,
             values: Values::default(),
             engines: EnginePool::new(engines),
@@ -126,6 +131,16 @@ impl Study {
         Some((index, &reviewing.report().moves[index]))
     }
 
+    /// What the board marks about that move: the better move, and the squares that the reason is about. A tap on
+    /// one of them shows a line, and never plays there for the side that is now to move.
+    pub fn advice(&self) -> Option<(Square, SquareSet)> {
+        let (index, reviewed) =
+            self.reviewed_move().filter(|_| (self.mode, self.focus) == (Mode::Review, Focus::Move))?;
+        let better = reviewed.assessment.as_ref()?.reason.as_ref()?.better_move()?;
+        let explanation = self.review.as_ref()?.review.explanation(index);
+        Some((better, explanation.map_or(SquareSet::EMPTY, |explanation| explanation.marked - better.to_set())))
+    }
+
     /// The second chance at that move, while it is being taken.
     pub fn retry(&self) -> Option<&Retry> {
         self.retry.as_ref()
@@ -147,10 +162,17 @@ impl Study {
         match action {
             Action::Engine(reply) => self.hear(reply, &mut effects),
             Action::EngineDown => self.is_stalled = true,
-            Action::Waited(id) => self.time_is_up(id),
+            Action::Waited(id) => {
+                self.time_is_up(id);
+                self.play_on(id);
+            }
             Action::Sleep => self.is_asleep = true,
             Action::Wake => (self.is_asleep, self.is_stalled) = (false, false),
             Action::Deepen => (self.values.is_resting, self.values.is_extended) = (false, true),
+            Action::Show(Focus::Better) if let Some(retry) = &mut self.retry => {
+                retry.is_given_up = true;
+                self.playback = self.line_of(Focus::Better);
+            }
             Action::Show(focus) => self.show(focus),
             Action::Tap(square) if let Some(retry) = &mut self.retry => retry.tap(square),
             action => {
@@ -162,7 +184,9 @@ impl Study {
                 effects.push(Effect::Save);
             }
         }
+        self.conclude(&mut effects);
         self.dispatch(&mut effects);
+        self.pace(&mut effects);
         effects
     }
 
@@ -187,19 +211,19 @@ impl Study {
             }
             Action::SetMode(Mode::Review) if self.review.is_none() => self.start_review(),
             Action::SetMode(mode) => {
-                self.mode = mode;
-                self.show(Focus::Move);
+                let is_again = std::mem::replace(&mut self.mode, mode) == mode;
+                self.show(if is_again && mode == Mode::Review { Focus::Game } else { Focus::Move });
             }
             Action::StartReview => self.start_review(),
             Action::CancelReview if let Some(reviewing) = &mut self.review => {
-                reviewing.is_cancelled = !reviewing.report().is_complete();
+                reviewing.is_cancelled = !reviewing.review.is_settled();
             }
             _ => {}
         }
     }
 
     fn show(&mut self, focus: Focus) {
-        (self.focus, self.retry) = (focus, None);
+        (self.focus, self.retry, self.playback) = (focus, None, self.line_of(focus));
     }
 
     fn open(&mut self, mut studied: StudiedGame) {
@@ -233,6 +257,10 @@ impl Study {
         // While a line is drawn, the board is not showing the position at the cursor.
         if matches!(self.focus, Focus::Worse | Focus::Better) {
             self.show(Focus::Move);
+        } else if self.advice().is_some_and(|(better, _)| better == square) {
+            self.show(Focus::Better);
+        } else if self.advice().is_some_and(|(_, marked)| marked.contains(square)) {
+            self.show(Focus::Worse);
         } else if self.studied.game.position().moves().contains(square) {
             self.follow(&[square.into()]);
             if self.reviewed_move().is_none() {
@@ -255,7 +283,7 @@ impl Study {
         match &mut self.review {
             Some(reviewing) if reviewing.end == line_end(&self.studied.game) => reviewing.is_cancelled = false,
             _ => {
-                self.review = Reviewing::new(&self.studied.game);
+                self.review = Reviewing::new(&self.studied.game, self.kept.as_ref());
                 self.engines.abandon();
             }
         }

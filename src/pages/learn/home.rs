@@ -1,8 +1,8 @@
 //! Learn's front page, and the pages that only have something to say.
 
 use super::{
-    Route, lesson,
-    record::{open_mistakes, progress, streak, today},
+    Route, habits, lesson,
+    record::{progress, schedule, streak, today},
     widgets::{Look, button, link},
 };
 use crate::{
@@ -18,11 +18,6 @@ use yew::prelude::*;
 pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
     let progress = progress(archive);
     let done = lessons.iter().filter(|lesson| archive.has_done(&lesson.name)).count();
-    let daily_badge = if progress.has_solved_daily(today()) { tick() } else { Icon::Sun.view() };
-    let mistakes = match open_mistakes(archive) {
-        0 => t("puzzle.mistakes.about"),
-        open => count("puzzle.mistakes.open", open, &[]),
-    };
     let puzzles = |variant: Variant| {
         let about =
             fill("puzzle.record", &[("rating", &progress.rating(variant)), ("solved", &progress.solved(variant))]);
@@ -38,13 +33,8 @@ pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
     });
     page(html! {
         <>
-            if let Some(next) = lessons.iter().find(|lesson| !archive.has_done(&lesson.name)) {
-                {next_up(next, done == 0)}
-            }
-            <div class="cards">
-                {card(Route::Daily, "habit", daily_badge, t("puzzle.daily"), streak(archive))}
-                {card(Route::Mistakes, "habit", Icon::Again.view(), t("puzzle.mistakes"), mistakes)}
-            </div>
+            {due_today(lessons, archive, done == 0)}
+            {habits::view(archive)}
             <section>
                 <div><h3>{t("puzzle.title")}</h3><p>{t("puzzle.about")}</p></div>
                 <div class="cards variants">{for Variant::ALL.map(puzzles)}</div>
@@ -60,12 +50,45 @@ pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
     })
 }
 
+/// The next lesson, the daily puzzle, and the mistakes whose turn has come.
+fn due_today(lessons: &[Lesson], archive: &Archive, is_new: bool) -> Html {
+    let next = lessons.iter().find(|lesson| !archive.has_done(&lesson.name));
+    let (has_solved_daily, schedule) = (progress(archive).has_solved_daily(today()), schedule(archive));
+    let daily_badge = if has_solved_daily { tick() } else { Icon::Sun.view() };
+    let (mistakes_badge, mistakes) = match (schedule.due.len() as u32, schedule.days_to_next) {
+        (0, None) => (Icon::Again.view(), t("puzzle.mistakes.about")),
+        (0, Some(days)) => (tick(), count("today.mistakes.next", days, &[])),
+        (due, _) => (Icon::Again.view(), count("puzzle.mistakes.open", due, &[])),
+    };
+    let is_done = next.is_none() && has_solved_daily && schedule.due.is_empty();
+    html! {
+        <section class="today">
+            <div>
+                <h3>{t("today.title")}</h3>
+                if is_done {
+                    <p>{t("today.done")}</p>
+                }
+            </div>
+            if let Some(next) = next {
+                {next_up(next, is_new)}
+            }
+            <div class="cards">
+                {card(Route::Daily, "habit", daily_badge, t("puzzle.daily"), streak(archive))}
+                {card(Route::Mistakes, "habit", mistakes_badge, t("puzzle.mistakes"), mistakes)}
+            </div>
+        </section>
+    }
+}
+
 pub fn unavailable(retry: Callback<MouseEvent>) -> Html {
     message(t("learn.unavailable"), button("status.retry", Look::Primary, retry))
 }
 
 pub fn no_mistakes(archive: &Archive) -> Html {
-    let text = t(if archive.mistakes().is_empty() { "puzzle.mistakes.none" } else { "puzzle.mistakes.mended" });
+    let text = match schedule(archive).days_to_next {
+        Some(days) => count("today.mistakes.resting", days, &[]),
+        None => t(if archive.mistakes().is_empty() { "puzzle.mistakes.none" } else { "puzzle.mistakes.mended" }),
+    };
     message(text, link("learn.play", Look::Primary, Place::Play.href()))
 }
 
@@ -94,7 +117,7 @@ fn next_up(Lesson { name, exercises }: &Lesson, is_first: bool) -> Html {
         <div class="next-up">
             <Board {position} targets={position.moves()} picture={t("learn.picture")} />
             <div>
-                <h3>{lesson::title(name)}</h3>
+                <h4>{lesson::title(name)}</h4>
                 <p>{about(name)}</p>
                 {link(label, Look::Primary, Route::Lesson(name.clone()).href())}
             </div>

@@ -1,5 +1,6 @@
 //! Learn: lessons and puzzles.
 
+mod habits;
 mod home;
 mod lesson;
 mod offer;
@@ -10,7 +11,7 @@ mod route;
 mod stage;
 mod widgets;
 
-pub use offer::FirstLessonOffer;
+pub use offer::{FirstLessonOffer, lesson_link};
 pub use route::Route;
 
 use crate::{observable::use_observable, runner::use_runner, services::archive::use_archive};

@@ -1,7 +1,7 @@
-use super::Route;
+use super::{Route, lesson};
 use crate::{
     services::archive::{Status, use_archive},
-    text::t,
+    text::{fill, t},
 };
 use yew::prelude::*;
 
@@ -13,5 +13,14 @@ pub fn FirstLessonOffer() -> Html {
         if archive.lines().len() == 0 && status != Status::Loading {
             <a class="first-lesson" href={Route::first_lesson().href()}>{t("learn.offer")}</a>
         }
+    }
+}
+
+/// A link to the lesson with this name.
+pub fn lesson_link(name: &str) -> Html {
+    html! {
+        <a class="to-lesson" href={Route::Lesson(name.into()).href()}>
+            {fill("learn.practise", &[("lesson", &lesson::title(name))])}
+        </a>
     }
 }

@@ -2,17 +2,18 @@
 
 use super::{
     Route,
-    record::{open_mistakes, progress, streak},
+    record::{progress, schedule, streak},
     stage::{Mood, Stage},
     widgets::{Look, action, button, link, mark, mark_wrong},
 };
 use crate::{
     components::board::{Mark, Shape, Tone},
-    text::{color_name, count, fill, move_name, t, variant_name},
+    text::{color_name, count, fill, move_name, t, variant_name, worded},
 };
 use reversi_archive::Archive;
 use reversi_learn::{Action, Aim, Challenge, Help, Hint, Phase, Slip, Trial};
 use reversi_rules::{Goal, Move, Position, Variant};
+use reversi_study::MistakeNote;
 use yew::prelude::*;
 
 pub fn view(
@@ -48,7 +49,7 @@ pub fn view(
             {title}
             subtitle={html! { <p>{subtitle}</p> }}
             {mood}
-            words={words(trial)}
+            words={improvement(trial, archive).unwrap_or_else(|| words(trial))}
             footnote={footnote(trial, route, archive)}
             scene={trial.scene().clone()}
             targets={trial.targets()}
@@ -63,7 +64,9 @@ fn heading(route: &Route, archive: &Archive) -> (AttrValue, AttrValue) {
     let variant = route.variant();
     match route {
         Route::Daily => (t("puzzle.daily"), streak(archive)),
-        Route::Mistakes => (t("puzzle.mistakes"), count("puzzle.mistakes.open", open_mistakes(archive), &[])),
+        Route::Mistakes => {
+            (t("puzzle.mistakes"), count("puzzle.mistakes.open", schedule(archive).due.len() as u32, &[]))
+        }
         _ => {
             let title = if variant == Variant::Standard { t("puzzle.title") } else { variant_name(variant) };
             (title, fill("puzzle.rating", &[("rating", &progress(archive).rating(variant))]))
@@ -128,11 +131,25 @@ fn with_goal(words: AttrValue, position: Position) -> AttrValue {
     if position.variant().goal() == Goal::Fewest { fill("puzzle.fewest", &[("question", &words)]) } else { words }
 }
 
-/// The question again after a wrong move, or else why this try does not count as a plain success would.
+/// What to say of a move that is better than the player's own mistake, but not good.
+fn improvement(trial: &Trial, archive: &Archive) -> Option<AttrValue> {
+    let &Challenge { position, aim, .. } = trial.challenge();
+    let (Phase::Failed(Slip { square, .. }), Aim::Improve(mistake)) = (trial.phase(), aim) else { return None };
+    let [tried, mistake] = [square, mistake].map(|square| position.size().name(square));
+    let is_better = MistakeNote::find(archive, position)?.improvements.contains(square);
+    is_better.then(|| fill("retry.improved", &[("move", &tried), ("mistake", &mistake)]))
+}
+
+/// The question again after a wrong move, the reason for a mistake once its answer is known, or else why this try
+/// does not count as a plain success would.
 fn footnote(trial: &Trial, route: &Route, archive: &Archive) -> Option<AttrValue> {
     let (challenge, is_solved) = (trial.challenge(), trial.phase() == Phase::Solved);
     match trial.phase() {
         Phase::Failed(_) => Some(question(challenge)),
+        Phase::Solved | Phase::Showing | Phase::Shown if *route == Route::Mistakes => {
+            let explanation = MistakeNote::find(archive, challenge.position)?.explanation?;
+            Some(worded(|words| explanation.sentence(challenge.position, words)))
+        }
         _ if *route == Route::Daily => {
             progress(archive).has_given_up(&challenge.name).then(|| t("puzzle.note.given-up"))
         }

@@ -4,17 +4,17 @@ use crate::{
     services::browser,
     text::{count, t},
 };
-use reversi_archive::Archive;
-use reversi_learn::{Day, Progress};
+use reversi_archive::{Archive, Time};
+use reversi_learn::{Day, Progress, Schedule};
 use yew::AttrValue;
 
 pub fn progress(archive: &Archive) -> Progress<'_> {
     Progress::new(archive.attempts().into_iter().map(|dated| dated.1).collect())
 }
 
-/// How many of the player's mistakes have yet to be put right.
-pub fn open_mistakes(archive: &Archive) -> u32 {
-    progress(archive).open_mistakes(archive.mistakes().into_iter().map(|dated| dated.1)).len() as u32
+/// Which of the player's mistakes are due.
+pub fn schedule(archive: &Archive) -> Schedule {
+    Schedule::new(archive, browser::now(), day_of)
 }
 
 /// How the run of daily puzzles stands.
@@ -25,9 +25,12 @@ pub fn streak(archive: &Archive) -> AttrValue {
     }
 }
 
-/// By the player's own clock.
 pub fn today() -> Day {
-    let now = browser::now();
-    let minutes_behind = js_sys::Date::new(&(now as f64).into()).get_timezone_offset();
-    Day::local(now, -minutes_behind as i32)
+    day_of(browser::now())
+}
+
+/// By the player's own clock.
+fn day_of(time: Time) -> Day {
+    let minutes_behind = js_sys::Date::new(&(time as f64).into()).get_timezone_offset();
+    Day::local(time, -minutes_behind as i32)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Route,
-    record::{progress, today},
+    record::{progress, schedule, today},
 };
 use crate::{
     runner::{Effect, Reducer, Timer},
@@ -111,7 +111,7 @@ impl LearnState {
             }
             Route::Daily => Challenge::daily(&self.puzzles, today()),
             Route::Puzzles(_) => progress.next_puzzle(&self.puzzles),
-            Route::Mistakes => progress.next_mistake(archive.mistakes().into_iter().map(|dated| dated.1)),
+            Route::Mistakes => schedule(&archive).due.into_iter().next(),
         };
         let Some(challenge) = challenge else { return Activity::NoMistakes };
         let help = progress.standing_help(&challenge.name);

@@ -8,6 +8,7 @@ mod graph;
 mod header;
 mod import_reader;
 mod importer;
+mod judgement;
 mod listing;
 mod reducer;
 mod retry;
@@ -180,6 +181,7 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
 fn judged_moves(study: &Study) -> Vec<ListedMove> {
     ListedMove::line(&study.studied().game, |node| {
         let reviewing = study.review()?;
-        Some(reviewing.report().moves[reviewing.index_of(node)?].assessment.as_ref()?.verdict)
+        let index = reviewing.index_of(node).filter(|&index| !reviewing.findings().is_given(index))?;
+        Some(reviewing.report().moves[index].assessment.as_ref()?.verdict)
     })
 }

@@ -8,7 +8,7 @@ use crate::{
     },
 };
 use reversi_archive::{Mistake, Record, Review};
-use reversi_study::{self as study, Action, StudiedGame, Study};
+use reversi_study::{self as study, Action, Mode, StudiedGame, Study};
 
 #[derive(Clone)]
 pub struct StudyState {
@@ -31,9 +31,15 @@ impl Reducer for StudyState {
     const PATIENCE: Patience = Patience::Patient;
 
     fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
+        if matches!(action, Action::StartReview | Action::SetMode(Mode::Review)) {
+            self.study.recall_review(&services.archive.current());
+        }
         let asked = services.profile.act_on_study(&mut self.study, action, Study::update);
         self.is_chosen |= asked.contains(&study::Effect::Save);
-        asked.into_iter().map(translate).collect()
+        if asked.iter().any(|effect| matches!(effect, study::Effect::Reviewed(..) | study::Effect::Mistake { .. })) {
+            services.archive.edit(|archive, now| self.study.keep_review(archive, now));
+        }
+        asked.into_iter().map(|effect| translate(effect, &self.study)).collect()
     }
 
     fn hear(event: EngineEvent) -> Action {
@@ -57,9 +63,9 @@ fn engine_count() -> usize {
     cores.min(gigabytes.unwrap_or((cores / 2.0).max(2.0))).clamp(1.0, 4.0) as usize
 }
 
-fn translate(effect: study::Effect) -> Effect<Action> {
+fn translate(effect: study::Effect, study: &Study) -> Effect<Action> {
     match effect {
-        study::Effect::Engine(index, request) => Effect::Engine(index, request.into()),
+        study::Effect::Engine(index, request) => Effect::Engine(index, study.order(request)),
         study::Effect::Close(index) => Effect::CloseEngine(index),
         study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, Action::Waited(id)),
         study::Effect::Save => Effect::Save,

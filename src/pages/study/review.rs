@@ -1,18 +1,19 @@
-//! The review: the graph, each side's accuracy, the deciding moments, and the coach's word on the move just played.
+//! The review: the graph, each side's accuracy, the key moments, and the story of the game.
 
 use super::{
     Question,
     graph::graph,
+    judgement::{judgement, move_name},
     reducer::StudyState,
     retry::second_chance,
-    widgets::{Card, button, numbered, pill, ply_name, primary, send, stalled, state_of, toggle},
+    widgets::{Card, button, pill, ply_name, primary, send, stalled, state_of, toggle},
 };
 use crate::{
     components::chip,
+    pages::learn::lesson_link,
     runner::use_provided,
-    text::{color_name, count, fill, t, worded},
+    text::{color_name, fill, t, with_catalogue},
 };
-use reversi_coach::{ReviewedMove, Verdict};
 use reversi_rules::Color;
 use reversi_study::{Action, Focus, Reviewing, Step, StudiedGame, Study};
 use yew::prelude::*;
@@ -30,20 +31,18 @@ pub fn ReviewPanel(Props { ask }: &Props) -> Html {
     let mistakes = reviewing.mistakes(studied);
     let card = match study.reviewed_move() {
         _ if study.is_stalled() => stalled(&act),
-        Some((index, reviewed)) if let Some(retry) = study.retry() => {
-            second_chance(retry, reviewed, mistakes.iter().copied().find(|&later| later > index), &act)
-        }
+        Some((index, _)) if let Some(retry) = study.retry() => second_chance(study, retry, index, &mistakes, &act),
         _ if study.focus() == Focus::Game || studied.game.last_placement().is_none() => {
-            overview(reviewing, &mistakes, &act)
+            overview(reviewing, studied, &mistakes, &act)
         }
-        Some((index, reviewed)) => judgement(study, index, reviewed, &act),
+        Some((index, _)) => judgement(study, reviewing.findings(), index, &act),
         None => other_line(studied, &act),
     };
     html! {
         <>
             {graph(study, reviewing.report(), &act)}
             <div class="study-summary">
-                if reviewing.report().is_complete() {
+                if reviewing.findings().is_settled() {
                     {summary(study, reviewing, &act)}
                 } else {
                     {progress(reviewing, &act)}
@@ -73,7 +72,8 @@ fn invitation(studied: &StudiedGame, act: &Callback<Action>, ask: &Callback<Ques
 }
 
 fn progress(reviewing: &Reviewing, act: &Callback<Action>) -> Html {
-    let (done, total) = reviewing.report().progress();
+    let ((seen, total), is_provisional) = (reviewing.report().progress(), reviewing.report().is_complete());
+    let done = if is_provisional { reviewing.findings().settled_count() } else { seen };
     let (label, action) = match reviewing.is_cancelled {
         true => ("review.resume", Action::StartReview),
         false => ("app.cancel", Action::CancelReview),
@@ -81,17 +81,22 @@ fn progress(reviewing: &Reviewing, act: &Callback<Action>) -> Html {
     html! {
         <>
             <progress max={total.to_string()} value={done.to_string()} aria-label={t("review.title")} />
-            {fill("review.progress", &[("done", &done), ("total", &total)])}
+            if is_provisional {
+                <b class="provisional">{t("review.provisional")}</b>
+            } else {
+                {fill("review.progress", &[("done", &done), ("total", &total)])}
+            }
             {pill(t(label), send(act, action))}
         </>
     }
 }
 
-/// Each side's accuracy, around the deciding moments.
+/// Each side's accuracy, around the player's key moments.
 fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html {
     let report = reviewing.report();
     let accuracy = |color| {
-        let percent = report.accuracy(color).map(|percent| fill("review.percent", &[("number", &percent)]));
+        let percent =
+            reviewing.findings().accuracy(color).map(|percent| fill("review.percent", &[("number", &percent)]));
         let label = fill("review.accuracy-of", &[("color", &color_name(color))]);
         html! {
             <span class="accuracy" role="group" aria-label={label}>
@@ -109,66 +114,32 @@ fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html
         <>
             {accuracy(Color::Black)}
             <div class="moments" role="group" aria-label={t("review.moments")}>
-                {for report.deciding_moments().into_iter().map(moment)}
+                {for reviewing.moments(study.studied()).into_iter().map(moment)}
             </div>
             {accuracy(Color::White)}
         </>
     }
 }
 
-fn overview(reviewing: &Reviewing, mistakes: &[usize], act: &Callback<Action>) -> Html {
-    if !reviewing.report().is_complete() {
-        let heading = t(if reviewing.is_cancelled { "review.cancelled" } else { "review.running" });
-        return html! { <Card {heading} text={t("review.reading")} /> };
-    }
-    let moments = reviewing.report().deciding_moments();
-    let finding =
-        if moments.is_empty() { t("review.clean") } else { count("review.decided", moments.len() as u32, &[]) };
+fn overview(reviewing: &Reviewing, studied: &StudiedGame, mistakes: &[usize], act: &Callback<Action>) -> Html {
+    let findings = reviewing.findings();
+    let story = with_catalogue(|words| findings.is_settled().then(|| findings.story(studied.own_color(), words))?);
+    let Some(story) = story else {
+        let heading = match (reviewing.is_cancelled, reviewing.report().is_complete()) {
+            (true, _) => "review.cancelled",
+            (false, false) => "review.running",
+            (false, true) => "review.deepening",
+        };
+        return html! { <Card heading={t(heading)} text={t("review.reading")} /> };
+    };
     html! {
-        <Card heading={t("review.done")} text={format!("{finding} {}", t("review.reading"))}>
-            if let Some(first) = moments.first() {
-                {primary(t("review.first-moment"), send(act, Action::Visit(first + 1)))}
+        <Card heading={t("review.done")} text={story.text} link={story.lesson.map(lesson_link)}>
+            if let Some(moment) = story.moment {
+                {primary(t("review.first-moment"), send(act, Action::Visit(moment + 1)))}
             }
             // A reason names the better move, so this is the way to try without having seen it.
             if let Some(&first) = mistakes.first() {
                 {button(t("retry.all"), send(act, Action::TryAgain(first)))}
-            }
-        </Card>
-    }
-}
-
-fn judgement(study: &Study, index: usize, reviewed: &ReviewedMove, act: &Callback<Action>) -> Html {
-    let name = move_name(study, reviewed);
-    let Some(assessment) = &reviewed.assessment else {
-        return html! { <Card heading={name} text={t("review.not-yet")} /> };
-    };
-    let (verdict, reason) = (assessment.verdict, assessment.reason.as_ref());
-    let heading = html! {
-        <>
-            {name}
-            <span class="unseen">{color_name(reviewed.position.turn())}</span>
-            <span class="verdict-tag" data-verdict={verdict.name()}>{worded(|words| verdict.label(words))}</span>
-        </>
-    };
-    let sentence = match reason {
-        Some(reason) => worded(|words| reason.sentence(words)),
-        None => t(if verdict == Verdict::Forced { "review.forced" } else { "review.best" }),
-    };
-    let text = study.studied().comment().map_or(sentence.clone(), |comment| format!("{sentence}\n{comment}").into());
-    let show = |label, focus| {
-        let is_on = study.focus() == focus;
-        toggle(t(label), is_on, send(act, Action::Show(if is_on { Focus::Move } else { focus })))
-    };
-    html! {
-        <Card {heading} {text}>
-            if !verdict.is_good() {
-                {primary(t("retry.title"), send(act, Action::TryAgain(index)))}
-            }
-            if reason.is_some_and(|reason| reason.finding.is_some()) {
-                {show("review.why", Focus::Worse)}
-            }
-            if reason.is_some() {
-                {show("review.better", Focus::Better)}
             }
         </Card>
     }
@@ -184,9 +155,4 @@ fn other_line(studied: &StudiedGame, act: &Callback<Action>) -> Html {
             }
         </Card>
     }
-}
-
-fn move_name(study: &Study, ReviewedMove { position, square, .. }: &ReviewedMove) -> Html {
-    let name = numbered(study.studied().game.start(), *position, &position.size().name(*square));
-    html! { <>{chip(position.turn())}{name}</> }
 }

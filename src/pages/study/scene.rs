@@ -4,10 +4,9 @@ use crate::{
     components::board::{Mark, Shape, Tone},
     text::{color_name, fill, t},
 };
-use reversi_coach::{Idea, Reason};
 use reversi_protocol::{Certainty, Score};
 use reversi_rules::{Color, Position, Square, SquareSet};
-use reversi_study::{Attempt, Focus, Mode, Retry, Study};
+use reversi_study::{Attempt, Mode, Playback, Retry, Study};
 use yew::AttrValue;
 
 pub struct Scene {
@@ -61,13 +60,12 @@ pub fn of(study: &Study, overlay: Option<Overlay>) -> Scene {
     let mut scene = Scene::still(studied.game.position());
     scene.targets = scene.position.moves();
     scene.last = studied.game.last_placement().and_then(|ply| ply.played.square());
-    let reason = study.reviewed_move().and_then(|(_, reviewed)| reviewed.assessment.as_ref()?.reason.as_ref());
-    match (study.draft(), study.retry(), reason, study.focus()) {
+    match (study.draft(), study.playback(), study.retry(), study.advice()) {
         (Some(draft), ..) => return Scene::still(draft),
-        (_, Some(retry), ..) => return second_chance(retry),
+        (_, Some(playback), ..) => return line(playback),
+        (_, _, Some(retry), _) => return second_chance(retry),
         _ if study.mode() == Mode::Analyse => scene.add_analysis(study, overlay),
-        (_, _, Some(reason), Focus::Worse | Focus::Better) => return line(reason, study.focus() == Focus::Better),
-        (_, _, Some(reason), Focus::Move) => scene.add_reason(reason),
+        (.., Some((better, marked))) => scene.add_advice(better, marked),
         _ => {}
     }
     scene
@@ -83,14 +81,10 @@ impl Scene {
         self.marks.extend(squares.into_iter().map(mark));
     }
 
-    fn add_reason(&mut self, reason: &Reason) {
-        let better = reason.better_move().map_or(SquareSet::EMPTY, Square::to_set);
-        self.mark(better, Shape::Ring, Tone::Good, &t("review.mark.better"));
-        // These mark moves or discs as they will be later in the line, not as they are now.
-        let is_later = |idea| matches!(idea, Idea::FewMoves | Idea::RunsOutOfMoves | Idea::Sweep);
-        if let Some(finding) = reason.finding.filter(|finding| !is_later(finding.idea)) {
-            self.mark(finding.marked, Shape::Fill, Tone::Bad, &t("review.mark.idea"));
-        }
+    fn add_advice(&mut self, better: Square, marked: SquareSet) {
+        self.targets = self.targets - marked - better.to_set();
+        self.mark(better.to_set(), Shape::Ring, Tone::Good, &t("review.mark.better"));
+        self.mark(marked, Shape::Fill, Tone::Bad, &t("review.mark.idea"));
     }
 
     fn add_analysis(&mut self, study: &Study, overlay: Option<Overlay>) {
@@ -117,23 +111,25 @@ impl Scene {
     }
 }
 
-/// The position at the end of one of a reason's lines, with its moves numbered.
-fn line(reason: &Reason, is_better: bool) -> Scene {
-    let mut scene = Scene::still(reason.position);
-    let mut number = 0;
-    for &played in reason.lines_to_draw()[usize::from(is_better)] {
+/// A line as far as it has been played, with its moves numbered.
+fn line(playback: &Playback) -> Scene {
+    let mut scene = Scene::still(playback.start);
+    let (mut number, mut marked) = (0, playback.marked);
+    for &played in playback.played() {
         scene.position = scene.position.play(played).unwrap_or(scene.position);
         let Some(square) = played.square() else { continue };
         number += 1;
         let spoken = fill("review.mark.step", &[("number", &number)]);
         scene.mark(square.to_set(), Shape::Label(number.to_string().into()), Tone::Plain, &spoken);
-        if number == 1 {
-            scene.marks.push(Mark::new(square, Shape::Fill, if is_better { Tone::Good } else { Tone::Plain }));
+        if number == 1 && playback.is_better {
+            scene.marks.push(Mark::new(square, Shape::Fill, Tone::Good));
+            marked = marked - square.to_set();
         }
     }
-    if let Some(finding) = reason.finding.filter(|_| !is_better) {
-        scene.mark(finding.marked, Shape::Fill, Tone::Bad, &t("review.mark.idea"));
-    }
+    // In the better line the same squares are what is won, and not what goes wrong.
+    let (tone, meaning) =
+        if playback.is_better { (Tone::Accent, "review.mark.missed") } else { (Tone::Bad, "review.mark.idea") };
+    scene.mark(marked, Shape::Fill, tone, &t(meaning));
     scene
 }
 
@@ -143,6 +139,7 @@ fn second_chance(retry: &Retry) -> Scene {
     let Some((square, attempt)) = retry.attempt() else { return scene };
     let (shape, tone) = match attempt {
         Attempt::Pending => (Shape::Ring, Tone::Plain),
+        Attempt::Short(_) if retry.is_improvement() => (Shape::Ring, Tone::Accent),
         Attempt::Same | Attempt::Short(_) => (Shape::Cross, Tone::Bad),
         Attempt::Best | Attempt::Good(_) => {
             scene = Scene::still(retry.position.play(square).unwrap_or(retry.position));

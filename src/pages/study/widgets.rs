@@ -66,6 +66,9 @@ pub fn Tool(ToolProps { icon, label, is_enabled, opens_dialog, onclick }: &ToolP
 pub struct CardProps {
     pub heading: Html,
     pub text: AttrValue,
+    /// A link to follow the text.
+    #[prop_or_default]
+    pub link: Option<Html>,
     /// The buttons.
     #[prop_or_default]
     pub children: Html,
@@ -73,12 +76,12 @@ pub struct CardProps {
 
 /// A heading and a sentence, which are announced, over some buttons.
 #[component]
-pub fn Card(CardProps { heading, text, children }: &CardProps) -> Html {
+pub fn Card(CardProps { heading, text, link, children }: &CardProps) -> Html {
     html! {
         <div class="study-card">
             <div class="study-words" role="status" tabindex="0" data-takes-focus="">
                 <h3>{heading.clone()}</h3>
-                <p>{text}</p>
+                <p>{text}if let Some(link) = link { {" "}{link.clone()} }</p>
             </div>
             <div class="study-buttons">{children.clone()}</div>
         </div>

@@ -3,6 +3,7 @@
 mod lessons;
 mod progress;
 mod puzzles;
+mod schedule;
 mod trials;
 
 use reversi_engine::{Engine, Model, Processor, Unattended, finish};

@@ -187,6 +187,17 @@ fn a_mistake_of_the_players_takes_one_accepted_move() {
 }
 
 #[test]
+fn a_hint_never_offers_the_mistake() {
+    let position = reversi_rules::Game::from_transcript(Variant::Standard.start(), "f5d6c3d3c4").unwrap().position();
+    for played in position.moves() {
+        let accepted = (position.moves() - played.to_set()).first().unwrap().to_set();
+        let mut desk = Desk::new(Challenge::second_chance(&Mistake { position, played, accepted }).unwrap());
+        desk.act(Action::Hint);
+        assert!(matches!(desk.trial.hint(), Some(reversi_learn::Hint::Among(squares)) if !squares.contains(played)));
+    }
+}
+
+#[test]
 fn any_action_at_any_moment_leaves_a_puzzle_that_can_be_solved() {
     let mut rng = Rng::with_seed(1);
     with_puzzles(|desk, puzzle| {

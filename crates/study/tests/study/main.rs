@@ -3,6 +3,7 @@
 mod board;
 mod monkey;
 mod pitfalls;
+mod practice;
 mod reviews;
 mod sharing;
 

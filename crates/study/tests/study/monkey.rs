@@ -59,7 +59,7 @@ fn the_study_is_always_saved_and_always_comes_to_rest() {
             in_flight.drain(..).chain([Action::Wake]).for_each(|action| rig.act(action));
             rig.settle();
             assert!(!rig.study.is_stalled());
-            assert!(rig.study.review().is_none_or(|review| review.is_cancelled || review.report().is_complete()));
+            assert!(rig.study.review().is_none_or(|review| review.is_cancelled || review.findings().is_settled()));
         }
     }
 }

@@ -1,5 +1,6 @@
 use crate::{CARELESS, QUICK, Rig, game};
 use reversi_coach::Verdict;
+use reversi_protocol::{Order, Request};
 use reversi_rules::{Color, Variant};
 use reversi_study::{Action, Attempt, Effect, Mode, Owner, Step, StudiedGame};
 
@@ -13,6 +14,26 @@ fn two_engines_share_a_review_and_then_rest() {
     rig.act(Action::Visit(4));
     assert_eq!(rig.transcript(), "d3c3b3b2");
     assert!(rig.is_idle());
+}
+
+#[test]
+fn only_a_reviews_questions_have_a_budget() {
+    let mut rig = Rig::new(game(CARELESS), 1);
+    for (action, has_budget) in [(Action::StartReview, true), (Action::SetMode(Mode::Analyse), false)] {
+        rig.act(action);
+        let (id, task) = rig.tasks[0].clone().unwrap();
+        let Order::Start { budget, .. } = rig.study.order(Request::Start { id, task }) else { panic!() };
+        assert_eq!(budget.is_some(), has_budget);
+    }
+}
+
+#[test]
+fn a_settled_review_is_not_run_again_after_a_reload() {
+    let mut rig = Rig::reviewed(game(CARELESS));
+    let before = rig.study.review().cloned();
+    rig.reload();
+    assert!(rig.is_idle());
+    assert_eq!(rig.study.review(), before.as_ref());
 }
 
 #[test]
@@ -91,8 +112,8 @@ fn only_the_players_own_mistakes_are_noted_and_only_once() {
         owner: Some(Owner { unnoted_game: Some(7), sides: [false, true] }),
         ..game(CARELESS).into()
     });
-    let report = rig.study.review().unwrap().report();
-    assert_eq!(rig.noted[0], Effect::Reviewed(7, Color::ALL.map(|color| report.accuracy(color))));
+    let findings = rig.study.review().unwrap().findings();
+    assert_eq!(rig.noted[0], Effect::Reviewed(7, Color::ALL.map(|color| findings.accuracy(color))));
     assert!(rig.noted.len() > 1);
     for effect in &rig.noted[1..] {
         let &Effect::Mistake { position, played, accepted } = effect else { panic!("{effect:?}") };

@@ -1,0 +1,115 @@
+//! The causes that come back in a player's games.
+
+use crate::{Cause, GameReview};
+use reversi_rules::Color;
+use std::cmp::Reverse;
+
+/// More than this is too much to work on at once.
+const MOST_HABITS: usize = 3;
+/// Fewer games than this show no trend.
+const LEAST_FOR_TREND: usize = 4;
+
+/// A cause of errors in two or more of a player's recent games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Habit {
+    /// What goes wrong.
+    pub cause: Cause,
+    /// How often it did in each recent game, the earliest first.
+    pub counts: Vec<u32>,
+}
+
+/// How the later half of the recent games compares with the earlier half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trend {
+    /// It happens less.
+    Falling,
+    /// The difference is too small to tell.
+    Steady,
+    /// It happens more.
+    Rising,
+}
+
+impl GameReview {
+    /// The cause of each of a side's errors, where one is known.
+    pub fn causes(&self, color: Color) -> Vec<Cause> {
+        self.choices(&[color]).filter_map(|(index, _)| self.explanation(index)?.cause).collect()
+    }
+}
+
+impl Habit {
+    /// A player changes, so only this many of the latest games count.
+    pub const GAMES: usize = 10;
+
+    /// The commonest habits, the commonest first, from the [causes](GameReview::causes) in each game, the earliest
+    /// game first.
+    pub fn find(games: &[Vec<Cause>]) -> Vec<Self> {
+        let recent = &games[games.len().saturating_sub(Self::GAMES)..];
+        let count = |cause, game: &Vec<Cause>| game.iter().filter(|&&other| other == cause).count() as u32;
+        let habit = |cause| Self { cause, counts: recent.iter().map(|game| count(cause, game)).collect() };
+        let mut habits: Vec<Self> = Cause::all().map(habit).filter(|habit| habit.games() >= 2).collect();
+        habits.sort_by_key(|habit| Reverse(habit.total()));
+        habits.truncate(MOST_HABITS);
+        habits
+    }
+
+    /// How many errors it caused.
+    pub fn total(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+
+    /// Which way it is going, once there are enough games to say.
+    pub fn trend(&self) -> Option<Trend> {
+        let (length, half) = (self.counts.len(), self.counts.len() / 2);
+        let (earlier, later): (u32, u32) =
+            (self.counts[..half].iter().sum(), self.counts[length - half..].iter().sum());
+        let is_well_below = |less: u32, more: u32| less + 2 <= more && 3 * less <= 2 * more;
+        (length >= LEAST_FOR_TREND).then_some(if is_well_below(later, earlier) {
+            Trend::Falling
+        } else if is_well_below(earlier, later) {
+            Trend::Rising
+        } else {
+            Trend::Steady
+        })
+    }
+
+    fn games(&self) -> usize {
+        self.counts.iter().filter(|&&count| count > 0).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Games in which the first causes occur as often as the digits say.
+    fn games(counts: &[&str]) -> Vec<Vec<Cause>> {
+        let game = |index: usize| {
+            let times = counts.iter().map(|digits| usize::from(digits.as_bytes()[index] - b'0'));
+            Cause::all().zip(times).flat_map(|(cause, times)| vec![cause; times]).collect()
+        };
+        (0..counts[0].len()).map(game).collect()
+    }
+
+    #[test]
+    fn a_habit_recurs_in_recent_games_and_the_commonest_come_first() {
+        let found = Habit::find(&games(&["990000000000", "000000000009", "000000000011", "000000000222"]));
+        let causes = Vec::from_iter(Cause::all());
+        assert_eq!(Vec::from_iter(found.iter().map(|it| (it.cause, it.total()))), [(causes[3], 6), (causes[2], 2)]);
+        assert_eq!(Habit::find(&games(&["11"; 5])).len(), MOST_HABITS);
+    }
+
+    #[test]
+    fn a_trend_needs_four_games_and_a_clear_difference() {
+        for (counts, trend) in [
+            ("310", None),
+            ("2210", Some(Trend::Falling)),
+            ("00111", Some(Trend::Rising)),
+            ("1110", Some(Trend::Steady)),
+            ("5544", Some(Trend::Steady)),
+        ] {
+            assert_eq!(Habit::find(&games(&[counts]))[0].trend(), trend, "{counts}");
+        }
+    }
+}

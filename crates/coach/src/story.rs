@@ -1,0 +1,143 @@
+//! The story of a game: how it went, the moment that decided it, and the lesson to take from it.
+
+use crate::GameReview;
+use reversi_rules::{Color, Outcome, Position};
+use reversi_text::Catalogue;
+
+/// A side that can expect to win by this many discs is ahead.
+const AHEAD: i32 = 2;
+/// A side that could expect to win by this many, and lost, let the game slip.
+const WELL_AHEAD: i32 = 6;
+
+/// What a review opens with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Story {
+    /// Two sentences: how the game went, and the moment that mattered.
+    pub text: String,
+    /// The index of the error to look at first. It is the listener's own, if they made one.
+    pub moment: Option<usize>,
+    /// The name of the lesson for that error, if its cause is known.
+    pub lesson: Option<&'static str>,
+}
+
+impl Story {
+    /// The text, and a sentence that names the lesson, for where there can be no link.
+    pub fn with_lesson(&self, catalogue: &Catalogue) -> String {
+        let Some(name) = self.lesson else { return self.text.clone() };
+        let title = catalogue.text(&format!("lesson.{name}.title"));
+        catalogue.fill("story.lesson", &[("story", &self.text), ("lesson", &title)])
+    }
+}
+
+impl GameReview {
+    /// The story as it is told to the player of one side, or with `None` to an onlooker. There is none until every
+    /// move has a verdict.
+    pub fn story(&self, listener: Option<Color>, catalogue: &Catalogue) -> Option<Story> {
+        let course = self.course(listener, catalogue).filter(|_| self.report.is_complete())?;
+        let (moment, turn) = self.turning_point(listener, catalogue);
+        let text = catalogue.fill("story.whole", &[("course", &course), ("moment", &turn)]);
+        let lesson = moment.and_then(|index| Some(self.explanation(index)?.cause?.lesson()));
+        Some(Story { text, moment, lesson })
+    }
+
+    /// Who won, if the game was played to its end.
+    pub(crate) fn winner(&self) -> Option<Color> {
+        if let Outcome::Win(winner) = self.end()?.outcome()? { Some(winner) } else { None }
+    }
+
+    /// The index of the move after which a side was always ahead.
+    pub(crate) fn lead_taken(&self, color: Color) -> usize {
+        self.leads(color).filter(|&(_, lead)| lead < AHEAD).last().map_or(0, |(index, _)| index).max(self.given)
+    }
+
+    fn end(&self) -> Option<Position> {
+        let last = self.report.moves.last()?;
+        last.position.play(last.square).ok()
+    }
+
+    /// The margin that a side could expect before each move, and after the last, by the number of moves played.
+    fn leads(&self, color: Color) -> impl Iterator<Item = (usize, i32)> {
+        let sign = if color == Color::Black { 1 } else { -1 };
+        self.report.graph().into_iter().enumerate().filter_map(move |(index, it)| Some((index, sign * it?.discs())))
+    }
+
+    fn course(&self, listener: Option<Color>, catalogue: &Catalogue) -> Option<String> {
+        let (end, (length, black_lead)) = (self.end()?, self.leads(Color::Black).last()?);
+        let leader = self.winner().unwrap_or(if black_lead < 0 { Color::White } else { Color::Black });
+        let voice = |for_leader, for_other, for_onlooker| match listener {
+            Some(color) if color == leader => for_leader,
+            Some(_) => for_other,
+            None => for_onlooker,
+        };
+        let well_ahead = self.leads(!leader).filter(|&(index, lead)| index > self.given && lead >= WELL_AHEAD);
+        // A late lead says more about a game than an early one.
+        let peak = well_ahead.max_by_key(|&(index, lead)| lead + index as i32 / 2);
+        let (key, number, margin) = match (end.outcome(), peak) {
+            (Some(Outcome::Draw), _) => ("story.drawn", length, 0),
+            (None, _) if black_lead.abs() < AHEAD => ("story.even", length, 0),
+            (None, _) => (voice("story.you.ahead", "story.you.behind", "story.side.ahead"), length, black_lead.abs()),
+            (_, Some((number, lead))) => {
+                (voice("story.you.came-back", "story.you.let-slip", "story.side.came-back"), number, lead)
+            }
+            (_, None) => {
+                (voice("story.you.won", "story.you.lost", "story.side.won"), length.min(self.lead_taken(leader) + 1), 0)
+            }
+        };
+        let first = listener.unwrap_or(leader);
+        let [ours, theirs] = [first, !first].map(|color| end.discs(color).len());
+        let [color, other] = [leader, !leader].map(|color| color_name(color, catalogue));
+        Some(catalogue.fill(
+            key,
+            &[
+                ("number", &number),
+                ("margin", &margin),
+                ("ours", &ours),
+                ("theirs", &theirs),
+                ("color", &color),
+                ("other", &other),
+            ],
+        ))
+    }
+
+    /// The error to look at first, and the sentence about it. That never names the better move, which is left to find.
+    fn turning_point(&self, listener: Option<Color>, catalogue: &Catalogue) -> (Option<usize>, String) {
+        let sides = listener.as_ref().map_or(&Color::ALL[..], std::slice::from_ref);
+        let mover = |index: usize| self.report.moves[index].position.turn();
+        let voice = |for_player, for_onlooker| if listener.is_some() { for_player } else { for_onlooker };
+        let (key, told, own) = match (self.deciding_error(), self.gravest_error(sides)) {
+            (Some(index), _) if Some(mover(index)) == listener => ("story.you.decided", index, index),
+            (Some(index), Some(own)) if listener.is_some() => ("story.you.slipped-too", index, own),
+            (Some(index), _) => ("story.side.decided", index, index),
+            (None, Some(index)) => (voice("story.you.slipped", "story.side.slipped"), index, index),
+            (None, None) => return (None, catalogue.text(voice("story.you.clean", "story.side.clean"))),
+        };
+        let name = |index: usize| {
+            let reviewed = &self.report.moves[index];
+            reviewed.position.size().name(reviewed.square)
+        };
+        let cost = self.report.moves[told].assessment.as_ref().map(|error| {
+            catalogue.count(
+                if error.is_exact() { "story.cost.exact" } else { "story.cost.estimate" },
+                error.loss(),
+                &[],
+            )
+        });
+        let sentence = catalogue.fill(
+            key,
+            &[
+                ("move", &name(told)),
+                ("number", &(told + 1)),
+                ("color", &color_name(mover(told), catalogue)),
+                ("cost", &cost.unwrap_or_default()),
+                ("own-move", &name(own)),
+                ("own-number", &(own + 1)),
+            ],
+        );
+        (Some(own), sentence)
+    }
+}
+
+fn color_name(color: Color, catalogue: &Catalogue) -> String {
+    catalogue.text(&format!("color.{color}"))
+}

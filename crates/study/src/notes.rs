@@ -1,0 +1,100 @@
+//! What a review leaves with one of the player's games in the archive.
+
+use crate::Study;
+use reversi_archive::{Archive, Change, Note, Time};
+use reversi_coach::{Cause, Explanation, Habit, KeptReview};
+use reversi_play::GameId;
+use reversi_protocol::wire;
+use reversi_rules::{Position, SquareSet};
+use reversi_storage::Stored;
+use serde::{Deserialize, Serialize};
+
+/// The whole review, so that the game opens with the same verdicts again.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Verdicts(KeptReview);
+
+impl Stored for Verdicts {
+    const VERSION: u32 = 1;
+}
+
+impl Note for Verdicts {
+    const KIND: &'static str = "verdicts";
+}
+
+/// What Learn needs of a review. It reads this of every game, so it is kept apart, and small.
+#[derive(Serialize, Deserialize)]
+struct Takeaways {
+    /// The names of the causes of the player's errors. With two people at the board they are no one player's.
+    causes: Option<Vec<String>>,
+    mistakes: Vec<MistakeNote>,
+}
+
+impl Stored for Takeaways {
+    const VERSION: u32 = 1;
+}
+
+impl Note for Takeaways {
+    const KIND: &'static str = "takeaways";
+}
+
+/// What the coach has to say when a mistake is practised.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MistakeNote {
+    /// Where the mistake was made.
+    #[serde(with = "wire::position")]
+    pub position: Position,
+    /// Why it was one.
+    pub explanation: Option<Explanation>,
+    /// The moves that are better than the mistake, good or not.
+    #[serde(with = "wire::square_set")]
+    pub improvements: SquareSet,
+}
+
+impl MistakeNote {
+    /// The note on the mistake that the player made in a position.
+    pub fn find(archive: &Archive, position: Position) -> Option<Self> {
+        let notes = archive
+            .all_attached::<Takeaways>()
+            .flat_map(|(_, at, it)| it.mistakes.into_iter().map(move |note| (at, note)));
+        notes.filter(|(_, note)| note.position == position).max_by_key(|&(at, _)| at).map(|(_, note)| note)
+    }
+}
+
+/// The causes that recur in the player's latest reviewed games.
+pub fn habits(archive: &Archive) -> Vec<Habit> {
+    let causes = |id| {
+        let names = archive.attached::<Takeaways>(id)?.causes?;
+        Some(Vec::from_iter(names.iter().filter_map(|name| Cause::named(name))))
+    };
+    let latest_first = archive.games().into_iter().rev().filter_map(|(_, game)| causes(game.id));
+    let mut games: Vec<_> = latest_first.take(Habit::GAMES).collect();
+    games.reverse();
+    Habit::find(&games)
+}
+
+impl Study {
+    /// Looks in the archive for a review of the game under study, to use in place of a new one.
+    pub fn recall_review(&mut self, archive: &Archive) {
+        if let Some(Verdicts(kept)) = self.studied.owner.and_then(|owner| archive.attached(owner.unnoted_game?)) {
+            self.kept = Some(kept);
+        }
+    }
+
+    /// Keeps the review with the player's game, once it has been noted and its last mistake has been collected.
+    pub fn keep_review(&self, archive: &mut Archive, now: Time) -> Change {
+        let Some((id, verdicts, takeaways)) = self.notes() else { return Change::default() };
+        let mut change = archive.attach(id, &verdicts, now);
+        change.extend(archive.attach(id, &takeaways, now));
+        change
+    }
+
+    fn notes(&self) -> Option<(GameId, Verdicts, Takeaways)> {
+        let reviewing = self.review.as_ref().filter(|reviewing| reviewing.to_collect().is_none())?;
+        let names = |color| reviewing.review.causes(color).into_iter().map(|cause| cause.name().into()).collect();
+        let takeaways =
+            Takeaways { causes: self.studied.own_color().map(names), mistakes: reviewing.collected.clone() };
+        Some((reviewing.noted_game?, Verdicts(reviewing.review.kept()?), takeaways))
+    }
+}

@@ -1,0 +1,109 @@
+//! Seeing why a move was a mistake, trying again, and what a review leaves in the archive.
+
+use crate::{CARELESS, Rig, engine_file, game};
+use reversi_archive::Archive;
+use reversi_engine::Book;
+use reversi_rules::{Color, Game, Move, Variant};
+use reversi_study::{Action, Attempt, Effect, Focus, MistakeNote, Owner, StudiedGame};
+
+fn played(rig: &Rig) -> Vec<Move> {
+    rig.study.playback().map(|playback| playback.played().to_vec()).unwrap_or_default()
+}
+
+fn own(game: Game) -> StudiedGame {
+    StudiedGame { owner: Some(Owner { unnoted_game: Some(7), sides: [false, true] }), ..game.into() }
+}
+
+#[test]
+fn the_moves_that_show_a_reason_are_played_one_at_a_time() {
+    let mut rig = Rig::reviewed(game(CARELESS));
+    let moves = rig.study.review().unwrap().findings().explanation(3).unwrap().moves.clone();
+    rig.act(Action::Visit(4));
+    rig.act(Action::Show(Focus::Worse));
+    assert_eq!(played(&rig), moves[..1]);
+
+    let stale = rig.wait.take().unwrap();
+    for action in [Action::Sleep, Action::Waited(stale), Action::Wake] {
+        rig.act(action);
+    }
+    assert_eq!(played(&rig), moves[..1], "nothing plays while the page is hidden");
+    while let Some(wait) = rig.wait.take() {
+        rig.act(Action::Waited(wait));
+    }
+    assert!(moves.len() > 1 && played(&rig) == moves);
+    assert_eq!(rig.transcript(), "d3c3b3b2");
+}
+
+#[test]
+fn a_tap_on_a_marked_square_shows_a_line_and_plays_nothing() {
+    let mut rig = Rig::reviewed(game("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4"));
+    let mut could_be_played = 0;
+    for moves in 1..=16 {
+        rig.act(Action::Visit(moves));
+        let Some((better, marked)) = rig.study.advice() else { continue };
+        for square in marked | better.to_set() {
+            could_be_played += usize::from(rig.position().moves().contains(square));
+            for is_showing in [true, false] {
+                rig.act(Action::Tap(square));
+                assert_eq!((rig.transcript().len() / 2, rig.study.playback().is_some()), (moves, is_showing));
+            }
+        }
+    }
+    assert!(could_be_played > 0);
+}
+
+#[test]
+fn a_move_that_is_better_but_not_good_is_known_for_that() {
+    let mut rig = Rig::new(game("d3c5b6"), 1);
+    rig.engine =
+        rig.engine.with_book(Book::from_bytes(Variant::Standard, &engine_file("standard.book".into())).unwrap());
+    for action in [Action::StartReview, Action::TryAgain(2)] {
+        rig.act(action);
+        rig.settle();
+    }
+    rig.tap("c6");
+    let retry = rig.study.retry().unwrap();
+    assert!(matches!(retry.attempt(), Some((_, Attempt::Short(_)))) && retry.is_improvement(), "{retry:?}");
+    rig.tap("b6");
+    assert!(!rig.study.retry().unwrap().is_improvement());
+    rig.tap("d6");
+    assert!(rig.study.retry().unwrap().is_solved());
+}
+
+#[test]
+fn showing_the_answer_stays_in_the_practice() {
+    let mut rig = Rig::reviewed(game(CARELESS));
+    rig.act(Action::TryAgain(3));
+    rig.act(Action::Show(Focus::Better));
+    let best = rig.study.retry().unwrap().answer().unwrap();
+    assert_eq!(played(&rig), [best.into()]);
+    rig.act(Action::Tap(best));
+    assert!(!rig.study.retry().unwrap().is_solved());
+    rig.act(Action::TryAgain(3));
+    assert_eq!((rig.study.retry().unwrap().answer(), played(&rig)), (None, vec![]));
+}
+
+#[test]
+fn a_game_of_many_mistakes_leaves_three_with_their_reasons_and_keeps_its_review() {
+    let mut careless = Game::new(Variant::Six.start());
+    while let Some(square) = careless.position().moves().first() {
+        careless.play(square).unwrap();
+        careless.pass_if_forced();
+    }
+    let (rig, mut archive) = (Rig::reviewed(own(careless.clone())), Archive::default());
+    let findings = rig.study.review().unwrap().findings();
+    let errors =
+        findings.report().assessed().filter(|(_, it, judged)| it.position.turn() == Color::White && judged.loss() >= 6);
+    assert!(errors.count() > 3);
+    rig.study.keep_review(&mut archive, 1);
+    assert_eq!(rig.noted.len(), 1 + 3);
+    for effect in &rig.noted[1..] {
+        let &Effect::Mistake { position, played, .. } = effect else { panic!("{effect:?}") };
+        assert_eq!(MistakeNote::find(&archive, position).unwrap().explanation.unwrap().played, played);
+    }
+
+    let mut again = Rig::new(own(careless), 2);
+    again.study.recall_review(&archive);
+    again.act(Action::StartReview);
+    assert_eq!(again.study.review().unwrap().findings(), findings);
+}
