@@ -33,8 +33,25 @@ impl Columns {
 
     /// The rows that have moves.
     pub fn split(&self, text: &str) -> Vec<Span> {
-        let rows = lines(&text[self.body..]).map(|(span, _)| self.body + span.start..self.body + span.end);
-        rows.filter(|span| !self.moves_of(&text[span.clone()]).moves.is_empty()).collect()
+        let mut rows: Vec<Span> = Vec::new();
+        // The row with a cell that runs on to another line. If that is never closed, each line stays a row.
+        let mut open_row = None;
+        for (span, line) in lines(&text[self.body..]) {
+            let mut row = self.body + span.start..self.body + span.end;
+            if line.matches('"').count() % 2 == 1 {
+                match open_row.take() {
+                    Some(first) => row.start = rows.split_off(first)[0].start,
+                    None => open_row = self.ends_in_quoted_cell(line).then_some(rows.len()),
+                }
+            }
+            rows.push(row);
+        }
+        rows.retain(|row| !self.moves_of(&text[row.clone()]).moves.is_empty());
+        rows
+    }
+
+    fn ends_in_quoted_cell(&self, line: &str) -> bool {
+        raw_fields(line, self.delimiter).last().is_some_and(|cell| cell.trim_start().starts_with('"'))
     }
 
     fn moves_of(&self, row: &str) -> TypedLine {
@@ -60,10 +77,14 @@ impl Columns {
 
 /// A row's fields, without their quotes.
 fn fields(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    raw_fields(row, delimiter).map(|field| field.trim().trim_matches('"').trim())
+}
+
+fn raw_fields(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
     let mut quoted = false;
     let ends_field = move |mark| {
         quoted ^= mark == '"';
         mark == delimiter && !quoted
     };
-    row.split(ends_field).map(|field| field.trim().trim_matches('"').trim())
+    row.split(ends_field)
 }

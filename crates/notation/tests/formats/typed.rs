@@ -137,6 +137,14 @@ fn tables_are_read_by_their_heading() {
 }
 
 #[test]
+fn a_cell_may_run_over_several_lines() {
+    let table = "black,moves,notes\n\"Ann\nLee\",f5d6,\"Try this:\n\nc3,d3\nor not\"\nBo,\"e6\nf4\",\nCy,d3,\"never closed\nDi,c4,\n";
+    assert_eq!(read(table), ["f5d6", "e6f4", "d3", "c4"]);
+    assert_eq!(first(table).details.black, "Ann Lee");
+    assert_eq!(read("moves,notes\nf5,a 12\" board\nd3,a 9\" board"), ["f5", "d3"]);
+}
+
+#[test]
 fn links_bring_their_variant() {
     let record = first("Your move: https://example.org/#variant=anti-six&moves=c2b4.");
     assert_eq!((record.summary().variant, record.summary().plies), (Variant::AntiSix, 2));
