@@ -3,6 +3,7 @@
 //! The coach never searches. A [`Review`] hands out [`Task`](reversi_protocol::Task)s, takes the answers in any
 //! order, and fills in its [`Report`]. An [`Assessment`] judges one move, and a [`hint`] explains the best one.
 //! Each gives a [`Reason`]: a difference between two of the engine's lines, as data that the catalogue words.
+//! An [`Inquiry`] goes further, and finds the [`Cause`] of a mistake by experiment. [`Advice`] does so for a hint.
 //!
 //! ```
 //! use reversi_coach::{Assessment, Idea, Verdict};

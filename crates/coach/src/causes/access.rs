@@ -2,7 +2,7 @@
 
 use super::{
     MUCH,
-    case::{Case, Motif},
+    case::{Case, Motif, recoloured},
     mobility,
 };
 use crate::{Cause, Explanation, Way, geometry::flipped_lines, trace::Trace};
@@ -30,6 +30,9 @@ pub fn opened(case: &Case) -> Option<Explanation> {
         return None;
     }
     let motif = Motif::new(2, reply.square, reply.square);
+    if reply.square == case.better_move {
+        return Some(case.explain(Cause::KeySquare, Way::Allows, motif));
+    }
     if case.second_turn().moves().contains(reply.square) {
         return Some(case.explain(Cause::Access, Way::Denies, motif));
     }
@@ -58,13 +61,16 @@ pub fn strong_reply(case: &Case) -> Option<Explanation> {
     Some(case.explain(if is_quiet { Cause::QuietMove } else { Cause::Access }, Way::Allows, refutation(case)?))
 }
 
-/// The move would be good but for what it flips in one of its directions.
+/// The move would be good but for what it flips in one of its directions, which opens the reply.
 pub fn poisoned(case: &Case) -> Option<Explanation> {
-    let lines: Vec<SquareSet> = flipped_lines(case.start, case.worse_move).collect();
-    let refuting = case.worse.first_by(case.opponent()).filter(|_| lines.len() > 1)?;
-    let poison = lines.into_iter().find(|&line| !(line & refuting.flips()).is_empty())?;
-    let motif = Motif::new(2, refuting.square, (poison & refuting.flips()).first()?).marking(poison);
-    (case.share_of_flips(poison)? >= MUCH).then(|| case.explain(Cause::PoisonedMove, Way::Does, motif))
+    let reply =
+        case.worse.first_by(case.opponent()).filter(|_| flipped_lines(case.start, case.worse_move).count() > 1)?;
+    let opens_reply =
+        |&line: &SquareSet| recoloured(reply.before, line).is_some_and(|it| !it.moves().contains(reply.square));
+    let poison = flipped_lines(case.start, case.worse_move).find(opens_reply)?;
+    let motif = Motif::new(2, reply.square, (poison & reply.flips()).first()?).marking(poison | reply.square.to_set());
+    let is_much = case.share_of_replies(reply.square.to_set())? >= MUCH / 2 && case.share_of_flips(poison)? >= MUCH;
+    is_much.then(|| case.explain(Cause::PoisonedMove, Way::Does, motif))
 }
 
 /// The better line goes on with a move that the player needs, and does not have after the move played.

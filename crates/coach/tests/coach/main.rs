@@ -5,7 +5,6 @@ mod claims;
 mod naive;
 mod reasons;
 mod reviews;
-mod survey;
 
 use fastrand::Rng;
 use reversi_engine::{Engine, Model, Unattended, finish};
