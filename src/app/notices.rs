@@ -7,7 +7,7 @@ use crate::{
     observable::use_observable,
     place::Place,
     runner::{Runner, use_provided_runner},
-    services::{Services, backup, browser, lifecycle, use_services},
+    services::{Services, archive::Status, backup, browser, lifecycle, use_services},
 };
 use reversi_play::{Action, Setup};
 use yew::prelude::*;
@@ -33,6 +33,10 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
         Notice::Suggest(suggestion) => {
             let setup = game.state().get().play.rematch_setup();
             play(Action::New(Setup { level: suggestion.level, ..setup }));
+        }
+        // Games offers the backup as soon as it would be whole.
+        Notice::BackUp | Notice::HomeScreen if services.archive.status() == Status::Loading => {
+            browser::go_to(&Place::Games.href());
         }
         Notice::BackUp | Notice::HomeScreen => {
             if backup::save(&game.state().get().play, services).is_none() {

@@ -1,14 +1,18 @@
 // The Games place with 5,000 whole games, a fifth of them reviewed, in Chromium. It fails over any limit.
+// With `GAMES` set to another number, only the limit on a single task applies.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Board } from "../engine/board.mjs";
-import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
+import { backupOf, gameLine, reviewLine } from "../support/backup.mjs";
 import { launch } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 
-const GAMES = 5000;
+const GAMES = Number(process.env.GAMES ?? 5000);
 const RUNS = 5;
 /** The longest that a player should wait. A click's is the most that the web's Core Vitals count as responsive. */
-const LIMITS_MS = { click: 200, load: 1000, restore: 3000 };
+const LIMITS_MS = { click: 200, load: 1000, restore: 3000, task: 500 };
 
 function playedOut(seed) {
   let [board, moves] = [Board.start("standard"), ""];
@@ -28,6 +32,10 @@ const lines = Array.from({ length: GAMES }, (_, index) => {
   return index % 5 === 0 ? [game, reviewLine(id, 50 + (index % 47))] : [game];
 });
 const backup = backupOf(lines.flat().sort());
+// Playwright would decode a buffer in the page, in a long task of its own.
+const folder = mkdtempSync(join(tmpdir(), "reversi-"));
+const file = join(folder, "backup.txt");
+writeFileSync(file, backup);
 
 /** Runs in the page: the milliseconds from a click until something has been painted. */
 async function timeClick(selector) {
@@ -44,9 +52,18 @@ function watchArrival() {
   new MutationObserver(note).observe(document, { subtree: true, childList: true });
 }
 
+/** Runs in the page: notes the longest task, if any takes over 50 ms. */
+function watchTasks() {
+  window.longestTask = 0;
+  const note = (list) => (window.longestTask = Math.max(window.longestTask, ...list.getEntries().map((task) => task.duration)));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+}
+
 const [host, browser] = await Promise.all([serve(), launch()]);
 const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block", reducedMotion: "reduce" });
 await page.addInitScript(watchArrival);
+await page.addInitScript(watchTasks);
+page.setDefaultTimeout(300_000);
 
 const debug = await page.context().newCDPSession(page);
 await debug.send("Performance.enable");
@@ -56,17 +73,20 @@ const tooSlow = [];
 
 /** The main thread's own time is the steadier figure on a busy machine. */
 async function report(name, limit, measure, { runs = RUNS, prepare } = {}) {
-  const [waits, work] = [[], []];
+  const [waits, work, tasks] = [[], [], []];
   while (waits.length < runs) {
     await prepare?.();
+    await page.evaluate(() => (window.longestTask = 0));
     const start = await threadTime();
     waits.push(await measure());
     work.push((await threadTime()) - start);
+    tasks.push(await page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.longestTask), 100))));
   }
   // A reload restarts the thread's count.
   const busy = measure === reload ? "" : `, with the main thread busy for ${median(work).toFixed(0)} ms`;
-  console.log(`${name}: ${median(waits).toFixed(0)} ms${busy}`);
-  if (median(waits) > limit) tooSlow.push(`${name} may take ${limit} ms`);
+  console.log(`${name}: ${median(waits).toFixed(0)} ms${busy}. Longest task: ${median(tasks) || "under 50"} ms`);
+  if (median(waits) > limit && !process.env.GAMES) tooSlow.push(`${name} may take ${limit} ms`);
+  if (median(tasks) > LIMITS_MS.task) tooSlow.push(`${name} may hold the page for ${LIMITS_MS.task} ms`);
 }
 
 async function reload() {
@@ -85,8 +105,8 @@ try {
   await page.goto(host.url);
   await report("Load to the board, with no games", LIMITS_MS.load, reload);
   await page.goto(`${host.url}#/games`);
-  const listed = () => page.getByRole("heading", { name: `${GAMES} games` }).waitFor({ timeout: 120_000 });
-  await report("Restore", LIMITS_MS.restore, () => timed(page.getByLabel("Restore").setInputFiles(fileOf(backup)), listed()), { runs: 1 });
+  const listed = () => page.getByRole("heading", { name: `${GAMES} games` }).waitFor();
+  await report("Restore", LIMITS_MS.restore, () => timed(page.getByLabel("Restore").setInputFiles(file), listed()), { runs: 1 });
   await page.goto(`${host.url}#/play`);
   await report("Load to the board", LIMITS_MS.load, reload);
   await page.goto(`${host.url}#/games`);
@@ -100,4 +120,5 @@ try {
 } finally {
   await browser.close();
   host.close();
+  rmSync(folder, { recursive: true });
 }

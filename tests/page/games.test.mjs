@@ -49,7 +49,7 @@ test("finished and set-aside games are listed, reopened, deleted and brought bac
   await site.go("Games");
   await counts(site, "2 games");
   assert.deepEqual(await headlines(site), ["You won, 13–0", "Unfinished, 2 moves"]);
-  await site.page.getByText("Not from the start: not counted").waitFor();
+  await site.page.getByText("Not counted").waitFor();
   const review = await site.page.getByRole("link", { name: "Review" }).first().getAttribute("href");
   assert.match(review, new RegExp(`^#/study\\?moves=${WIPE_OUT}&review=1&game=\\d+$`));
 

@@ -1,8 +1,9 @@
 //! What the games against the computer add up to.
 
-use crate::{Archive, KeptGame, Time};
+use crate::{Archive, KeptGame, Time, entry::REVIEW};
 use reversi_protocol::Level;
 use reversi_rules::{Outcome, Variant};
+use std::collections::BTreeSet;
 
 /// So many wins or losses in a row at one level suggest another.
 pub const RUN: u32 = 3;
@@ -65,9 +66,14 @@ impl Archive {
     /// Adds up the games of a variant that [count](KeptGame::counts). The accuracies are of every finished game.
     pub fn standing(&self, variant: Variant) -> Standing {
         let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
+        // Looking up the review of each of many thousand games would take far longer.
+        let reviewed: BTreeSet<_> =
+            self.starting_with(format!("{REVIEW}\t")).filter_map(|entry| entry.attached_to()).collect();
         for (at, game) in self.games().into_iter().filter(|(_, game)| game.variant == variant) {
             let Some(fortune) = game.fortune() else { continue };
-            standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
+            if reviewed.contains(&game.id) {
+                standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
+            }
             if !game.counts() {
                 continue;
             }

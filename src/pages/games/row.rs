@@ -64,8 +64,8 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
                     <strong>{headline(&seated, props.game.outcome)}</strong>
                     {detail(&opponent_name(&seated), variant)}
                     {detail(&date(props.at), accuracy)}
-                    for mark in marks(&seated) {
-                        <small>{t(mark)}</small>
+                    if let Some(marks) = marks(&seated) {
+                        <small>{marks}</small>
                     }
                 </span>
             </a>
@@ -97,8 +97,8 @@ fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
     fill(key, &[("result", &result), ("own", &own), ("other", &other)])
 }
 
-/// The keys of what the record says of a game, besides its result.
-fn marks(seated: &SeatedGame) -> impl Iterator<Item = &'static str> {
+/// What the record says of a game, besides its result.
+fn marks(seated: &SeatedGame) -> Option<String> {
     let marks = seated.marks();
     let help = match (marks.undo, marks.hint) {
         (true, true) => Some("games.used-both"),
@@ -106,7 +106,8 @@ fn marks(seated: &SeatedGame) -> impl Iterator<Item = &'static str> {
         (false, true) => Some("games.used-hint"),
         (false, false) => None,
     };
-    help.into_iter().chain((marks.late_start && seated.computer().is_some()).then_some("games.not-counted"))
+    let late_start = (marks.late_start && seated.computer().is_some()).then_some("games.not-counted");
+    late_start.into_iter().chain(help).map(|key| t(key).to_string()).reduce(|first, second| format!("{first} · {second}"))
 }
 
 fn detail(first: &str, second: Option<AttrValue>) -> Html {

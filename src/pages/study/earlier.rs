@@ -57,7 +57,8 @@ fn row(at: Time, studied: StudiedGame, act: &Callback<Action>) -> Html {
 
 fn title(studied: &StudiedGame) -> AttrValue {
     let (start, names) = (studied.game.start(), &studied.caption.names);
-    let moves = studied.game.line().filter_map(|ply| ply.played.square()).count() as u32;
+    let end = if studied.has_own_moves() { studied.end } else { studied.game.cursor() };
+    let moves = (start.empties() - studied.game.position_at(end).empties()).len();
     if names.iter().all(|name| !name.is_empty()) {
         names.join(" – ").into()
     } else if start == start.variant().start() {
