@@ -3,13 +3,21 @@ use crate::{
     entry::{Entry, GAME, REVIEW, key_of},
 };
 use reversi_play::GameId;
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 /// Everything that a player keeps. A copy is cheap, and shares the records.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Archive {
     /// In the order of their keys.
     entries: Vec<Rc<Entry>>,
+    /// Their indexes in the order of their times. A page asks for that several times to draw itself once.
+    by_time: OnceCell<Vec<usize>>,
+}
+
+impl PartialEq for Archive {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries
+    }
 }
 
 /// A record, and when it was made.
@@ -35,7 +43,7 @@ impl Archive {
     /// Drops a line, if it is there.
     pub fn remove(&mut self, line: &str) {
         if let Some(index) = self.index_of(line) {
-            self.entries.remove(index);
+            self.entries_mut().remove(index);
         }
     }
 
@@ -124,13 +132,13 @@ impl Archive {
     pub(crate) fn put_in(&mut self, entry: Rc<Entry>, change: &mut Change) {
         if let Err(index) = self.search(entry.key()) {
             change.added.push(entry.line.clone());
-            self.entries.insert(index, entry);
+            self.entries_mut().insert(index, entry);
         }
     }
 
     pub(crate) fn take_out(&mut self, entry: &Entry, change: &mut Change) {
         if let Ok(index) = self.search(entry.key()) {
-            change.removed.push(self.entries.remove(index).line.clone());
+            change.removed.push(self.entries_mut().remove(index).line.clone());
         }
     }
 
@@ -146,6 +154,11 @@ impl Archive {
         entries.filter(|entry| entry.content.is_some())
     }
 
+    fn entries_mut(&mut self) -> &mut Vec<Rc<Entry>> {
+        self.by_time.take();
+        &mut self.entries
+    }
+
     fn index_of(&self, line: &str) -> Option<usize> {
         let keys = [(key_of(line), true), (line, true), (line, false)];
         keys.into_iter().filter_map(|key| self.search(key).ok()).find(|&index| self.entries[index].line == line)
@@ -156,9 +169,12 @@ impl Archive {
     }
 
     fn in_order<T>(&self, pick: fn(&Record) -> Option<&T>) -> Vec<Dated<'_, T>> {
-        let mut picked: Vec<_> =
-            self.entries.iter().filter_map(|entry| Some((entry.time(), pick(entry.record()?)?))).collect();
-        picked.sort_by_key(|&(at, _)| at);
-        picked
+        let by_time = self.by_time.get_or_init(|| {
+            let mut dated: Vec<_> = self.entries.iter().map(|entry| entry.time()).zip(0..).collect();
+            dated.sort_by_key(|&(at, _)| at);
+            dated.into_iter().map(|(_, index)| index).collect()
+        });
+        let entries = by_time.iter().map(|&index| &self.entries[index]);
+        entries.filter_map(|entry| Some((entry.time(), pick(entry.record()?)?))).collect()
     }
 }

@@ -60,7 +60,8 @@ impl Archive {
         change
     }
 
-    pub(crate) fn is_deleted(&self, id: GameId) -> bool {
+    /// Whether the game with this id was discarded.
+    pub fn is_deleted(&self, id: GameId) -> bool {
         self.find(&format!("{DELETED}\t{id}")).is_some()
     }
 

@@ -38,9 +38,10 @@ pub struct Restoring<'a> {
 impl<'a> Restoring<'a> {
     /// Checks the file, and starts on it.
     pub fn new(archive: Archive, file: &'a str) -> Result<Self, BadBackup> {
-        let mut lines = backup::read(file)?;
         // A review must know what became of its game.
-        lines.sort_by_key(|line| !line.starts_with(GAME) && !line.starts_with(DELETED));
+        let is_game = |line: &&str| line.starts_with(GAME) || line.starts_with(DELETED);
+        let (mut lines, others): (Vec<_>, Vec<_>) = backup::read(file)?.into_iter().partition(is_game);
+        lines.extend(others);
         Ok(Self {
             archive,
             lines: lines.into_iter(),

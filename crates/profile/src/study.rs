@@ -26,6 +26,7 @@ impl Profile {
         action: Action,
         update: impl FnOnce(&mut Study, Action) -> T,
     ) -> T {
+        study.disown_if_deleted(&self.archive.current());
         let replaces = matches!(action, Action::Open(_) | Action::Reopen | Action::Edit(Edit::Done));
         if replaces {
             self.shelve(study.studied());

@@ -1,6 +1,6 @@
 //! What a review leaves with one of the player's games in the archive.
 
-use crate::Study;
+use crate::{Reviewing, Study};
 use reversi_archive::{Archive, Change, Note, Time};
 use reversi_coach::{Cause, Explanation, Habit, KeptReview};
 use reversi_play::GameId;
@@ -79,6 +79,19 @@ impl Study {
     pub fn recall_review(&mut self, archive: &Archive) {
         if let Some(Verdicts(kept)) = self.studied.owner.and_then(|owner| archive.attached(owner.unnoted_game?)) {
             self.kept = Some(kept);
+        }
+    }
+
+    /// If the player has deleted the game under study, its review leaves nothing in the archive from now on.
+    pub fn disown_if_deleted(&mut self, archive: &Archive) {
+        if self
+            .studied
+            .owner
+            .as_mut()
+            .and_then(|owner| owner.unnoted_game.take_if(|id| archive.is_deleted(*id)))
+            .is_some()
+        {
+            self.review.iter_mut().for_each(Reviewing::stop_collecting);
         }
     }
 

@@ -74,6 +74,11 @@ impl Reviewing {
         Some(Effect::Reviewed(id, Color::ALL.map(|color| self.review.accuracy(color))))
     }
 
+    /// Collects no more mistakes.
+    pub(crate) fn stop_collecting(&mut self) {
+        self.uncollected.clear();
+    }
+
     /// The position of the mistake to be collected next.
     pub(crate) fn to_collect(&self) -> Option<Position> {
         Some(self.report().moves[*self.uncollected.last()?].position)

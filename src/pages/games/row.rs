@@ -107,7 +107,11 @@ fn marks(seated: &SeatedGame) -> Option<String> {
         (false, false) => None,
     };
     let late_start = (marks.late_start && seated.computer().is_some()).then_some("games.not-counted");
-    late_start.into_iter().chain(help).map(|key| t(key).to_string()).reduce(|first, second| format!("{first} · {second}"))
+    late_start
+        .into_iter()
+        .chain(help)
+        .map(|key| t(key).to_string())
+        .reduce(|first, second| format!("{first} · {second}"))
 }
 
 fn detail(first: &str, second: Option<AttrValue>) -> Html {

@@ -51,6 +51,20 @@ fn a_game_opened_again_has_its_variations_and_is_shown_at_its_end() {
 }
 
 #[test]
+fn the_review_of_a_game_that_was_deleted_meanwhile_is_not_noted() {
+    let mut tab = Tab::open(&Device::new());
+    tab.play("e6f4e3f6g5d6e7f5c5");
+    let id = tab.seated().id();
+    let owner = Some(Owner { unnoted_game: Some(id), sides: [true, false] });
+    tab.act_on_study(Action::Open(StudiedGame { owner, ..tab.seated().game().clone().into() }.into()));
+    tab.act_on_study(Action::StartReview);
+    assert_eq!(tab.study.studied().owner, owner);
+    tab.profile.delete_game(id, tab.seated());
+    tab.act_on_study(Action::Wake);
+    assert_eq!(tab.study.studied().owner.unwrap().unnoted_game, None);
+}
+
+#[test]
 fn two_tabs_keep_each_others_variations() {
     let device = Device::new();
     let [mut first, mut second] = [(); 2].map(|()| Tab::open(&device));
