@@ -106,8 +106,9 @@ impl<'a> Tree<'a> {
         plies
     }
 
-    fn comment(&self, node: NodeId) -> Option<&'a str> {
-        self.record.comments.get(&node).map(String::as_str)
+    /// Without control characters, which would make the file look binary.
+    fn comment(&self, node: NodeId) -> Option<String> {
+        Some(self.record.comments.get(&node)?.replace(|mark: char| mark.is_control() && !mark.is_whitespace(), ""))
     }
 
     fn result(&self) -> Option<GameResult> {

@@ -78,7 +78,7 @@ impl Movetext<'_> {
             comment.replace('{', "(").replace('}', ")").replace(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'], " ")
         };
         let comment = self.tree.comment(node);
-        self.words.extend(comment.map(|comment| format!("{{{}}}", plain(comment))));
+        self.words.extend(comment.as_deref().map(|comment| format!("{{{}}}", plain(comment))));
         comment.is_some()
     }
 }

@@ -22,7 +22,7 @@ pub fn write(record: &Record, point: Point) -> String {
         text += &format!("A{}[{}]", letter(color), points.join("]["));
     }
     text += &format!("PL[{}]", letter(start.turn()));
-    text.extend(tree.comment(Game::ROOT).map(|comment| property("C", comment)));
+    text.extend(tree.comment(Game::ROOT).map(|comment| property("C", &comment)));
     text.push('\n');
     write_after(&tree, Game::ROOT, point, &mut text);
     text + ")"
@@ -45,7 +45,7 @@ fn write_move(tree: &Tree, ply: Ply, point: Point, text: &mut String) {
     if square.is_some() || comment.is_some() {
         let point = square.map(|square| point(square, ply.before.size())).unwrap_or_default();
         *text += &format!(";{}[{point}]", letter(ply.before.turn()));
-        text.extend(comment.map(|comment| property("C", comment)));
+        text.extend(comment.map(|comment| property("C", &comment)));
     }
 }
 

@@ -138,3 +138,12 @@ fn each_program_gets_what_it_needs() {
     assert!(write(&set_up, Export::Ggf).contains("TY[8]"));
     assert_eq!(write_for(&record, Export::Ggf, Program::Grhino), write(&record, Export::Ggf));
 }
+
+#[test]
+fn control_characters_in_a_comment_are_not_written() {
+    let mut record = first("f5");
+    record.comments.insert(Game::ROOT, "a\u{8}\u{12}\u{1d}\u{1b}\tb".into());
+    for export in [Export::Sgf, Export::Pgn] {
+        assert_eq!(first(write(&record, export)).comments[&Game::ROOT], "a\tb");
+    }
+}
