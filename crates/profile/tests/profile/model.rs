@@ -41,6 +41,8 @@ struct World {
     backups: Vec<(String, Ledger)>,
     /// The courses that the player took back or deleted, on any device.
     given_up: BTreeSet<String>,
+    /// The courses with steps undone in any tab, each with the moves that were left on the board.
+    undone: BTreeSet<(String, String)>,
     /// The courses that the player has made on any device, each with how many times: by a move, or by undoing a deletion.
     made: BTreeMap<String, u32>,
 }
@@ -103,7 +105,14 @@ impl World {
             }
         };
         let desks = (0..DEVICES).map(|_| desk()).collect();
-        Self { random, desks, backups: Vec::new(), given_up: BTreeSet::new(), made: BTreeMap::new() }
+        Self {
+            random,
+            desks,
+            backups: Vec::new(),
+            given_up: BTreeSet::new(),
+            undone: BTreeSet::new(),
+            made: BTreeMap::new(),
+        }
     }
 
     fn step(&mut self) {
@@ -154,7 +163,9 @@ impl World {
             17..20 => Some(Action::Tick(random.u32(..30_000))),
             _ => Some(Action::Tap(any_move(random, before.position()))),
         };
-        let may_take_back = matches!(action, Some(Action::Tap(_) | Action::Resign | Action::Tick(_) | Action::Undo));
+        let may_take_back = matches!(action, Some(Action::Tap(_) | Action::Resign | Action::Tick(_)));
+        // With no decision before it, an undone resignation is dropped at once.
+        let withdraws = action == Some(Action::Undo) && before.resigned().is_some();
         let is_resuming = matches!(action, Some(Action::Resume(_)));
         match action {
             None => tab.act(Action::Open { game: any_game(random), opponent: random.bool().then_some(Level::MIN) }),
@@ -162,10 +173,16 @@ impl World {
             Some(action) => tab.act(action),
         }
         let after = tab.seated();
+        if after.can_redo() && !after.is_finished() {
+            self.undone.insert((after.game().transcript(), after.course()));
+        }
+        // A step takes back whatever was undone from that board, in this tab or in one that it has followed.
+        let board = before.game().transcript();
+        if may_take_back && !after.looks_like(&before) {
+            self.given_up.extend(self.undone.iter().filter(|undone| undone.0 == board).map(|undone| undone.1.clone()));
+        }
         if after.course() != before.course() {
-            if may_take_back && before.can_redo() && !before.is_finished() {
-                self.given_up.insert(before.course());
-            }
+            self.given_up.extend(withdraws.then(|| before.course()));
             if !is_resuming {
                 *self.made.entry(after.course()).or_default() += 1;
             }
