@@ -43,13 +43,18 @@ fn schedule(variant: Variant) -> Vec<Round> {
             round(550_000, 3, 12, 2, 1),
             round(330_000, 4, 13, 3, 2),
         ],
-        _ => vec![round(80_000, 2, 10, 1, 2), round(50_000, 3, 10, 2, 3)],
+        _ => vec![
+            round(80_000, 2, 10, 1, 2),
+            round(50_000, 3, 10, 2, 3),
+            round(300_000, 2, 10, 1, 2),
+            round(250_000, 3, 11, 2, 2),
+        ],
     }
 }
 
 /// The room that a network may take in the site.
 fn room(variant: Variant) -> usize {
-    if variant == Variant::Standard { 2_200_000 } else { 300_000 }
+    if variant == Variant::Standard { 2_200_000 } else { 450_000 }
 }
 
 /// Runs what is left of the schedule, or its first `limit` rounds, and returns the file of the network to ship.
