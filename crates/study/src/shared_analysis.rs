@@ -7,8 +7,11 @@ use reversi_protocol::{Analysis, Certainty, Effort, Line, Score, Task};
 use reversi_rules::{Move, Position, Symmetry};
 use std::cmp::Reverse;
 
-/// Shallower passes are over too soon to be worth their messages.
+/// The first pass gives values at once.
 const FIRST_DEPTH: u8 = 7;
+
+/// After that, shallower passes than this take less time than their messages.
+const SECOND_DEPTH: u8 = 11;
 
 /// A search that would come this near to the end is slower than one that reaches it.
 const SOLVER_LEAD: u8 = 10;
@@ -56,7 +59,8 @@ impl SharedAnalysis {
     pub fn new(position: Position) -> Self {
         let empties = position.empties().len().saturating_sub(1) as u8;
         let depths = (FIRST_DEPTH..=empties.saturating_sub(SOLVER_LEAD)).filter(|depth| depth % 2 == empties % 2);
-        let estimates = depths.map(|depth| Pass::Whole(Effort { depth, exact_empties: 0 }));
+        let depths = depths.enumerate().filter(|&(pass, depth)| pass == 0 || depth >= SECOND_DEPTH);
+        let estimates = depths.map(|(_, depth)| Pass::Whole(Effort { depth, exact_empties: 0 }));
         let probable = (empties >= SLOW_PROOF_EMPTIES).then_some(Pass::UntilProbable);
         let passes = estimates.chain(probable).chain([Pass::Whole(Effort::UNLIMITED)]).collect();
         let mut branches: Vec<Branch> = Vec::new();
