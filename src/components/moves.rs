@@ -18,6 +18,8 @@ pub struct ListedMove {
     is_current: bool,
     /// It comes after the position on the board.
     is_ahead: bool,
+    /// It was dealt out as part of the opening.
+    is_given: bool,
     verdict: Option<Verdict>,
 }
 
@@ -25,6 +27,7 @@ impl ListedMove {
     /// The game's line, with the verdict on the move that leads to each node.
     pub fn line(game: &Game, verdict: impl Fn(NodeId) -> Option<Verdict>) -> Vec<Self> {
         let shown = game.history().count();
+        let given: Vec<NodeId> = game.placements().take(game.given()).map(|ply| ply.node).collect();
         let listed = game.line().enumerate().map(|(index, ply)| Self {
             node: ply.node,
             color: ply.before.turn(),
@@ -32,6 +35,7 @@ impl ListedMove {
             size: ply.before.size(),
             is_current: index + 1 == shown,
             is_ahead: index >= shown,
+            is_given: given.contains(&ply.node),
             verdict: verdict(ply.node),
         });
         listed.collect()
@@ -77,19 +81,19 @@ struct ItemProps {
 
 #[component]
 fn Item(ItemProps { listed, on_choose }: &ItemProps) -> Html {
-    let ListedMove { node, color, played, size, is_current, is_ahead, verdict } = *listed;
+    let ListedMove { node, color, played, size, is_current, is_ahead, is_given, verdict } = *listed;
     let name = move_name(played, size);
     let is_undone = is_ahead && on_choose.is_none();
-    let key = match verdict {
-        Some(_) => "moves.judged",
-        None if is_undone => "moves.undone",
-        None => "moves.move",
+    let judgement =
+        if is_given { Some(t("review.given")) } else { verdict.map(|verdict| worded(|words| verdict.label(words))) };
+    let (key, judgement) = match judgement {
+        Some(judgement) => ("moves.judged", judgement),
+        None => (if is_undone { "moves.undone" } else { "moves.move" }, AttrValue::default()),
     };
-    let judgement = verdict.map(|verdict| worded(|words| verdict.label(words))).unwrap_or_default();
     let spoken = fill(key, &[("color", &color_name(color)), ("move", &name), ("verdict", &judgement)]);
     html! {
         <li
-            class={classes!(is_undone.then_some("undone"), (played == Move::Pass).then_some("pass"))}
+            class={classes!(is_undone.then_some("undone"), is_given.then_some("given"), (played == Move::Pass).then_some("pass"))}
             aria-current={is_current.then_some("step")}
             data-verdict={verdict.map(Verdict::name)}
         >

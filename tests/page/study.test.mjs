@@ -19,11 +19,12 @@ test("one tap reviews a finished game, with a second engine that is then let go"
   let started = 0;
   page.on("worker", () => started++);
   await page.getByRole("link", { name: "Review" }).click();
-  await site.says(/The review is ready.*You had the upper hand.*and won 13–0/);
+  await site.says(/The review is ready.*you won 13–0.*White’s f5 at move 8 decided it/);
   assert.equal(started, 2);
   await until(() => page.workers().length === 2);
   assert.match(await page.getByRole("group", { name: "White’s accuracy" }).textContent(), /\d+%/);
-  assert.equal(await page.getByRole("group", { name: "Deciding moments" }).getByRole("button").last().textContent(), "5. g5");
+  const moments = await page.getByRole("group", { name: "Deciding moments" }).getByRole("button").allTextContents();
+  assert.ok(moments.includes("5. g5") && moments.every((name) => /^[1357]\./.test(name)), `${moments} are Black’s own`);
   assert.equal(await page.locator(".moves [data-verdict]").count(), 9);
 
   const graph = page.getByRole("slider", { name: "Graph of the game" });

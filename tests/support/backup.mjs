@@ -15,6 +15,10 @@ export function gameLine({ id, day = id, level = 1, computer = "white", moves = 
 
 export const reviewLine = (id, black, white = black) => ["review.1", id, NEW_YEAR, black, white].join("\t");
 
+/** What a review of that game leaves for Learn: the causes of the player's errors. */
+export const takeawaysLine = (id, causes) =>
+  ["note.1", `${id} takeaways`, NEW_YEAR, JSON.stringify({ version: 1, data: { causes, mistakes: [] } })].join("\t");
+
 /** A file, for `setInputFiles`. */
 export const fileOf = (text) => ({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 

@@ -1,6 +1,6 @@
 // Every screen of the product, and the way to each, in any language.
 
-import { backupOf, fileOf, gameLine, reviewLine } from "./backup.mjs";
+import { backupOf, fileOf, gameLine, reviewLine, takeawaysLine } from "./backup.mjs";
 import { WIPE_OUT } from "./site.mjs";
 import { ENDGAME, sample } from "./study.mjs";
 import { Words } from "./words.mjs";
@@ -17,7 +17,7 @@ function route(site, words) {
   const choose = (key) => () => site.page.getByRole("radio", { name: words.text(key) }).check();
   const give = (key, file) => () => site.page.getByLabel(words.text(key)).setInputFiles(file);
   const escape = () => site.page.keyboard.press("Escape");
-  const backup = backupOf([1, 2, 3].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 10 * id)]));
+  const backup = backupOf([1, 2, 3].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 10 * id), takeawaysLine(id, ["x-square", "wedge"])]));
   return {
     "first visit": [reads("learn.offer")],
     more: [press("app.more")],
@@ -44,6 +44,7 @@ function route(site, words) {
     "wrong move": [() => site.cell("b3").click(), shown(".teacher small")],
     puzzle: [open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
     games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.restored.other", { count: 3 })],
+    "what to work on": [open("#/learn"), reads("habit.title")],
     "how to play": [open("#/how-to-play"), reads("guide.history.text")],
     settings: [open("#/settings"), shown("[role=switch]")],
   };

@@ -2,7 +2,7 @@ use crate::{Effect, MistakeNote, StudiedGame, studied_game::line_end};
 use reversi_coach::{GameReview, KeptReview, Report, accepted_moves, improvements};
 use reversi_play::GameId;
 use reversi_protocol::Analysis;
-use reversi_rules::{Color, Game, Move, NodeId, Position};
+use reversi_rules::{Color, Game, NodeId, Position};
 
 /// A review, and where its moves lie in the game's tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Reviewing {
 impl Reviewing {
     /// Starts on the line through the cursor, if that has a move. A `kept` review of that line is taken as it is.
     pub(crate) fn new(game: &Game, kept: Option<&KeptReview>) -> Option<Self> {
-        let nodes: Vec<_> = game.line().filter(|ply| ply.played != Move::Pass).map(|ply| ply.node).collect();
+        let nodes: Vec<_> = game.placements().map(|ply| ply.node).collect();
         (!nodes.is_empty()).then(|| Self {
             review: kept.and_then(|kept| GameReview::recall(game, kept)).unwrap_or_else(|| GameReview::new(game)),
             nodes,

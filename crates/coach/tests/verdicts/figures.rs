@@ -30,28 +30,36 @@ fn exact_loss(engine: &mut Engine, &ReviewedMove { position, square, .. }: &Revi
     solved.lines[0].score.discs().abs_diff(solved.line_after(square.into()).unwrap().score.discs())
 }
 
+/// For each move at 22 empties or fewer, whether its loss is proven, and whether it is within 2 discs of exact.
+fn late_losses(engine: &mut Engine, review: &GameReview) -> Vec<[bool; 2]> {
+    let late = review.report().assessed().filter(|(_, played, _)| played.position.empties().len() <= 22);
+    late.map(|(_, played, it)| [it.is_exact(), it.is_exact() || exact_loss(engine, played).abs_diff(it.loss()) <= 2])
+        .collect()
+}
+
+fn assert_close(late: Vec<[bool; 2]>) {
+    let (proven, close): (Vec<_>, Vec<_>) = late.into_iter().map(<(_, _)>::from).unzip();
+    share("Losses at 22 empties or fewer that are proven", &proven);
+    assert!(share("Those within 2 discs of exact", &close) >= 97);
+}
+
 #[test]
 #[ignore = "a measurement: see docs/review.md"]
 fn tournament_games() {
     let Some(file) = shared_file("wthor/WTH_2023.wtb") else { return };
-    let (document, games) = (Document::open(&file, Variant::Standard, &|_| None).unwrap(), sample_size(40));
+    let (document, games) = (Document::open(&file, Variant::Standard, &|_| None).unwrap(), sample_size(12));
     let mut engine = engine(Variant::Standard);
-    let [mut first, mut opening, mut proven, mut close] = [(); 4].map(|()| Vec::new());
+    let (mut first, mut opening, mut late) = (Vec::new(), Vec::new(), Vec::new());
     for record in document.games().step_by(document.count() / games).take(games) {
         let review = reviewed(&mut engine, &record.unwrap().game, None);
-        for (index, played, assessment) in review.report().assessed() {
-            first.extend((index == 0).then_some(assessment.loss() > 0));
-            opening.extend((index < 10).then_some(assessment.loss() > 0));
-            if played.position.empties().len() <= 22 {
-                proven.push(assessment.is_exact());
-                close.push(assessment.is_exact() || exact_loss(&mut engine, played).abs_diff(assessment.loss()) <= 2);
-            }
-        }
+        let loses = || review.report().assessed().map(|(.., assessment)| assessment.loss() > 0);
+        first.extend(loses().take(1));
+        opening.extend(loses().take(10));
+        late.extend(late_losses(&mut engine, &review));
     }
     assert_eq!(share("First moves that lose discs", &first), 0);
     share("Moves among the first ten that lose discs", &opening);
-    share("Losses at 22 empties or fewer that are proven", &proven);
-    assert!(share("Those within 2 discs of exact", &close) >= 97);
+    assert_close(late);
 }
 
 #[test]
@@ -98,14 +106,15 @@ fn play(engine: &mut Engine, levels: [u8; 2], rng: &mut Rng) -> Game {
 
 #[test]
 #[ignore = "a measurement: see docs/review.md"]
-fn accuracy_by_level() {
-    const LEVELS: [u8; 6] = [0, 1, 3, 5, 7, 9];
+fn games_between_levels() {
+    const LEVELS: [u8; 5] = [0, 1, 3, 6, 9];
     let (mut engine, mut rng) = (engine(Variant::Standard), Rng::with_seed(1));
-    let mut accuracies = LEVELS.map(|_| Vec::new());
+    let (mut accuracies, mut late) = (LEVELS.map(|_| Vec::new()), Vec::new());
     let pairings = (0..LEVELS.len()).flat_map(|black| (0..LEVELS.len()).map(move |white| [black, white]));
-    for players in pairings.cycle().take(sample_size(36)) {
+    for players in pairings.cycle().take(sample_size(25)) {
         let game = play(&mut engine, players.map(|player| LEVELS[player]), &mut rng);
         let review = reviewed(&mut engine, &game, None);
+        late.extend(late_losses(&mut engine, &review));
         for (color, player) in Color::ALL.into_iter().zip(players) {
             accuracies[player].extend(review.accuracy(color));
         }
@@ -114,5 +123,6 @@ fn accuracy_by_level() {
     for ((level, mean), figures) in LEVELS.iter().zip(means).zip(&accuracies) {
         println!("Level {level}: {mean}% on average, from {figures:?}");
     }
+    assert_close(late);
     assert!(means[0] < 45 && means.is_sorted());
 }
