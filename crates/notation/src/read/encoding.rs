@@ -1,6 +1,10 @@
 //! From bytes to text. Files do not say how they are encoded, or say it wrongly, so the bytes decide.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// How much the detector sees, from the first byte that is not ASCII. It would take seconds over a large file.
+const SAMPLE_BYTES: usize = 64 << 10;
 
 /// A decoder of Shift-JIS, which [`Document::open`](crate::Document::open) takes and has no need of.
 pub type ShiftJis = dyn Fn(&[u8]) -> Option<String>;
@@ -8,7 +12,8 @@ pub type ShiftJis = dyn Fn(&[u8]) -> Option<String>;
 /// A byte order mark outranks the guess. A name or two is little to go on, so a Japanese `locale` is passed as a hint.
 pub fn decode(bytes: &[u8], locale: &str) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
-    detector.feed(bytes, true);
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    detector.feed(sample, sample.len() == bytes.len());
     detector.guess(locale.starts_with("ja").then_some(b"jp"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 

@@ -76,3 +76,12 @@ fn utf16_with_no_mark_is_read_rightly_or_refused() {
 fn carons_are_not_kanji() {
     assert_eq!(first(b"[Black \"\x8ei\x9eek\"]\n1. f5").details.black, "Žižek");
 }
+
+#[test]
+fn a_long_file_is_judged_by_its_first_letters_beyond_ascii() {
+    // One of the three lengths ends the sample within a character.
+    for padding in ["", " ", "  "] {
+        let text = format!("(;GM[2]GC[{}]PB[高梨{padding}];B[f5]C[{}])", "x".repeat(70_000), "手".repeat(25_000));
+        assert_eq!(first(text).details.black, "高梨");
+    }
+}
