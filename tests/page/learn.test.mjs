@@ -66,7 +66,7 @@ test("a newcomer takes the offer, learns the game, and is not asked again", asyn
 
   await link(site, "Back to Learn").click();
   await site.reload();
-  await site.page.getByText("1 of 12 done").waitFor();
+  await site.page.getByText("1 of 21 done").waitFor();
   await site.assertAccessible();
   await site.page.goto(`${site.host.url}#/play`);
   await site.says("Your turn");
@@ -116,6 +116,20 @@ test("a failed puzzle is refuted, costs rating once, and gives its hint and solu
   await site.press("Solution");
   await site.says(new RegExp(`The solution: ${right}( \\w+){2}`));
   assert.equal(await site.page.getByText("Your rating: 498").count(), 1);
+});
+
+test("a midgame puzzle is chosen by its theme, and its answer is explained", async (t) => {
+  const site = await visit(t, "#/learn");
+  await site.page.locator(".themes").getByRole("link", { name: "Edge captures" }).click();
+  await site.says("One move is far better");
+  await site.press("Hint");
+  await site.says("one of these two");
+  await site.press("Hint");
+  await site.says("Hint: try");
+  await site.play(await site.page.locator('[aria-description="Hint"]').getAttribute("data-square"));
+  await site.says(/Solved! .*captur/);
+  await site.press("Next puzzle");
+  await site.says("One move is far better");
 });
 
 test("a hint is remembered after a reload, and the rating stays", async (t) => {

@@ -94,7 +94,9 @@ enum Command {
         from_start: bool,
     },
     Puzzles(learn::puzzles::Options),
+    Midgame(learn::midgame::Options),
     Exercises(learn::exercises::Options),
+    Tactics(learn::tactics::Options),
     /// Compare the evaluation with the perfect-play scores in WTHOR game files
     Wthor {
         /// The .wtb files
@@ -151,6 +153,8 @@ fn main() -> Result<()> {
         }
         Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
         Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
+        Command::Midgame(options) => learn::midgame::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
+        Command::Tactics(options) => learn::tactics::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
         Command::Wthor { files } => wthor::report(&Evaluation::shipped(variant, &assets)?, &files)?,
         Command::Levels { up_to, pairs } => levels::measure(variant, &assets, up_to, pairs as usize, seed)?,
     }

@@ -82,6 +82,6 @@ impl Challenge {
     }
 }
 
-fn discs(position: Position) -> String {
+pub(crate) fn discs(position: Position) -> String {
     format!("{:x}-{:x}", position.board().mover.0, position.board().opponent.0)
 }

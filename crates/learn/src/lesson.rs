@@ -7,11 +7,25 @@
 //! ```
 //!
 //! A line is a transcript: a move that the player may choose, then what is shown after it. Every legal move
-//! starts exactly one line.
+//! starts exactly one line. In a lesson on one of the coach's causes, the cause's name stands in place of the idea.
 
 use crate::Idea;
+use reversi_coach::Cause;
 use reversi_rules::{Position, Square, SquareSet, Variant};
 use std::{error::Error, fmt};
+
+/// The causes with a lesson of their own. The rules alone cannot define them, so the coach vouches for their exercises.
+const TACTICS: [Cause; 9] = [
+    Cause::EdgeCapture,
+    Cause::Access,
+    Cause::PoisonedMove,
+    Cause::Tempo,
+    Cause::Diagonal,
+    Cause::UnbalancedEdge,
+    Cause::StonerTrap,
+    Cause::ClosedRegion,
+    Cause::Swindle,
+];
 
 /// A few exercises on one topic. Their words are in the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +50,12 @@ pub struct Exercise {
 }
 
 impl Lesson {
+    /// The cause that it is about, if it is about one and not about [`Idea`]s. Its exercises then have the idea that
+    /// asks and marks nothing, [`Idea::Trap`].
+    pub fn cause(&self) -> Option<Cause> {
+        TACTICS.into_iter().find(|cause| cause.lesson() == self.name)
+    }
+
     /// The lessons in a file, in the order of the course. There is at least one.
     pub fn read_all(text: &str) -> Result<Vec<Self>, LessonError> {
         let mut lessons: Vec<Self> = Vec::new();
@@ -67,7 +87,8 @@ impl Exercise {
 
     fn read(text: &str) -> Option<Self> {
         let mut fields = text.split('|').map(str::trim_ascii);
-        let (idea, variant) = (Idea::named(fields.next()?)?, fields.next()?.parse::<Variant>().ok()?);
+        let (topic, variant) = (fields.next()?, fields.next()?.parse::<Variant>().ok()?);
+        let idea = Idea::named(topic).or(TACTICS.iter().any(|cause| cause.name() == topic).then_some(Idea::Trap))?;
         let position = Position::parse(fields.next()?, variant.goal()).ok()?;
         let mut exercise = Self { idea, position, answers: SquareSet::EMPTY, lines: Vec::new() };
         let mut unanswered = position.moves();

@@ -117,7 +117,7 @@ impl<'a> Progress<'a> {
         self.tried.get(search(&self.tried, name).ok()?)
     }
 
-    fn latest(&self, name: &str) -> Option<usize> {
+    pub(crate) fn latest(&self, name: &str) -> Option<usize> {
         self.find(name).map(|tried| tried.latest)
     }
 }

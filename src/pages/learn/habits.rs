@@ -1,6 +1,6 @@
 //! What to work on: the causes that recur in the player's reviewed games.
 
-use super::lesson_link;
+use super::{Route, lesson_link};
 use crate::text::{count, t, worded};
 use reversi_archive::Archive;
 use reversi_coach::{Habit, Trend};
@@ -41,7 +41,10 @@ fn card(habit: &Habit) -> Html {
                     <span data-height={errors.min(TALLEST).to_string()} />
                 }
             </span>
-            <div>{lesson_link(habit.cause.lesson())}</div>
+            <div>
+                {lesson_link(habit.cause.lesson())}
+                <a class="to-lesson" href={Route::practice(habit.cause).href()}>{t("puzzle.title")}</a>
+            </div>
         </li>
     }
 }

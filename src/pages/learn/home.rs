@@ -1,7 +1,7 @@
 //! Learn's front page, and the pages that only have something to say.
 
 use super::{
-    Route, habits, lesson,
+    Route, habits, lesson, midgame,
     record::{progress, schedule, streak, today},
     widgets::{Look, button, link},
 };
@@ -39,6 +39,7 @@ pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
                 <div><h3>{t("puzzle.title")}</h3><p>{t("puzzle.about")}</p></div>
                 <div class="cards variants">{for Variant::ALL.map(puzzles)}</div>
             </section>
+            {midgame::themes()}
             <section>
                 <div>
                     <h3>{t("learn.lessons")}</h3>

@@ -27,7 +27,11 @@ pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>
             }
         }
         Some(square) => {
-            let words = explanation(&format!("lesson.wrong.{}", exercise.idea.name()), exercise, square);
+            let key = match walkthrough.lesson().cause() {
+                Some(_) => format!("lesson.{name}.wrong"),
+                None => format!("lesson.wrong.{}", exercise.idea.name()),
+            };
+            let words = explanation(&key, exercise, square);
             (Mood::Doubtful, words, vec![action("status.retry", Look::Primary, act, Action::Retry)])
         }
     };

@@ -3,6 +3,7 @@
 mod habits;
 mod home;
 mod lesson;
+mod midgame;
 mod offer;
 mod puzzle;
 mod record;
@@ -40,6 +41,8 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
         Activity::Home => home::view(&state.lessons, &archive),
         Activity::NoMistakes => home::no_mistakes(&archive),
         Activity::Lesson(walkthrough) => lesson::view(walkthrough, &state.lessons, &act),
-        Activity::Puzzle(trial) => puzzle::view(trial, &state.route, &archive, &act, reopen),
+        Activity::Puzzle(trial) => {
+            puzzle::view(trial, state.midgame_puzzle(trial), &state.route, &archive, &act, reopen)
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle's screen.
 
 use super::{
-    Route,
+    Route, midgame,
     record::{progress, schedule, streak},
     stage::{Mood, Stage},
     widgets::{Look, action, button, link, mark, mark_wrong},
@@ -11,13 +11,14 @@ use crate::{
     text::{color_name, count, fill, move_name, t, variant_name, worded},
 };
 use reversi_archive::Archive;
-use reversi_learn::{Action, Aim, Challenge, Help, Hint, Phase, Slip, Trial};
+use reversi_learn::{Action, Aim, Challenge, Help, Hint, MidgamePuzzle, Phase, Slip, Trial};
 use reversi_rules::{Goal, Move, Position, Variant};
 use reversi_study::MistakeNote;
 use yew::prelude::*;
 
 pub fn view(
     trial: &Trial,
+    themed: Option<&MidgamePuzzle>,
     route: &Route,
     archive: &Archive,
     act: &Callback<Action>,
@@ -44,16 +45,21 @@ pub fn view(
         Phase::Solved => (Mood::Cheering, vec![onward]),
         Phase::Showing | Phase::Shown => (Mood::Asking, vec![retry(Look::Plain), onward]),
     };
+    let told = themed.and_then(|puzzle| midgame::telling(puzzle, trial));
+    let (words, marks) = told.unwrap_or_else(|| {
+        (improvement(trial, archive).unwrap_or_else(|| words(trial)), marks(trial, themed.is_none()))
+    });
+    let footnote = themed.map_or_else(|| footnote(trial, route, archive), |puzzle| midgame::footnote(puzzle, trial));
     html! {
         <Stage
             {title}
             subtitle={html! { <p>{subtitle}</p> }}
             {mood}
-            words={improvement(trial, archive).unwrap_or_else(|| words(trial))}
-            footnote={footnote(trial, route, archive)}
+            {words}
+            {footnote}
             scene={trial.scene().clone()}
             targets={trial.targets()}
-            marks={marks(trial)}
+            {marks}
             {buttons}
             {act}
         />
@@ -63,6 +69,7 @@ pub fn view(
 fn heading(route: &Route, archive: &Archive) -> (AttrValue, AttrValue) {
     let variant = route.variant();
     match route {
+        Route::Midgame(cause) => midgame::heading(*cause),
         Route::Daily => (t("puzzle.daily"), streak(archive)),
         Route::Mistakes => {
             (t("puzzle.mistakes"), count("puzzle.mistakes.open", schedule(archive).due.len() as u32, &[]))
@@ -159,11 +166,12 @@ fn footnote(trial: &Trial, route: &Route, archive: &Archive) -> Option<AttrValue
     }
 }
 
-fn marks(trial: &Trial) -> Vec<Mark> {
+/// `was_played` says whether the move to improve on is one that the player made.
+fn marks(trial: &Trial, was_played: bool) -> Vec<Mark> {
     let mut marks = Vec::new();
     match (trial.phase(), trial.challenge().aim) {
         (Phase::Failed(slip), _) => mark_wrong(&mut marks, slip.square),
-        (Phase::Deciding, Aim::Improve(played)) => mark_wrong(&mut marks, played),
+        (Phase::Deciding, Aim::Improve(played)) if was_played => mark_wrong(&mut marks, played),
         _ => {}
     }
     match trial.hint() {

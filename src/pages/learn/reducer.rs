@@ -9,8 +9,9 @@ use crate::{
     services::{Services, archive::Status, engine::EngineEvent, feedback::Cue, fetch},
 };
 use reversi_archive::Record;
-use reversi_learn::{self as learn, Bookmarks, Challenge, Lesson, Puzzle, Trial, Walkthrough};
+use reversi_learn::{self as learn, Bookmarks, Challenge, Lesson, MidgamePuzzle, Puzzle, Trial, Walkthrough};
 use reversi_protocol::RequestId;
+use std::rc::Rc;
 
 const BOOKMARKS_KEY: &str = "reversi.lessons";
 /// A little longer than a reply in Play, since there is a sentence to read as well.
@@ -23,6 +24,7 @@ pub struct LearnState {
     pub lessons: Vec<Lesson>,
     /// Of the variant last asked for.
     puzzles: Vec<Puzzle>,
+    midgame: Rc<[MidgamePuzzle]>,
     /// The latest. Each puzzle goes on from it, so that a late answer about the one before matches nothing.
     ticket: RequestId,
 }
@@ -81,7 +83,20 @@ impl Reducer for LearnState {
 impl LearnState {
     /// It waits for [`Action::Open`].
     pub fn idle() -> Self {
-        Self { route: Route::Home, activity: Activity::Loading, lessons: Vec::new(), puzzles: Vec::new(), ticket: 0 }
+        Self {
+            route: Route::Home,
+            activity: Activity::Loading,
+            lessons: Vec::new(),
+            puzzles: Vec::new(),
+            midgame: Rc::default(),
+            ticket: 0,
+        }
+    }
+
+    /// The midgame puzzle that a trial is of, if it is of one.
+    pub fn midgame_puzzle(&self, trial: &Trial) -> Option<&MidgamePuzzle> {
+        let is_tried = |puzzle: &&MidgamePuzzle| puzzle.position == trial.challenge().position;
+        self.midgame.iter().find(is_tried).filter(|_| matches!(self.route, Route::Midgame(_)))
     }
 
     /// Starts what the route names, once its file and the archive are there.
@@ -109,6 +124,9 @@ impl LearnState {
                 return lesson
                     .map_or(Activity::Home, |lesson| Activity::Lesson(bookmarks(services).open(lesson.clone())));
             }
+            Route::Midgame(cause) => {
+                MidgamePuzzle::next(&self.midgame, *cause, &progress).map(MidgamePuzzle::challenge)
+            }
             Route::Daily => Challenge::daily(&self.puzzles, today()),
             Route::Puzzles(_) => progress.next_puzzle(&self.puzzles),
             Route::Mistakes => schedule(&archive).due.into_iter().next(),
@@ -126,6 +144,7 @@ impl LearnState {
             Route::Puzzles(_) | Route::Daily => {
                 self.puzzles.first().is_some_and(|puzzle| puzzle.position.variant() == self.route.variant())
             }
+            Route::Midgame(_) => !self.midgame.is_empty(),
             Route::Mistakes => true,
         }
     }
@@ -133,6 +152,7 @@ impl LearnState {
     fn read(&mut self, file: &[u8]) -> Option<()> {
         match self.route {
             Route::Home | Route::Lesson(_) => self.lessons = Lesson::read_all(str::from_utf8(file).ok()?).ok()?,
+            Route::Midgame(_) => self.midgame = MidgamePuzzle::read_all(file).ok()?.into(),
             _ => self.puzzles = Puzzle::read_all(self.route.variant(), file).ok()?,
         }
         Some(())

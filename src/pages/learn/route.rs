@@ -1,5 +1,7 @@
 //! The addresses within Learn.
 
+use reversi_coach::Cause;
+use reversi_learn::MidgamePuzzle;
 use reversi_rules::Variant;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -7,6 +9,8 @@ pub enum Route {
     Home,
     Lesson(String),
     Puzzles(Variant),
+    /// Those on one cause, or all of them.
+    Midgame(Option<Cause>),
     Daily,
     Mistakes,
 }
@@ -17,11 +21,21 @@ impl Route {
         Self::Lesson("first".into())
     }
 
+    /// The puzzles that come nearest to a cause.
+    pub fn practice(cause: Cause) -> Self {
+        match MidgamePuzzle::THEMES.contains(&cause) {
+            true => Self::Midgame(Some(cause)),
+            false if cause.lesson() == "anti" => Self::Puzzles(Variant::Anti),
+            false => Self::Puzzles(Variant::Standard),
+        }
+    }
+
     pub fn at(fragment: &str) -> Self {
         let mut parts = fragment.split(['/', '?']).skip(2);
         match (parts.next(), parts.next()) {
             (Some("lesson"), Some(name)) => Self::Lesson(name.into()),
             (Some("puzzles"), name) => Self::Puzzles(name.and_then(|name| name.parse().ok()).unwrap_or_default()),
+            (Some("midgame"), name) => name.and_then(Cause::named).map_or(Self::Midgame(None), Self::practice),
             (Some("daily"), _) => Self::Daily,
             (Some("mistakes"), _) => Self::Mistakes,
             _ => Self::Home,
@@ -33,6 +47,8 @@ impl Route {
             Self::Home => ("", ""),
             Self::Lesson(name) => ("/lesson/", name.as_str()),
             Self::Puzzles(variant) => ("/puzzles/", variant.name()),
+            Self::Midgame(None) => ("/midgame", ""),
+            Self::Midgame(Some(cause)) => ("/midgame/", cause.name()),
             Self::Daily => ("/daily", ""),
             Self::Mistakes => ("/mistakes", ""),
         };
@@ -44,6 +60,7 @@ impl Route {
         match self {
             Self::Home | Self::Lesson(_) => Some("lessons.txt".into()),
             Self::Puzzles(_) | Self::Daily => Some(format!("{}.puzzles", self.variant())),
+            Self::Midgame(_) => Some("standard.midgame".into()),
             Self::Mistakes => None,
         }
     }
@@ -60,8 +77,9 @@ mod tests {
 
     #[test]
     fn every_route_is_found_at_its_own_address() {
-        let routes = [Route::Home, Route::first_lesson(), Route::Daily, Route::Mistakes];
-        for route in routes.into_iter().chain(Variant::ALL.map(Route::Puzzles)) {
+        let routes = [Route::Home, Route::first_lesson(), Route::Daily, Route::Mistakes, Route::Midgame(None)];
+        for route in routes.into_iter().chain(Variant::ALL.map(Route::Puzzles)).chain(Cause::all().map(Route::practice))
+        {
             assert!(Route::at(&route.href()) == route, "{}", route.href());
         }
         assert!(Route::at("#/learn/puzzles") == Route::Puzzles(Variant::Standard));

@@ -1,7 +1,9 @@
 //! Mines puzzles and exercises from the engine's own games.
 
 pub mod exercises;
+pub mod midgame;
 pub mod puzzles;
+pub mod tactics;
 
 use anyhow::Result;
 use fastrand::Rng;

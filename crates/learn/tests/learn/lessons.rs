@@ -12,12 +12,13 @@ const MARGIN: i32 = 4;
 /// What fits the smallest phone, with a hint added.
 const MAX_CHARACTERS: usize = 140;
 
-fn course() -> Vec<Lesson> {
+pub fn course() -> Vec<Lesson> {
     Lesson::read_all(&String::from_utf8(asset("learn/lessons.txt")).unwrap()).unwrap()
 }
 
+/// Those that an idea defines. The lessons on causes are tested with the midgame puzzles.
 fn exercises() -> impl Iterator<Item = Exercise> {
-    course().into_iter().flat_map(|lesson| lesson.exercises)
+    course().into_iter().filter(|lesson| lesson.cause().is_none()).flat_map(|lesson| lesson.exercises)
 }
 
 /// Takes an action, then lets every pause pass. The result is the other effects.
@@ -34,7 +35,8 @@ fn act(walkthrough: &mut Walkthrough, action: Action) -> Vec<Effect> {
 
 #[test]
 fn released_lessons_keep_their_names_and_have_three_exercises() {
-    let names: Vec<_> = course().into_iter().filter(|lesson| lesson.exercises.len() >= 3).map(|it| it.name).collect();
+    assert!(course().iter().all(|lesson| lesson.exercises.len() >= 3));
+    let names: Vec<_> = course().into_iter().filter(|lesson| lesson.cause().is_none()).map(|it| it.name).collect();
     assert_eq!(names.join(" "), "first directions passing corners danger few edges mobility parity counting six anti");
 }
 
@@ -74,13 +76,14 @@ fn every_position_shows_its_idea_and_every_wrong_move_is_refuted() {
 #[test]
 fn every_exercise_has_its_words_and_no_words_are_left_over() {
     let (mut wanted, catalogue) = (Vec::new(), Catalogue::english());
-    for Lesson { name, exercises } in course() {
+    for (cause, Lesson { name, exercises }) in course().into_iter().map(|lesson| (lesson.cause(), lesson)) {
         wanted.extend(["title", "about"].map(|part| format!("lesson.{name}.{part}")));
         for (step, exercise) in (1..).zip(exercises) {
             wanted.push(format!("lesson.{name}.{step}.ask"));
             for square in exercise.position.moves() {
                 let key = match exercise.answers.contains(square) {
                     true => format!("lesson.{name}.{step}.right"),
+                    false if cause.is_some() => format!("lesson.{name}.wrong"),
                     false => format!("lesson.wrong.{}", exercise.idea.name()),
                 };
                 let text = catalogue.text(&key);

@@ -1,6 +1,7 @@
 //! The shipped lessons and puzzles, and working through them.
 
 mod lessons;
+mod midgame;
 mod progress;
 mod puzzles;
 mod schedule;
