@@ -1,6 +1,7 @@
 //! The files of Study's list of games, kept in IndexedDB so that the list outlasts a reload. The player has the
 //! originals, so a failure here loses nothing and is not reported.
 
+use super::browser;
 use idb::{DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,7 +11,8 @@ const NAME: &str = "reversi-import";
 const STORE: &str = "list";
 /// Holds `[files, is_anti]`.
 const IMPORT: &str = "import.1";
-const IS_SHOWN: &str = "shown.1";
+/// In the tab's own storage, which is written at once: a reload can overtake a write to the database.
+const IS_SHOWN: &str = "reversi.list-shown";
 
 /// Files to read as one list.
 #[derive(Clone)]
@@ -24,7 +26,8 @@ pub struct Import {
 pub async fn recall() -> Option<(Import, bool)> {
     let parts: Array = read(IMPORT).await?.dyn_into().ok()?;
     let import = Import { files: parts.get(0).dyn_into().ok()?, is_anti: parts.get(1).is_truthy() };
-    Some((import, read(IS_SHOWN).await.is_some_and(|is_shown| is_shown.is_truthy())))
+    let is_shown = tab_storage().and_then(|storage| storage.get_item(IS_SHOWN).ok()?);
+    Some((import, is_shown.is_some_and(|text| text == "true")))
 }
 
 pub fn keep(Import { files, is_anti }: &Import) {
@@ -38,7 +41,11 @@ pub fn keep(Import { files, is_anti }: &Import) {
 }
 
 pub fn note_shown(is_shown: bool) {
-    spawn_local(async move { _ = write(IS_SHOWN, &is_shown.into()).await });
+    _ = tab_storage().map(|storage| storage.set_item(IS_SHOWN, &is_shown.to_string()));
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    browser::window().session_storage().ok()?
 }
 
 async fn read(key: &str) -> Option<JsValue> {
