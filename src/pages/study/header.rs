@@ -54,12 +54,13 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
     }
 }
 
-/// In the player's own game the stored names are those of the language at the time, so they are worded afresh.
+/// A game from Play has no occasion, and its names are the seats' in the language of the time, so they are worded afresh.
 fn name(studied: &StudiedGame, color: Color) -> AttrValue {
-    match (studied.owner, studied.caption.names[color as usize].as_str()) {
-        (Some(_), _) => player_name(color, Color::ALL.into_iter().find(|&own| !studied.is_players(!own))),
-        (None, "") => color_name(color),
-        (None, name) => name.into(),
+    let is_from_play = studied.owner.is_some() && studied.caption.occasion.is_empty();
+    match (is_from_play, studied.caption.names[color as usize].as_str()) {
+        (true, _) => player_name(color, Color::ALL.into_iter().find(|&own| !studied.is_players(!own))),
+        (false, "") => color_name(color),
+        (false, name) => name.into(),
     }
 }
 
