@@ -30,7 +30,8 @@ function unreachableControls() {
   for (const motion of document.getAnimations()) motion.cancel();
   const isReachable = (control) => {
     control.scrollIntoView({ block: "center" });
-    const { left, right, top, bottom } = control.getBoundingClientRect();
+    // A link in a sentence may run over two lines, with other words at the middle of its box.
+    const [{ left, right, top, bottom }] = control.getClientRects();
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     const owner = control.closest("label") ?? control;
     return left > -1 && right < innerWidth + 1 && hit && (owner.contains(hit) || hit.closest("[role=alert]"));
