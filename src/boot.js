@@ -44,7 +44,7 @@ async function followLanguage() {
   const language = wishes.find((code) => code && ["en", ...TRANSLATIONS].includes(code)) ?? "en";
   if (language === wantedLanguage) return;
   wantedLanguage = language;
-  const text = language === "en" ? "" : await fetchText(`${language}.txt`).catch(() => undefined);
+  const text = language === "en" ? "" : await fetchText(`${language}.txt.zlib`).catch(() => undefined);
   if (language !== wantedLanguage) return;
   if (text === undefined) {
     wantedLanguage = root.lang;
@@ -61,7 +61,7 @@ const beside = (name) => new URL(name, import.meta.url).href;
 /** @param {string} name */
 async function fetchText(name) {
   const response = await fetch(beside(name));
-  return response.ok ? response.text() : undefined;
+  return response.ok ? new Response(response.body?.pipeThrough(new DecompressionStream("deflate"))).text() : undefined;
 }
 
 /** @param {"unsupported" | "outdated" | "load" | "crash"} fault */

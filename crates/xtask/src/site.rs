@@ -7,6 +7,7 @@ use crate::{
     tools, workers,
 };
 use anyhow::{Context, Result, ensure};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use std::{
     collections::BTreeMap,
     env, fs,
@@ -69,7 +70,7 @@ fn fill(template: &str, blank: &str, value: &str) -> Result<String> {
     Ok(template.replace(blank, value))
 }
 
-/// Each language but English, which is compiled in, as one file without its comments. `boot.js` is told their codes.
+/// Each language but English, which is compiled in, as one compressed file without its comments. `boot.js` is told their codes.
 fn write_languages(app: &Path) -> Result<()> {
     let text = Path::new("assets/text");
     let mut languages = BTreeMap::<String, String>::new();
@@ -80,7 +81,7 @@ fn write_languages(app: &Path) -> Result<()> {
         languages.entry(language.into()).or_default().extend(entries.flat_map(|line| [line, "\n"]));
     }
     for (language, entries) in &languages {
-        fs::write(app.join(format!("{language}.txt")), entries)?;
+        fs::write(app.join(format!("{language}.txt.zlib")), compress_to_vec_zlib(entries.as_bytes(), 10))?;
     }
     let boot = app.join("boot.js");
     let script = fill(&files::read(&boot)?, r#"["$TRANSLATIONS"]"#, &format!("{:?}", languages.keys()))?;
