@@ -29,18 +29,19 @@ impl Envelope {
         file
     }
 
-    pub fn open(&self, variant: Variant, file: &[u8]) -> Result<Vec<u8>, AssetError> {
+    /// The file's version, which may be an earlier one, and its contents.
+    pub fn open(&self, variant: Variant, file: &[u8]) -> Result<(u8, Vec<u8>), AssetError> {
         let Some([version, stated, packed @ ..]) = file.strip_prefix(&self.tag) else {
             return Err(AssetError::WrongKind);
         };
-        if *version != self.version {
+        if !(1..=self.version).contains(version) {
             return Err(AssetError::Version(*version));
         }
         if *stated != variant as u8 {
             return Err(AssetError::WrongVariant);
         }
-        miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES)
-            .map_err(|_| AssetError::Damaged)
+        let contents = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES);
+        Ok((*version, contents.map_err(|_| AssetError::Damaged)?))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
 use reversi_rules::{Size, Variant};
 
 /// Runs of zeros are the only repeats in it that are worth noting.
-const ENVELOPE: Envelope = Envelope { tag: *b"RVWT", version: 1, packing: Packing::RLE };
+const ENVELOPE: Envelope = Envelope { tag: *b"RVWT", version: 2, packing: Packing::RLE };
 
 /// The numbers that describe one weight through the game: a constant, a value at each of six evenly spaced
 /// stages, and a correction for who has the last move.
@@ -60,7 +60,7 @@ impl Model {
 
     /// Reads a weights file.
     pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
-        let contents = ENVELOPE.open(variant, file)?;
+        let (version, contents) = ENVELOPE.open(variant, file)?;
         let mut model = Self::blank(variant);
         let (spreads, rest) = Spreads::read(&contents).ok_or(AssetError::Damaged)?;
         if rest.len() != model.tempo.len() + model.terms.len() * TERMS {
@@ -70,16 +70,29 @@ impl Model {
         let (tempo, planes) = rest.split_at(model.tempo.len());
         model.tempo = std::array::from_fn(|empties| tempo[empties] as i8);
         for (term, plane) in planes.chunks(model.terms.len()).enumerate() {
-            model.terms.iter_mut().zip(plane).for_each(|(terms, &byte)| terms[term] = byte as i8);
+            // Version 1 has every term in the order of the first.
+            let order = model.stored_order(if version == 1 { 0 } else { term });
+            order.into_iter().zip(plane).for_each(|(weight, &byte)| model.terms[weight as usize][term] = byte as i8);
         }
         Ok(model)
     }
 
     /// Writes a weights file. Like terms lie together, which packs best.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let planes = (0..TERMS).flat_map(|term| self.terms.iter().map(move |terms| terms[term]));
+        let plane = |term| self.stored_order(term).into_iter().map(move |weight| self.terms[weight as usize][term]);
+        let planes = (0..TERMS).flat_map(plane);
         let numbers = self.tempo.into_iter().chain(planes).map(|number| number as u8);
         ENVELOPE.seal(self.variant, &self.spreads.bytes().chain(numbers).collect::<Vec<_>>())
+    }
+
+    /// The weights by the size of their terms before this one. Small terms follow small ones, and pack best together.
+    fn stored_order(&self, term: usize) -> Vec<u32> {
+        let mut by_size = vec![Vec::new(); 256];
+        for (weight, terms) in (0..).zip(&self.terms) {
+            let size = terms[..term].iter().fold(0u8, |size, earlier| size.saturating_add(earlier.unsigned_abs()));
+            by_size[usize::from(size)].push(weight);
+        }
+        by_size.concat()
     }
 
     /// Unfolds it for searching.

@@ -118,7 +118,7 @@ pub(super) fn read(
     row_count: usize,
     mut take: impl FnMut(usize, Row),
 ) -> Result<NetworkModel, AssetError> {
-    let contents = ENVELOPE.open(variant, file)?;
+    let (_, contents) = ENVELOPE.open(variant, file)?;
     let mut model = NetworkModel::without_rows(variant);
     let mut parse = || {
         let mut rest;

@@ -14,6 +14,20 @@ fn files_round_trip() {
 }
 
 #[test]
+fn files_of_version_1_still_open() {
+    let old = Book::from_bytes(Variant::Anti, &file("crates/engine/tests/fixtures/anti-v1.book")).unwrap();
+    assert_eq!((old.move_count(), old.moves(Variant::Anti.start().board()).len()), (369, 4));
+
+    let model = model(Variant::Six);
+    let stored = model.to_bytes();
+    let mut contents = miniz_oxide::inflate::decompress_to_vec_zlib(&stored[6..]).unwrap();
+    contents.truncate(contents.len() - model.terms.as_flattened().len());
+    contents.extend((0..8).flat_map(|term| model.terms.iter().map(move |terms| terms[term] as u8)));
+    let old = [&stored[..4], &[1, stored[5]], &miniz_oxide::deflate::compress_to_vec_zlib(&contents, 1)].concat();
+    assert!(Model::from_bytes(Variant::Six, &old) == Ok(model));
+}
+
+#[test]
 fn damage_is_detected() {
     let whole = file("assets/engine/six.weights");
     let read = |file: &[u8]| Model::from_bytes(Variant::Six, file).err();

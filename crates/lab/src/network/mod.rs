@@ -54,7 +54,7 @@ fn schedule(variant: Variant) -> Vec<Round> {
 
 /// The room that a network may take in the site.
 fn room(variant: Variant) -> usize {
-    if variant == Variant::Standard { 2_200_000 } else { 450_000 }
+    if variant == Variant::Standard { 1_560_000 } else { 450_000 }
 }
 
 /// Runs what is left of the schedule, or its first `limit` rounds, and returns the file of the network to ship.

@@ -1,18 +1,9 @@
 //! Opening books: moves and their scores, found at leisure, for positions near the start.
 
-use crate::{
-    AssetError, ScoredMove,
-    asset::{Envelope, Packing},
-};
-use reversi_rules::{Board, Square, SquareSet, Symmetry, Variant};
+mod file;
 
-const ENVELOPE: Envelope = Envelope { tag: *b"RVBK", version: 1, packing: Packing::Default };
-
-/// The mover's discs and the opponent's, the square, and the score.
-const RECORD_BYTES: usize = 8 + 8 + 1 + 2;
-
-/// Added to a record's square when the move is not to be played.
-const UNPLAYED: u8 = 64;
+use crate::ScoredMove;
+use reversi_rules::{Board, Symmetry, Variant};
 
 /// The book of one variant. On 6×6 each move in it is proven to keep the [value of the game](crate::game_value).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,45 +78,5 @@ impl Book {
             }
         }
         moves
-    }
-
-    /// Reads a book file.
-    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
-        let contents = ENVELOPE.open(variant, file)?;
-        let count = contents.len() / RECORD_BYTES;
-        let entries: Vec<_> = (0..count)
-            .map(|record| {
-                let byte = |place: usize| contents[place * count + record];
-                let set =
-                    |start: usize| SquareSet(u64::from_be_bytes(std::array::from_fn(|place| byte(start + place))));
-                let score = i16::from_be_bytes([byte(17), byte(18)]).into();
-                Entry {
-                    board: Board { mover: set(0), opponent: set(8) },
-                    known: ScoredMove { square: Square::wrapping(byte(16).into()), score },
-                    is_played: byte(16) < UNPLAYED,
-                }
-            })
-            .collect();
-        let whole = contents.len() == count * RECORD_BYTES;
-        if whole && entries.iter().all(|entry| entry.board.moves(variant.size()).contains(entry.known.square)) {
-            Ok(Self { variant, entries })
-        } else {
-            Err(AssetError::Damaged)
-        }
-    }
-
-    /// Writes a book file: the first byte of every record, then the second, and so on, which packs best.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let records: Vec<Vec<u8>> = self
-            .entries
-            .iter()
-            .map(|Entry { board, known, is_played }| {
-                let (mover, opponent) = (board.mover.0.to_be_bytes(), board.opponent.0.to_be_bytes());
-                let square = known.square.index() as u8 + if *is_played { 0 } else { UNPLAYED };
-                [&mover[..], &opponent, &[square], &(known.score as i16).to_be_bytes()].concat()
-            })
-            .collect();
-        let planes = (0..RECORD_BYTES).flat_map(|place| records.iter().map(move |record| record[place]));
-        ENVELOPE.seal(self.variant, &planes.collect::<Vec<_>>())
     }
 }
