@@ -2,7 +2,7 @@
 
 use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
-use reversi_play::SeatedGame;
+use reversi_play::{Channel, Seat, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Size, Variant};
 use reversi_text::{Catalogue, Plurals, Values};
@@ -88,10 +88,24 @@ pub fn player_name(color: Color, own_color: Option<Color>) -> AttrValue {
     }
 }
 
-/// "Against" a level, or "Two players".
+/// What to call the player of a colour. Someone elsewhere goes by their name, if they have one.
+pub fn seat_name(seated: &SeatedGame, color: Color) -> AttrValue {
+    match (seated.seat(color), seated.name(color)) {
+        (Seat::Elsewhere(Channel::File), "") => t("player.opponent"),
+        (Seat::Elsewhere(_), "") => t("player.friend"),
+        (Seat::Elsewhere(_), name) => name.into(),
+        _ => player_name(color, seated.own_color()),
+    }
+}
+
+/// "Against" a level or a person, or "Two players".
 pub fn opponent_name(seated: &SeatedGame) -> AttrValue {
-    match seated.computer() {
-        Some(_) => fill("setup.against", &[("level", &level_name(seated.counted_level()))]),
-        None => t("setup.side.both"),
+    match (seated.computer(), seated.elsewhere()) {
+        (Some(_), _) => fill("setup.against", &[("level", &level_name(seated.counted_level()))]),
+        (None, Some((color, channel))) if seated.name(color).is_empty() => {
+            t(if channel == Channel::File { "against.opponent" } else { "against.friend" })
+        }
+        (None, Some((color, _))) => fill("setup.against", &[("level", &seated.name(color))]),
+        (None, None) => t("setup.side.both"),
     }
 }

@@ -10,7 +10,7 @@ pub struct KeptGame {
     pub id: GameId,
     /// The size and the goal.
     pub variant: Variant,
-    /// The computer's colour, or `None` with two players.
+    /// The computer's colour, or `None` between two people.
     pub computer: Option<Color>,
     /// The lowest level at which the computer played.
     pub level: Level,
@@ -33,6 +33,16 @@ impl KeptGame {
             marks: seated.marks(),
             stored: envelope::write(seated),
         }
+    }
+
+    /// The colour that the page calls "you", unless two people shared this device.
+    pub fn own_color(&self) -> Option<Color> {
+        Some(!self.computer.or(self.marks.elsewhere.map(|(color, _)| color))?)
+    }
+
+    /// Whether it was set aside, and can be played on.
+    pub fn is_resumable(&self) -> bool {
+        self.outcome.is_none() && !self.marks.is_record()
     }
 
     /// Replays it, unless its moves are damaged or from a newer release.

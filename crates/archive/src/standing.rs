@@ -8,14 +8,14 @@ use std::collections::BTreeSet;
 /// So many wins or losses in a row at one level suggest another.
 pub const RUN: u32 = 3;
 
-/// How a game against the computer ended for the player.
+/// How a game ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fortune {
     /// The player won.
     Won,
     /// Nobody did.
     Drew,
-    /// The computer won.
+    /// The opponent won.
     Lost,
 }
 
@@ -42,41 +42,39 @@ pub struct Suggestion {
 }
 
 impl KeptGame {
-    /// `None` if it is unfinished, or between two players.
+    /// `None` if it is unfinished, or neither colour is [the player's own](Self::own_color).
     pub fn fortune(&self) -> Option<Fortune> {
-        Some(match (self.outcome?, self.computer?) {
+        Some(match (self.outcome?, self.own_color()?) {
             (Outcome::Draw, _) => Fortune::Drew,
-            (Outcome::Win(winner), computer) if winner == computer => Fortune::Lost,
-            (Outcome::Win(_), _) => Fortune::Won,
+            (Outcome::Win(winner), own) if winner == own => Fortune::Won,
+            (Outcome::Win(_), _) => Fortune::Lost,
         })
     }
 
     /// Whether it has a place in the player's [`Standing`]: it was played against the computer, from start to end.
     pub fn counts(&self) -> bool {
-        self.fortune().is_some() && !self.marks.late_start
+        self.computer.is_some() && self.outcome.is_some() && !self.marks.late_start
     }
 }
 
 impl Archive {
-    /// The player's accuracy in a game against the computer, once it has been reviewed.
+    /// The player's accuracy in a game, once it has been reviewed.
     pub fn accuracy(&self, game: &KeptGame) -> Option<u32> {
-        self.review(game.id)?.accuracies[!game.computer? as usize]
+        self.review(game.id)?.accuracies[game.own_color()? as usize]
     }
 
-    /// Adds up the games of a variant that [count](KeptGame::counts). The accuracies are of every finished game.
+    /// Adds up the games of a variant that [count](KeptGame::counts). The accuracies are of every reviewed game,
+    /// against anyone.
     pub fn standing(&self, variant: Variant) -> Standing {
         let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
         // Looking up the review of each of many thousand games would take far longer.
         let reviewed: BTreeSet<_> =
             self.starting_with(format!("{REVIEW}\t")).filter_map(|entry| entry.attached_to()).collect();
         for (at, game) in self.games().into_iter().filter(|(_, game)| game.variant == variant) {
-            let Some(fortune) = game.fortune() else { continue };
-            if reviewed.contains(&game.id) {
+            if reviewed.contains(&game.id) && !game.is_resumable() {
                 standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
             }
-            if !game.counts() {
-                continue;
-            }
+            let Some(fortune) = game.fortune().filter(|_| game.counts()) else { continue };
             standing.tallies[usize::from(game.level.number() - 1)][fortune as usize] += 1;
             run = if latest == Some((game.level, fortune)) { run + 1 } else { 1 };
             latest = Some((game.level, fortune));

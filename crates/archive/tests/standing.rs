@@ -2,9 +2,10 @@
 
 mod common;
 
-use reversi_archive::{Archive, Record, Review};
+use reversi_archive::{Archive, Fortune, KeptGame, Record, Review};
+use reversi_play::{Channel, Ending, SeatedGame};
 use reversi_protocol::Level;
-use reversi_rules::{Color, Outcome, Variant};
+use reversi_rules::{Color, Game, Outcome, Variant};
 
 /// Games as White, such as `3w` for a win at level 3. `d` is a draw, `l` a loss, `u` unfinished, `t` a win between two
 /// players, and `s` a loss on the small board. Later games have lower ids.
@@ -61,4 +62,21 @@ fn accuracy_is_the_players_own_in_the_order_of_play() {
         archive.note(&Record::Review(Review { game, accuracies: [Some(5), Some(white)] }), 50);
     }
     assert_eq!(archive.standing(Variant::Standard).accuracies, [(0, 70), (3, 90)]);
+}
+
+#[test]
+fn a_game_against_someone_elsewhere_feeds_the_trend_but_not_the_record() {
+    let moves = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap();
+    let ending = Some(Ending::Resignation(Color::Black));
+    let seated = SeatedGame::played_elsewhere(7, Channel::Live, &moves, Color::White, ["Ann", "Bo"], ending);
+    let mut original = Archive::default();
+    original.note(&Record::Game(KeptGame::new(&seated)), 1);
+    original.note(&Record::Review(Review { game: 7, accuracies: [Some(60), Some(90)] }), 2);
+
+    let mut archive = Archive::default();
+    archive.restore(&original.backup(&Default::default())).unwrap();
+    let (_, game) = archive.game(7).unwrap();
+    assert_eq!((game.fortune(), game.counts(), game.replay()), (Some(Fortune::Won), false, Some(seated)));
+    let standing = archive.standing(Variant::Standard);
+    assert_eq!((standing.tallies, standing.accuracies), ([[0; 3]; 10], vec![(1, 90)]));
 }

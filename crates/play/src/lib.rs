@@ -14,6 +14,7 @@
 mod action;
 mod clock;
 mod course;
+mod elsewhere;
 mod ending;
 mod marks;
 mod record;
@@ -24,10 +25,11 @@ mod state;
 
 pub use action::{Action, Effect, Pause};
 pub use clock::Clock;
+pub use elsewhere::MAX_NAME;
 pub use ending::Ending;
 pub use marks::Marks;
 pub use reversi_storage::{Preference, Preferences, envelope as stored};
-pub use seat::Seat;
+pub use seat::{Channel, Seat};
 pub use seated_game::{GameId, SeatedGame};
 pub use settings::{Settings, Setup, Side};
 pub use state::{Hint, Phase, Play};

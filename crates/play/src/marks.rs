@@ -1,5 +1,6 @@
+use crate::{Channel, record::ColorName};
 use reversi_protocol::wire;
-use reversi_rules::Position;
+use reversi_rules::{Color, Position};
 use reversi_storage::envelope;
 use serde::Deserialize;
 
@@ -13,6 +14,8 @@ pub struct Marks {
     pub hint: bool,
     /// It was not played from the start, but from a link, a set-up position or the middle of a finished game.
     pub late_start: bool,
+    /// The colour that someone elsewhere had, and how their moves came here.
+    pub elsewhere: Option<(Color, Channel)>,
 }
 
 /// The fields of a stored game from which its marks follow.
@@ -26,16 +29,24 @@ struct StoredMarks {
     used_undo: bool,
     #[serde(default)]
     used_hint: bool,
+    elsewhere: Option<(ColorName, Channel)>,
 }
 
 impl Marks {
     pub(crate) fn new(start: Position, brought: usize, undo: bool, hint: bool) -> Self {
-        Self { undo, hint, late_start: brought > 0 || start != start.variant().start() }
+        Self { undo, hint, late_start: brought > 0 || start != start.variant().start(), elsewhere: None }
+    }
+
+    /// Whether the game came here whole, to be looked at and never played on.
+    pub fn is_record(self) -> bool {
+        self.elsewhere.is_some_and(|(_, channel)| channel != Channel::Link)
     }
 
     /// Those of a stored [`SeatedGame`](crate::SeatedGame), without the cost of replaying it.
     pub fn of_stored(text: &str) -> Option<Self> {
-        let StoredMarks { start, brought, used_undo, used_hint } = envelope::read_part::<crate::SeatedGame, _>(text)?;
-        Some(Self::new(start, brought, used_undo, used_hint))
+        let StoredMarks { start, brought, used_undo, used_hint, elsewhere } =
+            envelope::read_part::<crate::SeatedGame, _>(text)?;
+        let elsewhere = elsewhere.map(|(name, channel)| (name.color(), channel));
+        Some(Self { elsewhere, ..Self::new(start, brought, used_undo, used_hint) })
     }
 }

@@ -1,6 +1,8 @@
 //! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
-use crate::{Clock, Ending, GameId, Seat, SeatedGame, course::Revision, seated_game::EarlyEnd};
+use crate::{
+    Channel, Clock, Ending, GameId, Seat, SeatedGame, course::Revision, elsewhere::tidy_name, seated_game::EarlyEnd,
+};
 use reversi_protocol::{Level, wire};
 use reversi_rules::{Color, Game, Move, Position};
 use reversi_storage::Stored;
@@ -21,6 +23,10 @@ struct Record {
     brought: usize,
     /// The computer's seat. A seat that no field names is a person's.
     computer: Option<ColorName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elsewhere: Option<(ColorName, Channel)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: [String; 2],
     level: Level,
     /// Left out where it [goes without saying](implied_lowest_level).
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,7 +61,7 @@ fn implied_lowest_level(seated: &SeatedGame) -> Option<Level> {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum ColorName {
+pub(crate) enum ColorName {
     Black,
     White,
 }
@@ -65,7 +71,7 @@ impl ColorName {
         if color == Color::Black { Self::Black } else { Self::White }
     }
 
-    fn color(self) -> Color {
+    pub fn color(self) -> Color {
         Color::ALL[self as usize]
     }
 }
@@ -104,6 +110,8 @@ impl Serialize for SeatedGame {
             given: Some(self.given).filter(|&given| given > 0),
             brought: self.brought,
             computer: self.computer().map(ColorName::of),
+            elsewhere: self.elsewhere().map(|(color, channel)| (ColorName::of(color), channel)),
+            names: self.names.clone(),
             level: self.level(),
             lowest_level: self.lowest_level.filter(|&lowest| Some(lowest) != implied_lowest_level(self)),
             resigned,
@@ -126,12 +134,17 @@ impl<'de> Deserialize<'de> for SeatedGame {
         for _ in record.shown..length {
             game.back();
         }
+        let mut seats = Seat::pair(record.computer.map(ColorName::color), record.level);
+        if let Some((name, channel)) = record.elsewhere {
+            seats[name as usize] = Seat::Elsewhere(channel);
+        }
         let seated = Self {
             id: record.id,
             game,
             given: record.given.unwrap_or(0),
             brought: record.brought,
-            seats: Seat::pair(record.computer.map(ColorName::color), record.level),
+            seats,
+            names: record.names.each_ref().map(|name| tidy_name(name)),
             level: record.level,
             lowest_level: None,
             early_end: record.early_ending().map(|ending| EarlyEnd { ending, is_undone: record.shown <= length }),

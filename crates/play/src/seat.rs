@@ -1,5 +1,6 @@
 use reversi_protocol::Level;
 use reversi_rules::Color;
+use serde::{Deserialize, Serialize};
 
 /// Who plays one colour of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,21 @@ pub enum Seat {
     Person,
     /// The engine, at a level.
     Computer(Level),
+    /// Someone at another device, or at a real board.
+    Elsewhere(Channel),
+}
+
+/// How the moves of someone elsewhere come here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Channel {
+    /// A turn at a time, each in a link.
+    Link,
+    /// All at once, at the end of a live match.
+    Live,
+    /// All at once, in an imported game.
+    File,
 }
 
 impl Seat {

@@ -17,6 +17,7 @@ pub struct SeatedGame {
     pub(crate) brought: usize,
     /// Black's and White's.
     pub(crate) seats: [Seat; 2],
+    pub(crate) names: [String; 2],
     /// The level last chosen. A game with no computer in it has one too, for the game that follows.
     pub(crate) level: Level,
     /// The lowest at which the computer has moved.
@@ -46,6 +47,7 @@ impl SeatedGame {
             given: 0,
             brought: computer.map_or(0, |_| game.history().count()),
             seats: Seat::pair(computer, level),
+            names: Default::default(),
             level,
             lowest_level: None,
             early_end: None,
@@ -109,7 +111,10 @@ impl SeatedGame {
 
     /// What the record says of it, besides its result.
     pub fn marks(&self) -> Marks {
-        Marks::new(self.game.start(), self.brought, self.used_undo, self.used_hint)
+        Marks {
+            elsewhere: self.elsewhere(),
+            ..Marks::new(self.game.start(), self.brought, self.used_undo, self.used_hint)
+        }
     }
 
     /// The players' time, if they have a clock.
@@ -156,6 +161,7 @@ impl SeatedGame {
     pub fn is_under_way(&self) -> bool {
         let start = self.game.start();
         !self.is_finished()
+            && !self.is_record()
             && (start != start.variant().start()
                 || self.game.line().skip(self.given).any(|ply| self.is_decision(ply.before)))
     }
@@ -169,6 +175,9 @@ impl SeatedGame {
 
     /// Whether there is an earlier decision to return to.
     pub fn can_undo(&self) -> bool {
+        if self.elsewhere().is_some() && self.is_finished() {
+            return false;
+        }
         self.early_ending().is_some() || self.previous_decision().is_some()
     }
 
@@ -179,7 +188,7 @@ impl SeatedGame {
 
     /// Whether a person has a move to choose in `position`.
     pub(crate) fn is_decision(&self, position: Position) -> bool {
-        self.seat(position.turn()) == Seat::Person && !position.moves().is_empty()
+        self.seat(position.turn()) == Seat::Person && !position.moves().is_empty() && !self.is_record()
     }
 
     fn previous_decision(&self) -> Option<Ply> {

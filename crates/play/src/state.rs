@@ -35,7 +35,7 @@ struct Turn {
 pub enum Phase {
     /// A person is to choose a move.
     Deciding,
-    /// The computer is to move.
+    /// The computer, or someone elsewhere, is to move.
     Thinking,
     /// The side to move has no move, and is about to pass.
     Passing,
@@ -171,7 +171,7 @@ impl Play {
             Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(Hint::Unavailable)) => {
                 self.ask_for_hint()
             }
-            Action::Resign if !matches!(phase, Phase::Over(_)) => {
+            Action::Resign if !matches!(phase, Phase::Over(_)) && !self.seated.is_record() => {
                 self.branch_if_finished();
                 self.seated.end_early(Ending::Resignation(self.seated.side_to_resign()));
                 self.after_step()
@@ -213,7 +213,8 @@ impl Play {
                 let task = Task::Choose { position, level, seed: self.seated.id as u32, max_ms: None };
                 effects.extend([self.ask(task), self.pause(Pause::Reply)]);
             }
-            (Phase::Thinking, Seat::Person) | (Phase::Deciding | Phase::Stalled | Phase::Over(_), _) => {}
+            (Phase::Thinking, Seat::Person | Seat::Elsewhere(_))
+            | (Phase::Deciding | Phase::Stalled | Phase::Over(_), _) => {}
         }
         effects
     }

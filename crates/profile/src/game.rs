@@ -117,10 +117,17 @@ impl Profile {
         }
     }
 
+    /// Puts a game in the archive, unless that has it already or the player has deleted it.
+    pub fn keep_once(&self, seated: &SeatedGame) {
+        if !self.archive.current().has_seen(seated) {
+            self.keep(seated);
+        }
+    }
+
     /// A finished game was kept when it ended.
     fn set_aside(&self, seated: &SeatedGame) {
-        if seated.is_under_way() && !self.archive.current().has_seen(seated) {
-            self.keep(seated);
+        if seated.is_under_way() {
+            self.keep_once(seated);
         }
     }
 

@@ -55,10 +55,12 @@ pub fn Row(props: &Props) -> Html {
 fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callback<Action>) -> Html {
     let accuracy = props.accuracy.map(|accuracy| fill("games.accuracy", &[("accuracy", &accuracy)]));
     let variant = (props.game.variant != Variant::Standard).then(|| variant_name(props.game.variant));
-    let resume = Action::Resume(seated.clone());
+    // A game that came here whole has nothing to do in Play.
+    let resume = (!seated.is_record()).then(|| Action::Resume(seated.clone()));
+    let href = if resume.is_some() { Place::Play.href() } else { review_href(&seated) };
     html! {
         <>
-            <a class="resume" href={Place::Play.href()} onclick={act.reform(move |_| resume.clone())}>
+            <a class="resume" {href} onclick={resume.map(|resume| act.reform(move |_| resume.clone()))}>
                 <span aria-hidden="true"><Board position={seated.position()} picture={t("board.label")} /></span>
                 <span id={summary_id}>
                     <strong>{headline(&seated, props.game.outcome)}</strong>

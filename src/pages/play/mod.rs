@@ -17,7 +17,7 @@ use crate::{
     },
     game_in_hand::GameInHand,
     runner::use_provided,
-    text::t,
+    text::{seat_name, t},
 };
 use clock::Clocks;
 use controls::Controls;
@@ -26,6 +26,7 @@ use new_game::NewGame;
 use players::Players;
 use resign::Resign;
 use reversi_play::{Action, Hint, Phase};
+use reversi_rules::Color;
 use reversi_study::StudiedGame;
 use shortcuts::use_shortcuts;
 use status::Status;
@@ -59,6 +60,7 @@ pub fn PlayPage(Props { children }: &Props) -> Html {
     let (play, seated) = (&game.play, game.play.seated());
     let (position, phase) = (seated.position(), play.phase());
     let last = seated.game().last_placement().and_then(|ply| ply.played.square());
+    let names = Color::ALL.map(|color| seat_name(seated, color));
     let dialog = match *question {
         Some(Question::NewGame) => html! { <NewGame {on_close} /> },
         Some(Question::Resign) => html! { <Resign {on_close} /> },
@@ -69,7 +71,7 @@ pub fn PlayPage(Props { children }: &Props) -> Html {
     };
     html! {
         <div class="stage play" data-variant={position.variant().name()}>
-            <Players {position} {phase} own_color={seated.own_color()} />
+            <Players {position} {phase} own_color={seated.own_color()} {names} />
             <div class="stage-board">
                 <Board {position} targets={play.targets()} {last} marks={marks(&game)} {on_square} />
             </div>

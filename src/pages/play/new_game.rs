@@ -94,7 +94,7 @@ fn Unfinished(UnfinishedProps { in_hand, act }: &UnfinishedProps) -> Html {
     let (archive, _) = use_archive();
     let listed = use_state(|| GAMES_A_PAGE);
     let mut games = archive.games();
-    games.retain(|(_, game)| game.outcome.is_none() && game.id != *in_hand);
+    games.retain(|(_, game)| game.is_resumable() && game.id != *in_hand);
     let latest = games.iter().rev().take(*listed).filter_map(|(_, game)| game.replay());
     let has_more = games.len() > *listed;
     let show_more = move |_| listed.set(*listed + GAMES_A_PAGE);

@@ -2,7 +2,7 @@
 
 use crate::{
     components::{Icon, chip},
-    text::{color_name, count, player_name, t, variant_name},
+    text::{color_name, count, t, variant_name},
 };
 use reversi_play::Phase;
 use reversi_rules::{Color, Goal, Outcome, Position};
@@ -14,6 +14,8 @@ pub struct Props {
     pub phase: Phase,
     /// The colour that is called "you".
     pub own_color: Option<Color>,
+    /// Black's and White's.
+    pub names: [AttrValue; 2],
 }
 
 #[component]
@@ -31,7 +33,7 @@ pub fn Players(props: &Props) -> Html {
     }
 }
 
-fn player(&Props { position, phase, own_color }: &Props, color: Color) -> Html {
+fn player(&Props { position, phase, own_color, ref names }: &Props, color: Color) -> Html {
     let discs = position.discs(color).len();
     let (class, state) = match phase {
         Phase::Over(outcome) if outcome == Outcome::Win(color) => ("player winner", Some(t("player.winner"))),
@@ -44,7 +46,7 @@ fn player(&Props { position, phase, own_color }: &Props, color: Color) -> Html {
     html! {
         <div {class} data-color={color.to_string()}>
             <span class="player-disc">{chip(color)}{Icon::Crown.view()}</span>
-            <span class="player-name">{player_name(color, own_color)}</span>
+            <bdi class="player-name">{&names[color as usize]}</bdi>
             <span class="player-count">{discs}</span>
             <span class="unseen">{spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")}</span>
         </div>

@@ -1,10 +1,10 @@
 //! What stays above every panel: the players, what is known of the game, and the tools.
 
-use super::{Question, reducer::StudyState, widgets::Tool};
+use super::{Question, reducer::StudyState, route, widgets::Tool};
 use crate::{
     components::{Icon, chip},
     runner::use_provided,
-    text::{color_name, count, opening_name, player_name, t, variant_name},
+    text::{color_name, count, opening_name, t, variant_name},
 };
 use reversi_notation::openings::Openings;
 use reversi_rules::{Color, Position, Variant};
@@ -33,7 +33,7 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
         html! {
             <span class="study-player">
                 {chip(color)}
-                <bdi>{if is_editing { color_name(color) } else { name(studied, color) }}</bdi>
+                <bdi>{if is_editing { color_name(color) } else { route::player(studied, color) }}</bdi>
                 <b>{discs}</b>
                 <span class="unseen">{count("player.discs", discs, &[])}</span>
             </span>
@@ -51,16 +51,6 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
                 </div>
             }
         </div>
-    }
-}
-
-/// A game from Play has no occasion, and its names are the seats' in the language of the time, so they are worded afresh.
-fn name(studied: &StudiedGame, color: Color) -> AttrValue {
-    let is_from_play = studied.owner.is_some() && studied.caption.occasion.is_empty();
-    match (is_from_play, studied.caption.names[color as usize].as_str()) {
-        (true, _) => player_name(color, Color::ALL.into_iter().find(|&own| !studied.is_players(!own))),
-        (false, "") => color_name(color),
-        (false, name) => name.into(),
     }
 }
 

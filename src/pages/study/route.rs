@@ -4,12 +4,16 @@ use crate::{
     notice::Notice,
     place::Place,
     services::{Services, archive::Status, browser},
-    text::player_name,
+    text::{color_name, fill, player_name, seat_name, t},
 };
 use reversi_notation::link::Link;
 use reversi_play::{Ending, GameId, Seat, SeatedGame};
 use reversi_rules::{Color, Game};
 use reversi_study::{Action, Owner, Step, StudiedGame};
+use yew::AttrValue;
+
+/// How the details of a game start if it was played at this device, so that its names stand for seats.
+const FROM_PLAY: &str = r#"{"from_play":true,"#;
 
 /// The address that reviews one of the player's games.
 pub fn review_href(seated: &SeatedGame) -> String {
@@ -62,7 +66,7 @@ fn find(id: GameId, in_hand: &SeatedGame, services: &Services) -> Option<SeatedG
 /// Only a review of the whole of a finished game counts in the player's records.
 fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     let end = |game: &Game| game.line().last().map(|ply| ply.after.after_forced_pass());
-    let counts = seated.is_finished() && end(&game) == end(seated.game());
+    let counts = (seated.is_finished() || seated.is_record()) && end(&game) == end(seated.game());
     let sides = Color::ALL.map(|color| seated.seat(color) == Seat::Person);
     game.mark_given(seated.given_discs());
     let mut studied = StudiedGame::from(game);
@@ -72,10 +76,29 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
         Some(Ending::Time(loser)) => Some((!loser, "timeout")),
         _ => None,
     };
-    if let Some((winner, ending)) = early_ending.filter(|_| counts) {
-        studied.caption.details = format!(r#"{{"result":{{"winner":"{winner}","ending":"{ending}"}}}}"#);
-    }
+    let result = early_ending
+        .filter(|_| counts)
+        .map_or("null".into(), |(winner, ending)| format!(r#"{{"winner":"{winner}","ending":"{ending}"}}"#));
+    let mark = if seated.elsewhere().is_none() { FROM_PLAY } else { "{" };
+    studied.caption.details = format!(r#"{mark}"result":{result}}}"#);
     studied.owner = Some(Owner { unnoted_game: counts.then_some(seated.id()), sides });
-    studied.caption.names = Color::ALL.map(|color| player_name(color, seated.own_color()).to_string());
+    studied.caption.names = Color::ALL.map(|color| match seated.name(color) {
+        "" if seated.elsewhere().is_some() && seated.seat(color) == Seat::Person => String::new(),
+        "" => seat_name(seated, color).to_string(),
+        name => name.into(),
+    });
     studied
+}
+
+/// What to call a player of a studied game. The seats of a game from Play are worded afresh, since the names in its
+/// caption are in the language of the time.
+pub fn player(studied: &StudiedGame, color: Color) -> AttrValue {
+    let own_color = studied.own_color();
+    match studied.caption.names[color as usize].as_str() {
+        _ if studied.owner.is_some() && studied.caption.details.starts_with(FROM_PLAY) => player_name(color, own_color),
+        name if own_color == Some(color) && (name.is_empty() || t("player.you") == name) => t("player.you"),
+        "" => color_name(color),
+        name if own_color == Some(color) => fill("player.named-you", &[("name", &name)]),
+        name => name.into(),
+    }
 }
