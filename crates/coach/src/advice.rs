@@ -1,6 +1,6 @@
 use crate::{Explanation, Hint, Inquiry, Point, UnusableAnswer, hint, verdict::loss};
 use reversi_protocol::{Analysis, Line, Task};
-use reversi_rules::Position;
+use reversi_rules::{Position, SquareSet};
 use reversi_text::Catalogue;
 
 /// A smaller gap between two moves is too little to hang a cause on.
@@ -49,6 +49,11 @@ impl Advice {
     /// The cause that makes the best move better than another, if one was found.
     pub fn explanation(&self) -> Option<Explanation> {
         self.inquiries.last()?.explanation()
+    }
+
+    /// The squares that the sentence is about, other than the move itself.
+    pub fn marked(&self) -> SquareSet {
+        self.explanation().map_or(SquareSet::EMPTY, |explanation| explanation.marked - explanation.better.to_set())
     }
 
     /// What is good about the move. While a question is open, it is only known to be the strongest.

@@ -30,6 +30,23 @@ pub struct Explanation {
     /// The square that is at stake, such as a corner or a captured disc.
     #[serde(with = "wire::square")]
     pub target: Square,
+    /// The answer to the worse move, if that is part of the loss too and the cause does not name it.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "optional_square")]
+    pub reply: Option<Square>,
+}
+
+/// A square or none, as a set of at most one.
+mod optional_square {
+    use super::{Square, SquareSet, wire};
+    use serde::{Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(square: &Option<Square>, to: S) -> Result<S::Ok, S::Error> {
+        wire::square_set::serialize(&square.map_or(SquareSet::EMPTY, Square::to_set), to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Square>, D::Error> {
+        Ok(wire::square_set::deserialize(from)?.first())
+    }
 }
 
 /// How a [`Cause`] comes about.

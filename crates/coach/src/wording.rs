@@ -31,13 +31,18 @@ impl Explanation {
 
     /// The same point as advice, before any move is made.
     pub fn advice(&self, position: Position, catalogue: &Catalogue) -> String {
-        self.say(&format!("advice.{}", self.frame()), position, catalogue)
+        let before_any_reply = Self { reply: None, ..self.clone() };
+        self.say(&format!("advice.{}", before_any_reply.frame()), position, catalogue)
     }
 
     fn frame(&self) -> &'static str {
         match (self.cause, self.way) {
             (None, _) => "unknown",
+            (_, Way::Ignores) if self.key == self.better => "race",
             (_, Way::Ignores) => "threat",
+            (_, way) if self.reply.is_some() && !way.is_missed() => "answered",
+            _ if self.reply == Some(self.better) => "taken",
+            _ if self.reply.is_some() => "refuted",
             (_, way) if way.is_missed() => "missed",
             _ => "played",
         }
@@ -45,7 +50,10 @@ impl Explanation {
 
     fn say(&self, frame: &str, position: Position, catalogue: &Catalogue) -> String {
         let size = position.size();
-        let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|at| size.name(at));
+        let [played, better, key, target, reply] =
+            [self.played, self.better, self.key, self.target, self.reply.unwrap_or(self.key)].map(|at| size.name(at));
+        let [more, fewer] =
+            [self.played, self.better].map(|at| position.play(at).map_or(0, |after| after.moves().len()));
         let [mover, opponent] =
             [position.turn(), !position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
         let edge = edges_through(size, self.target).max_by_key(|&edge| (edge & self.marked).len());
@@ -55,6 +63,9 @@ impl Explanation {
             ("better", &better),
             ("key", &key),
             ("target", &target),
+            ("reply", &reply),
+            ("more", &more),
+            ("fewer", &fewer),
             ("mover", &mover),
             ("opponent", &opponent),
             ("edge", &edge),

@@ -3,7 +3,7 @@
 use super::{
     MUCH, SHOWN,
     case::{Case, Motif},
-    endgame::{LAST_MOVES, last_in, last_moves_lost, lasting_flips},
+    endgame::{last_in, last_moves_lost, lasting_flips, most_discs},
 };
 use crate::{
     Cause, Explanation, Way,
@@ -49,11 +49,9 @@ pub fn edge(case: &Case) -> Option<Explanation> {
 
 /// The move flips discs that stay the player's, or the better move has the opponent do so.
 pub fn flips(case: &Case) -> Option<Explanation> {
-    let own = lasting_flips(&case.worse, &case.better, case.mover()).map(|motif| (Way::Does, motif));
-    let forced = lasting_flips(&case.better, &case.worse, case.opponent()).map(|motif| (Way::Misses, motif));
-    let (way, motif) = forced.into_iter().chain(own).max_by_key(|(_, motif)| motif.marked.len())?;
-    let is_much = case.share(200 * motif.marked.len() as i32) >= MUCH;
-    (case.start.empties().len() <= LAST_MOVES && is_much).then(|| case.explain(Cause::AntiFlips, way, motif))
+    let forced = lasting_flips(&case.better, &case.worse, case.opponent());
+    let own = lasting_flips(&case.worse, &case.better, case.mover());
+    most_discs(case, Cause::AntiFlips, MUCH, [(Way::Misses, forced), (Way::Does, own)])
 }
 
 pub fn parity(case: &Case) -> Option<Explanation> {

@@ -1,6 +1,6 @@
 //! A mistake under investigation, and the experiments that can be made on it.
 
-use super::SHOWN;
+use super::{MUCH, SHOWN};
 use crate::{Cause, Explanation, Way, contrast::Contrast, trace::Trace, verdict::loss};
 use reversi_protocol::{Analysis, Effort, Line, Task};
 use reversi_rules::{Color, Move, Position, Square, SquareSet};
@@ -83,7 +83,9 @@ impl<'a> Case<'a> {
     }
 
     fn result(&self, experiment: Experiment) -> Option<&'a Analysis> {
-        let result = self.results.iter().find(|(made, _)| *made == experiment).map(|(_, analysis)| analysis);
+        let serves =
+            |made: &Experiment| made.position == experiment.position && (experiment.also - made.also).is_empty();
+        let result = self.results.iter().find(|(made, _)| serves(made)).map(|(_, analysis)| analysis);
         if result.is_none() && !experiment.position.is_over() {
             self.wanted.set(self.wanted().or(Some(experiment)));
         }
@@ -119,6 +121,16 @@ impl<'a> Case<'a> {
         Some(lines[0].score.centidiscs - other.score.centidiscs)
     }
 
+    /// The line of the opponent's reply on a square, if it is within two discs of the best reply to the move played.
+    pub fn good_reply(&self, square: Square) -> Option<Trace> {
+        let after = self.worse.after(1).filter(|after| after.moves().contains(square))?;
+        let replies = self.options(after)?;
+        let line = replies.line_after(square.into())?;
+        let is_good =
+            self.worse.reply() == Some(square) || replies.lines[0].score.centidiscs - line.score.centidiscs <= 200;
+        Trace::new(after, &line.moves).filter(|_| is_good)
+    }
+
     /// The share of the loss that goes when some replies are taken away from the opponent, after both moves.
     pub fn share_of_replies(&self, replies: SquareSet) -> Option<i32> {
         let [worse, better] = self.after(1, |position| self.worth(position, replies))?;
@@ -131,16 +143,29 @@ impl<'a> Case<'a> {
         Some(self.share(self.value(recoloured(after, discs)?)? - self.value(after)?))
     }
 
-    /// Whether a fault goes with the loss. It does not if another move has the same fault, and is nearly as good as
-    /// the best all the same.
-    pub fn goes_with_loss(&self, has_fault: impl Fn(&Trace) -> bool) -> Option<bool> {
+    /// The lines of the other moves that regain at least a percentage of the loss.
+    fn rivals(&self, share: i32) -> Option<Vec<Trace>> {
         let options = self.options(self.start)?;
         let score = |square: Square| Some(options.line_after(square.into())?.score.centidiscs);
         let (worse, better) = (score(self.worse_move)?, score(self.better_move)?);
-        let bar = worse + (better - worse).max(100 * self.loss as i32) * 3 / 4;
+        // A short search may see little of the loss, and its noise must not pass for a gain.
+        let bar = worse + (better - worse).max(50 * self.loss as i32) * share / 100;
         let is_rival = |line: &&Line| line.score.centidiscs >= bar && line.moves[0] != self.better_move.into();
-        let mut rivals = options.lines.iter().filter(is_rival).filter_map(|line| Trace::new(self.start, &line.moves));
-        Some(!rivals.any(|rival| has_fault(&rival)))
+        Some(options.lines.iter().filter(is_rival).filter_map(|line| Trace::new(self.start, &line.moves)).collect())
+    }
+
+    /// Whether a fault goes with the loss. It does not if another move has the same fault, and is nearly as good as
+    /// the best all the same.
+    pub fn goes_with_loss(&self, has_fault: impl Fn(&Trace) -> bool) -> Option<bool> {
+        Some(!self.rivals(75)?.iter().any(has_fault))
+    }
+
+    /// Whether the moves on some squares, the better one apart, all regain little of the loss, and there
+    /// are several. The point then lies in the better move, and not in anything that sets the move played apart.
+    pub fn all_fail(&self, squares: SquareSet) -> Option<bool> {
+        let others = (self.start.moves() & squares) - self.worse_move.to_set() - self.better_move.to_set();
+        let is_other = |rival: &Trace| rival.first_by(self.mover()).is_some_and(|first| others.contains(first.square));
+        Some(others.len() >= 2 && !self.rivals(MUCH)?.iter().any(is_other))
     }
 
     /// What the opponent brings about after the move played, and after no good move.
@@ -184,7 +209,8 @@ impl<'a> Case<'a> {
     fn show(&self, way: Way, Motif { plies, key, target, marked }: Motif) -> Explanation {
         let line = if way.is_missed() { &self.better } else { &self.worse };
         let moves: Vec<Move> = line.steps().take(plies.clamp(2, SHOWN)).map(|step| step.played).collect();
-        Explanation { cause: None, played: self.worse_move, better: self.better_move, marked, moves, way, key, target }
+        let (played, better) = (self.worse_move, self.better_move);
+        Explanation { cause: None, played, better, marked, moves, way, key, target, reply: None }
     }
 }
 

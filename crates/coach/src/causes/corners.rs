@@ -1,16 +1,18 @@
 use super::{
-    MUCH,
+    MUCH, SHOWN,
     case::{Case, Motif},
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{around, corner_beside, empty_corners, flipped_lines},
-    trace::Trace,
+    geometry::{around, corner_beside, edges_through, empty_corners, flipped_lines},
+    trace::{Placing, Trace},
 };
 use reversi_rules::{Color, Square, SquareSet};
 
 /// A corner that falls within this many moves was won by force, as a player sees it.
 const SOON: usize = 6;
+/// With more empty squares than this, a corner is too far off for a trade of corners to show in a line.
+pub const EARLY: u32 = 24;
 
 /// The ply after which a side can first take a corner, if it goes on to take it or still can when the line ends. A
 /// strong player leaves a sure corner for later.
@@ -25,7 +27,10 @@ fn secures(trace: &Trace, color: Color, corner: Square) -> Option<usize> {
 fn winning(corner: Square, within: usize) -> impl Fn(&Trace, Color) -> Option<Motif> {
     move |trace, color| {
         let ply = secures(trace, color, corner).filter(|&ply| ply <= within)?;
-        Some(Motif::new(trace.plays(color, corner).unwrap_or(ply), trace.first_by(color)?.square, corner))
+        // Of a long way to the corner, the move to name is the one that opens it.
+        let opening = trace.placings_by(color).find(|placing| ply > SOON && placing.ply + 2 == ply);
+        let key = opening.or(trace.first_by(color))?.square;
+        Some(Motif::new(trace.plays(color, corner).unwrap_or(ply), key, corner))
     }
 }
 
@@ -64,6 +69,12 @@ pub fn missed_at_once(case: &Case) -> Option<Explanation> {
 pub fn left(case: &Case) -> Option<Explanation> {
     let corner = Some(case.better_move).filter(|&square| case.size().corners().contains(square))?;
     Some(case.explain(Cause::MissesCorner, Way::Misses, case.missed(takes(corner))?))
+}
+
+/// The better move is a corner, and nothing nearer explains the loss.
+pub fn passed_up(case: &Case) -> Option<Explanation> {
+    let corner = Some(case.better_move).filter(|&square| case.size().corners().contains(square))?;
+    Some(case.explain(Cause::MissesCorner, Way::Misses, Motif::new(2, corner, corner)))
 }
 
 /// The move takes a corner that could have waited, and so uses up a spare move.
@@ -105,14 +116,44 @@ pub fn given_at_once(case: &Case) -> Option<Explanation> {
     })
 }
 
-/// The move touches an empty corner, which falls to the opponent later.
-pub fn beside_corner(case: &Case, cause: Cause) -> Option<Explanation> {
+/// The move touches an empty corner, which soon falls to the opponent. With more than `patient_above` empty
+/// squares, it may fall at any time.
+pub fn beside_corner(case: &Case, cause: Cause, patient_above: u32) -> Option<Explanation> {
     let corner = corner_beside(case.start, case.worse_move).filter(|_| beside_cause(case) == cause)?;
     let [worse, better] = case.both(|trace| secures(trace, case.opponent(), corner));
-    let ply = worse.filter(|&ply| ply <= SOON || cause == Cause::XSquare)?;
+    let ply = worse.filter(|&ply| ply <= SOON || case.start.empties().len() > patient_above)?;
     let holds = case.worse.kept(case.mover(), case.worse_move.to_set(), 1..=ply - 1).contains(case.worse_move);
-    let is_lost = better.is_none() && holds && (costs_corners(case) || case.start.empties().len() > 24);
-    is_lost.then(|| case.explain(cause, Way::Does, Motif::new(ply, case.worse_move, corner)))
+    let is_lost = better.is_none() && holds && (costs_corners(case) || case.start.empties().len() > EARLY);
+    let falls_soon = case.worse.plays(case.opponent(), corner).is_some_and(|ply| ply <= SHOWN);
+    (is_lost && (falls_soon || square_matters(case)?))
+        .then(|| case.explain(cause, Way::Does, Motif::new(ply, case.worse_move, corner)))
+}
+
+/// Whether the kind of square sets the move apart: the better move is on no such square, the loss does not lie in leaving
+/// that move to the opponent, and moves that keep away from the corners do not all fail too.
+fn square_matters(case: &Case) -> Option<bool> {
+    let (beside, edges) = (empty_corners(case.start).grown() - case.size().corners(), case.size().edges());
+    let alike = if edges.contains(case.worse_move) { beside } else { beside - edges };
+    let is_race =
+        case.worse.reply() == Some(case.better_move) && case.share_of_replies(case.better_move.to_set())? >= MUCH;
+    Some(!alike.contains(case.better_move) && !is_race && !case.all_fail(case.start.moves() - beside)?)
+}
+
+/// Long before the end, the move takes an X-square, or a C-square with no disc of its own beside it on the edge. The
+/// corner falls too late for any line to show it.
+pub fn risked(case: &Case) -> Option<Explanation> {
+    let risks = |trace: &Trace| {
+        let Placing { before, square, after, .. } = trace.first_by(case.mover())?;
+        let support = edges_through(case.size(), square)
+            .any(|edge| !(edge & around(square) & after.discs(case.mover())).is_empty());
+        let in_reach = before.moves() | case.second_turn().moves() | after.with_turn(case.mover()).moves();
+        corner_beside(before, square).filter(|&corner| !support && !in_reach.contains(corner))
+    };
+    let corner = risks(&case.worse).filter(|_| case.start.empties().len() > EARLY)?;
+    let is_kept = case.worse.plays(case.mover(), corner).is_none()
+        && !case.worse.kept(case.mover(), case.worse_move.to_set(), 1..=SOON).is_empty();
+    (is_kept && square_matters(case)? && case.goes_with_loss(|trace| risks(trace).is_some())?)
+        .then(|| case.explain(beside_cause(case), Way::Spoils, Motif::new(2, case.worse_move, corner)))
 }
 
 /// One side's next move wins a corner by force, within so many moves.
@@ -133,7 +174,7 @@ pub fn forced(case: &Case, within: usize) -> Option<Explanation> {
     });
     let (ply, corner) = events.flatten().min()?;
     Some(match ply % 2 {
-        0 => case.explain(Cause::GivesCorner, Way::Allows, case.allowed(winning(corner, SOON))?),
-        _ => case.explain(Cause::WinsCorner, Way::Prepares, case.missed(winning(corner, SOON))?),
+        0 => case.explain(Cause::GivesCorner, Way::Allows, case.allowed(winning(corner, within.max(SOON)))?),
+        _ => case.explain(Cause::WinsCorner, Way::Prepares, case.missed(winning(corner, within.max(SOON)))?),
     })
 }

@@ -1,6 +1,7 @@
 use super::{
     MUCH,
     case::{Case, Motif},
+    endgame::LAST_MOVES,
 };
 use crate::{
     Cause, Explanation, Way,
@@ -32,17 +33,23 @@ fn capturing(edge: SquareSet, turns: usize) -> impl Fn(&Trace, Color) -> Option<
     }
 }
 
-/// The move is on an edge, and a reply that is within two discs of the best captures it.
+/// In the last moves an edge is worth only its discs, so it matters only if the better line ends with more of them.
+fn is_at_stake(case: &Case, edge: SquareSet) -> bool {
+    let [worse, better] = case.both(|trace| (trace.end().discs(case.mover()) & edge).len());
+    case.start.empties().len() > LAST_MOVES || !case.worse.end().is_over() || worse < better
+}
+
+/// The move is on an edge, and a good reply captures it.
 fn captured_at_once(case: &Case) -> Option<Explanation> {
     let (after, played) = (case.worse.after(1)?, case.worse_move);
     let key = after.moves().into_iter().find(|&reply| captured(after, reply).contains(played))?;
-    let replies = case.options(after)?;
-    let line = replies.line_after(key.into())?;
-    let is_good = case.worse.reply() == Some(key) || replies.lines[0].score.centidiscs - line.score.centidiscs <= 200;
-    let is_kept = !Trace::new(after, &line.moves)?.kept(case.opponent(), played.to_set(), 1..=2).is_empty();
+    if !edges_through(case.size(), played).any(|edge| is_at_stake(case, edge)) {
+        return None;
+    }
+    let is_kept = !case.good_reply(key)?.kept(case.opponent(), played.to_set(), 1..=2).is_empty();
     let motif = Motif::new(2, key, played).marking(captured(after, key) | key.to_set());
     let moves = vec![played.into(), key.into()];
-    (is_good && is_kept).then(|| Explanation { moves, ..case.explain(Cause::EdgeCapture, Way::Does, motif) })
+    is_kept.then(|| Explanation { moves, ..case.explain(Cause::EdgeCapture, Way::Does, motif) })
 }
 
 /// The better move captures on an edge, perhaps just before the opponent would.
@@ -70,7 +77,7 @@ fn allowed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
 
 pub fn capture(case: &Case) -> Option<Explanation> {
     let on_any_edge = |test: fn(&Case, SquareSet) -> Option<Explanation>| {
-        edges(case.size()).into_iter().find_map(|edge| test(case, edge))
+        edges(case.size()).into_iter().filter(|&edge| is_at_stake(case, edge)).find_map(|edge| test(case, edge))
     };
     captured_at_once(case).or_else(|| on_any_edge(missed_capture)).or_else(|| on_any_edge(allowed_capture))
 }

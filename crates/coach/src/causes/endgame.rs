@@ -4,15 +4,15 @@ use super::{
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{hole, regions},
+    geometry::{corner_behind, hole, regions},
     trace::{Placing, Trace},
 };
-use reversi_rules::{Color, SquareSet};
+use reversi_rules::{Color, Square, SquareSet};
 
 /// A larger hole splits up before it is filled, and has no one last move to fight for.
 const LARGEST_HOLE: u32 = 5;
 /// With more empty squares than this, holes have yet to take their final shape.
-const ENDGAME: u32 = 22;
+pub const ENDGAME: u32 = 22;
 /// With no more empty squares than this, flipped discs tend to stay flipped.
 pub const LAST_MOVES: u32 = 12;
 
@@ -69,18 +69,24 @@ pub fn closed_region(case: &Case) -> Option<Explanation> {
     };
     regions(case.start.empties()).filter(is_reserved).find_map(|hole| {
         if hole.contains(case.worse_move) {
-            let entry = |color| case.better.placings_by(color).find(|it| hole.contains(it.square)).map(|it| it.ply);
-            let is_saved =
-                entry(case.mover()).is_some_and(|ply| ply > 3 && entry(case.opponent()).is_none_or(|it| it > ply));
-            let spends = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| hole.contains(first.square));
-            let motif = Motif::new(2, case.worse_move, case.worse_move).marking(hole);
-            return (is_saved && case.goes_with_loss(spends)?)
-                .then(|| case.explain(Cause::ClosedRegion, Way::Spoils, motif));
+            return spent(case, hole);
         }
         let reply = case.worse.reply().filter(|&reply| (hole & worse).contains(reply))?;
         let motif = Motif::new(2, reply, reply).marking(hole);
         (case.share_of_replies(hole)? >= MUCH).then(|| case.explain(Cause::ClosedRegion, Way::Allows, motif))
     })
+}
+
+/// The better line saves the closed hole that the move plays in, and the harm is in the timing alone: the move is no
+/// X-square, and its flips give the opponent no strong reply elsewhere.
+fn spent(case: &Case, hole: SquareSet) -> Option<Explanation> {
+    let entry = |color| case.better.placings_by(color).find(|it| hole.contains(it.square)).map(|it| it.ply);
+    entry(case.mover()).filter(|&ply| ply > 3 && entry(case.opponent()).is_none_or(|it| it > ply))?;
+    let spends = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| hole.contains(first.square));
+    let reply = case.worse.reply().map_or(SquareSet::EMPTY, Square::to_set) - hole - case.better_move.to_set();
+    let motif = Motif::new(2, case.worse_move, case.worse_move).marking(hole);
+    let is_timing = corner_behind(case.start, case.worse_move).is_none() && case.share_of_replies(reply)? < MUCH;
+    (is_timing && case.goes_with_loss(spends)?).then(|| case.explain(Cause::ClosedRegion, Way::Spoils, motif))
 }
 
 /// The move starts a hole of two squares, and the loss goes with the reply that finishes it.
@@ -139,12 +145,18 @@ pub fn lasting_flips(trace: &Trace, other: &Trace, color: Color) -> Option<Motif
     Some(Motif::new(2, first.square, first.square).marking(discs)).filter(|_| discs.len() >= 2)
 }
 
-/// In the last moves, the better move or the reply flips discs that make up much of the loss.
-pub fn counting(case: &Case) -> Option<Explanation> {
-    let missed = lasting_flips(&case.better, &case.worse, case.mover()).map(|motif| (Way::Misses, motif));
-    let allowed = lasting_flips(&case.worse, &case.better, case.opponent()).map(|motif| (Way::Allows, motif));
-    let (way, motif) = allowed.into_iter().chain(missed).max_by_key(|(_, motif)| motif.marked.len())?;
+/// Of two sets of lasting flips the larger, if it makes up `share` of the loss in the last moves.
+pub fn most_discs(case: &Case, cause: Cause, share: i32, flips: [(Way, Option<Motif>); 2]) -> Option<Explanation> {
+    let found = flips.into_iter().filter_map(|(way, motif)| Some((way, motif?)));
+    let (way, motif) = found.max_by_key(|(_, motif)| motif.marked.len())?;
     // A disc that changes sides moves the margin by two.
-    let is_much = case.share(200 * motif.marked.len() as i32) >= MUCH;
-    (case.start.empties().len() <= LAST_MOVES && is_much).then(|| case.explain(Cause::Counting, way, motif))
+    let is_much = case.share(200 * motif.marked.len() as i32) >= share;
+    (case.start.empties().len() <= LAST_MOVES && is_much).then(|| case.explain(cause, way, motif))
+}
+
+/// The better move or the reply flips discs for good.
+pub fn counting(case: &Case, share: i32) -> Option<Explanation> {
+    let allowed = lasting_flips(&case.worse, &case.better, case.opponent());
+    let missed = lasting_flips(&case.better, &case.worse, case.mover());
+    most_discs(case, Cause::Counting, share, [(Way::Allows, allowed), (Way::Misses, missed)])
 }

@@ -3,7 +3,7 @@
 use super::{
     MUCH,
     case::{Case, Motif},
-    endgame::LAST_MOVES,
+    endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{
     Cause, Explanation, Way,
@@ -63,39 +63,88 @@ pub fn tempo(case: &Case) -> Option<Explanation> {
 }
 
 /// The move flips at least `gap` more frontier discs than the better one, or far more discs early in the game, and the
-/// loss goes when those on the frontier are left alone. The wider the gap, the less any one reply is the point.
+/// loss goes when those that the better move spares are left alone. The wider the gap, the less any one reply is the
+/// point.
 pub fn wall(case: &Case, gap: u32) -> Option<Explanation> {
     let [worse, better] = first_moves(case)?;
     let discs = exposed(worse);
+    let own = Some(discs - better.flips()).filter(|own| !own.is_empty())?;
     let is_greedy = worse.flips().len() >= better.flips().len() + 2 + gap && case.start.empties().len() > 30;
     let is_longer = discs.len() >= (exposed(better).len() + gap).max(2) && openness(worse) >= openness(better);
-    if !(is_longer || is_greedy) || mobility_lost(case) <= 0 || case.share_of_flips(discs)? < MUCH {
+    // A wide gap shows in the count of moves only later.
+    let costs_mobility = mobility_lost(case) > 0 || gap > 1 && case.start.empties().len() > ENDGAME;
+    if !(is_longer || is_greedy) || !costs_mobility || case.share_of_flips(own)? < MUCH {
         return None;
     }
-    let motif = Motif::new(2, case.worse.reply()?, worse.square);
+    let reply = case.worse.first_by(case.opponent())?;
+    let is_opened = !case.second_turn().moves().contains(reply.square) && !(reply.flips() & own).is_empty();
+    let (way, key) = if is_opened { (Way::Allows, reply.square) } else { (Way::Does, worse.square) };
+    let motif = Motif::new(2, key, worse.square);
     Some(match is_greedy {
-        true => case.explain(Cause::Greed, Way::Does, motif.marking(worse.flips())),
-        false => case.explain(Cause::Wall, Way::Does, motif.marking(discs)),
+        true => case.explain(Cause::Greed, way, motif.marking(worse.flips())),
+        false => case.explain(Cause::Wall, way, motif.marking(discs)),
     })
 }
 
-pub fn quiet_move(case: &Case) -> Option<Explanation> {
-    let [worse, better] = first_moves(case)?;
-    let is_quieter = openness(better) + 2 <= openness(worse) || is_quiet(better) && !is_quiet(worse);
-    let motif = Motif::new(2, better.square, better.square).marking(better.flips() | better.square.to_set());
-    (is_quieter && !case.size().corners().contains(better.square) && loses_mobility(case))
-        .then(|| case.explain(Cause::QuietMove, Way::Misses, motif))
+/// Whether the better move leaves the opponent at least two moves fewer, and fewer safe ones.
+fn shuts_in([worse, better]: [Placing; 2]) -> bool {
+    better.after.moves().len() + 2 <= worse.after.moves().len()
+        && safe_moves(better.after).len() < safe_moves(worse.after).len()
 }
 
-/// One side has fewer safe moves at its next turn: the side for which the two lines differ more.
+/// The better move flips no more than the move played, and its discs touch fewer empty squares.
+pub fn quiet_move(case: &Case) -> Option<Explanation> {
+    let [worse, better] = first_moves(case)?;
+    let flips_no_more =
+        exposed(better).len() <= exposed(worse).len() && better.flips().len() <= worse.flips().len() + 1;
+    let is_quieter = openness(better) + 2 <= openness(worse) || is_quiet(better) && !is_quiet(worse);
+    // With the same flips, the square is all the difference there is.
+    let costs_mobility = mobility_lost(case) > 0
+        || (better.flips() - worse.flips()).is_empty() && case.start.empties().len() > LAST_MOVES;
+    let way = if shuts_in([worse, better]) { Way::Denies } else { Way::Misses };
+    let motif = Motif::new(2, better.square, better.square).marking(better.flips() | better.square.to_set());
+    (flips_no_more && is_quieter && !case.size().corners().contains(better.square) && costs_mobility)
+        .then(|| case.explain(Cause::QuietMove, way, motif))
+}
+
+/// A quiet move takes away a third of the opponent's moves or more, and the advantage lasts.
+pub fn stranglehold(case: &Case) -> Option<Explanation> {
+    let [more, fewer] = case.after(1, |position| position.moves().len())?;
+    let quiet = quiet_move(case).filter(|it| it.way == Way::Denies && 3 * fewer <= 2 * more && loses_mobility(case))?;
+    tempo(case).or(Some(quiet))
+}
+
+/// The better line plays the same move later, and the opponent has no way to that square in the meantime.
+pub fn spare_move(case: &Case) -> Option<Explanation> {
+    let square = case.worse_move;
+    let ply = case.better.plays(case.mover(), square).filter(|&ply| ply > 3)?;
+    let is_reserved = case
+        .better
+        .steps()
+        .take(ply)
+        .all(|step| step.before.moves().contains(square) == (step.before.turn() == case.mover()));
+    is_reserved.then(|| case.explain(Cause::Tempo, Way::Does, Motif::new(2, square, square)))
+}
+
+fn mobility_cause(case: &Case) -> Option<Cause> {
+    loses_mobility(case).then_some(if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility })
+}
+
+/// The better move leaves the opponent clearly fewer moves or, in Anti-Reversi, fewer harmless ones.
+pub fn cramps(case: &Case) -> Option<Explanation> {
+    let [freed, held] = case.after(1, safe_moves)?;
+    let way = match case.is_anti() {
+        true => (held.len() + 2 <= freed.len()).then_some(Way::Denies)?,
+        false => shuts_in(first_moves(case)?).then_some(Way::Misses)?,
+    };
+    let motif = Motif::new(2, case.better_move, case.better_move).marking(held | case.better_move.to_set());
+    Some(case.explain(mobility_cause(case)?, way, motif))
+}
+
+/// The player is down to a few safe moves at the next turn, and would not be after the better move.
 pub fn squeeze(case: &Case) -> Option<Explanation> {
-    let cause = loses_mobility(case).then_some(if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility })?;
-    let ([freed, held], [left, kept]) = (case.after(1, safe_moves)?, case.after(2, safe_moves)?);
-    let (theirs, yours) = (freed.len().saturating_sub(held.len()), kept.len().saturating_sub(left.len()));
-    let motif = Motif::new(2, case.worse.reply()?, case.worse_move);
-    match theirs.max(yours) {
-        0 => None,
-        _ if theirs >= yours => Some(case.explain(cause, Way::Denies, motif.marking(held | case.better_move.to_set()))),
-        _ => Some(case.explain(cause, Way::Allows, motif.marking(left | motif.key.to_set()))),
-    }
+    let ([left, kept], reply) = (case.after(2, safe_moves)?, case.worse.reply()?);
+    let motif = Motif::new(2, reply, case.worse_move).marking(left | reply.to_set());
+    let cause = mobility_cause(case).filter(|_| left.len() + 2 <= kept.len() && left.len() <= 3)?;
+    Some(case.explain(cause, Way::Allows, motif))
 }

@@ -37,7 +37,7 @@ fn explain(engine: &mut Engine, position: Position, played: &str) -> Explanation
 fn the_nearest_cause_is_named() {
     let (mut engine, catalogue) = (strong_engine(), Catalogue::english());
     let cases = [
-        ("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6", "h7", "You miss h3, which captures h4"),
+        ("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6", "h7", "h3, which captures h4"),
         (
             "f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2",
             "d1",
@@ -46,19 +46,48 @@ fn the_nearest_cause_is_named() {
         (
             "f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2d1f8h6a5e6a2h3d7e7g2f1g1h1b2a1b1e2e8",
             "a6",
-            "Your a6 is captured on the edge by White’s a7",
+            "Your a6 lets White capture it along the edge with a7",
         ),
-        ("f5d6c5f4e3c6d3f3e6f7g4c4b4g3f6g6g5h3b5h4f2e1f1g1h6e2d2a5h5h7a6a3b6a4", "b3", "You miss a2, which captures"),
+        ("f5d6c5f4e3c6d3f3e6f7g4c4b4g3f6g6g5h3b5h4f2e1f1g1h6e2d2a5h5h7a6a3b6a4", "b3", "a2, which captures"),
         (
             "f5d6c4d3c3f4f6f3e6e7f7c5e3g6g5h4h6f8g3g4b6b3b4b5a3c2a4d2f2e2h5h7h3h2a6e1c6a5c7d7e8",
             "c8",
-            "You miss b2, which gives up the a1 corner, and then wedges in at a2",
+            "b2, which gives up the a1 corner, and then wedges in at a2",
         ),
     ];
     let sentences = cases.map(|(transcript, played, expected)| {
         (explain(&mut engine, after(transcript), played).sentence(after(transcript), &catalogue), expected)
     });
     assert!(sentences.iter().all(|(sentence, expected)| sentence.contains(expected)), "{sentences:#?}");
+}
+
+#[test]
+fn what_is_true_of_the_better_move_too_is_not_blamed() {
+    let (mut engine, catalogue) = (strong_engine(), Catalogue::english());
+    let cases = [
+        // Both moves flip d4 and c5.
+        ("------------------OXXX-----OX-----OXOX----X--O------------------ X", "b6", "c4, which is quieter than b6"),
+        // White captures the left edge with a3 in both lines.
+        ("X-XOOOOO-XXOOOOX-XXOXXXXXXXOXXXOXXOOOXOOXXOXXOOOXOXXXXOOOOOOOOOO O", "b1", "take 5 discs for good with a2"),
+        // The better move flips more, and is no quieter.
+        ("----O-------O-OX--OOOOOX--OOOXOX-XOXXXOX-OOO-XXX-O--OXOX----X-OX O", "a4", "lets Black take f8"),
+        // The engine's line puts off the move that wins the corner.
+        ("-OOOOOO---OOOO-O--OOOOO-XXXXXOX--XXXXO---OX-XXXX-O--X-O--------- O", "h3", "h4, and go on to win the h1"),
+        // Neither move flips much, and the square is the fault.
+        ("------------------OOO-----OOXO----OXOXX-XXXXOXO---OOO-----O-O--- X", "h7", "is a needless C-square"),
+    ];
+    let sentences = cases.map(|(board, played, expected)| {
+        let position = Position::parse(board, Variant::Standard.goal()).unwrap();
+        (explain(&mut engine, position, played).sentence(position, &catalogue), expected)
+    });
+    assert!(sentences.iter().all(|(sentence, expected)| sentence.contains(expected)), "{sentences:#?}");
+}
+
+#[test]
+fn an_explanation_stored_without_a_reply_opens() {
+    let stored = r#"{"cause":"key-square","played":"f3","better":"f4","marked":"f4","moves":"f3 f4","way":"allows","key":"f4","target":"f4"}"#;
+    let explanation: Explanation = serde_json::from_str(stored).unwrap();
+    assert_eq!((explanation.reply, serde_json::to_string(&explanation).unwrap().as_str()), (None, stored));
 }
 
 #[test]
@@ -70,6 +99,7 @@ fn a_hint_gives_the_point_of_the_best_move() {
     }
     let sentence = advice.sentence(&Catalogue::english());
     assert!(sentence.starts_with("Your h3 captures h4 on the right edge"), "{sentence}");
+    assert!(advice.marked().contains(position.size().parse_square("h4").unwrap()));
 }
 
 #[test]
@@ -102,9 +132,13 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
         |rims| start.rims(played) == rims && start.rims(target) == 2 && around(played).contains(&target);
     let count = explanation.marked.len() as usize;
     let Some(cause) = explanation.cause else { return true };
+    if explanation.reply.is_some_and(|reply| !can(&worse_board, they, at(reply))) {
+        return false;
+    }
+    let is_opened = !can(&start, they, key) && can(&worse_board, they, key);
     match (cause, explanation.way) {
-        (Cause::XSquare, way) => touches_corner(0) && (way == Way::Does || can(&worse_board, they, target)),
-        (Cause::CSquare, way) => touches_corner(1) && (way == Way::Does || can(&worse_board, they, target)),
+        (Cause::XSquare, way) => touches_corner(0) && (way != Way::Allows || can(&worse_board, they, target)),
+        (Cause::CSquare, way) => touches_corner(1) && (way != Way::Allows || can(&worse_board, they, target)),
         (Cause::GivesCorner | Cause::Access, Way::Does) => {
             let [disc, opened] = if cause == Cause::Access { [target, key] } else { [key, target] };
             start.flips(you, played).contains(&disc) && !can(&start, they, opened) && can(&worse_board, they, opened)
@@ -125,6 +159,15 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
         }
         (Cause::Swindle, Way::Misses) => around(better).contains(&target) && !can(&better_board, they, target),
         (Cause::ClosedRegion, _) => explanation.marked.into_iter().all(|square| !can(&start, they, at(square))),
+        (Cause::Access, Way::Ignores) => can(&start, they, key) && can(&worse_board, they, key),
+        (Cause::PoisonedMove, Way::Allows) => {
+            start.flips(you, played).contains(&target) && !start.flips(you, better).contains(&target)
+        }
+        (Cause::Mobility, Way::Misses) | (Cause::QuietMove, Way::Denies) => {
+            better_board.moves(they).len() < worse_board.moves(they).len()
+        }
+        (Cause::QuietMove, Way::Misses) => start.flips(you, better).len() <= start.flips(you, played).len() + 1,
+        (Cause::Wall | Cause::Greed, Way::Allows) if !is_opened => false,
         (Cause::Greed, _) => start.flips(you, played).len() == count,
         (Cause::Wall, _) => {
             let frontier = worse_board.frontier(you);
