@@ -25,6 +25,7 @@ use level::LevelPicker;
 use new_game::NewGame;
 use players::Players;
 use resign::Resign;
+use reversi_coach::Advice;
 use reversi_play::{Action, Hint, Phase};
 use reversi_rules::Color;
 use reversi_study::StudiedGame;
@@ -106,5 +107,8 @@ fn marks(game: &GameInHand) -> Vec<Mark> {
         _ => None,
     };
     let refusal = game.refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad));
-    hint.into_iter().chain(refusal).collect()
+    let point = game.play.advice().map(Advice::marked).unwrap_or_default();
+    let point =
+        point.into_iter().map(|square| Mark::new(square, Shape::Fill, Tone::Accent).described(t("midgame.mark")));
+    point.chain(hint).chain(refusal).collect()
 }
