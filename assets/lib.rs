@@ -4,6 +4,10 @@
 /// Every English entry of the catalogue.
 pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 
+/// The explorer's table of tournament moves.
+#[cfg(feature = "variants")]
+pub static TOURNAMENTS: &[u8] = include_bytes!("explorer/tournaments.table");
+
 /// The files of each variant, as they are stored.
 #[cfg(feature = "variants")]
 pub mod variants {

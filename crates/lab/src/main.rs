@@ -3,6 +3,7 @@
 mod book;
 mod duel;
 mod evaluation;
+mod explorer;
 mod files;
 mod learn;
 mod levels;
@@ -93,6 +94,7 @@ enum Command {
         #[arg(long)]
         from_start: bool,
     },
+    Explorer(explorer::Options),
     Puzzles(learn::puzzles::Options),
     Midgame(learn::midgame::Options),
     Exercises(learn::exercises::Options),
@@ -151,6 +153,7 @@ fn main() -> Result<()> {
             let players = [Player::parse(&first, variant, &assets)?, Player::parse(&second, variant, &assets)?];
             println!("{}", duel::play(players, pairs as usize, !from_start, seed)?);
         }
+        Command::Explorer(options) => explorer::run(variant, &options)?,
         Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
         Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
         Command::Midgame(options) => learn::midgame::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,

@@ -3,12 +3,13 @@
 use crate::{evaluation::Evaluation, files};
 use anyhow::{Context, Result, ensure};
 use reversi_engine::{DISC, Reach, Unattended, finish};
-use reversi_rules::{Color, Position, Size, Square, Variant};
-use std::path::PathBuf;
+use reversi_rules::{Color, Outcome, Position, Size, Square, Variant};
+use std::{cmp::Ordering, path::PathBuf};
 
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
 const THEORY_EMPTIES_AT: usize = 14;
+const SCORE_AT: usize = 6;
 const THEORY_AT: usize = 7;
 const MOVES_AT: usize = 8;
 
@@ -39,6 +40,25 @@ impl Game {
             let after = position.play(square).ok()?.after_forced_pass();
             Some((std::mem::replace(position, after), square))
         })
+    }
+
+    /// The same moves, with their passes.
+    pub fn replay(&self) -> reversi_rules::Game {
+        let mut game = reversi_rules::Game::new(Variant::Standard.start());
+        for (_, square) in self.moves() {
+            game.pass_if_forced();
+            game.play(square).expect("the moves are legal");
+        }
+        game
+    }
+
+    /// The result that the record states, which a game that stops early has too. Its score is Black's share of 64.
+    pub fn outcome(&self) -> Outcome {
+        match self.record[SCORE_AT].cmp(&32) {
+            Ordering::Greater => Outcome::Win(Color::Black),
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Less => Outcome::Win(Color::White),
+        }
     }
 
     /// The position that its score of perfect play is for, and that score for the mover.
