@@ -2,15 +2,14 @@
 
 use crate::{
     notice::Notice,
-    observable::use_observable,
     place::Place,
-    runner::{Effect, Reducer, Timer, use_provided_runner},
-    services::{Services, browser, engine::EngineEvent, feedback::Cue, use_services},
+    runner::{Effect, Reducer, Timer},
+    services::{Services, browser, engine::EngineEvent, feedback::Cue},
 };
 use reversi_archive::{Fortune, KeptGame, RUN};
 use reversi_play::{self as play, Action, Pause, Play, SeatedGame};
 use reversi_rules::Square;
-use yew::{platform::spawn_local, prelude::*};
+use yew::platform::spawn_local;
 
 /// A reply waits for a typical ripple of flips: see the timings in `styles/theme/scales.css`.
 const REPLY_PAUSE_MS: u32 = 850;
@@ -61,16 +60,6 @@ impl Reducer for GameInHand {
     fn save(&self, services: &Services) {
         services.profile.save_play(&self.play);
     }
-}
-
-/// Keeps the game in hand in step with the archive, where a restore, a deletion or another tab may have overtaken it.
-/// It draws nothing.
-#[component]
-pub fn FollowArchive() -> Html {
-    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
-    let changes = use_observable(&services.archive_changes);
-    use_effect_with(*changes, move |_| game.act(CHECK_CLOCK));
-    Html::default()
 }
 
 impl GameInHand {

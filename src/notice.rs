@@ -2,8 +2,8 @@
 
 use crate::text::{fill, suggestion_text, t};
 use reversi_archive::Suggestion;
-use reversi_notation::link::LinkError;
-use reversi_play::SeatedGame;
+use reversi_notation::link::{LinkError, TurnLinkError};
+use reversi_play::{LinkRefusal, SeatedGame};
 use reversi_rules::IllegalMove;
 use yew::AttrValue;
 
@@ -24,6 +24,16 @@ pub enum Notice {
     /// Storage is full or blocked.
     Unsaved,
     BadLink(LinkError),
+    /// A link of a game by link cannot be read.
+    DamagedTurn,
+    /// Such a link has left its game as it was.
+    RefusedTurn(LinkRefusal),
+}
+
+impl From<TurnLinkError> for Notice {
+    fn from(error: TurnLinkError) -> Self {
+        if let TurnLinkError::Game(error) = error { Self::BadLink(error) } else { Self::DamagedTurn }
+    }
 }
 
 impl Notice {
@@ -38,6 +48,11 @@ impl Notice {
             Self::Unreadable => t("notice.unreadable"),
             Self::Unsaved => t("notice.unsaved"),
             Self::BadLink(error) => link_problem(error),
+            Self::DamagedTurn => t("by-link.damaged"),
+            Self::RefusedTurn(LinkRefusal::Own) => t("by-link.own"),
+            Self::RefusedTurn(LinkRefusal::Old) => t("by-link.old"),
+            Self::RefusedTurn(LinkRefusal::Unplayed(_)) => t("by-link.unplayed"),
+            Self::RefusedTurn(_) => t("by-link.contradiction"),
         }
     }
 
@@ -48,7 +63,13 @@ impl Notice {
             Self::Suggest(_) => Some(t("suggestion.accept")),
             Self::BackUp | Self::HomeScreen => Some(t("backup.save")),
             Self::UpdateReady => Some(t("notice.reload")),
-            Self::NoLanguage | Self::Unreadable | Self::Unsaved | Self::BadLink(_) => None,
+            Self::RefusedTurn(LinkRefusal::Unplayed(_)) => Some(t("by-link.played")),
+            Self::NoLanguage
+            | Self::Unreadable
+            | Self::Unsaved
+            | Self::BadLink(_)
+            | Self::DamagedTurn
+            | Self::RefusedTurn(_) => None,
         }
     }
 
@@ -62,6 +83,8 @@ impl Notice {
                 | Self::HomeScreen
                 | Self::NoLanguage
                 | Self::BadLink(_)
+                | Self::DamagedTurn
+                | Self::RefusedTurn(_)
         )
     }
 }

@@ -3,15 +3,17 @@
 use crate::{
     game_in_hand::{CHECK_CLOCK, GameInHand},
     notice::Notice,
+    observable::use_observable,
     place::Place,
-    runner::Runner,
+    runner::{Runner, use_provided_runner},
     services::{
         Services,
+        archive::Status,
         browser::{self, use_window_event},
         use_services,
     },
 };
-use reversi_notation::link::Link;
+use reversi_notation::link::{Link, TurnLink};
 use reversi_play::Action;
 use reversi_protocol::Level;
 use std::{cell::Cell, rc::Rc};
@@ -34,13 +36,30 @@ pub fn use_address(game: &Rc<Runner<GameInHand>>) -> String {
     String::clone(&fragment)
 }
 
+/// Keeps the game in hand in step with the archive, where a restore, a deletion or another tab may have overtaken it,
+/// and opens a link that was waiting for the archive to load. It draws nothing.
+#[component]
+pub fn FollowArchive() -> Html {
+    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
+    let changes = use_observable(&services.archive_changes);
+    use_effect_with(*changes, move |_| drop(arrive(&game, &services)));
+    Html::default()
+}
+
 fn arrive(game: &Runner<GameInHand>, services: &Services) -> String {
-    let fragment = browser::fragment();
     // Links to other places are theirs to read.
-    if let Some(link) = Link::parse(&fragment).transpose().filter(|_| Place::at(&fragment) == Place::Play) {
-        // A link is consumed, so that a reload keeps the moves made since.
-        browser::replace_fragment(&Place::Play.href());
-        services.notices.dismiss_passing();
+    let fragment = Some(browser::fragment()).filter(|fragment| Place::at(fragment) == Place::Play).unwrap_or_default();
+    if let Some(turn) = TurnLink::parse(&fragment).transpose() {
+        // Only the archive can tell whether the game is known here.
+        if services.archive.status() != Status::Loading {
+            consume(services);
+            match turn {
+                Ok(turn) => open_turn(&turn, game, services),
+                Err(error) => services.notices.show(Notice::from(error)),
+            }
+        }
+    } else if let Some(link) = Link::parse(&fragment).transpose() {
+        consume(services);
         match link {
             Ok(link) => open(link, game),
             Err(error) => services.notices.show(Notice::BadLink(error)),
@@ -48,6 +67,21 @@ fn arrive(game: &Runner<GameInHand>, services: &Services) -> String {
     }
     game.act(CHECK_CLOCK);
     browser::fragment()
+}
+
+/// A link leaves the address, so that a reload keeps the moves made since.
+fn consume(services: &Services) {
+    browser::replace_fragment(&Place::Play.href());
+    services.notices.dismiss_passing();
+}
+
+fn open_turn(turn: &TurnLink, game: &Runner<GameInHand>, services: &Services) {
+    game.act(CHECK_CLOCK);
+    let (seated, refusal) = services.profile.open_turn(turn, game.state().get().play.seated());
+    game.act(Action::Resume(seated));
+    if let Some(refusal) = refusal {
+        services.notices.show(Notice::RefusedTurn(refusal));
+    }
 }
 
 fn open(link: Link, game: &Runner<GameInHand>) {

@@ -8,9 +8,9 @@ mod notices;
 
 use crate::{
     components::Navigation,
-    game_in_hand::{CHECK_CLOCK, FollowArchive, GameInHand},
+    game_in_hand::{CHECK_CLOCK, GameInHand},
     observable::use_observable,
-    pages::{GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
+    pages::{BY_LINK_HREF, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
     runner::{Runner, use_runner},
     services::{
@@ -20,7 +20,7 @@ use crate::{
     },
     text::t,
 };
-use address::use_address;
+use address::{FollowArchive, use_address};
 use double_tap::use_double_tap_guard;
 use focus::use_focus_keeper;
 use home_screen::HomeScreenWarning;
@@ -60,7 +60,7 @@ fn Shell() -> Html {
     use_effect_with((place, language.clone()), |&(place, _)| set_title(place));
 
     let page = match place {
-        Place::Play => html! { <PlayPage><CurrentNotices /></PlayPage> },
+        Place::Play => html! { <PlayPage is_starting_by_link={fragment == BY_LINK_HREF}><CurrentNotices /></PlayPage> },
         Place::Study => html! { <StudyPage parked={parked_study} /> },
         Place::Learn => html! { <LearnPage route={learn::Route::at(&fragment)} /> },
         Place::Games => html! { <GamesPage /> },

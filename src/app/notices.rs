@@ -9,7 +9,7 @@ use crate::{
     runner::{Runner, use_provided_runner},
     services::{Services, archive::Status, backup, browser, lifecycle, use_services},
 };
-use reversi_play::{Action, Setup};
+use reversi_play::{Action, LinkRefusal, Setup};
 use yew::prelude::*;
 
 #[component]
@@ -30,6 +30,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
     services.notices.dismiss(&notice);
     match notice {
         Notice::SetAside(seated) => play(Action::Resume(seated)),
+        Notice::RefusedTurn(LinkRefusal::Unplayed(seated)) => play(Action::Resume(*seated)),
         Notice::Suggest(suggestion) => {
             let setup = game.state().get().play.rematch_setup();
             play(Action::New(Setup { level: suggestion.level, ..setup }));
@@ -44,6 +45,11 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
             }
         }
         Notice::UpdateReady => lifecycle::accept_update(),
-        Notice::NoLanguage | Notice::Unreadable | Notice::Unsaved | Notice::BadLink(_) => {}
+        Notice::NoLanguage
+        | Notice::Unreadable
+        | Notice::Unsaved
+        | Notice::BadLink(_)
+        | Notice::DamagedTurn
+        | Notice::RefusedTurn(_) => {}
     }
 }

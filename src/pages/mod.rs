@@ -10,6 +10,6 @@ mod study;
 pub use games::GamesPage;
 pub use guide::GuidePage;
 pub use learn::LearnPage;
-pub use play::PlayPage;
+pub use play::{BY_LINK_HREF, PlayPage};
 pub use settings::SettingsPage;
 pub use study::StudyPage;

@@ -97,6 +97,11 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// A number to tell a new game by, which fits a JavaScript number.
+pub fn random_id() -> u64 {
+    random_seed() >> 11
+}
+
 pub fn random_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now())
 }

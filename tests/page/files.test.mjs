@@ -152,22 +152,6 @@ test("an export of one's own game says that it was resigned", async (t) => {
   await until(async () => /RE\[W\+R/.test(await site.page.getByRole("textbox").inputValue()));
 });
 
-test("two friends play by sending links through the share sheet", async (t) => {
-  const init = () => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) });
-  const site = await visit(t, "#variant=six&level=0", { init });
-  const friend = await visit(t, "", { init });
-  let fragment;
-  for (const [player, move] of [[site, "c2"], [friend, "b4"], [site, "d5"]]) {
-    if (fragment) await player.page.goto(player.host.url + fragment);
-    await player.play(move);
-    await player.press("Send this position to a friend");
-    await player.press("Share…");
-    fragment = new URL(await player.page.evaluate(() => window.shared.url)).hash;
-    await player.page.keyboard.press("Escape");
-  }
-  assert.equal(fragment, "#variant=six&moves=c2b4d5&level=0");
-});
-
 test("files are read and games reviewed offline", async (t) => {
   const site = await visit(t, "#/study", { serviceWorkers: "allow" });
   await site.page.evaluate(() => navigator.serviceWorker.ready);

@@ -28,7 +28,7 @@ pub enum Action {
         /// The computer's level, or `None` for two players.
         opponent: Option<Level>,
     },
-    /// Return to a game that was [kept](Effect::Keep).
+    /// Return to a game that was [kept](Effect::Keep), or take up a game by link or a later state of one.
     Resume(SeatedGame),
     /// The engine said something.
     Engine(Reply),
@@ -52,7 +52,7 @@ pub enum Effect {
     /// Store the settings and the game in hand.
     Save,
     /// Keep a game that has ended, has had an early end undone, or is being set aside, in place of its earlier states.
-    /// Games leave play only this way.
+    /// Games leave play only this way. A game by link is kept at every step.
     Keep(SeatedGame),
     /// Show that this square cannot be played.
     Refuse(Square),

@@ -27,7 +27,7 @@ impl SeatedGame {
         self.whole_transcript() + ending
     }
 
-    /// How many times it has changed. It orders the states that have the same moves.
+    /// A number that rises whenever it changes. It orders the states that have the same moves.
     pub fn revision(&self) -> u32 {
         self.revision.0
     }

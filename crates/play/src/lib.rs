@@ -12,6 +12,7 @@
 //! ```
 
 mod action;
+mod by_link;
 mod clock;
 mod course;
 mod elsewhere;
@@ -24,6 +25,7 @@ mod settings;
 mod state;
 
 pub use action::{Action, Effect, Pause};
+pub use by_link::LinkRefusal;
 pub use clock::Clock;
 pub use elsewhere::MAX_NAME;
 pub use ending::Ending;

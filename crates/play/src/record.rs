@@ -1,7 +1,8 @@
 //! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
 use crate::{
-    Channel, Clock, Ending, GameId, Seat, SeatedGame, course::Revision, elsewhere::tidy_name, seated_game::EarlyEnd,
+    Channel, Clock, Ending, GameId, Seat, SeatedGame, by_link::Correspondence, course::Revision, elsewhere::tidy_name,
+    seated_game::EarlyEnd,
 };
 use reversi_protocol::{Level, wire};
 use reversi_rules::{Color, Game, Move, Position};
@@ -27,6 +28,8 @@ struct Record {
     elsewhere: Option<(ColorName, Channel)>,
     #[serde(default, skip_serializing_if = "is_default")]
     names: [String; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<Correspondence>,
     level: Level,
     /// Left out where it [goes without saying](implied_lowest_level).
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -112,6 +115,7 @@ impl Serialize for SeatedGame {
             computer: self.computer().map(ColorName::of),
             elsewhere: self.elsewhere().map(|(color, channel)| (ColorName::of(color), channel)),
             names: self.names.clone(),
+            link: self.correspondence,
             level: self.level(),
             lowest_level: self.lowest_level.filter(|&lowest| Some(lowest) != implied_lowest_level(self)),
             resigned,
@@ -145,6 +149,7 @@ impl<'de> Deserialize<'de> for SeatedGame {
             brought: record.brought,
             seats,
             names: record.names.each_ref().map(|name| tidy_name(name)),
+            correspondence: record.link,
             level: record.level,
             lowest_level: None,
             early_end: record.early_ending().map(|ending| EarlyEnd { ending, is_undone: record.shown <= length }),

@@ -1,4 +1,4 @@
-use crate::{Clock, Ending, Marks, Seat, course::Revision};
+use crate::{Clock, Ending, Marks, Seat, by_link::Correspondence, course::Revision};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Game, IllegalMove, Move, Outcome, Ply, Position};
 
@@ -18,6 +18,8 @@ pub struct SeatedGame {
     /// Black's and White's.
     pub(crate) seats: [Seat; 2],
     pub(crate) names: [String; 2],
+    /// Only in a game by link.
+    pub(crate) correspondence: Option<Correspondence>,
     /// The level last chosen. A game with no computer in it has one too, for the game that follows.
     pub(crate) level: Level,
     /// The lowest at which the computer has moved.
@@ -48,6 +50,7 @@ impl SeatedGame {
             brought: computer.map_or(0, |_| game.history().count()),
             seats: Seat::pair(computer, level),
             names: Default::default(),
+            correspondence: None,
             level,
             lowest_level: None,
             early_end: None,
@@ -163,6 +166,7 @@ impl SeatedGame {
         !self.is_finished()
             && !self.is_record()
             && (start != start.variant().start()
+                || self.shared_steps().is_some()
                 || self.game.line().skip(self.given).any(|ply| self.is_decision(ply.before)))
     }
 
@@ -192,7 +196,14 @@ impl SeatedGame {
     }
 
     fn previous_decision(&self) -> Option<Ply> {
-        self.game.history().skip(self.given).filter(|ply| self.is_decision(ply.before)).last()
+        let placements = self.game.history().filter(|ply| ply.played != Move::Pass);
+        let settled = self.given_discs().max(self.shared_steps().unwrap_or(0));
+        placements.skip(settled).filter(|ply| self.is_decision(ply.before)).last()
+    }
+
+    /// How many steps a friend has been sent, or has sent.
+    fn shared_steps(&self) -> Option<usize> {
+        self.correspondence?.shared
     }
 
     /// Plays a move, which ends whatever was undone.
@@ -230,7 +241,7 @@ impl SeatedGame {
     }
 
     /// Drops the undone steps, and with them a clock that ran out.
-    fn prepare_step(&mut self) {
+    pub(crate) fn prepare_step(&mut self) {
         self.revise();
         if self.can_redo() {
             // A reload may leave a pass to come, which nobody undid.

@@ -168,6 +168,7 @@ impl Play {
             Action::Tap(square) if phase == Phase::Deciding => vec![Effect::Refuse(square)],
             Action::Undo if self.seated.can_undo() => self.travel(SeatedGame::undo),
             Action::Redo if self.seated.can_redo() => self.travel(SeatedGame::redo),
+            Action::Hint if self.seated.forbids_help() => Vec::new(),
             Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(Hint::Unavailable)) => {
                 self.ask_for_hint()
             }
@@ -182,9 +183,17 @@ impl Play {
                 self.settings.setup = setup;
                 self.start(setup)
             }
+            Action::Rematch if self.seated.is_by_link() => {
+                let next = self.seated.return_game(fresh_id(&mut self.random));
+                self.replace(next, false)
+            }
             Action::Rematch => self.start(self.rematch_setup()),
             Action::Open { game, opponent } => self.open_game(&game, opponent),
             Action::Resume(seated) if seated.id != self.seated.id => self.replace(seated, false),
+            Action::Resume(seated) if seated.is_by_link() && seated.supersedes(&self.seated) => {
+                self.seated = seated;
+                self.after_step()
+            }
             Action::Engine(Reply::Done(id, answer)) if id == self.ticket && self.turn.asking => self.accept(answer),
             Action::Engine(Reply::Failed(id, _)) if id == self.ticket && self.turn.asking => self.fail(),
             Action::EngineDown if self.turn.asking => self.fail(),
@@ -318,8 +327,8 @@ impl Play {
     }
 
     fn after_step(&mut self) -> Vec<Effect> {
-        let finished = self.seated.outcome().map(|_| Effect::Keep(self.seated.clone()));
-        self.after_change(finished)
+        let is_kept = self.seated.outcome().is_some() || self.seated.is_by_link();
+        self.after_change(is_kept.then(|| Effect::Keep(self.seated.clone())))
     }
 
     fn after_change(&mut self, keep: Option<Effect>) -> Vec<Effect> {

@@ -35,6 +35,11 @@ impl Profile {
         effects.extend(asked);
         if has_changed {
             effects.extend(self.catch_up(play, is_resuming).unwrap_or_default());
+            // The next link must find it, whatever is in hand by then.
+            let seated = play.seated();
+            if is_resuming && seated.is_by_link() && (seated.is_under_way() || seated.is_finished()) {
+                self.keep(seated);
+            }
         }
         effects
     }
@@ -131,7 +136,8 @@ impl Profile {
         }
     }
 
-    fn keep(&self, seated: &SeatedGame) {
+    /// Puts a game in the archive, in place of its earlier states. Any tab that has it in hand follows.
+    pub fn keep(&self, seated: &SeatedGame) {
         self.archive.note(&Record::Game(KeptGame::new(seated)));
     }
 }

@@ -7,6 +7,7 @@
 mod archive;
 mod backup;
 mod browser;
+mod by_link;
 mod game;
 mod journal;
 mod study;

@@ -5,15 +5,18 @@ mod picture;
 use super::{Dialog, Segmented};
 use crate::{
     place::Place,
-    services::{files::FileWorker, outbox},
+    services::{Services, browser, files::FileWorker, outbox},
     text::t,
 };
 use js_sys::Array;
-use reversi_notation::link::Link;
+use reversi_notation::link::{Link, TurnLink};
+use reversi_play::SeatedGame;
+use reversi_rules::Game;
 use reversi_study::{
     StudiedGame,
     files::{FORMATS, Reply, Request},
 };
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::File;
 use yew::prelude::*;
@@ -23,7 +26,7 @@ use yew::prelude::*;
 pub enum Form {
     /// Opens in Study.
     StudyLink,
-    /// Opens in Play, for two players.
+    /// Opens in Play, where the friend takes a seat.
     PlayLink,
     Picture,
     /// One of [`FORMATS`], by name.
@@ -65,6 +68,12 @@ impl Form {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub studied: StudiedGame,
+    /// The game in Play that it is, if it is one.
+    #[prop_or_default]
+    pub seated: Option<SeatedGame>,
+    /// For a turn of a game by link, the key of a title. The link is then all that is offered.
+    #[prop_or_default]
+    pub turn: Option<&'static str>,
     /// The form to start with.
     pub form: Form,
     pub on_close: Callback<()>,
@@ -72,6 +81,9 @@ pub struct Props {
 
 pub struct Share {
     form: Form,
+    turn: Option<&'static str>,
+    /// The link that seats a friend, and the game to keep once it has gone. A finished game has none.
+    invitation: Option<(TurnLink, SeatedGame)>,
     /// Whether the text is to be written for the programs that misread its usual form.
     is_adapted: bool,
     worker: FileWorker,
@@ -88,6 +100,8 @@ pub enum Message {
     Answered(Option<Reply>),
     Drawn(Option<File>),
     Copied(bool),
+    /// The text is leaving the page.
+    Sent,
 }
 
 impl Component for Share {
@@ -96,7 +110,23 @@ impl Component for Share {
 
     fn create(context: &Context<Self>) -> Self {
         let (form, worker) = (context.props().form, FileWorker::new(context.link().callback(Message::Answered)));
-        Self { form, is_adapted: false, worker, written: None, canvas: NodeRef::default(), picture: None, note: None }
+        let Props { studied, seated, turn, .. } = context.props();
+        let invitation = seated.as_ref().map_or_else(|| invite_to(&studied.game), SeatedGame::send);
+        // Once a turn's link is in view, there is no telling whether it has gone.
+        if turn.is_some() {
+            context.link().send_message(Message::Sent);
+        }
+        Self {
+            form,
+            turn: *turn,
+            invitation,
+            is_adapted: false,
+            worker,
+            written: None,
+            canvas: NodeRef::default(),
+            picture: None,
+            note: None,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -122,6 +152,13 @@ impl Component for Share {
             }
             Message::Drawn(None) => self.note = Some("share.failed"),
             Message::Drawn(picture) => self.picture = picture,
+            Message::Sent => {
+                let services = context.link().context::<Rc<Services>>(Callback::noop());
+                if let (Form::PlayLink, Some((_, sent)), Some((services, _))) = (self.form, &self.invitation, services)
+                {
+                    services.profile.keep(sent);
+                }
+            }
             Message::Copied(is_done) => self.note = Some(if is_done { "share.copied" } else { "share.not-copied" }),
         }
         true
@@ -144,17 +181,28 @@ impl Component for Share {
             Form::StudyLink | Form::PlayLink => outbox::shareable("url", &JsValue::from(&text)),
         };
         let (copied, on_copied) = (text.clone(), link.callback(Message::Copied));
-        let copy = move |_| outbox::copy(&copied, on_copied.clone());
+        let copy = link.callback(move |_| {
+            outbox::copy(&copied, on_copied.clone());
+            Message::Sent
+        });
+        let send = sheet.map(|data| {
+            link.callback(move |_| {
+                outbox::share(&data);
+                Message::Sent
+            })
+        });
         let is_picture = self.form == Form::Picture;
         html! {
-            <Dialog title={t("share.title")} on_close={&props.on_close}>
-                <div class="share">
-                    <Segmented<Form>
-                        title="share.as"
-                        options={FORMS}
-                        chosen={self.form}
-                        on_choose={link.callback(Message::Choose)}
-                    />
+            <Dialog title={t(self.turn.unwrap_or("share.title"))} on_close={&props.on_close}>
+                <div class={classes!("share", self.turn.map(|_| "turn"))} oncopy={link.callback(|_| Message::Sent)}>
+                    if self.turn.is_none() {
+                        <Segmented<Form>
+                            title="share.as"
+                            options={FORMS}
+                            chosen={self.form}
+                            on_choose={link.callback(Message::Choose)}
+                        />
+                    }
                     <canvas ref={&self.canvas} hidden={!is_picture} role="img" aria-label={t("share.form.picture")} />
                     <div class="share-text" hidden={is_picture}>
                         <textarea readonly=true aria-label={t("share.text")} value={text.clone()} />
@@ -180,10 +228,10 @@ impl Component for Share {
                             {button("share.save", (move |_| _ = outbox::save(&file)).into())}
                         }
                         if !text.is_empty() {
-                            {button("share.copy", copy.into())}
+                            {button("share.copy", copy)}
                         }
-                        if let Some(data) = sheet {
-                            {button("share.send", (move |_| outbox::share(&data)).into())}
+                        if let Some(send) = send {
+                            {button("share.send", send)}
                         }
                     </div>
                 </div>
@@ -203,6 +251,7 @@ impl Share {
     fn description(&self) -> AttrValue {
         match self.form.disputed().filter(|_| self.is_adapted) {
             Some(name) => t(&format!("share.adapted.{name}")),
+            None if self.turn.is_some() => t("by-link.how"),
             None => self.form.description(),
         }
     }
@@ -217,6 +266,7 @@ impl Share {
                 let at = if game.cursor() == studied.game.cursor() { String::new() } else { format!("&at={shown}") };
                 format!("{}?{}{at}", Place::Study.href(), Link { game, level: None })
             }
+            Form::PlayLink if let Some((link, _)) = &self.invitation => format!("#{link}"),
             Form::PlayLink => format!("#{}", Link { game, level: Some(0) }),
             Form::Picture => return Default::default(),
             Form::Text(name) => {
@@ -226,6 +276,12 @@ impl Share {
         };
         (outbox::address(&fragment), &[])
     }
+}
+
+/// Starts a game by link from a studied position, with the friend to move.
+fn invite_to(game: &Game) -> Option<(TurnLink, SeatedGame)> {
+    let position = Some(game.position().after_forced_pass()).filter(|position| !position.is_over())?;
+    SeatedGame::by_link(browser::random_id(), game, !position.turn(), "").send()
 }
 
 fn button(label: &str, onclick: Callback<MouseEvent>) -> Html {

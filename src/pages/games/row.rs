@@ -9,7 +9,7 @@ use crate::{
     text::{color_name, count, date, fill, opponent_name, t, variant_name},
 };
 use reversi_archive::{KeptGame, Time};
-use reversi_play::{Action, Ending, GameId, SeatedGame};
+use reversi_play::{Action, Channel, Ending, GameId, SeatedGame};
 use reversi_rules::{Color, Outcome, Variant};
 use yew::prelude::*;
 
@@ -71,15 +71,22 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
                     }
                 </span>
             </a>
-            <a class="tool" href={review_href(&seated)} aria-describedby={summary_id}>
-                {Icon::Trend.view()}<span>{t("games.review")}</span>
-            </a>
+            if !seated.forbids_help() {
+                <a class="tool" href={review_href(&seated)} aria-describedby={summary_id}>
+                    {Icon::Trend.view()}<span>{t("games.review")}</span>
+                </a>
+            }
         </>
     }
 }
 
 fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
     let (result, first) = match (outcome, seated.own_color()) {
+        (None, _) if seated.is_unsent() => return t("by-link.row.unsent"),
+        (None, Some(own)) if seated.is_by_link() => {
+            let is_own_turn = seated.position().after_forced_pass().turn() == own;
+            return t(if is_own_turn { "status.your-turn" } else { "by-link.row.waiting" });
+        }
         (None, _) => {
             let moves = seated.game().history().filter_map(|ply| ply.played.square()).count();
             return count("games.so-far", moves as u32, &[]);
@@ -109,7 +116,13 @@ fn marks(seated: &SeatedGame) -> Option<String> {
         (false, false) => None,
     };
     let late_start = (marks.late_start && seated.computer().is_some()).then_some("games.not-counted");
+    let channel = marks.elsewhere.and_then(|(_, channel)| match channel {
+        Channel::Link => Some("games.by-link"),
+        Channel::File => Some("games.imported"),
+        _ => None,
+    });
     late_start
+        .or(channel)
         .into_iter()
         .chain(help)
         .map(|key| t(key).to_string())

@@ -1,5 +1,6 @@
 //! Play: the board, with the players, the status, the moves and the controls around it.
 
+mod by_link;
 mod clock;
 mod controls;
 mod level;
@@ -9,9 +10,11 @@ mod resign;
 mod shortcuts;
 mod status;
 
+pub use by_link::BY_LINK_HREF;
+
 use crate::{
     components::{
-        Icon, ListedMove, MoveList,
+        ListedMove, MoveList,
         board::{Board, Mark, Shape, Tone},
         share::{Form, Share},
     },
@@ -19,6 +22,7 @@ use crate::{
     runner::use_provided,
     text::{seat_name, t},
 };
+use by_link::{StartByLink, send_button, send_label};
 use clock::Clocks;
 use controls::Controls;
 use level::LevelPicker;
@@ -35,6 +39,8 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// Whether the address is [`BY_LINK_HREF`].
+    pub is_starting_by_link: bool,
     /// The notices, which the stage finds room for.
     pub children: Html,
 }
@@ -49,7 +55,7 @@ enum Question {
 
 /// Each part is given only what it shows, and callbacks that stay the same, so that a move leaves most of them alone.
 #[component]
-pub fn PlayPage(Props { children }: &Props) -> Html {
+pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
     let (game, act) = use_provided::<GameInHand>();
     let question = use_state_eq(|| None);
     let ask = use_callback(question.setter(), |question, setter| setter.set(Some(question)));
@@ -66,12 +72,15 @@ pub fn PlayPage(Props { children }: &Props) -> Html {
         Some(Question::NewGame) => html! { <NewGame {on_close} /> },
         Some(Question::Resign) => html! { <Resign {on_close} /> },
         Some(Question::Share) => {
-            html! { <Share studied={StudiedGame::from(seated.game().clone())} form={Form::PlayLink} {on_close} /> }
+            let studied = StudiedGame::from(seated.game().clone());
+            let turn = seated.is_by_link().then(|| send_label(seated));
+            html! { <Share {studied} seated={seated.clone()} {turn} form={Form::PlayLink} {on_close} /> }
         }
+        None if *is_starting_by_link => html! { <StartByLink /> },
         None => Html::default(),
     };
     html! {
-        <div class="stage play" data-variant={position.variant().name()}>
+        <div class="stage play" data-variant={position.variant().name()} data-by-link={seated.is_by_link().then_some("")}>
             <Players {position} {phase} own_color={seated.own_color()} {names} />
             <div class="stage-board">
                 <Board {position} targets={play.targets()} {last} marks={marks(&game)} {on_square} />
@@ -83,14 +92,12 @@ pub fn PlayPage(Props { children }: &Props) -> Html {
             } else if seated.computer().is_some() {
                 <LevelPicker level={seated.level()} variant={position.variant()} on_choose={on_level} />
             } else {
-                <button type="button" class="level none" onclick={ask.reform(|_| Question::Share)}>
-                    {Icon::Share.view()}{t("share.invite")}
-                </button>
+                {send_button(play, ask.reform(|_| Question::Share))}
             }
             <Controls
                 can_undo={seated.can_undo()}
                 can_redo={seated.can_redo()}
-                can_hint={phase == Phase::Deciding}
+                can_hint={phase == Phase::Deciding && !seated.forbids_help()}
                 is_over={matches!(phase, Phase::Over(_))}
                 {act}
                 {ask}

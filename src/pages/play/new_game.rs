@@ -12,11 +12,11 @@ use reversi_play::{Action, GameId, SeatedGame, Setup, Side};
 use reversi_rules::{Goal, Size, Variant};
 use yew::prelude::*;
 
-const SIZES: &[(Size, &str)] = &[(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
-const GOALS: &[(Goal, &str)] = &[(Goal::Most, "setup.goal.most"), (Goal::Fewest, "setup.goal.fewest")];
+pub const SIZES: &[(Size, &str)] = &[(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
+pub const GOALS: &[(Goal, &str)] = &[(Goal::Most, "setup.goal.most"), (Goal::Fewest, "setup.goal.fewest")];
 const OPENINGS: &[(bool, &str)] = &[(false, "setup.opening.usual"), (true, "setup.opening.random")];
 const MINUTES: &[(u8, &str)] = &[(0, "clock.none"), (1, "clock.1"), (5, "clock.5"), (10, "clock.10"), (20, "clock.20")];
-const SIDES: &[(Side, &str)] = &[
+pub const SIDES: &[(Side, &str)] = &[
     (Side::Black, "color.black"),
     (Side::White, "color.white"),
     (Side::Random, "setup.side.random"),
@@ -44,6 +44,7 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
                 if seated.is_under_way() {
                     <p class="quiet">{t("setup.kept")}</p>
                 }
+                <a class="button" href={super::BY_LINK_HREF} data-close="">{t("by-link.short")}</a>
                 <button type="button" class="button primary" autofocus=true data-close="" onclick={start}>
                     {t("setup.start")}
                 </button>

@@ -25,6 +25,7 @@ pub fn Resign(Props { on_close }: &Props) -> Html {
         }
     });
     let consequence = match seated.own_color() {
+        Some(_) if seated.is_by_link() => t("by-link.resign"),
         Some(_) => t("resign.you"),
         None => fill("resign.side", &[("color", &color_name(loser)), ("other", &color_name(!loser))]),
     };

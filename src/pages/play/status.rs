@@ -28,7 +28,7 @@ pub fn Status() -> Html {
     let advice = game.refused.is_none().then(|| advice(play)).flatten();
     let is_over = seated.ending().is_some();
     let is_aside = game.refused.is_some() || play.hint().is_some();
-    let is_fresh = seated.game().history().next().is_none() && play.hint().is_none();
+    let is_fresh = seated.game().history().next().is_none() && play.hint().is_none() && !seated.is_by_link();
     html! {
         <div class={classes!("status", is_over.then_some("over"), advice.is_some().then_some("advising"))}>
             <p role="status">
@@ -65,10 +65,13 @@ fn headline(play: &Play, shows_dots: bool) -> AttrValue {
         (_, Some(Hint::Pending)) => t("hint.pending"),
         (_, Some(Hint::Ready(square))) => fill("hint.ready", &[("square", &position.size().name(square))]),
         (_, Some(Hint::Unavailable)) => t("hint.unavailable"),
+        (Phase::Over(Outcome::Win(winner)), _) if seated.is_by_link() && own_color != Some(winner) => t("by-link.lost"),
         (Phase::Over(outcome), _) => result(outcome, own_color),
         (Phase::Stalled, _) => t("status.stalled"),
         (Phase::Passing, _) if own_color == Some(turn) => t("status.you-pass"),
         (Phase::Passing, _) => about("status.passes", turn),
+        (Phase::Thinking, _) if seated.is_unsent() => t("by-link.unsent"),
+        (Phase::Thinking, _) if seated.is_by_link() => t("by-link.waiting"),
         (Phase::Thinking, _) => t(if after_pass { "status.you-passed" } else { "status.thinking" }),
         (Phase::Deciding, _) if after_pass => {
             about(if own_color.is_some() { "status.passed-to-you" } else { "status.passed" }, !turn)

@@ -21,9 +21,10 @@ pub fn review_href(seated: &SeatedGame) -> String {
     format!("{}?{link}&review=1&game={}", Place::Study.href(), seated.id())
 }
 
-/// The game on Play's board, to study.
+/// The game on Play's board, to study, unless that would be help against a friend.
 pub fn in_hand(seated: &SeatedGame) -> StudiedGame {
-    let game = seated.game().clone();
+    let game =
+        if seated.forbids_help() { Game::new(seated.position().variant().start()) } else { seated.game().clone() };
     if game.line().next().is_some() { own(game, seated) } else { game.into() }
 }
 

@@ -1,5 +1,6 @@
 //! Tabs and devices, on a browser that is all in memory.
 
+mod by_link;
 mod device;
 mod games;
 mod model;

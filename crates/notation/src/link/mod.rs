@@ -19,6 +19,10 @@
 //! # Ok::<(), reversi_notation::link::LinkError>(())
 //! ```
 
+mod turn;
+
+pub use turn::{TurnLink, TurnLinkError};
+
 use reversi_rules::{Game, Goal, NodeId, Position, TranscriptError, UnknownVariant, Variant};
 use std::{error::Error, fmt};
 
