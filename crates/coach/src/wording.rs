@@ -40,6 +40,7 @@ impl Explanation {
             (None, _) => "unknown",
             (_, Way::Ignores) if self.key == self.better => "race",
             (_, Way::Ignores) => "threat",
+            (_, way) if self.reply == Some(self.better) && !way.is_missed() => "left",
             (_, way) if self.reply.is_some() && !way.is_missed() => "answered",
             _ if self.reply == Some(self.better) => "taken",
             _ if self.reply.is_some() => "refuted",

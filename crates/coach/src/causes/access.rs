@@ -24,7 +24,7 @@ pub fn with_reply(case: &Case, explanation: Explanation) -> Explanation {
     let Explanation { key, target, way, .. } = explanation;
     let is_news = |&reply: &Square| match way {
         Way::Allows | Way::Ignores => false,
-        Way::Misses | Way::Prepares | Way::Sacrifices if reply == case.better_move => true,
+        _ if reply == case.better_move => way.is_missed() || ![key, target].contains(&reply),
         _ => {
             ![key, target].contains(&reply)
                 && case.better.reply() != Some(reply)

@@ -86,34 +86,42 @@ pub fn too_soon(case: &Case) -> Option<Explanation> {
     can_wait.then(|| case.explain(Cause::Tempo, Way::Spoils, motif))
 }
 
-/// The opponent can take a corner straight after the move, and not after the better one.
-pub fn given_at_once(case: &Case) -> Option<Explanation> {
+/// The corners that the opponent can take straight after the move, and not after the better one.
+fn opened_corners(case: &Case) -> Option<SquareSet> {
     let [worse, better] = case.after(1, |position| position.moves() & case.size().corners())?;
-    (worse - better).into_iter().find_map(|corner| {
+    Some(worse - better)
+}
+
+/// The move opens a corner, which is not lost anyway, or much of the loss goes with it.
+pub fn given_at_once(case: &Case) -> Option<Explanation> {
+    opened_corners(case)?.into_iter().find_map(|corner| {
         let motif = case.allowed(winning(corner, 2))?;
         let is_lost_anyway = secures(&case.better, case.opponent(), corner);
         let is_taken_early = motif.plies == 2 && is_lost_anyway.is_none_or(|ply| ply > SOON);
         let is_clear = is_taken_early || is_lost_anyway.is_none() && costs_corners(case);
-        if !is_clear && case.share_of_replies(corner.to_set())? < MUCH {
-            return None;
-        }
-        if case.second_turn().moves().contains(corner) {
-            return Some(case.explain(Cause::GivesCorner, Way::Ignores, Motif { key: corner, ..motif }));
-        }
-        if around(corner).contains(case.worse_move) {
-            return Some(case.explain(
-                beside_cause(case),
-                Way::Allows,
-                Motif::new(motif.plies, case.worse_move, corner),
-            ));
-        }
-        let bridge = flipped_lines(case.worse.after(1)?, corner).fold(SquareSet::EMPTY, |all, line| all | line);
-        let key = (bridge & case.start.flips(case.worse_move)).into_iter().min_by_key(|disc| disc.distance(corner));
-        Some(match key {
-            Some(key) => case.explain(Cause::GivesCorner, Way::Does, Motif::new(motif.plies, key, corner)),
-            None => case.explain(Cause::GivesCorner, Way::Spoils, Motif::new(motif.plies, corner, corner)),
-        })
+        (is_clear || case.share_of_replies(corner.to_set())? >= MUCH).then(|| how_opened(case, motif))?
     })
+}
+
+/// The move opens a corner that the better line keeps shut for several turns, and taking it is as good as any reply.
+pub fn given_early(case: &Case) -> Option<Explanation> {
+    opened_corners(case)?.into_iter().find_map(|corner| {
+        let motif = winning(corner, 2)(&case.worse, case.opponent()).filter(|motif| motif.plies <= SOON)?;
+        let is_shut = secures(&case.better, case.opponent(), corner).is_none_or(|ply| ply > SOON);
+        (is_shut && case.good_reply(corner).is_some()).then(|| how_opened(case, motif))?
+    })
+}
+
+fn how_opened(case: &Case, Motif { plies, target: corner, .. }: Motif) -> Option<Explanation> {
+    let bridge = flipped_lines(case.worse.after(1)?, corner).fold(SquareSet::EMPTY, |all, line| all | line);
+    let flipped = (bridge & case.start.flips(case.worse_move)).into_iter().min_by_key(|disc| disc.distance(corner));
+    let (cause, way, key) = match flipped {
+        _ if case.second_turn().moves().contains(corner) => (Cause::GivesCorner, Way::Ignores, corner),
+        _ if around(corner).contains(case.worse_move) => (beside_cause(case), Way::Allows, case.worse_move),
+        Some(disc) => (Cause::GivesCorner, Way::Does, disc),
+        None => (Cause::GivesCorner, Way::Spoils, corner),
+    };
+    Some(case.explain(cause, way, Motif::new(plies, key, corner)))
 }
 
 /// The move touches an empty corner, which soon falls to the opponent. With more than `patient_above` empty

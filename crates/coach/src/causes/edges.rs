@@ -43,7 +43,8 @@ fn is_at_stake(case: &Case, edge: SquareSet) -> bool {
 fn captured_at_once(case: &Case) -> Option<Explanation> {
     let (after, played) = (case.worse.after(1)?, case.worse_move);
     let key = after.moves().into_iter().find(|&reply| captured(after, reply).contains(played))?;
-    if !edges_through(case.size(), played).any(|edge| is_at_stake(case, edge)) {
+    let is_parried = case.worse.plays(case.mover(), key).is_some();
+    if is_parried || !edges_through(case.size(), played).any(|edge| is_at_stake(case, edge)) {
         return None;
     }
     let is_kept = !case.good_reply(key)?.kept(case.opponent(), played.to_set(), 1..=2).is_empty();
@@ -61,8 +62,10 @@ fn missed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
         return None;
     }
     Some(match capturing(edge, 2)(&case.worse, case.opponent()) {
-        Some(Motif { key, .. }) => case.explain(Cause::EdgeCapture, Way::Denies, Motif { key, ..motif }),
-        None => case.explain(Cause::EdgeCapture, Way::Misses, motif),
+        Some(Motif { key, .. }) if key != case.better_move => {
+            case.explain(Cause::EdgeCapture, Way::Denies, Motif { key, ..motif })
+        }
+        _ => case.explain(Cause::EdgeCapture, Way::Misses, motif),
     })
 }
 

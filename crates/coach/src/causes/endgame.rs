@@ -77,15 +77,17 @@ pub fn closed_region(case: &Case) -> Option<Explanation> {
     })
 }
 
-/// The better line saves the closed hole that the move plays in, and the harm is in the timing alone: the move is no
-/// X-square, and its flips give the opponent no strong reply elsewhere.
+/// The better line saves the closed hole that the move plays in, and the harm is in the timing alone: no corner is
+/// at stake, and the flips give the opponent no strong reply elsewhere.
 fn spent(case: &Case, hole: SquareSet) -> Option<Explanation> {
     let entry = |color| case.better.placings_by(color).find(|it| hole.contains(it.square)).map(|it| it.ply);
     entry(case.mover()).filter(|&ply| ply > 3 && entry(case.opponent()).is_none_or(|it| it > ply))?;
     let spends = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| hole.contains(first.square));
     let reply = case.worse.reply().map_or(SquareSet::EMPTY, Square::to_set) - hole - case.better_move.to_set();
     let motif = Motif::new(2, case.worse_move, case.worse_move).marking(hole);
-    let is_timing = corner_behind(case.start, case.worse_move).is_none() && case.share_of_replies(reply)? < MUCH;
+    let is_corner_at_stake =
+        corner_behind(case.start, case.worse_move).is_some() || case.size().corners().contains(case.better_move);
+    let is_timing = !is_corner_at_stake && case.share_of_replies(reply)? < MUCH;
     (is_timing && case.goes_with_loss(spends)?).then(|| case.explain(Cause::ClosedRegion, Way::Spoils, motif))
 }
 

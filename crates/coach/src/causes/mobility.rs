@@ -97,7 +97,8 @@ pub fn quiet_move(case: &Case) -> Option<Explanation> {
     let [worse, better] = first_moves(case)?;
     let flips_no_more =
         exposed(better).len() <= exposed(worse).len() && better.flips().len() <= worse.flips().len() + 1;
-    let is_quieter = openness(better) + 2 <= openness(worse) || is_quiet(better) && !is_quiet(worse);
+    let is_quieter = openness(better) + 2 <= openness(worse)
+        || openness(better) < openness(worse) && is_quiet(better) && !is_quiet(worse);
     // With the same flips, the square is all the difference there is.
     let costs_mobility = mobility_lost(case) > 0
         || (better.flips() - worse.flips()).is_empty() && case.start.empties().len() > LAST_MOVES;
@@ -117,7 +118,7 @@ pub fn stranglehold(case: &Case) -> Option<Explanation> {
 /// The better line plays the same move later, and the opponent has no way to that square in the meantime.
 pub fn spare_move(case: &Case) -> Option<Explanation> {
     let square = case.worse_move;
-    let ply = case.better.plays(case.mover(), square).filter(|&ply| ply > 3)?;
+    let ply = case.better.plays(case.mover(), square)?;
     let is_reserved = case
         .better
         .steps()
@@ -133,9 +134,11 @@ fn mobility_cause(case: &Case) -> Option<Cause> {
 /// The better move leaves the opponent clearly fewer moves or, in Anti-Reversi, fewer harmless ones.
 pub fn cramps(case: &Case) -> Option<Explanation> {
     let [freed, held] = case.after(1, safe_moves)?;
+    let [more, fewer] = case.after(1, |position| position.moves().len())?;
     let way = match case.is_anti() {
         true => (held.len() + 2 <= freed.len()).then_some(Way::Denies)?,
-        false => shuts_in(first_moves(case)?).then_some(Way::Misses)?,
+        // Two moves in twenty are no reason.
+        false => (shuts_in(first_moves(case)?) && 6 * fewer <= 5 * more).then_some(Way::Misses)?,
     };
     let motif = Motif::new(2, case.better_move, case.better_move).marking(held | case.better_move.to_set());
     Some(case.explain(mobility_cause(case)?, way, motif))

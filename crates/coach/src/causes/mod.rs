@@ -55,6 +55,7 @@ const TESTS: &[Test] = &[
     access::strengthened,
     access::strong_reply,
     |case| access::blunted(case, 2 * MUCH),
+    corners::given_early,
     sacrifices::weak_edge,
     |case| corners::beside_corner(case, Cause::XSquare, 0),
     |case| endgame::pass(case, 6),
