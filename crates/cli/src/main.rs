@@ -2,8 +2,10 @@
 
 mod assets;
 mod convert;
+mod explore;
 mod gtp;
 mod input;
+mod nboard;
 mod puzzles;
 mod review;
 mod show;
@@ -37,9 +39,12 @@ enum Command {
     },
     Solve(solve::Options),
     Gtp(gtp::Options),
+    /// Play and analyse inside the NBoard program, by version 2 of its protocol
+    Nboard,
     Show(show::Options),
     Convert(convert::Options),
     Review(review::Options),
+    Explore(explore::Options),
     /// Print the shipped puzzles, the easiest first, as OBF with every move's exact score
     Puzzles,
 }
@@ -49,9 +54,11 @@ fn run(Cli { variant, command }: Cli) -> Result<()> {
         Command::Perft { depth } => Ok(writeln!(io::stdout(), "{}", reversi_rules::perft(variant.start(), depth))?),
         Command::Solve(options) => solve::run(variant, &options),
         Command::Gtp(options) => gtp::run(variant, options),
+        Command::Nboard => nboard::run(variant),
         Command::Show(options) => show::run(variant, &options),
         Command::Convert(options) => convert::run(variant, &options),
         Command::Review(options) => review::run(variant, &options),
+        Command::Explore(options) => explore::run(variant, &options),
         Command::Puzzles => puzzles::run(variant),
     }
 }
