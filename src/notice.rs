@@ -24,6 +24,8 @@ pub enum Notice {
     /// Storage is full or blocked.
     Unsaved,
     BadLink(LinkError),
+    /// Why a game that was chosen in the explorer did not open.
+    NotOpened(AttrValue),
     /// A link of a game by link cannot be read.
     DamagedTurn,
     /// Such a link has left its game as it was.
@@ -48,6 +50,7 @@ impl Notice {
             Self::Unreadable => t("notice.unreadable"),
             Self::Unsaved => t("notice.unsaved"),
             Self::BadLink(error) => link_problem(error),
+            Self::NotOpened(reason) => reason.clone(),
             Self::DamagedTurn => t("by-link.damaged"),
             Self::RefusedTurn(LinkRefusal::Own) => t("by-link.own"),
             Self::RefusedTurn(LinkRefusal::Old) => t("by-link.old"),
@@ -68,6 +71,7 @@ impl Notice {
             | Self::Unreadable
             | Self::Unsaved
             | Self::BadLink(_)
+            | Self::NotOpened(_)
             | Self::DamagedTurn
             | Self::RefusedTurn(_) => None,
         }
@@ -83,6 +87,7 @@ impl Notice {
                 | Self::HomeScreen
                 | Self::NoLanguage
                 | Self::BadLink(_)
+                | Self::NotOpened(_)
                 | Self::DamagedTurn
                 | Self::RefusedTurn(_)
         )

@@ -7,8 +7,15 @@ importScripts("files.js");
 // @ts-expect-error: the script imported above declares it.
 const program = wasm_bindgen; // eslint-disable-line no-undef
 
-const unpacked = fetch("files.wasm.zlib").then(({ body }) => new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
-const shell = program({ module_or_path: unpacked }).then(() => program.Shell.start());
+/** @param {RequestCache} cache */
+async function start(cache) {
+  const { body } = await fetch("files.wasm.zlib", { cache });
+  await program({ module_or_path: new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer() });
+  return program.Shell.start();
+}
+
+// A damaged copy is fetched again, past every cache.
+const shell = start("default").catch(() => start("reload"));
 
 // The page hears of errors, but not of rejected promises.
 self.addEventListener("unhandledrejection", (event) => {

@@ -49,6 +49,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
         | Notice::Unreadable
         | Notice::Unsaved
         | Notice::BadLink(_)
+        | Notice::NotOpened(_)
         | Notice::DamagedTurn
         | Notice::RefusedTurn(_) => {}
     }

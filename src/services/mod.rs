@@ -5,10 +5,12 @@ pub mod archive;
 pub mod backup;
 pub mod browser;
 pub mod engine;
+pub mod explorer;
 pub mod feedback;
 pub mod fetch;
 pub mod files;
 pub mod home_screen;
+pub mod imports;
 mod language;
 pub mod last_import;
 pub mod lifecycle;
@@ -17,14 +19,18 @@ mod notices;
 pub mod outbox;
 mod preferences;
 mod profile;
+pub mod tournaments;
 mod worker;
 
 use crate::observable::Observable;
+use explorer::ExplorerChoices;
 use feedback::Feedback;
+use imports::Imports;
 use notices::NoticeQueue;
 use preferences::PreferenceStore;
 use reversi_profile::{ArchiveStore, Profile};
 use std::rc::Rc;
+use tournaments::Tournaments;
 use yew::prelude::*;
 
 /// They are opened once, and last as long as the page.
@@ -38,6 +44,9 @@ pub struct Services {
     pub archive_changes: Rc<Observable<u32>>,
     pub preferences: Rc<PreferenceStore>,
     pub feedback: Rc<Feedback>,
+    pub tournaments: Rc<Tournaments>,
+    pub imports: Rc<Imports>,
+    pub explorer: Rc<Observable<ExplorerChoices>>,
     /// The code of the language in use.
     pub language: Rc<Observable<AttrValue>>,
 }
@@ -51,7 +60,19 @@ impl Services {
         let archive = profile.archive.clone();
         let preferences = PreferenceStore::open(profile.clone());
         let feedback = Feedback::open(preferences.clone());
-        Rc::new(Self { notices, profile, archive, archive_changes, preferences, feedback, language })
+        let (tournaments, imports, explorer) = Default::default();
+        Rc::new(Self {
+            notices,
+            profile,
+            archive,
+            archive_changes,
+            preferences,
+            feedback,
+            tournaments,
+            imports,
+            explorer,
+            language,
+        })
     }
 }
 

@@ -75,6 +75,11 @@ impl Archive {
         self.in_order(|record| if let Record::Game(game) = record { Some(game) } else { None })
     }
 
+    /// The lines of the games, in no particular order.
+    pub fn game_lines(&self) -> impl Iterator<Item = &str> {
+        self.starting_with(format!("{GAME}\t")).map(|entry| entry.line.as_str())
+    }
+
     /// The game with this id.
     pub fn game(&self, id: GameId) -> Option<Dated<'_, KeptGame>> {
         let entry = self.find(&format!("{GAME}\t{id}"))?;

@@ -1,5 +1,5 @@
 use crate::{Continuations, Tally, sought::Sought};
-use reversi_rules::{Color, Game, Outcome, Position, Square, Symmetry};
+use reversi_rules::{Color, Game, Outcome, Position, Square};
 
 /// The moves and the result of a game, which is all that the explorer needs of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +29,6 @@ pub struct Collection {
 pub struct Visit {
     /// The game's number.
     pub game: usize,
-    /// How many discs the game had placed by then.
-    pub depth: usize,
-    /// What turns the game's board into the one that was asked about.
-    pub symmetry: Symmetry,
     /// What was played next, on the board that was asked about, unless the game stops there.
     pub next: Option<Square>,
     mover: Color,
@@ -60,7 +56,7 @@ impl Collection {
             }
             let (reached, symmetry) = last_reached?;
             let next = rest.first().map(|&square| symmetry.square(square));
-            Some(Visit { game, depth, symmetry, next, mover: reached.turn(), outcome })
+            Some(Visit { game, next, mover: reached.turn(), outcome })
         })
     }
 }

@@ -37,8 +37,12 @@ impl Continuations {
         self.position
     }
 
-    /// Counts more games for a move.
-    pub fn add(&mut self, square: Square, tally: Tally) {
+    /// Gives a move, and so its mirror images, a tally that was counted elsewhere.
+    pub fn set(&mut self, square: Square, tally: Tally) {
+        self.tallies[self.index(square)] = tally;
+    }
+
+    pub(crate) fn add(&mut self, square: Square, tally: Tally) {
         self.tallies[self.index(square)] += tally;
     }
 

@@ -1,13 +1,17 @@
 //! The games of some files, as one list.
 
 use crate::{
-    Platform, fault, records,
+    Decompose, Platform, fault,
+    index::{Index, Indexed},
+    records,
     search::{self, Search},
 };
-use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary};
-use reversi_rules::{Goal, Size, Variant};
+use reversi_explorer::PlayedGame;
+use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary, Winner};
+use reversi_rules::{Color, Goal, Outcome, Size, Variant};
 use reversi_study::{
     StudiedGame,
+    exploring::{Findings, Query},
     files::{Fault, Listing, Reply, Row},
 };
 
@@ -21,6 +25,7 @@ const ROW_WIDTH: usize = 200;
 pub struct GameList {
     files: Vec<File>,
     entries: Vec<Entry>,
+    index: Index,
 }
 
 struct File(Result<Document, Cause>);
@@ -42,18 +47,21 @@ impl GameList {
         if files.len() < contents.len() && !files.iter().any(File::is_wthor) {
             return Err(Cause::WthorNames);
         }
-        let mut entries = Vec::new();
+        let (mut entries, mut games) = (Vec::new(), Vec::new());
         for (index, file) in files.iter_mut().enumerate() {
             if let Ok(document) = &mut file.0 {
                 contents.iter().for_each(|names| _ = document.add_names(names));
             }
             for game in 0..file.0.as_ref().map_or(1, Document::count) {
-                let summary = file.record(game).map(|record| record.summary());
+                let record = file.record(game);
+                games.extend(record.iter().map(|record| (entries.len(), indexed(record))));
+                let summary = record.map(|record| record.summary());
                 let text = summary.as_ref().map(|summary| search::text_of(&summary.details, platform.decompose));
                 entries.push(Entry { file: index, game, text: text.unwrap_or_default(), summary });
             }
         }
-        if entries.is_empty() { Err(Cause::Empty) } else { Ok(Self { files, entries }) }
+        let index = Index::new(games.into_iter(), platform.decompose);
+        if entries.is_empty() { Err(Cause::Empty) } else { Ok(Self { files, entries, index }) }
     }
 
     pub fn count(&self) -> usize {
@@ -77,9 +85,29 @@ impl GameList {
         }
     }
 
+    pub fn explore(&self, query: &Query, decompose: Decompose) -> Findings {
+        let (mut findings, listed) = self.index.explore(query, decompose);
+        findings.rows = listed.into_iter().map(|index| self.entries[index].row(index)).collect();
+        findings
+    }
+
     fn lacks_names(&self, entry: &Entry) -> bool {
         self.files[entry.file].is_wthor() && entry.summary.as_ref().is_ok_and(|game| game.details.black.is_empty())
     }
+}
+
+fn indexed(record: &Record) -> Indexed {
+    let outcome = record.result().map(|result| match result.winner {
+        Winner::Black => Outcome::Win(Color::Black),
+        Winner::White => Outcome::Win(Color::White),
+        Winner::Draw => Outcome::Draw,
+    });
+    let names = [&record.details.black, &record.details.white].map(|name| clip(name));
+    Indexed { played: PlayedGame::new(&record.game, outcome), names, own_color: None }
+}
+
+fn clip(text: &str) -> String {
+    text.chars().take(ROW_WIDTH).collect()
 }
 
 impl File {
@@ -110,7 +138,6 @@ impl Entry {
     fn row(&self, index: usize) -> Row {
         match &self.summary {
             Ok(Summary { details, black, white, .. }) => {
-                let clip = |text: &str| text.chars().take(ROW_WIDTH).collect();
                 let (names, occasion) =
                     ([clip(&details.black), clip(&details.white)], clip(&records::occasion(details)));
                 Row { index, names, occasion, discs: format!("{black}–{white}"), fault: None }

@@ -1,16 +1,22 @@
-//! Reads and writes game files for the page. It runs in a worker of its own, so that the page neither holds the
-//! parsers nor waits for them.
+//! Reads and writes game files for the page, and searches games for the explorer. It runs in a worker of its own, so
+//! that the page neither holds the parsers nor waits for them.
 
 mod fault;
 mod game_list;
+mod index;
+mod own_games;
 mod records;
 mod search;
 
 pub use fault::{out_of_reach, too_large};
 
 use game_list::GameList;
+use own_games::OwnGames;
 use reversi_rules::Goal;
-use reversi_study::files::{ROWS_A_PAGE, Reply, Request};
+use reversi_study::{
+    exploring::{Findings, Query},
+    files::{ROWS_A_PAGE, Reply, Request},
+};
 
 /// Unicode's compatibility decomposition, NFKD.
 pub type Decompose = fn(&str) -> String;
@@ -23,16 +29,17 @@ pub struct Platform {
     pub decompose: Decompose,
 }
 
-/// Answers the page's requests, and holds the games of the files last listed.
+/// Answers the page's requests, and holds the games of the files last listed, and the player's own.
 pub struct FileWorker {
     platform: Platform,
     games: GameList,
+    own_games: OwnGames,
 }
 
 impl FileWorker {
     /// A worker with no files yet.
     pub fn new(platform: Platform) -> Self {
-        Self { platform, games: GameList::default() }
+        Self { platform, games: GameList::default(), own_games: OwnGames::default() }
     }
 
     /// The reply to a request, given the bytes of the files that came with it.
@@ -43,6 +50,15 @@ impl FileWorker {
             Request::Pick(index) => self.games.pick(index),
             Request::Write(studied) => Reply::Written(records::write(*studied)),
         }
+    }
+
+    /// The answer to the explorer, given any lines of the archive that came with its query.
+    pub fn explore(&mut self, query: &Query, own_games: Option<&str>) -> Findings {
+        let decompose = self.platform.decompose;
+        if let Some(lines) = own_games {
+            self.own_games = OwnGames::read(lines, decompose);
+        }
+        if query.is_own { self.own_games.explore(query, decompose) } else { self.games.explore(query, decompose) }
     }
 
     fn read(&mut self, files: &[Vec<u8>], goal: Goal) -> Reply {

@@ -32,7 +32,7 @@ pub fn text_of(Details { black, white, event, site, date, .. }: &Details, decomp
 }
 
 /// In lower case, with no accents and no full-width forms.
-fn fold(text: &str, decompose: Decompose) -> String {
+pub fn fold(text: &str, decompose: Decompose) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }

@@ -17,6 +17,7 @@ mod action;
 mod combining;
 mod editor;
 mod engine_pool;
+pub mod exploring;
 pub mod files;
 mod flat;
 mod notes;

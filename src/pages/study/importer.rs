@@ -1,10 +1,9 @@
 //! Games come in here: chosen, typed, or pasted or dropped anywhere on the page. It outlasts its dialog, so that a
-//! file of many games is still there for the next choice.
+//! search of many games is still there for the next choice.
 
 use super::{
     Question,
     earlier::EarlierStudies,
-    import_reader::ImportReader,
     listing::{self, GameList, fault_text},
     route,
     widgets::{button, send},
@@ -14,7 +13,8 @@ use crate::{
     game_in_hand::GameInHand,
     runner::use_provided,
     services::{
-        browser,
+        Services, browser,
+        explorer::Source,
         last_import::{self, Import},
         outbox,
     },
@@ -23,9 +23,10 @@ use crate::{
 use gloo_events::EventListener;
 use js_sys::{Array, Reflect};
 use reversi_study::{
-    Action,
+    Action, Mode, Step,
     files::{Listing, ROWS_A_PAGE, Reply, Request},
 };
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -43,7 +44,7 @@ pub struct Props {
 }
 
 pub struct Importer {
-    reader: ImportReader,
+    services: Rc<Services>,
     is_anti: bool,
     text: NodeRef,
     listing: Option<Listing>,
@@ -63,6 +64,7 @@ pub enum Message {
     Search(String, usize),
     Pick(usize),
     ShowList(bool),
+    Explore,
     Take(Action),
     Closed,
     Answered(Option<Reply>),
@@ -76,7 +78,7 @@ impl Component for Importer {
         let link = context.link();
         link.send_future(async { Message::Recalled(last_import::recall().await) });
         Self {
-            reader: ImportReader::new(link.callback(Message::Answered)),
+            services: link.context(Callback::noop()).expect("the app provides the services").0,
             is_anti: false,
             text: NodeRef::default(),
             listing: None,
@@ -89,17 +91,18 @@ impl Component for Importer {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let Props { ask, on_close, act, .. } = context.props();
+        let (imports, on_reply) = (self.services.imports.clone(), context.link().callback(Message::Answered));
         match message {
             Message::Recalled(None) => return false,
             Message::Recalled(Some((import, was_shown))) => {
-                self.reader.recall(import);
+                imports.recall(import);
                 if was_shown && !context.props().is_open {
-                    self.reader.read_list();
+                    imports.show_list(on_reply);
                 }
             }
             Message::Read(files) => {
                 self.show_list(false);
-                self.reader.read(Import { files, is_anti: self.is_anti });
+                imports.read(Import { files, is_anti: self.is_anti }, on_reply);
                 ask.emit(Question::Open);
             }
             Message::ReadText => {
@@ -108,16 +111,17 @@ impl Component for Importer {
             }
             Message::ToggleAnti => self.is_anti = !self.is_anti,
             Message::Search(words, limit) => {
-                self.reader.ask(&Request::Search { words: listing::query(&words), limit });
+                imports.ask(&Request::Search { words: listing::query(&words), limit }, on_reply);
                 self.search = words;
             }
-            Message::Pick(index) => self.reader.ask(&Request::Pick(index)),
-            Message::ShowList(true) if self.listing.is_none() => {
-                if !self.reader.is_busy() {
-                    self.reader.read_list();
-                }
-            }
+            Message::Pick(index) => imports.ask(&Request::Pick(index), on_reply),
+            Message::ShowList(true) if self.listing.is_none() => imports.show_list(on_reply),
             Message::ShowList(is_listing) => self.show_list(is_listing),
+            Message::Explore => {
+                self.services.explorer.edit(|choices| (choices.is_open, choices.source) = (true, Source::Imported));
+                act.emit(Action::Step(Step::First));
+                return Component::update(self, context, Message::Take(Action::SetMode(Mode::Analyse)));
+            }
             Message::Take(action) => {
                 act.emit(action);
                 return Component::update(self, context, Message::Closed);
@@ -126,23 +130,22 @@ impl Component for Importer {
                 (self.problem, self.is_anti) = (None, false);
                 on_close.emit(());
             }
-            Message::Answered(Some(reply)) => match self.reader.hear(reply) {
+            Message::Answered(Some(reply)) => match reply {
                 // Closing the dialog calls the opening off.
-                Some(Reply::Opened(studied)) if context.props().is_open => {
+                Reply::Opened(studied) if context.props().is_open => {
                     return Component::update(self, context, Message::Take(Action::Open(studied)));
                 }
-                Some(Reply::Listed(listing)) => {
+                Reply::Listed(listing) => {
                     if !self.is_listing {
                         self.search.clear();
                     }
                     (self.listing, self.is_anti) = (Some(listing), false);
                     self.show_list(true);
                 }
-                Some(Reply::Refused(fault)) => self.problem = Some(fault_text(&fault)),
-                Some(Reply::Opened(_) | Reply::Written(_)) | None => {}
+                Reply::Refused(fault) => self.problem = Some(fault_text(&fault)),
+                Reply::Opened(_) | Reply::Written(_) => {}
             },
             Message::Answered(None) => {
-                self.reader.reset();
                 (self.listing, self.is_listing, self.problem) = (None, false, Some(t("open.failed")));
             }
         }
@@ -166,6 +169,7 @@ impl Component for Importer {
                                 on_search={link.callback(|(words, limit)| Message::Search(words, limit))}
                                 on_pick={link.callback(Message::Pick)}
                                 on_back={link.callback(|()| Message::ShowList(false))}
+                                on_explore={link.callback(|()| Message::Explore)}
                             />
                         } else {
                             {self.sources(context)}
@@ -190,6 +194,7 @@ impl Importer {
 
     fn sources(&self, context: &Context<Self>) -> Html {
         let link = context.link();
+        let list = self.services.imports.list.get();
         let take = link.callback(Message::Take);
         let read_text = link.callback(|_| Message::ReadText);
         let onchange = link.callback(|event: Event| {
@@ -209,7 +214,7 @@ impl Importer {
                     autocapitalize="off"
                 />
                 <p class="quiet" aria-live="polite">
-                    {t(if self.reader.is_busy() { "open.reading" } else { "open.formats" })}
+                    {t(if list.is_reading() { "open.reading" } else { "open.formats" })}
                 </p>
                 <label class="check">
                     <input type="checkbox" checked={self.is_anti} onclick={link.callback(|_| Message::ToggleAnti)} />
@@ -223,7 +228,7 @@ impl Importer {
                     </button>
                 </div>
                 <div class="sources">
-                    if self.reader.has_list() {
+                    if list.exists() {
                         {button(t("open.list"), link.callback(|_| Message::ShowList(true)))}
                     }
                     <GameInHandButton act={&take} />

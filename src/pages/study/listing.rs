@@ -19,10 +19,11 @@ pub struct Props {
     /// Asks for the game at an index.
     pub on_pick: Callback<usize>,
     pub on_back: Callback<()>,
+    pub on_explore: Callback<()>,
 }
 
 #[component]
-pub fn GameList(Props { listing, search, on_search, on_pick, on_back }: &Props) -> Html {
+pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore }: &Props) -> Html {
     let Listing { rows, found, unreadable, lacks_names } = listing;
     let oninput =
         on_search.reform(|event: InputEvent| (event.target_unchecked_into::<HtmlInputElement>().value(), ROWS_A_PAGE));
@@ -45,7 +46,10 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back }: &Props) 
                     {button(t("setup.more"), on_search.reform(move |_| more.clone()))}
                 }
             </div>
-            {button(t("open.another"), on_back.reform(drop))}
+            <div class="dialog-actions">
+                {button(t("open.another"), on_back.reform(drop))}
+                {button(t("explorer.explore"), on_explore.reform(drop))}
+            </div>
         </>
     }
 }
@@ -58,19 +62,24 @@ pub fn query(typed: &str) -> String {
     if is_label { format!("#{number}") } else { typed.into() }
 }
 
-fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
+pub fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
     let index = game.index;
     let number = fill("open.game", &[("number", &(index + 1))]);
     if let Some(fault) = &game.fault {
         return html! { <p key={index} class="problem"><b>{number}</b>{" "}{fault_text(fault)}</p> };
     }
     let about = if game.occasion.is_empty() { number } else { format!("{number} · {}", game.occasion).into() };
+    game_button(game, about, on_pick.reform(move |_| index))
+}
+
+/// The players and their discs, over a line `about` the game.
+pub fn game_button(game: &Row, about: AttrValue, onclick: Callback<MouseEvent>) -> Html {
     let player = |color: Color| {
         let name = game.names[color as usize].as_str();
         html! { <span>{chip(color)}<bdi>{if name.is_empty() { color_name(color) } else { name.into() }}</bdi></span> }
     };
     html! {
-        <button key={index} type="button" class="listed" onclick={on_pick.reform(move |_| index)}>
+        <button key={game.index} type="button" class="listed" {onclick}>
             {for Color::ALL.map(player)}
             <b>{&game.discs}</b>
             <small>{about}</small>

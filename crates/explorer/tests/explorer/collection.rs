@@ -28,14 +28,13 @@ fn it_agrees_with_a_naive_count_in_every_variant_and_from_any_start() {
 }
 
 #[test]
-fn a_visit_tells_which_game_it_is_and_how_to_turn_it() {
+fn a_visit_tells_which_game_it_is_and_what_it_played_on_the_board_asked_about() {
     let lines = ["f5f6", "c4e3f6e6f5c5", "f5d6c4d3c3"];
     let collection: Collection = lines.iter().map(|moves| PlayedGame::new(&game(moves), None)).enumerate().collect();
     let tiger = game("f5d6c3d3c4").position();
     let mut visits: Vec<_> = collection.visits(tiger).collect();
     visits.sort_by_key(|visit| visit.game);
     let next = |square| tiger.size().name(square);
-    let found: Vec<_> = visits.iter().map(|visit| (visit.game, visit.depth, visit.next.map(next))).collect();
-    assert_eq!(found, [(1, 5, Some("f4".into())), (2, 5, None)]);
-    assert_eq!(game("c4e3f6e6f5").position().transformed(visits[0].symmetry), tiger);
+    let found: Vec<_> = visits.iter().map(|visit| (visit.game, visit.next.map(next))).collect();
+    assert_eq!(found, [(1, Some("f4".into())), (2, None)]);
 }

@@ -24,8 +24,13 @@ impl Shell {
         Self(FileWorker::new(Platform { locale: LANGUAGE.with(String::clone), decompose }))
     }
 
-    /// The reply to a request, both as JSON.
+    /// The reply to a request or to the explorer's query, both as JSON.
     pub fn answer(&mut self, request: &str, files: Vec<Blob>) -> Result<String, JsError> {
+        if let Ok(query) = serde_json::from_str(request) {
+            let own_games = files.first().map(|file| FileReaderSync::new()?.read_as_text(file)).transpose();
+            let own_games = own_games.map_err(|_| JsError::new("the player's games cannot be read"))?;
+            return Ok(serde_json::to_string(&self.0.explore(&query, own_games.as_deref()))?);
+        }
         let request = serde_json::from_str(request)?;
         let reply = if files.iter().map(Blob::size).sum::<f64>() > MAX_BYTES as f64 {
             Reply::Refused(reversi_files::too_large())

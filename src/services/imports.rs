@@ -1,0 +1,173 @@
+//! The list of imported games, and the file worker that holds it. Both last as long as the page, so a large file is
+//! read once, however often the player leaves Study.
+
+use super::{
+    last_import::{self, Import},
+    outbox,
+    worker::Worker,
+};
+use crate::observable::Observable;
+use js_sys::Array;
+use reversi_archive::{Archive, Time};
+use reversi_study::{
+    exploring::{Findings, Query},
+    files::{ROWS_A_PAGE, Reply, Request},
+};
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    rc::Rc,
+};
+use yew::Callback;
+
+#[derive(Default)]
+pub struct Imports {
+    pub list: Observable<List>,
+    /// It starts with the first request, and again after a failure.
+    worker: RefCell<Option<Worker>>,
+    /// Who waits for each reply, the earliest first.
+    waiting: RefCell<VecDeque<Callback<Option<String>>>>,
+    /// The number and the sum of the times of the own games that the worker holds, by which a change is noticed.
+    own_games: Cell<Option<(usize, Time)>>,
+}
+
+#[derive(Clone, Default)]
+pub struct List {
+    files: Option<Import>,
+    /// Whether the worker has been sent the files.
+    is_held: bool,
+    /// How many readings of files are under way.
+    readings: u32,
+    edition: u32,
+}
+
+impl List {
+    pub fn exists(&self) -> bool {
+        self.files.is_some()
+    }
+
+    /// Goes up when it is worth asking about the list again.
+    pub fn edition(&self) -> u32 {
+        self.edition + u32::from(self.exists())
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.readings > 0
+    }
+}
+
+/// Gets `None` if the worker fails.
+type OnReply = Callback<Option<Reply>>;
+
+impl Imports {
+    /// Takes up the list of an earlier visit, unless there is a newer one.
+    pub fn recall(&self, import: Import) {
+        self.list.edit(|list| _ = list.files.get_or_insert(import));
+    }
+
+    /// Reads files. One game is opened, and more become the list. WTHOR's names are added to the list that there is.
+    pub fn read(self: &Rc<Self>, import: Import, on_reply: OnReply) {
+        let (imports, sent) = (self.clone(), import.clone());
+        let hear = move |reply: Option<Reply>| {
+            match (&reply, imports.list.get().files.clone()) {
+                (Some(Reply::Listed(_)), _) => {
+                    last_import::keep(&import);
+                    imports.list.edit(|list| (list.files, list.is_held) = (Some(import.clone()), true));
+                }
+                // Names that are refused even with the listed files are not tried a third time.
+                (Some(Reply::Refused(fault)), Some(Import { files, is_anti }))
+                    if fault.key == "fault.wthor-names" && !import.files.includes(&files.get(0), 0) =>
+                {
+                    return imports.read(Import { files: files.concat(&import.files), is_anti }, on_reply.clone());
+                }
+                _ => {}
+            }
+            imports.list.edit(|list| list.edition += 1);
+            on_reply.emit(reply);
+        };
+        self.send_files(&sent, hear.into());
+    }
+
+    /// Asks for the first games of the list.
+    pub fn show_list(self: &Rc<Self>, on_reply: OnReply) {
+        if self.list.get().is_held {
+            self.ask(&Request::Search { words: String::new(), limit: ROWS_A_PAGE }, on_reply);
+        } else {
+            self.read_again(on_reply);
+        }
+    }
+
+    /// Asks about the list.
+    pub fn ask(self: &Rc<Self>, request: &Request, on_reply: OnReply) {
+        self.post(&request.to_json(), &Array::new(), on_reply.reform(read_reply));
+    }
+
+    /// Asks what the list, or the player's games in `archive`, have played in a position. While files are being read
+    /// it does not answer, so ask again at the next [`List::edition`].
+    pub fn explore(self: &Rc<Self>, query: &Query, archive: &Archive, on_findings: Callback<Option<Findings>>) {
+        let mut files = Array::new();
+        if query.is_own {
+            let games = archive.games();
+            let stamp = Some((games.len(), games.iter().fold(0, |sum: Time, game| sum.wrapping_add(game.0))));
+            if self.own_games.replace(stamp) != stamp {
+                files.extend(outbox::file(&archive.game_lines().collect::<Vec<_>>().join("\n").into(), "", ""));
+            }
+        } else if !self.list.get().is_held || self.list.get().is_reading() {
+            let is_failure = |reply| (!matches!(reply, Some(Reply::Listed(_)))).then_some(None);
+            return self.read_again(on_findings.filter_reform(is_failure));
+        }
+        self.post(&query.to_json(), &files, on_findings.reform(|text: Option<String>| Findings::from_json(&text?)));
+    }
+
+    /// Sends the listed files to a worker that has not seen them, unless newer ones are on their way.
+    fn read_again(self: &Rc<Self>, on_reply: OnReply) {
+        let list = self.list.get();
+        let Some(import) = list.files.as_ref().filter(|_| !list.is_reading()) else { return };
+        let imports = self.clone();
+        let hear = move |reply: Option<Reply>| {
+            let is_held = matches!(reply, Some(Reply::Listed(_)));
+            imports.list.edit(|list| (list.is_held, list.edition) = (is_held, list.edition + u32::from(is_held)));
+            on_reply.emit(reply);
+        };
+        self.list.edit(|list| list.is_held = true);
+        self.send_files(import, hear.into());
+    }
+
+    fn send_files(self: &Rc<Self>, Import { files, is_anti }: &Import, on_reply: OnReply) {
+        let imports = self.clone();
+        let hear = move |text| {
+            on_reply.emit(read_reply(text));
+            imports.list.edit(|list| list.readings -= 1);
+        };
+        self.list.edit(|list| list.readings += 1);
+        self.post(&Request::Read { anti: *is_anti }.to_json(), files, hear.into());
+    }
+
+    /// Sends a message with any files that it is about. Each has one reply, in order.
+    pub fn post(self: &Rc<Self>, message: &str, files: &Array, on_reply: Callback<Option<String>>) {
+        self.waiting.borrow_mut().push_back(on_reply);
+        let (hearing, failing) = (self.clone(), self.clone());
+        let spawn = || {
+            let on_message = Callback::from(move |text| {
+                let waiting = hearing.waiting.borrow_mut().pop_front();
+                waiting.unwrap_or_default().emit(Some(text));
+            });
+            Worker::spawn("files-loader.js", on_message, Callback::from(move |()| failing.fail()))
+        };
+        let Some(worker) = self.worker.take().or_else(spawn) else { return self.fail() };
+        worker.post_value(&Array::of1(&message.into()).concat(files));
+        self.worker.replace(Some(worker));
+    }
+
+    fn fail(&self) {
+        self.worker.take();
+        self.own_games.take();
+        let waiting = self.waiting.take();
+        self.list.edit(|list| list.is_held = false);
+        waiting.into_iter().for_each(|on_reply| on_reply.emit(None));
+    }
+}
+
+fn read_reply(text: Option<String>) -> Option<Reply> {
+    Reply::from_json(&text?)
+}
