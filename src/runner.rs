@@ -144,7 +144,12 @@ impl<R: Reducer> Runner<R> {
     }
 
     pub fn act(&self, action: R::Action) {
-        for effect in self.state.edit(|state| state.update(action, &self.services)) {
+        self.apply(|state, services| state.update(action, services));
+    }
+
+    /// Makes a change for which the reducer has no action, and carries out its effects.
+    pub fn apply(&self, change: impl FnOnce(&mut R, &Services) -> Vec<Effect<R::Action>>) {
+        for effect in self.state.edit(|state| change(state, &self.services)) {
             self.carry_out(effect);
         }
     }

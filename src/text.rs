@@ -4,7 +4,7 @@ use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
 use reversi_play::{Channel, Seat, SeatedGame};
 use reversi_protocol::Level;
-use reversi_rules::{Color, Move, Size, Variant};
+use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
 use reversi_text::{Catalogue, Plurals, Values};
 use std::cell::RefCell;
 use yew::AttrValue;
@@ -107,5 +107,15 @@ pub fn opponent_name(seated: &SeatedGame) -> AttrValue {
         }
         (None, Some((color, _))) => fill("setup.against", &[("level", &seated.name(color))]),
         (None, None) => t("setup.side.both"),
+    }
+}
+
+/// The result, or whose move it is.
+pub fn state_of(position: Position) -> AttrValue {
+    let about = |key, color: Color| fill(key, &[("color", &color_name(color))]);
+    match position.outcome() {
+        Some(Outcome::Draw) => t("result.draw"),
+        Some(Outcome::Win(winner)) => about("result.wins", winner),
+        None => about("status.turn", position.turn()),
     }
 }

@@ -10,6 +10,7 @@ pub enum Icon {
     More,
     Lens,
     Folder,
+    Book,
     Pencil,
     Share,
     First,
@@ -49,6 +50,7 @@ impl Icon {
             }
             Self::Lens => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.3 15.3 20 20",
             Self::Folder => "M3.5 7a2 2 0 0 1 2-2h4l2 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z",
+            Self::Book => "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
             Self::Pencil => "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
             Self::Share => "M12 14.5V4M8 7.5 12 3.5l4 4M7.5 11H5.5v9h13v-9h-2",
             Self::First => "M17 6l-6 6 6 6M7 6v12",

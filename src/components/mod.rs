@@ -11,7 +11,7 @@ pub mod share;
 
 pub use dialog::Dialog;
 pub use icon::{Icon, chip};
-pub use moves::{ListedMove, MoveList};
+pub use moves::{ListedMove, MoveItem, MoveList, use_centred_list};
 pub use navigation::Navigation;
 pub use notices::Notices;
 pub use segmented::{Radio, RadioGroup, Segmented};

@@ -99,6 +99,7 @@ test("the analysis board values every move, and its variations answer the keyboa
   await site.press("Analyse");
   await until(async () => (await site.legal.and(page.locator('[aria-description$=", exact"]')).count()) > 0);
   assert.equal(await page.locator('[aria-description^="Worth"]').count(), await site.legal.count());
+  await site.press("Tools");
   await site.press("Stable");
   await page.locator('[aria-description*="Stable"]').first().waitFor();
 
@@ -142,6 +143,7 @@ test("analysis stops while the page is hidden", async (t) => {
 test("the editor sets up any position, changes only the side to move, and survives a reload", async (t) => {
   const site = await visit(t, "#/study?moves=f5");
   const choose = (group, name) => site.page.getByRole("group", { name: group }).getByRole("radio", { name }).check();
+  await site.press("Tools");
   await site.press("Edit the position");
   await choose("Board", "6×6");
   await site.press("Clear the board");
@@ -159,7 +161,7 @@ test("the editor sets up any position, changes only the side to move, and surviv
   await site.page.getByRole("heading", { name: "Black wins by 36" }).waitFor();
   assert.equal(await site.legal.getAttribute("data-square"), "d1");
   await site.press("Open a game");
-  await site.page.getByRole("button", { name: "· 1 move" }).click();
+  await site.press("What I studied before");
   await shownMove(site, "f5");
 });
 
@@ -184,6 +186,7 @@ test("every panel fits a small phone, upright and sideways", async (t) => {
         .map((part) => part.className),
     );
   for (const name of ["7. g2", "Analyse", "Edit the position"]) {
+    if (name === "Edit the position") await site.press("Tools");
     await site.press(name);
     for (const [width, height] of [[320, 568], [390, 664], [568, 320], [844, 390]]) {
       await site.page.setViewportSize({ width, height });

@@ -42,7 +42,7 @@ impl Archive {
         self.add_as_latest(|at| format!("{STUDY}\t{name}\t{at}\t{stored}"), now)
     }
 
-    /// Drops a study that another has absorbed.
+    /// Drops a study that has given way to a later state of it.
     pub fn drop_study(&mut self, study: &KeptStudy) -> Change {
         let mut change = Change::default();
         self.take_out(&study.0, &mut change);

@@ -1,6 +1,6 @@
 use crate::Cause;
 use reversi_protocol::wire;
-use reversi_rules::{Move, Square, SquareSet};
+use reversi_rules::{Move, Square, SquareSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// Why one move is worse than another, as an [`Inquiry`](crate::Inquiry) found it. It is data, which the catalogue
@@ -106,6 +106,14 @@ impl Way {
 }
 
 impl Explanation {
+    /// The same on a board that has been turned or mirrored.
+    pub fn transformed(&self, turn: Symmetry) -> Self {
+        let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|it| turn.square(it));
+        let moves = self.moves.iter().map(|&played| turn.of_move(played)).collect();
+        let (marked, reply) = (turn.set(self.marked), self.reply.map(|reply| turn.square(reply)));
+        Self { cause: self.cause, played, better, marked, moves, way: self.way, key, target, reply }
+    }
+
     /// Whether the moves to show start with the better move.
     pub fn shows_better(&self) -> bool {
         self.moves.first() == Some(&self.better.into())

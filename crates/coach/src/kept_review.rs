@@ -5,7 +5,7 @@ use crate::{
     game_review::{Stage, Work, unchosen},
 };
 use reversi_protocol::{Analysis, Certainty, Line, Score, wire};
-use reversi_rules::{Game, Move, Position};
+use reversi_rules::{Game, Move, Position, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// What the engines found. All else is worked out from it again.
@@ -32,6 +32,18 @@ impl KeptLine {
 
     fn line(&self) -> Line {
         Line { moves: self.0.clone(), score: Score { centidiscs: self.1.into(), certainty: self.2 } }
+    }
+}
+
+impl KeptReview {
+    /// The same on a board that has been turned or mirrored.
+    pub fn transformed(&self, turn: Symmetry) -> Self {
+        let mut turned = Self { start: self.start.transformed(turn), ..self.clone() };
+        for KeptMove(_, lines, explanation) in &mut turned.moves {
+            lines.iter_mut().flat_map(|line| &mut line.0).for_each(|played| *played = turn.of_move(*played));
+            *explanation = explanation.as_ref().map(|explanation| explanation.transformed(turn));
+        }
+        turned
     }
 }
 

@@ -28,20 +28,30 @@ pub fn studied_game(Record { game, details, comments: remarks }: Record) -> Stud
 
 /// Each of [`FORMATS`] as usual, and then each again for the programs that would misread that. An entry is the text,
 /// followed by a key for each thing that it leaves out.
-pub fn write(StudiedGame { game, end, caption, comments, .. }: StudiedGame) -> Vec<Vec<String>> {
+pub fn write(studied: StudiedGame) -> Vec<Vec<String>> {
+    let main_line_end = studied.main_line_end();
+    let StudiedGame { game, end, caption, comments, .. } = studied;
     let [black, white] = caption.names;
     let details = Details { black, white, ..serde_json::from_str(&caption.details).unwrap_or_default() };
     let comments = game.nodes().zip(comments).filter(|(_, text)| !text.is_empty()).collect();
     let shown = Record { game, details, comments };
-    let mut whole = shown.clone();
-    whole.game.go_to_end();
-    // The stated result is the game's, not a variation's.
-    let is_the_game =
-        whole.game.position() == whole.game.position_at(end).after_forced_pass() || whole.game.cursor() == end;
-    whole.details.result = whole.details.result.filter(|_| is_the_game);
+    let [line, tree] = [shown.game.cursor(), main_line_end].map(|node| {
+        let mut whole = shown.clone();
+        whole.game.go_to(node);
+        whole.game.go_to_end();
+        // The stated result is the game's, not a variation's.
+        let is_the_game =
+            whole.game.position() == whole.game.position_at(end).after_forced_pass() || whole.game.cursor() == end;
+        whole.details.result = whole.details.result.filter(|_| is_the_game);
+        whole
+    });
 
     let written = |export: Export, program: Option<Program>| {
-        let record = if export == Export::Board { &shown } else { &whole };
+        let record = match (export, program) {
+            (Export::Board, _) => &shown,
+            (Export::Sgf | Export::Pgn, None) => &tree,
+            _ => &line,
+        };
         let text = match program {
             Some(program) => write_for(record, export, program),
             None => reversi_notation::write(record, export),

@@ -2,10 +2,7 @@
 
 use crate::Decompose;
 use reversi_notation::Details;
-
-/// Letters that Unicode does not take apart, as a plain keyboard spells them.
-const SPELLINGS: [(char, &str); 8] =
-    [('æ', "ae"), ('œ', "oe"), ('ß', "ss"), ('ø', "o"), ('đ', "d"), ('ł', "l"), ('ı', "i"), ('’', "'")];
+use reversi_study::unaccented;
 
 /// What a player has typed.
 pub struct Search {
@@ -36,6 +33,5 @@ pub fn fold(text: &str, decompose: Decompose) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    let bare = decompose(text).to_lowercase().replace(|mark| matches!(mark, '\u{300}'..='\u{36f}'), "");
-    SPELLINGS.iter().fold(bare, |text, &(letter, spelling)| text.replace(letter, spelling))
+    unaccented(&decompose(text).to_lowercase())
 }

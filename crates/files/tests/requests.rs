@@ -46,8 +46,9 @@ fn copying_follows_the_line_shown() {
     let texts = write(study.studied());
     assert_eq!(texts[0], ["f5f6e6"]);
     assert_eq!(texts[1], [study.studied().game.position().to_string()]);
-    for text in &texts[2..5] {
-        assert_eq!(opened(read(&mut worker(), &[&text[0]])).game.transcript(), "f5f6e6", "{text:?}");
+    // SGF and PGN keep the study's own main line, unless they are written as one line for another program.
+    for (index, line) in [(2, "f5f6e6"), (3, "f5d6c3"), (4, "f5d6c3"), (8, "f5f6e6"), (9, "f5f6e6")] {
+        assert_eq!(opened(read(&mut worker(), &[&texts[index][0]])).game.transcript(), line, "{:?}", texts[index]);
     }
 }
 

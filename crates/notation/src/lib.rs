@@ -13,9 +13,13 @@ mod error;
 #[cfg(feature = "formats")]
 mod format;
 #[cfg(feature = "formats")]
+mod pgn_escapes;
+#[cfg(feature = "formats")]
 mod read;
 #[cfg(feature = "formats")]
 mod record;
+#[cfg(feature = "formats")]
+mod sgf_glyphs;
 #[cfg(feature = "formats")]
 mod write;
 

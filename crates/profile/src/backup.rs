@@ -1,10 +1,10 @@
 //! Everything that is the player's, to a file and back.
 
-use crate::{GAME, Profile, SETTINGS, STUDY, archive::LINES_A_TASK, study::shelve};
+use crate::{GAME, Profile, SETTINGS, STUDY, archive::LINES_A_TASK};
 use reversi_archive::{Archive, BadBackup, KeptGame, Record, Restoring};
 use reversi_play::{Play, SeatedGame, Settings, Setup};
 use reversi_storage::Preferences;
-use reversi_study::{Saved, StudiedGame, Study};
+use reversi_study::{Library, Saved, Study};
 
 /// Why a file was not restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,8 @@ impl Profile {
         for seated in stored.iter().chain([play.seated()]).filter(|seated| seated.is_under_way()) {
             everything.note(&Record::Game(KeptGame::new(seated)), now);
         }
-        // The study on the board comes last, and so is the one that a restore opens.
-        for (at, studied) in (now..).zip(self.values.peek::<Saved>(STUDY).iter().flat_map(Saved::work)) {
-            shelve(&mut everything, &studied, at);
+        if let Some(saved) = self.values.peek::<Saved>(STUDY) {
+            saved.file(&mut everything, now);
         }
         let elsewhere = self.values.written_elsewhere(SETTINGS);
         everything.backup_with(preferences, elsewhere.as_ref().unwrap_or(play.settings()))
@@ -76,9 +75,9 @@ impl Profile {
 
     fn open_latest_study(&self) {
         if self.values.peek::<Saved>(STUDY).is_none()
-            && let Some(latest) = self.archive.current().studies("").last().and_then(|kept| kept.read::<StudiedGame>())
+            && let Some(latest) = Library::of(&self.archive.current()).entries().next()
         {
-            self.save_study(&Study::new(latest, 0));
+            self.save_study(&Study::of_entry(latest, 0));
         }
     }
 }

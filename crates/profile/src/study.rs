@@ -1,121 +1,91 @@
-//! The study. Local storage holds the one saved last, and the archive every one that has made way.
-//!
-//! A kept study is named by the checksum of its game and then that of all its moves and words, so none replaces
-//! another. It is dropped only for one that contains it.
+//! Studies. Local storage holds what is on the board, and the archive holds the library.
 
-use crate::{Profile, STUDY, values::LARGEST_TEXT};
-use reversi_archive::{Archive, Change, KeptStudy, Time};
-use reversi_storage::{checksum::fnv64, envelope};
-use reversi_study::{Action, Edit, Saved, StudiedGame, Study};
+use crate::{Profile, STUDY, Status, values::LARGEST_TEXT};
+use reversi_storage::envelope;
+use reversi_study::{Action, Edit, Effect, Library, LibraryEntry, Revision, Saved, Study};
 
 impl Profile {
     /// Takes up the stored study, if there is one.
     pub fn open_study(&self, engines: usize) -> Option<Study> {
         let saved: Saved = self.values.read(STUDY)?;
-        // The first release kept the one before nowhere else.
-        saved.previous().into_iter().for_each(|previous| self.shelve(previous));
-        let mut study = Study::restore(saved, engines);
-        self.complete_study(&mut study);
-        Some(study)
+        if saved.predates_library() {
+            self.archive.edit(|archive, now| saved.file(archive, now));
+        }
+        Some(Study::restore(saved, engines))
     }
 
-    /// Has `update` apply an action. A study that it replaces is kept, and a game that it opens gets its variations back.
-    pub fn act_on_study<T>(
-        &self,
-        study: &mut Study,
-        action: Action,
-        update: impl FnOnce(&mut Study, Action) -> T,
-    ) -> T {
+    /// Applies an action. A study that it replaces is kept, and a game that it opens gets its notes and variations back.
+    pub fn act_on_study(&self, study: &mut Study, action: Action) -> Vec<Effect> {
         study.disown_if_deleted(&self.archive.current());
         let replaces = matches!(action, Action::Open(_) | Action::Reopen | Action::Edit(Edit::Done));
         if replaces {
-            self.shelve(study.studied());
+            self.put_away(study, action != Action::Edit(Edit::Done));
         }
-        // Opening another game closes the editor too.
-        if let (Action::Open(_) | Action::Reopen, Some(draft)) = (&action, study.drafted()) {
-            self.shelve(&draft);
-        }
-        let result = update(study, action);
+        let mut effects = study.update(action);
         if replaces {
-            self.complete_study(study);
+            effects.extend(self.complete_study(study));
         }
-        result
+        self.conclude(study, effects)
     }
 
-    /// Adds to a study what the archive has of the same game. The page calls it again once the archive has loaded.
-    pub fn complete_study(&self, study: &mut Study) {
-        let stored = self.values.written_elsewhere::<Saved>(STUDY).map(|saved| saved.studied().clone());
-        let kept = self.archive.current().studies(&game_name(study.studied()));
-        for other in kept.iter().filter_map(KeptStudy::read).chain(stored) {
-            // All studies from one position would pass for the same game, so each takes in only its own later states.
-            let studied = study.studied();
-            if studied.has_own_moves() || !studied.is_blank() && other.contains(studied) {
-                study.absorb(&other);
-            }
-        }
+    /// Applies a revision.
+    pub fn revise_study(&self, study: &mut Study, revision: Revision) -> Vec<Effect> {
+        let effects = study.revise(revision);
+        self.conclude(study, effects)
     }
 
-    /// Stores the study. One that is too large for local storage goes to the archive, and leaves its outline there.
+    /// Puts a study of the library on the board.
+    pub fn open_from_library(&self, study: &mut Study, entry: LibraryEntry) -> Vec<Effect> {
+        self.put_away(study, true);
+        study.open_entry(entry)
+    }
+
+    /// Brings the study into step with the library. The page calls it whenever the archive has changed.
+    pub fn complete_study(&self, study: &mut Study) -> Vec<Effect> {
+        if self.archive.status() == Status::Loading {
+            return Vec::new();
+        }
+        self.put_away(study, false);
+        let mut effects = study.catch_up(&Library::of(&self.archive.current()));
+        let was_in_library = study.is_in_library();
+        study.count_change(|| self.browser.now());
+        effects.extend((study.is_in_library() && !was_in_library).then_some(Effect::Save));
+        self.conclude(study, effects)
+    }
+
+    /// Stores the study. One that is too large for local storage leaves only its outline there.
     pub fn save_study(&self, study: &Study) {
         if let Some(other) = self.values.written_elsewhere::<Saved>(STUDY) {
-            other.work().iter().filter(|work| !study.studied().contains(work)).for_each(|work| self.shelve(work));
+            self.archive.edit(|archive, now| other.file(archive, now));
         }
+        self.put_away(study, false);
         let mut saved = study.saved();
         let mut text = envelope::write(&saved);
-        if text.len() > LARGEST_TEXT {
-            saved = saved.without_previous();
-            text = envelope::write(&saved);
+        for shorten in [Saved::without_previous, Saved::abridged] {
+            if text.len() > LARGEST_TEXT {
+                saved = shorten(saved);
+                text = envelope::write(&saved);
+            }
         }
-        let is_whole = text.len() <= LARGEST_TEXT;
-        if !is_whole {
-            text = envelope::write(&saved.abridged());
-        }
-        let is_stored = text.len() <= LARGEST_TEXT && self.values.write_text::<Saved>(STUDY, text);
-        if !(is_whole && is_stored) {
-            self.shelve(study.studied());
+        if text.len() <= LARGEST_TEXT {
+            self.values.write_text::<Saved>(STUDY, text);
         }
     }
 
-    /// The kept studies, the latest first. Those that another contains are left out, and so is any that `open` does.
-    pub fn earlier_studies(&self, open: &StudiedGame) -> impl Iterator<Item = (Time, StudiedGame)> {
-        let archive = self.archive.current();
-        archive.studies("").into_iter().rev().filter_map(move |kept| {
-            let studied: StudiedGame = kept.read()?;
-            let is_contained = |other: &KeptStudy| {
-                let read = || other.read::<StudiedGame>();
-                let is_later = (other.time(), other.name()) > (kept.time(), kept.name());
-                *other != kept
-                    && read().is_some_and(|other| other.contains(&studied) && (is_later || !studied.contains(&other)))
-            };
-            let is_hidden = open.contains(&studied) || archive.studies(&game_name(&studied)).iter().any(is_contained);
-            (!is_hidden).then(|| (kept.time(), studied))
-        })
-    }
-
-    /// A game of the player's own with nothing added is in the archive already.
-    fn shelve(&self, studied: &StudiedGame) {
-        if !studied.is_plain_own_game() {
-            self.archive.edit(|archive, now| shelve(archive, studied, now));
+    fn put_away(&self, study: &Study, closes_editor: bool) {
+        self.archive.edit(|archive, now| study.file(archive, now));
+        if closes_editor {
+            self.archive.edit(|archive, now| study.file_draft(archive, now));
         }
     }
-}
 
-/// Keeps a study in place of those that it contains, unless one contains it.
-pub(crate) fn shelve(archive: &mut Archive, studied: &StudiedGame, now: Time) -> Change {
-    let game = game_name(studied);
-    let kept: Vec<(KeptStudy, StudiedGame)> =
-        archive.studies(&game).into_iter().filter_map(|kept| Some((kept.clone(), kept.read()?))).collect();
-    if studied.is_blank() || kept.iter().any(|(_, other)| other.contains(studied)) {
-        return Change::default();
+    /// Counts the change that made these effects, and keeps a review that they bring to an end.
+    fn conclude(&self, study: &mut Study, mut effects: Vec<Effect>) -> Vec<Effect> {
+        study.count_change(|| self.browser.now());
+        if effects.iter().any(|effect| matches!(effect, Effect::Reviewed(..) | Effect::Mistake { .. })) {
+            study.turn_mistakes_back(&mut effects, &self.archive.current());
+            self.archive.edit(|archive, now| study.keep_review(archive, now));
+        }
+        effects
     }
-    let name = format!("{game}{:016x}", fnv64(envelope::write(studied).into_bytes()));
-    let mut change = archive.keep_study(&name, studied, now);
-    for (contained, _) in kept.iter().filter(|(_, other)| studied.contains(other)) {
-        change.extend(archive.drop_study(contained));
-    }
-    change
-}
-
-fn game_name(studied: &StudiedGame) -> String {
-    format!("{:016x} ", fnv64(studied.main_line().into_bytes()))
 }

@@ -15,6 +15,7 @@
 mod board;
 mod color;
 mod game;
+mod glyph;
 mod moves;
 mod perft;
 mod position;
@@ -28,6 +29,7 @@ mod variant;
 pub use board::Board;
 pub use color::Color;
 pub use game::{Game, NodeId, Ply};
+pub use glyph::Glyph;
 pub use moves::{IllegalMove, Move};
 pub use perft::perft;
 pub use position::{Outcome, Position, PositionError};

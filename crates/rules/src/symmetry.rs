@@ -13,6 +13,10 @@ impl Symmetry {
     pub const MIRROR_RANKS: Self = Self(2);
     /// Swaps files with ranks.
     pub const TRANSPOSE: Self = Self(4);
+    /// Turns the board a quarter clockwise.
+    pub const QUARTER_TURN: Self = Self(6);
+    /// Turns the board upside down.
+    pub const HALF_TURN: Self = Self(3);
     /// All eight, the identity first.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 

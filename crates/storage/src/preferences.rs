@@ -43,7 +43,10 @@ impl Preference {
     /// Vibration.
     pub const HAPTICS: Self = Self { name: "haptics", values: SWITCH };
 
-    /// Every preference.
+    /// The number of its move on each disc, in Study. It is chosen there, and so is not among [`Self::ALL`].
+    pub const MOVE_NUMBERS: Self = Self { name: "move-numbers", values: &["off", "on"] };
+
+    /// Every preference that Settings offers.
     pub const ALL: [Self; 9] = [
         Self::LANGUAGE,
         Self::SCHEME,

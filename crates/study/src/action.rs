@@ -18,7 +18,8 @@ pub enum Action {
     Step(Step),
     /// Go to the position after this many moves of the reviewed line.
     Visit(usize),
-    /// Switch between the review and the analysis board. Choosing the review again returns to its story.
+    /// Switch between the review and the analysis board. The review is of the main line, and choosing it
+    /// again returns to its story.
     SetMode(Mode),
     /// Review the line on the board, or carry on with a review of it that was cancelled.
     StartReview,

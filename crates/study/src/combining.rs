@@ -1,115 +1,115 @@
-//! Two studies of one game, such as those of two tabs, and how one takes in the other's work.
+//! How one study takes in the moves and notes of another, and how a study is built anew from its own.
 
-use crate::{StudiedGame, Study, studied_game::line_end};
-use reversi_rules::{Game, NodeId};
+use crate::{StudiedGame, studied_game::line_end};
+use reversi_rules::{Game, NodeId, Symmetry};
+
+/// For each node of one study, by its index, the node of another that stands for it.
+pub(crate) type Counterparts = Vec<Option<NodeId>>;
 
 impl StudiedGame {
-    /// The start and the moves of the game itself, as text. Every study of that game has the same.
-    pub fn main_line(&self) -> String {
-        let (start, mut names) = (self.game.start(), Vec::new());
-        let mut node = self.end;
-        while let Some((ply, parent)) = self.game.ply_to(node).zip(self.game.parent(node)) {
-            names.extend(ply.played.square().map(|square| start.size().name(square)));
-            node = parent;
-        }
-        names.reverse();
-        format!("{} {start} {}", start.variant(), names.concat())
-    }
-
-    /// Whether it is of a game, and not merely of a position.
-    pub fn has_own_moves(&self) -> bool {
-        self.game.ply_to(self.end).is_some_and(|ply| ply.after.empties() != self.game.start().empties())
-    }
-
-    /// Whether it is the usual start, with nothing played or written.
-    pub fn is_blank(&self) -> bool {
-        let start = self.game.start();
-        start == start.variant().start() && self.game.children(Game::ROOT).is_empty() && self.comments.is_empty()
-    }
-
-    /// How many lines it has besides one.
-    pub fn variations(&self) -> usize {
-        self.game.nodes().filter(|&node| self.game.children(node).is_empty()).count() - 1
-    }
-
-    /// Whether it is a game of the player's own, with nothing added.
-    pub fn is_plain_own_game(&self) -> bool {
-        let end = self.game.position_at(self.end).after_forced_pass();
-        let is_as_played =
-            self.variations() == 0 && self.game.position_at(line_end(&self.game)).after_forced_pass() == end;
-        self.owner.is_some() && is_as_played && self.comments.is_empty()
-    }
-
-    /// Whether it has every move and remark of `other`, and is a study of the same game.
+    /// Whether it is of the same players, and has every move and note of `other`, in whichever orientation.
     pub fn contains(&self, other: &Self) -> bool {
-        let counterpart = |nodes: &[NodeId], node: NodeId| {
-            let (played, parent) = (other.game.ply_to(node)?.played, nodes[other.game.parent(node)?.index()]);
-            let mut children = self.game.children(parent).iter().copied();
-            children.find(|&child| self.game.ply_to(child).is_some_and(|ply| ply.played == played))
+        // The names of the player's own game depend on the language.
+        let are_own = self.owner.is_some() && other.owner.is_some();
+        let (ours, theirs) = (&self.caption, &other.caption);
+        let has = |(node, counterpart): (NodeId, Option<NodeId>)| {
+            counterpart.is_some_and(|ours| {
+                other.note_on(node).is_none_or(|note| self.note_on(ours) == Some(note))
+                    && (other.game.glyph(node).is_none() || self.game.glyph(ours).is_some())
+            })
         };
-        let mut nodes = vec![Game::ROOT];
-        self.is_same_game(other)
-            && other.game.nodes().skip(1).all(|node| counterpart(&nodes, node).map(|ours| nodes.push(ours)).is_some())
-            && other.remarks(&nodes).all(|(index, remark)| self.comments.get(index) == Some(remark))
+        (are_own || ours.names == theirs.names && ours.occasion == theirs.occasion)
+            && ["", self.game.title()].contains(&other.game.title())
+            && other.game.nodes().zip(self.align(other).1).all(has)
     }
 
-    /// Takes in the variations of another study of the same game, and its remarks where it has none of its own. The
-    /// board stays as it is.
-    pub fn absorb(&mut self, other: &Self) {
-        if !self.is_same_game(other) {
-            return;
+    /// Takes in the variations and notes of another state of the study. Where two notes differ, both are kept.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        let (shown, (turn, counterparts)) = ([line_end(&self.game), self.game.cursor()], self.align(other));
+        if counterparts[0].is_some() {
+            self.graft(other, turn, &Vec::from_iter(other.game.nodes()));
+            shown.into_iter().for_each(|node| self.game.go_to(node));
         }
-        let (cursor, line_end) = (self.game.cursor(), line_end(&self.game));
-        let mut nodes = vec![Game::ROOT];
+    }
+
+    /// The same study with only these of its nodes, turned. Of two moves at a fork, the one listed first comes first.
+    pub(crate) fn rebuilt(&self, turn: Symmetry, nodes: &[NodeId]) -> Self {
+        let game = Game::new(self.game.start().transformed(turn));
+        let mut rebuilt = Self { caption: self.caption.clone(), owner: self.owner, ..game.into() };
+        let counterparts = rebuilt.graft(self, turn, nodes);
+        rebuilt.end = self.nearest(self.end, &counterparts);
+        rebuilt.game.go_to(rebuilt.end);
+        rebuilt.game.mark_given(self.given());
+        rebuilt.game.go_to(rebuilt.main_line_end());
+        rebuilt.show_as(self, &counterparts);
+        rebuilt
+    }
+
+    /// Only the game itself and the line on the board, with no notes.
+    pub(crate) fn abridged(&self) -> Self {
+        let mut nodes: Vec<_> = self.ancestry(line_end(&self.game)).chain(self.ancestry(self.end)).collect();
+        nodes.reverse();
+        Self { comments: Vec::new(), ..self.rebuilt(Symmetry::IDENTITY, &nodes) }
+    }
+
+    /// Puts on the board the line and the position that `other` shows, as far as it has them.
+    pub(crate) fn show_as(&mut self, other: &Self, counterparts: &Counterparts) {
+        for node in [line_end(&other.game), other.game.cursor()] {
+            self.game.go_to(other.nearest(node, counterparts));
+        }
+    }
+
+    /// The turn that lays most of `other` on this study, and where its nodes then lie.
+    pub(crate) fn align(&self, other: &Self) -> (Symmetry, Counterparts) {
+        let alignments = Symmetry::ALL.into_iter().rev().map(|turn| (turn, self.counterparts(other, turn)));
+        alignments.max_by_key(|(_, nodes)| nodes.iter().flatten().count()).expect("there are eight")
+    }
+
+    fn counterparts(&self, other: &Self, turn: Symmetry) -> Counterparts {
+        let mut nodes = vec![(other.game.start().transformed(turn) == self.game.start()).then_some(Game::ROOT)];
         for (ply, parent) in other.game.nodes().filter_map(|node| other.game.ply_to(node).zip(other.game.parent(node)))
         {
-            self.game.go_to(nodes[parent.index()]);
-            self.game.play(ply.played).expect("the two start alike");
-            nodes.push(self.game.cursor());
+            let children = nodes[parent.index()].map_or(&[][..], |parent| self.game.children(parent));
+            let is_alike =
+                |&ours: &NodeId| self.game.ply_to(ours).is_some_and(|it| it.played == turn.of_move(ply.played));
+            nodes.push(children.iter().copied().find(is_alike));
         }
-        self.game.go_to(line_end);
-        self.game.go_to(cursor);
-        for (index, remark) in other.remarks(&nodes) {
-            self.comments.resize(self.comments.len().max(index + 1), String::new());
-            if self.comments[index].is_empty() {
-                self.comments[index].clone_from(remark);
+        nodes
+    }
+
+    /// The counterpart of a node, or else of the last one before it that has one.
+    fn nearest(&self, node: NodeId, counterparts: &Counterparts) -> NodeId {
+        self.ancestry(node).find_map(|node| counterparts[node.index()]).unwrap_or(Game::ROOT)
+    }
+
+    /// Adds nodes of `other`, turned, with what is written on them. One whose parent has not been added is left out.
+    fn graft(&mut self, other: &Self, turn: Symmetry, nodes: &[NodeId]) -> Counterparts {
+        let mut counterparts: Counterparts =
+            other.game.nodes().map(|node| (node == Game::ROOT).then_some(node)).collect();
+        for &node in nodes {
+            let parent = other.game.parent(node).and_then(|parent| counterparts[parent.index()]);
+            if let Some((ply, parent)) = other.game.ply_to(node).zip(parent) {
+                self.game.go_to(parent);
+                self.game.play(turn.of_move(ply.played)).expect("the two start alike");
+                counterparts[node.index()] = Some(self.game.cursor());
+            }
+            let Some(ours) = counterparts[node.index()] else { continue };
+            self.game.set_glyph(ours, self.game.glyph(ours).or(other.game.glyph(node)));
+            if let Some(theirs) = other.note_on(node) {
+                self.set_note(ours, both_notes(self.note_on(ours).unwrap_or_default(), theirs));
             }
         }
-    }
-
-    /// Only the game itself and the line on the board, with no remarks. It can [absorb](Self::absorb) the rest again.
-    pub(crate) fn abridged(&self) -> Self {
-        let (mut whole, mut game) = (self.game.clone(), Game::new(self.game.start()));
-        let [end, _, _] = [self.end, line_end(&self.game), self.game.cursor()].map(|node| {
-            whole.go_to(node);
-            game.go_to(Game::ROOT);
-            whole.history().for_each(|ply| game.play(ply.played).expect("a game's own moves are legal"));
-            game.cursor()
-        });
-        game.mark_given(self.game.given());
-        Self { game, end, caption: self.caption.clone(), comments: Vec::new(), owner: self.owner }
-    }
-
-    /// The names of the player's own game depend on the language, so they do not tell it from another.
-    fn is_same_game(&self, other: &Self) -> bool {
-        let are_own = self.owner.is_some() && other.owner.is_some();
-        (are_own || self.caption == other.caption) && self.main_line() == other.main_line()
-    }
-
-    /// Each remark, with the index of the one of `nodes` that stands for its node.
-    fn remarks<'a>(&'a self, nodes: &'a [NodeId]) -> impl Iterator<Item = (usize, &'a String)> {
-        nodes.iter().map(|node| node.index()).zip(&self.comments).filter(|(_, remark)| !remark.is_empty())
+        if self.game.title().is_empty() {
+            self.game.set_title(other.game.title());
+        }
+        counterparts
     }
 }
 
-impl Study {
-    /// The editor's draft as a study of its own, if it differs from the board.
-    pub fn drafted(&self) -> Option<StudiedGame> {
-        self.draft().filter(|&draft| draft != self.studied.game.position()).map(|draft| Game::new(draft).into())
-    }
-
-    /// Has the game under study [absorb](StudiedGame::absorb) another study of it.
-    pub fn absorb(&mut self, other: &StudiedGame) {
-        self.studied.absorb(other);
+fn both_notes(ours: &str, theirs: &str) -> String {
+    match (ours.contains(theirs), theirs.contains(ours)) {
+        (true, _) => ours.into(),
+        (_, true) => theirs.into(),
+        _ => format!("{ours}\n{theirs}"),
     }
 }

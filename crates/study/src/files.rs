@@ -24,8 +24,8 @@ pub enum Request {
     Write(Box<StudiedGame>),
 }
 
-/// The formats that the worker writes, by name and extension. A board string is of the position on the board, and
-/// the others hold the whole line through it.
+/// The formats that the worker writes, by name and extension. A board string is of the position on the board, SGF
+/// and PGN hold the whole study, and the others hold the line through that position.
 pub const FORMATS: [(&str, &str); 5] =
     [("transcript", "txt"), ("board", "obf"), ("ggf", "ggf"), ("sgf", "sgf"), ("pgn", "pgn")];
 

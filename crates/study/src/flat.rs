@@ -3,7 +3,7 @@
 use crate::{Caption, Owner, StudiedGame, studied_game::line_end};
 use reversi_play::GameId;
 use reversi_protocol::wire;
-use reversi_rules::{Game, Move, NodeId, Position};
+use reversi_rules::{Game, Glyph, Move, NodeId, Position};
 use reversi_storage::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::num::NonZero;
@@ -25,6 +25,11 @@ struct Flat {
     caption: Caption,
     comments: Vec<String>,
     owner: Option<(Option<GameId>, [bool; 2])>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
+    /// A digit for each node: the number of its glyph, or 0. Nodes past the last glyph have none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    glyphs: String,
 }
 
 impl Stored for StudiedGame {
@@ -34,8 +39,7 @@ impl Stored for StudiedGame {
 impl Serialize for StudiedGame {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let game = &self.game;
-        let mut itself = game.clone();
-        itself.go_to(self.end);
+        let digit = |node| char::from(b'0' + game.glyph(node).map_or(0, Glyph::number));
         let flat = Flat {
             start: game.start(),
             moves: game.nodes().filter_map(|node| game.ply_to(node)).map(|ply| ply.played).collect(),
@@ -43,10 +47,12 @@ impl Serialize for StudiedGame {
             end: self.end.index(),
             line_end: line_end(game).index(),
             cursor: game.cursor().index(),
-            given: NonZero::new(itself.given()),
+            given: NonZero::new(self.given()),
             caption: self.caption.clone(),
             comments: self.comments.clone(),
             owner: self.owner.map(|owner| (owner.unnoted_game, owner.sides)),
+            title: game.title().into(),
+            glyphs: game.nodes().map(digit).collect::<String>().trim_end_matches('0').into(),
         };
         flat.serialize(to)
     }
@@ -68,6 +74,10 @@ impl Flat {
             game.play(played).ok()?;
             nodes.push(game.cursor());
         }
+        for (&node, digit) in nodes.iter().zip(self.glyphs.bytes()) {
+            game.set_glyph(node, Glyph::numbered(digit.wrapping_sub(b'0')));
+        }
+        game.set_title(&self.title);
         game.go_to(*nodes.get(self.end)?);
         game.mark_given(self.given.map_or(0, NonZero::get));
         for index in [self.line_end, self.cursor] {

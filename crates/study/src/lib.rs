@@ -15,30 +15,40 @@
 
 mod action;
 mod combining;
+mod edition;
 mod editor;
 mod engine_pool;
 pub mod exploring;
 pub mod files;
+mod filing;
 mod flat;
+mod library;
 mod notes;
 mod playback;
 mod retry;
 mod reviewing;
+mod revision;
 mod saved;
+mod search;
 mod shared_analysis;
 mod state;
 mod studied_game;
+mod tree;
 mod walk;
 
 pub use action::{Action, Effect};
 pub use editor::Edit;
+pub use library::{Library, LibraryEntry};
 pub use notes::{MistakeNote, habits};
 pub use playback::Playback;
 pub use retry::{Attempt, Retry};
 pub use reviewing::Reviewing;
+pub use revision::{LONGEST_NAME, LONGEST_NOTE, Revision, customary_first_move};
 pub use saved::Saved;
+pub use search::unaccented;
 pub use state::{Focus, Mode, Study, Values};
 pub use studied_game::{Caption, Owner, StudiedGame};
+pub use tree::Run;
 pub use walk::Step;
 
 /// The first release's name for [`StudiedGame`].

@@ -1,11 +1,11 @@
 //! What a review leaves with one of the player's games in the archive.
 
-use crate::{Reviewing, Study};
+use crate::{Effect, Reviewing, Study};
 use reversi_archive::{Archive, Change, Note, Time};
 use reversi_coach::{Cause, Explanation, Habit, KeptReview};
 use reversi_play::GameId;
 use reversi_protocol::wire;
-use reversi_rules::{Position, SquareSet};
+use reversi_rules::{Position, SquareSet, Symmetry};
 use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
@@ -97,17 +97,46 @@ impl Study {
 
     /// Keeps the review with the player's game, once it has been noted and its last mistake has been collected.
     pub fn keep_review(&self, archive: &mut Archive, now: Time) -> Change {
-        let Some((id, verdicts, takeaways)) = self.notes() else { return Change::default() };
+        let Some((id, verdicts, takeaways)) = self.notes(self.turn_back(archive)) else { return Change::default() };
         let mut change = archive.attach(id, &verdicts, now);
         change.extend(archive.attach(id, &takeaways, now));
         change
     }
 
-    fn notes(&self) -> Option<(GameId, Verdicts, Takeaways)> {
+    /// Puts the mistakes among these effects as they were in the kept game, however the board has been turned.
+    pub fn turn_mistakes_back(&self, effects: &mut [Effect], archive: &Archive) {
+        let turn = self.turn_back(archive);
+        for effect in effects {
+            if let Effect::Mistake { position, played, accepted } = effect {
+                (*position, *played, *accepted) =
+                    (position.transformed(turn), turn.square(*played), turn.set(*accepted));
+            }
+        }
+    }
+
+    /// The turn from the reviewed moves to those of the kept game.
+    fn turn_back(&self, archive: &Archive) -> Symmetry {
+        let found = self.review.as_ref().and_then(|reviewing| {
+            let (kept, first) = (archive.game(reviewing.noted_game?)?.1.replay()?, reviewing.report().moves.first()?);
+            let played = kept.game().placements().next()?;
+            let fits = |&turn: &Symmetry| {
+                (first.position.transformed(turn), turn.square(first.square).into()) == (played.before, played.played)
+            };
+            Symmetry::ALL.into_iter().find(fits)
+        });
+        found.unwrap_or(Symmetry::IDENTITY)
+    }
+
+    fn notes(&self, turn: Symmetry) -> Option<(GameId, Verdicts, Takeaways)> {
         let reviewing = self.review.as_ref().filter(|reviewing| reviewing.to_collect().is_none())?;
         let names = |color| reviewing.review.causes(color).into_iter().map(|cause| cause.name().into()).collect();
-        let takeaways =
-            Takeaways { causes: self.studied.own_color().map(names), mistakes: reviewing.collected.clone() };
-        Some((reviewing.noted_game?, Verdicts(reviewing.review.kept()?), takeaways))
+        let turned = |note: &MistakeNote| MistakeNote {
+            position: note.position.transformed(turn),
+            explanation: note.explanation.as_ref().map(|explanation| explanation.transformed(turn)),
+            improvements: turn.set(note.improvements),
+        };
+        let mistakes = reviewing.collected.iter().map(turned).collect();
+        let takeaways = Takeaways { causes: self.studied.own_color().map(names), mistakes };
+        Some((reviewing.noted_game?, Verdicts(reviewing.review.kept()?.transformed(turn)), takeaways))
     }
 }

@@ -1,8 +1,8 @@
 use crate::{Effect, MistakeNote, StudiedGame, studied_game::line_end};
-use reversi_coach::{GameReview, KeptReview, Report, accepted_moves, improvements};
+use reversi_coach::{GameReview, KeptReview, Report, Verdict, accepted_moves, improvements};
 use reversi_play::GameId;
 use reversi_protocol::Analysis;
-use reversi_rules::{Color, Game, NodeId, Position};
+use reversi_rules::{Color, Game, Glyph, NodeId, Position, Symmetry};
 
 /// A review, and where its moves lie in the game's tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct Reviewing {
     pub(crate) end: NodeId,
     /// Whether it was stopped before the end.
     pub is_cancelled: bool,
+    /// Whether its verdicts have been written on the moves.
+    pub(crate) has_marked: bool,
     /// The player's own game, once this review of it has been noted.
     pub(crate) noted_game: Option<GameId>,
     /// The player's own mistakes that still need their good moves found, by index.
@@ -22,18 +24,56 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    /// Starts on the line through the cursor, if that has a move. A `kept` review of that line is taken as it is.
+    /// Starts on the line through the cursor, if that has a move. A `kept` review of that line is taken as it is,
+    /// or turned to fit.
     pub(crate) fn new(game: &Game, kept: Option<&KeptReview>) -> Option<Self> {
         let nodes: Vec<_> = game.placements().map(|ply| ply.node).collect();
+        let recall = |turn| GameReview::recall(game, &kept?.transformed(turn));
         (!nodes.is_empty()).then(|| Self {
-            review: kept.and_then(|kept| GameReview::recall(game, kept)).unwrap_or_else(|| GameReview::new(game)),
+            review: Symmetry::ALL.into_iter().find_map(recall).unwrap_or_else(|| GameReview::new(game)),
             nodes,
             end: line_end(game),
             is_cancelled: false,
+            has_marked: false,
             noted_game: None,
             uncollected: Vec::new(),
             collected: Vec::new(),
         })
+    }
+
+    /// Finds its moves again on the line of a game that has been built anew, and says whether they are the same.
+    pub(crate) fn renumber(&mut self, game: &Game) -> bool {
+        let reviewed = self.report().moves.iter().map(|reviewed| (reviewed.position, Some(reviewed.square)));
+        let is_same = reviewed.eq(game.placements().map(|ply| (ply.before, ply.played.square())));
+        (self.nodes, self.end, self.has_marked) =
+            (game.placements().map(|ply| ply.node).collect(), line_end(game), false);
+        is_same
+    }
+
+    /// The review of the same line on a turned board. One that had not settled starts again.
+    pub(crate) fn turned(&self, game: &Game, kept: Option<&KeptReview>) -> Option<Self> {
+        Some(Self { is_cancelled: self.is_cancelled, ..Self::new(game, kept)? })
+    }
+
+    /// Writes the verdicts on the moves, once they have settled, and says whether that changed any.
+    pub(crate) fn mark(&mut self, game: &mut Game) -> bool {
+        if self.has_marked || !self.review.is_settled() {
+            return false;
+        }
+        self.has_marked = true;
+        let mut is_changed = false;
+        for (index, _, assessment) in self.report().assessed() {
+            let (node, old) = (self.nodes[index], game.glyph(self.nodes[index]));
+            let glyph = match assessment.verdict {
+                Verdict::Inaccuracy => Some(Glyph::Inaccuracy),
+                Verdict::Mistake => Some(Glyph::Mistake),
+                Verdict::Blunder => Some(Glyph::Blunder),
+                Verdict::Forced | Verdict::Best | Verdict::Good => old.filter(|glyph| !glyph.is_error()),
+            };
+            is_changed |= glyph != old;
+            game.set_glyph(node, glyph);
+        }
+        is_changed
     }
 
     /// What is known so far.

@@ -1,4 +1,11 @@
-use crate::{Mode, Reviewing, StudiedGame, Study, editor::Editor};
+use crate::{
+    Mode, Reviewing, StudiedGame, Study,
+    edition::Edition,
+    editor::Editor,
+    filing::Filing,
+    library::{file, file_draft},
+};
+use reversi_archive::{Archive, Change, Time};
 use reversi_coach::KeptReview;
 use reversi_protocol::wire;
 use reversi_rules::{Game, Position};
@@ -11,6 +18,9 @@ pub struct Saved {
     #[serde(rename = "subject")]
     studied: StudiedGame,
     previous: Option<StudiedGame>,
+    /// Of those two, or empty for one that is not in the library.
+    #[serde(default)]
+    editions: Option<[String; 2]>,
     analysing: bool,
     /// The node at which the reviewed line ends.
     reviewed: Option<usize>,
@@ -32,21 +42,30 @@ impl Stored for Saved {
 }
 
 impl Saved {
-    /// The game under study.
-    pub fn studied(&self) -> &StudiedGame {
-        &self.studied
+    /// Whether it was stored before there was a library.
+    pub fn predates_library(&self) -> bool {
+        self.editions.is_none()
     }
 
-    /// What that replaced.
-    pub fn previous(&self) -> Option<&StudiedGame> {
-        self.previous.as_ref()
-    }
-
-    /// All that would be lost with it: the study before, the editor's draft, and last the game under study.
-    pub fn work(&self) -> Vec<StudiedGame> {
+    /// Keeps in the library all the work that it holds: the editor's draft, the study before, and last the study itself.
+    pub fn file(&self, archive: &mut Archive, now: Time) -> Change {
         let draft = self.draft.as_ref().map(|draft| draft.0).filter(|&draft| draft != self.studied.game.position());
-        let draft = draft.map(|draft| Game::new(draft).into());
-        self.previous.iter().cloned().chain(draft).chain([self.studied.clone()]).collect()
+        let mut change = draft.map(|draft| file_draft(archive, &Game::new(draft).into(), now)).unwrap_or_default();
+        let [edition, previous_edition] = self.editions();
+        let studies = [previous_edition.zip(self.previous.as_ref()), edition.zip(Some(&self.studied))];
+        for ((edition, studied), at) in studies.into_iter().flatten().zip(now + 1..) {
+            change.extend(file(archive, &edition, studied, at));
+        }
+        change
+    }
+
+    /// Whatever was stored before there was a library belongs in it.
+    fn editions(&self) -> [Option<Edition>; 2] {
+        let first = |studied: &StudiedGame| (!studied.is_blank()).then(|| studied.first_edition());
+        match &self.editions {
+            Some(editions) => editions.each_ref().map(|edition| Edition::parse(edition)),
+            None => [first(&self.studied), self.previous.as_ref().and_then(first)],
+        }
     }
 
     /// The same, but for the study before.
@@ -54,13 +73,20 @@ impl Saved {
         Self { previous: None, ..self }
     }
 
-    /// The same with only an outline of the game under study, which can [absorb](StudiedGame::absorb) the rest again.
+    /// The same with only an outline of the game under study, for which the library has the rest.
     pub fn abridged(self) -> Self {
         let studied = self.studied.abridged();
         // Its nodes are numbered anew, and only the game's own end is sure to be among them.
         let reviewed = (self.reviewed == Some(self.studied.end.index())).then_some(studied.end.index());
-        Self { studied, reviewed, ..self }
+        // An outline must never pass for the whole.
+        let [edition, previous_edition] = self.editions();
+        let editions = written([&edition.map(|edition| Edition::empty(edition.id)), &previous_edition]);
+        Self { studied, reviewed, editions, ..self }
     }
+}
+
+fn written(editions: [&Option<Edition>; 2]) -> Option<[String; 2]> {
+    Some(editions.map(|edition| edition.as_ref().map(Edition::to_string).unwrap_or_default()))
 }
 
 impl Study {
@@ -69,6 +95,7 @@ impl Study {
         Saved {
             studied: self.studied.clone(),
             previous: self.previous.clone(),
+            editions: written([&self.filing.edition, &self.previous_edition]),
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
             draft: self.draft().map(Draft),
@@ -79,14 +106,15 @@ impl Study {
 
     /// Takes up what was stored. [`Action::Wake`](crate::Action::Wake) sets the engines going.
     pub fn restore(saved: Saved, engines: usize) -> Self {
-        let mut game = saved.studied.game.clone();
+        let [edition, previous_edition] = saved.editions();
         let mut study = Self::new(saved.studied, engines);
-        if let Some(end) = saved.reviewed.and_then(|index| game.nodes().nth(index)) {
-            game.go_to(end);
-            study.review = Reviewing::new(&game, saved.review.as_ref());
+        if let Some(end) = saved.reviewed.and_then(|index| study.studied.game.nodes().nth(index)) {
+            study.review = Reviewing::new(&study.studied.line_to(end), saved.review.as_ref());
         }
         study.kept = saved.review;
         study.mode = if saved.analysing { Mode::Analyse } else { Mode::Review };
+        study.filing = Filing::of(edition);
+        study.previous_edition = previous_edition.filter(|_| saved.previous.is_some());
         study.previous = saved.previous;
         let earlier = saved.earlier_drafts.into_iter().map(|Draft(position)| position).collect();
         study.editor = saved.draft.map(|Draft(draft)| Editor { draft, earlier });

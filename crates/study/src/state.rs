@@ -1,16 +1,21 @@
 use crate::{
-    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, editor::Editor, engine_pool::EnginePool,
-    studied_game::line_end,
+    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, edition::Edition, editor::Editor,
+    engine_pool::EnginePool, filing::Filing, studied_game::line_end,
 };
 use reversi_coach::{KeptReview, ReviewedMove};
 use reversi_protocol::Analysis;
-use reversi_rules::{Game, Move, Position, Square, SquareSet};
+use reversi_rules::{Game, Move, NodeId, Position, Square, SquareSet};
+use std::sync::Arc;
 
 /// The game under study, and what is known about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
     pub(crate) studied: StudiedGame,
+    pub(crate) filing: Filing,
+    /// Its earlier states, the latest last. They are shared, since the page copies a study for each action.
+    pub(crate) undoable: Vec<Arc<StudiedGame>>,
     pub(crate) previous: Option<StudiedGame>,
+    pub(crate) previous_edition: Option<Edition>,
     pub(crate) mode: Mode,
     pub(crate) editor: Option<Editor>,
     pub(crate) review: Option<Reviewing>,
@@ -74,7 +79,10 @@ impl Study {
         studied.game.pass_if_forced();
         Self {
             studied,
+            filing: Filing::default(),
+            undoable: Vec::new(),
             previous: None,
+            previous_edition: None,
             mode: Mode::Review,
             editor: None,
             review: None,
@@ -184,6 +192,15 @@ impl Study {
                 effects.push(Effect::Save);
             }
         }
+        self.follow_up(effects)
+    }
+
+    /// Adds to the effects of a change whatever the new state calls for.
+    pub(crate) fn follow_up(&mut self, mut effects: Vec<Effect>) -> Vec<Effect> {
+        if self.review.as_mut().is_some_and(|reviewing| reviewing.mark(&mut self.studied.game)) {
+            self.mark_changed();
+            effects.push(Effect::Save);
+        }
         self.conclude(&mut effects);
         self.dispatch(&mut effects);
         self.pace(&mut effects);
@@ -194,7 +211,11 @@ impl Study {
     fn change(&mut self, action: Action) {
         match action {
             Action::Open(studied) => self.open(*studied),
-            Action::Reopen if let Some(studied) = self.previous.take() => self.open(studied),
+            Action::Reopen if let Some(studied) = self.previous.take() => {
+                let edition = self.previous_edition.take();
+                self.open(studied);
+                self.filing = Filing::of(edition);
+            }
             Action::Edit(edit) => self.edit(edit),
             Action::Step(Step::Back) if let Some(editor) = &mut self.editor => editor.undo(),
             _ if self.editor.is_some() => {}
@@ -209,12 +230,12 @@ impl Study {
                 self.change(Action::Visit(index + 1));
                 self.retry = self.reviewed_move().and_then(|(_, reviewed)| Retry::new(reviewed));
             }
-            Action::SetMode(Mode::Review) if self.review.is_none() => self.start_review(),
+            Action::SetMode(Mode::Review) if self.needs_main_review() => self.start_review(self.studied.review_end()),
             Action::SetMode(mode) => {
                 let is_again = std::mem::replace(&mut self.mode, mode) == mode;
                 self.show(if is_again && mode == Mode::Review { Focus::Game } else { Focus::Move });
             }
-            Action::StartReview => self.start_review(),
+            Action::StartReview => self.start_review(line_end(&self.studied.game)),
             Action::CancelReview if let Some(reviewing) = &mut self.review => {
                 reviewing.is_cancelled = !reviewing.review.is_settled();
             }
@@ -222,7 +243,7 @@ impl Study {
         }
     }
 
-    fn show(&mut self, focus: Focus) {
+    pub(crate) fn show(&mut self, focus: Focus) {
         (self.focus, self.retry, self.playback) = (focus, None, self.line_of(focus));
     }
 
@@ -234,9 +255,11 @@ impl Study {
             Mode::Review
         };
         let old = std::mem::replace(&mut self.studied, studied);
-        if old.game != Game::new(old.game.start().variant().start()) {
-            self.previous = Some(old);
+        let old_edition = std::mem::take(&mut self.filing).edition;
+        if !old.is_blank() {
+            (self.previous, self.previous_edition) = (Some(old), old_edition);
         }
+        self.undoable.clear();
         (self.editor, self.review) = (None, None);
         self.engines.abandon();
         self.show(Focus::Move);
@@ -247,7 +270,10 @@ impl Study {
         self.show(Focus::Move);
         match (edit, self.editor.take()) {
             (Edit::Begin, editor) => self.editor = editor.or(Some(Editor::new(position))),
-            (Edit::Done, Some(Editor { draft, .. })) if draft != position => self.open(Game::new(draft).into()),
+            (Edit::Done, Some(Editor { draft, .. })) if draft != position => {
+                self.open(Game::new(draft).into());
+                self.filing.is_changed = !self.studied.is_blank();
+            }
             (Edit::Done | Edit::Cancel, _) => {}
             (_, editor) => self.editor = editor.map(|editor| editor.after(edit)),
         }
@@ -270,7 +296,11 @@ impl Study {
     }
 
     fn follow(&mut self, moves: &[Move]) {
+        let before = self.studied.clone();
         let _ = moves.iter().try_for_each(|&played| self.studied.game.play(played));
+        if self.studied.game.nodes().count() > before.game.nodes().count() {
+            self.remember(before);
+        }
         self.step(Step::To(self.studied.game.cursor()));
     }
 
@@ -279,11 +309,17 @@ impl Study {
         self.show(Focus::Move);
     }
 
-    fn start_review(&mut self) {
+    /// A review of a variation gives way once the board has left it.
+    fn needs_main_review(&self) -> bool {
+        let is_of_variation = |reviewing: &Reviewing| !self.studied.is_on_main_line(reviewing.end);
+        self.review.as_ref().is_none_or(|reviewing| is_of_variation(reviewing) && self.studied.depth() == 0)
+    }
+
+    fn start_review(&mut self, end: NodeId) {
         match &mut self.review {
-            Some(reviewing) if reviewing.end == line_end(&self.studied.game) => reviewing.is_cancelled = false,
+            Some(reviewing) if reviewing.end == end => reviewing.is_cancelled = false,
             _ => {
-                self.review = Reviewing::new(&self.studied.game, self.kept.as_ref());
+                self.review = Reviewing::new(&self.studied.line_to(end), self.kept.as_ref());
                 self.engines.abandon();
             }
         }

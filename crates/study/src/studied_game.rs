@@ -1,5 +1,5 @@
 use reversi_play::GameId;
-use reversi_rules::{Color, Game, NodeId};
+use reversi_rules::{Color, Game, NodeId, Square};
 use serde::{Deserialize, Serialize};
 
 /// What is being studied: a game, with the variations tried on it.
@@ -47,8 +47,44 @@ impl From<Game> for StudiedGame {
 impl StudiedGame {
     /// The remark on the last disc placed, or at the start on the whole game.
     pub fn comment(&self) -> Option<&str> {
-        let node = self.game.last_placement().map_or(Game::ROOT, |ply| ply.node);
+        self.note_on(self.noted_node())
+    }
+
+    /// The remark on the move that leads to a node.
+    pub fn note_on(&self, node: NodeId) -> Option<&str> {
         self.comments.get(node.index()).map(String::as_str).filter(|text| !text.is_empty())
+    }
+
+    /// Whether it is of a game, and not merely of a position.
+    pub fn has_own_moves(&self) -> bool {
+        self.game.position_at(self.end).empties() != self.game.start().empties()
+    }
+
+    /// Whether it starts as its variant does.
+    pub fn has_usual_start(&self) -> bool {
+        self.game.start() == self.game.start().variant().start()
+    }
+
+    /// Whether it is the usual start, with nothing played or written.
+    pub fn is_blank(&self) -> bool {
+        self.has_usual_start() && !self.has_own_moves() && !self.has_work()
+    }
+
+    /// Whether it has a name, a note, or a move besides those of the game itself.
+    pub fn has_work(&self) -> bool {
+        let empties = |node| self.game.position_at(node).empties();
+        let goes_on = empties(self.main_line_end()) != empties(self.end);
+        goes_on || self.variations() > 0 || !self.comments.is_empty() || !self.game.title().is_empty()
+    }
+
+    /// The number of the move that placed each disc, up to the position on the board.
+    pub fn move_numbers(&self) -> impl Iterator<Item = (Square, usize)> {
+        self.game.history().filter_map(|ply| ply.played.square()).zip(1..)
+    }
+
+    /// The side that had to pass after the last disc was placed.
+    pub fn passer(&self) -> Option<Color> {
+        self.game.ply_to(self.game.cursor()).filter(|ply| ply.played.square().is_none()).map(|ply| ply.before.turn())
     }
 
     /// Whether the player had this side. In someone else's game both sides count.
@@ -56,14 +92,39 @@ impl StudiedGame {
         self.owner.is_none_or(|owner| owner.sides[color as usize])
     }
 
-    /// Whether the board has left a game's own moves.
+    /// Whether the board has left the main line, or gone on from the end of the player's own game.
     pub fn is_in_variation(&self) -> bool {
-        self.end != Game::ROOT && self.fork() != self.game.cursor()
+        self.fork() != self.game.cursor()
     }
 
-    /// The last position on the way to the cursor that belongs to the game itself.
+    /// The node of the last disc placed, or else the start.
+    pub(crate) fn noted_node(&self) -> NodeId {
+        self.game.last_placement().map_or(Game::ROOT, |ply| ply.node)
+    }
+
+    pub(crate) fn set_note(&mut self, node: NodeId, text: String) {
+        self.comments.resize(self.comments.len().max(node.index() + 1), String::new());
+        self.comments[node.index()] = text;
+        while self.comments.pop_if(|last| last.is_empty()).is_some() {}
+    }
+
+    /// How many discs of the game itself were dealt out.
+    pub(crate) fn given(&self) -> usize {
+        let mut itself = self.game.clone();
+        itself.go_to(self.end);
+        itself.given()
+    }
+
+    /// The game, with its line running to a node and no further.
+    pub(crate) fn line_to(&self, end: NodeId) -> Game {
+        let mut game = self.game.clone();
+        game.end_line_at(end);
+        game
+    }
+
+    /// The last position on the way to the cursor that is not in a variation.
     pub(crate) fn fork(&self) -> NodeId {
-        let (mut ours, mut theirs) = (self.game.cursor(), self.end);
+        let (mut ours, mut theirs) = (self.game.cursor(), self.review_end());
         while ours != theirs {
             // A node comes after its parent, so the later of two is no ancestor of the other.
             let later = if ours > theirs { &mut ours } else { &mut theirs };

@@ -18,7 +18,7 @@ pub enum Step {
     Up,
     /// To the variation after this one.
     Down,
-    /// Out of a variation, to where it left the game.
+    /// Out of a variation, to where it left the main line.
     Rejoin,
     /// To a node of this game.
     To(NodeId),
@@ -33,10 +33,9 @@ impl StudiedGame {
             Step::Last => Some(line_end(&self.game)),
             Step::Up => self.neighbour(-1),
             Step::Down => self.neighbour(1),
-            Step::Rejoin if self.end == Game::ROOT => None,
             Step::Rejoin => {
                 let fork = self.fork();
-                self.game.go_to(self.end);
+                self.game.go_to(self.main_line_end());
                 Some(fork)
             }
             Step::To(node) => self.game.nodes().nth(node.index()),

@@ -25,6 +25,8 @@ pub enum Shape {
     Fill,
     /// A few characters, such as a value.
     Label(AttrValue),
+    /// On a disc, the number of the move that placed it.
+    Number(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +53,7 @@ impl Mark {
             Shape::Diamond => ("diamond", None),
             Shape::Fill => ("fill", None),
             Shape::Label(label) => ("label", Some(label.clone())),
+            Shape::Number(number) => ("number", Some(number.to_string().into())),
         };
         let tone = match self.tone {
             Tone::Accent => "accent",

@@ -76,6 +76,9 @@ pub struct Props {
     pub turn: Option<&'static str>,
     /// The form to start with.
     pub form: Form,
+    /// Whether the discs of a picture show their move numbers.
+    #[prop_or_default]
+    pub is_numbered: bool,
     pub on_close: Callback<()>,
 }
 
@@ -139,7 +142,12 @@ impl Component for Share {
                         self.worker.ask(&Request::Write(studied.clone().into()), &Array::new());
                     }
                     Form::Picture if self.picture.is_none() => {
-                        picture::draw(&self.canvas, studied, context.link().callback(Message::Drawn));
+                        picture::draw(
+                            &self.canvas,
+                            studied,
+                            context.props().is_numbered,
+                            context.link().callback(Message::Drawn),
+                        );
                     }
                     _ => {}
                 }

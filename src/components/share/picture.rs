@@ -1,7 +1,11 @@
-//! The board as a PNG file. It has the same colours whatever the page's theme.
+//! The board as a PNG file, over the players, their discs and the side to move.
+//! It has the same colours whatever the page's theme.
 
-use crate::services::outbox;
-use reversi_rules::{Color, Goal, Position, Square};
+use crate::{
+    services::outbox,
+    text::{color_name, state_of},
+};
+use reversi_rules::{Color, Goal};
 use reversi_study::StudiedGame;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
@@ -11,18 +15,26 @@ use yew::{Callback, NodeRef};
 const SIDE: f64 = 1080.0;
 const EDGE: f64 = 60.0;
 const LINE: f64 = 2.0;
+/// The room under the board for the players and the side to move.
+const CAPTION: f64 = 150.0;
+const INK: &str = "#c4cfc8";
+const ACCENT: &str = "#f0623c";
+/// Black's and White's.
+const DISCS: [&str; 2] = ["#17191c", "#f6f4ed"];
+/// A longer name is cut short, since it would be squeezed past reading.
+const NAME_LENGTH: usize = 28;
 
 /// Paints the position on the board, and calls back with the file.
-pub fn draw(canvas: &NodeRef, studied: &StudiedGame, on_file: Callback<Option<File>>) {
+pub fn draw(canvas: &NodeRef, studied: &StudiedGame, is_numbered: bool, on_file: Callback<Option<File>>) {
     let on_fault = on_file.clone();
     let encoded = move |blob: JsValue| {
         on_file.emit(outbox::file(&blob, "reversi.png", "image/png").filter(|_| blob.is_truthy()));
     };
     let drawn = canvas.cast::<HtmlCanvasElement>().and_then(|canvas| {
         canvas.set_width(SIDE as u32);
-        canvas.set_height(SIDE as u32);
-        let last = studied.game.last_placement().and_then(|ply| ply.played.square());
-        paint(&canvas.get_context("2d").ok()??.unchecked_into(), studied.game.position(), last).ok()?;
+        canvas.set_height((SIDE + CAPTION) as u32);
+        let brush = canvas.get_context("2d").ok()??.unchecked_into();
+        paint_board(&brush, studied, is_numbered).and_then(|()| paint_caption(&brush, studied)).ok()?;
         canvas.to_blob(Closure::once_into_js(encoded).unchecked_ref()).ok()
     });
     if drawn.is_none() {
@@ -30,41 +42,76 @@ pub fn draw(canvas: &NodeRef, studied: &StudiedGame, on_file: Callback<Option<Fi
     }
 }
 
-fn paint(brush: &CanvasRenderingContext2d, position: Position, last: Option<Square>) -> Result<(), JsValue> {
+fn paint_board(brush: &CanvasRenderingContext2d, studied: &StudiedGame, is_numbered: bool) -> Result<(), JsValue> {
+    let (position, last) = (studied.game.position(), studied.game.last_placement().and_then(|ply| ply.played.square()));
     let size = position.size();
     let cell = (SIDE - 2.0 * EDGE) / f64::from(size.width());
     let centre = |index: u8| EDGE + cell * (f64::from(index) + 0.5);
     let [frame, cloth] =
         if position.variant().goal() == Goal::Most { ["#12291f", "#1a7a51"] } else { ["#211a33", "#634b90"] };
-    let square = |color, left, top, side| {
-        brush.set_fill_style_str(color);
-        brush.fill_rect(left, top, side, side);
-    };
-    let circle = |color, x, y, radius| {
-        brush.set_fill_style_str(color);
-        brush.begin_path();
-        brush.arc(x, y, radius * cell, 0.0, TAU).map(|()| brush.fill())
-    };
 
-    square(frame, 0.0, 0.0, SIDE);
-    brush.set_font("500 28px system-ui, sans-serif");
+    brush.set_fill_style_str(frame);
+    brush.fill_rect(0.0, 0.0, SIDE, SIDE + CAPTION);
     brush.set_text_align("center");
+    brush.set_text_baseline("middle");
     for place in size.squares() {
         let ((file, rank), name) = (size.coordinates(place), size.name(place));
         let (x, y) = (centre(file), centre(rank));
-        square(cloth, x - (cell - LINE) / 2.0, y - (cell - LINE) / 2.0, cell - LINE);
+        brush.set_fill_style_str(cloth);
+        brush.fill_rect(x - (cell - LINE) / 2.0, y - (cell - LINE) / 2.0, cell - LINE, cell - LINE);
         if let Some(color) = position.disc_at(place) {
-            circle("#0004", x, y + cell * 0.03, 0.42)?;
-            circle(if color == Color::Black { "#17191c" } else { "#f6f4ed" }, x, y, 0.41)?;
-        }
-        if last == Some(place) {
-            circle("#f0623c", x, y, 0.07)?;
+            circle(brush, "#0004", x, y + cell * 0.03, cell * 0.42)?;
+            circle(brush, DISCS[color as usize], x, y, cell * 0.41)?;
+            match studied.move_numbers().find(|numbered| is_numbered && numbered.0 == place) {
+                Some((_, number)) => {
+                    let ink = if last == Some(place) { ACCENT } else { DISCS[!color as usize] };
+                    write(brush, &number.to_string(), ink, 48, x, y + 2.0)?;
+                }
+                None if last == Some(place) => circle(brush, ACCENT, x, y, cell * 0.07)?,
+                None => {}
+            }
         }
         if file == rank {
-            brush.set_fill_style_str("#c4cfc8");
-            brush.fill_text(&name[..1], x, EDGE * 0.66)?;
-            brush.fill_text(&name[1..], EDGE / 2.0, y + EDGE * 0.16)?;
+            write(brush, &name[..1], INK, 28, x, EDGE / 2.0)?;
+            write(brush, &name[1..], INK, 28, EDGE / 2.0, y)?;
         }
     }
     Ok(())
+}
+
+/// Each player has a disc with their count on it, and the disc of the side to move has a ring.
+fn paint_caption(brush: &CanvasRenderingContext2d, studied: &StudiedGame) -> Result<(), JsValue> {
+    const RADIUS: f64 = 40.0;
+    let (position, y) = (studied.game.position(), SIDE + 15.0);
+    write(brush, &state_of(position), INK, 36, SIDE / 2.0, y + 85.0)?;
+    for (color, x, inward, align) in
+        [(Color::Black, EDGE + RADIUS, 1.0, "left"), (Color::White, SIDE - EDGE - RADIUS, -1.0, "right")]
+    {
+        let (ring, width) = if position.turn() == color && !position.is_over() { (ACCENT, 6.0) } else { (INK, 1.5) };
+        circle(brush, ring, x, y, RADIUS + width)?;
+        circle(brush, DISCS[color as usize], x, y, RADIUS)?;
+        brush.set_text_align("center");
+        write(brush, &position.discs(color).len().to_string(), DISCS[!color as usize], 42, x, y + 2.0)?;
+        brush.set_text_align(align);
+        let name = match studied.caption.names[color as usize].as_str() {
+            "" => color_name(color).to_string(),
+            name if name.chars().count() > NAME_LENGTH => name.chars().take(NAME_LENGTH - 1).chain(['…']).collect(),
+            name => name.into(),
+        };
+        write(brush, &name, DISCS[1], 38, x + inward * (RADIUS + 20.0), y)?;
+    }
+    Ok(())
+}
+
+fn circle(brush: &CanvasRenderingContext2d, color: &str, x: f64, y: f64, radius: f64) -> Result<(), JsValue> {
+    brush.set_fill_style_str(color);
+    brush.begin_path();
+    brush.arc(x, y, radius, 0.0, TAU).map(|()| brush.fill())
+}
+
+/// Text is squeezed into a third of the picture's width, so that two names never meet.
+fn write(brush: &CanvasRenderingContext2d, text: &str, color: &str, pixels: u8, x: f64, y: f64) -> Result<(), JsValue> {
+    brush.set_font(&format!("500 {pixels}px system-ui, sans-serif"));
+    brush.set_fill_style_str(color);
+    brush.fill_text_with_max_width(text, x, y, SIDE / 3.0)
 }

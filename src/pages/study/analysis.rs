@@ -1,11 +1,15 @@
-//! The analysis board's panel: who stands better, the best line, the variations and the overlays.
+//! The analysis board's panel: whose move it is, who stands better and the best line. Its buttons stand apart, under
+//! the tree.
 
 use super::{
+    Question,
+    menu::Handles,
     reducer::StudyState,
     scene::{Overlay, certainty_keys},
-    widgets::{pill, ply_name, send, stalled, state_of, toggle},
+    widgets::{Tool, last_move_name, pill, send, stalled, state_of},
 };
 use crate::{
+    components::{Icon, chip},
     game_in_hand::GameInHand,
     place::Place,
     runner::{Runner, use_provided, use_provided_runner},
@@ -14,50 +18,66 @@ use crate::{
 };
 use reversi_protocol::Certainty;
 use reversi_rules::{Game, Move};
-use reversi_study::{Action, Step, StudiedGame, Study, Values};
+use reversi_study::{Action, Revision, StudiedGame, Study, Values};
 use yew::prelude::*;
+
+pub fn panel(study: &Study, overlay: Option<Overlay>, act: &Callback<Action>) -> Html {
+    if study.is_stalled() {
+        return stalled(act);
+    }
+    html! {
+        <div class="study-words" tabindex="0" data-takes-focus="" role="group" aria-label={t("analysis.title")}>
+            {turn(study.studied())}
+            {standing(study, act)}
+            if let Some(overlay) = overlay {
+                <p class="remark">{overlay.summary(study.studied().game.position())}</p>
+            } else {
+                {best_line(study, act)}
+            }
+        </div>
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub overlay: Option<Overlay>,
-    pub on_overlay: Callback<Option<Overlay>>,
+    pub handles: Handles,
 }
 
 #[component]
-pub fn AnalysisPanel(Props { overlay: chosen, on_overlay }: &Props) -> Html {
-    let (state, act) = use_provided::<StudyState>();
+pub fn AnalysisButtons(Props { handles }: &Props) -> Html {
+    let (state, _) = use_provided::<StudyState>();
     let (study_runner, game_runner) = (use_provided_runner::<StudyState>(), use_provided_runner::<GameInHand>());
-    let (study, studied) = (&state.study, state.study.studied());
-    if study.is_stalled() {
-        return stalled(&act);
-    }
-    let position = studied.game.position();
-    let played = studied.game.last_placement().map(|ply| format!("{}. ", ply_name(studied.game.start(), ply)));
-    let remark = match chosen {
-        Some(overlay) => overlay.summary(position),
-        None => studied.comment().unwrap_or_default().into(),
-    };
-    let switch = |overlay: Overlay| {
-        let is_on = *chosen == Some(overlay);
-        toggle(overlay.label(), is_on, on_overlay.reform(move |_| (!is_on).then_some(overlay)))
-    };
     let on_play = move |_| play_from(&study_runner.state().get().study.studied().game, &game_runner);
     html! {
-        <div class="study-card">
-            <div class="study-words" tabindex="0" data-takes-focus="" role="group" aria-label={t("analysis.title")}>
-                <p class="unseen" role="status">{played.unwrap_or_default()}{state_of(position)}</p>
-                {standing(study, &act)}
-                {best_line(study, &act)}
-                {variations(studied, &act)}
-                <p class="remark">{remark}</p>
-            </div>
-            <div class="study-buttons">
-                {for Overlay::ALL.map(switch)}
-                if !position.is_over() {
-                    {pill(t("analysis.play"), on_play.into())}
-                }
-            </div>
+        <div class="study-buttons analysis-buttons">
+            {pill(t("note.title"), handles.ask.reform(|_| Question::Note))}
+            if !state.study.studied().game.position().is_over() {
+                {pill(t("analysis.play"), on_play.into())}
+            }
+            <Tool
+                icon={Icon::Undo}
+                label={t("editor.undo")}
+                is_enabled={state.study.can_revise(&Revision::Undo)}
+                onclick={handles.revise.reform(|_| Revision::Undo)}
+            />
         </div>
+    }
+}
+
+/// Whose move it is, and any pass that made it so. A screen reader hears the move before it too, and its note.
+fn turn(studied: &StudiedGame) -> Html {
+    let position = studied.game.position();
+    let state = match studied.passer() {
+        Some(passer) => fill("status.passed", &[("color", &color_name(passer)), ("other", &color_name(!passer))]),
+        None => state_of(position),
+    };
+    html! {
+        <p class="to-move" role="status">
+            <span class="unseen">{last_move_name(&studied.game).map(|name| format!("{name}. "))}</span>
+            {(!position.is_over()).then(|| chip(position.turn()))}
+            {state}
+            <span class="unseen">{studied.comment().map(|note| format!(". {note}"))}</span>
+        </p>
     }
 }
 
@@ -70,7 +90,7 @@ fn play_from(game: &Game, in_hand: &Runner<GameInHand>) {
 fn standing(study: &Study, act: &Callback<Action>) -> Html {
     let (position, Values { analysis, is_resting, .. }) = (study.studied().game.position(), study.values());
     let score = analysis.lines.first().map(|line| line.score);
-    let (heading, detail) = match score {
+    let (heading, detail): (AttrValue, AttrValue) = match score {
         Some(score) => {
             let leader = if score.discs() > 0 { position.turn() } else { !position.turn() };
             let key = match (score.discs() == 0, score.is_exact()) {
@@ -84,11 +104,13 @@ fn standing(study: &Study, act: &Callback<Action>) -> Html {
             let depth = count("analysis.depth", analysis.depth.into(), &[("certainty", &certainty)]);
             (heading, if score.certainty == Certainty::Estimate { depth } else { certainty })
         }
-        None => (state_of(position), AttrValue::default()),
+        None => Default::default(),
     };
     html! {
         <div class="standing" data-busy={(!is_resting && !position.is_over()).then_some("")}>
-            <h3>{heading}</h3>
+            if score.is_some() {
+                <h3>{heading}</h3>
+            }
             <small>{detail}</small>
             if *is_resting && !score.is_some_and(|score| score.is_exact()) {
                 {pill(t("analysis.deeper"), send(act, Action::Deepen))}
@@ -104,27 +126,10 @@ fn best_line(study: &Study, act: &Callback<Action>) -> Html {
     let step = |(index, &played): (usize, &Move)| {
         pill(move_name(played, size), send(act, Action::Follow(moves[..=index].to_vec())))
     };
-    strip(t("analysis.best-line"), moves.iter().enumerate().map(step).collect())
-}
-
-fn variations(studied: &StudiedGame, act: &Callback<Action>) -> Html {
-    let (nodes, taken) = studied.alternatives().unwrap_or_default();
-    let branch = |(index, &node)| {
-        let name = ply_name(studied.game.start(), studied.game.ply_to(node)?);
-        Some(toggle(name, index == taken, send(act, Action::Step(Step::To(node)))))
-    };
-    let mut branches: Vec<Html> = nodes.iter().enumerate().filter_map(branch).collect();
-    if studied.is_in_variation() {
-        branches.push(pill(t("study.rejoin"), send(act, Action::Step(Step::Rejoin))));
-    }
-    if branches.is_empty() { Html::default() } else { strip(t("analysis.variations"), branches) }
-}
-
-fn strip(label: AttrValue, buttons: Vec<Html>) -> Html {
     html! {
-        <div class="strip" role="group" aria-label={&label}>
-            <small hidden={buttons.is_empty()} aria-hidden="true">{&label}</small>
-            {for buttons}
+        <div class="strip" role="group" aria-label={t("analysis.best-line")}>
+            <small hidden={moves.is_empty()} aria-hidden="true">{t("analysis.best-line")}</small>
+            {for moves.iter().enumerate().map(step)}
         </div>
     }
 }

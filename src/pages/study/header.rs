@@ -8,7 +8,7 @@ use crate::{
 };
 use reversi_notation::openings::Openings;
 use reversi_rules::{Color, Position, Variant};
-use reversi_study::{Action, Edit, StudiedGame};
+use reversi_study::StudiedGame;
 use std::sync::LazyLock;
 use yew::prelude::*;
 
@@ -23,11 +23,11 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { position, ask }: &Props) -> Html {
-    let (state, act) = use_provided::<StudyState>();
+    let (state, _) = use_provided::<StudyState>();
     let (studied, is_editing) = (state.study.studied(), state.study.draft().is_some());
-    let on_open = use_callback(ask.clone(), |_, ask| ask.emit(Question::Open));
-    let on_share = use_callback(ask.clone(), |_, ask| ask.emit(Question::Share));
-    let on_edit = use_callback(act, |_, act| act.emit(Action::Edit(Edit::Begin)));
+    let tool = |icon: Icon, label, question| {
+        html! { <Tool {icon} label={t(label)} opens_dialog=true onclick={ask.reform(move |_| question)} /> }
+    };
     let player = |color: Color| {
         let discs = position.discs(color).len();
         html! {
@@ -45,20 +45,21 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
             <p>{if is_editing { t("editor.title") } else { facts(studied) }}</p>
             if !is_editing {
                 <div class="study-tools">
-                    <Tool icon={Icon::Folder} label={t("open.title")} opens_dialog=true onclick={on_open} />
-                    <Tool icon={Icon::Pencil} label={t("editor.title")} onclick={on_edit} />
-                    <Tool icon={Icon::Share} label={t("share.title")} opens_dialog=true onclick={on_share} />
+                    {tool(Icon::Book, "library.title", Question::Library)}
+                    {tool(Icon::Folder, "open.title", Question::Open)}
+                    {tool(Icon::Share, "share.title", Question::Share)}
+                    {tool(Icon::More, "tools.title", Question::Tools)}
                 </div>
             }
         </div>
     }
 }
 
-/// The variant, the opening and the occasion, as far as there is anything to say.
+/// The name, the variant, the opening and the occasion, as far as there is anything to say.
 fn facts(studied: &StudiedGame) -> AttrValue {
     let variant = studied.game.start().variant();
     let variant = (variant != Variant::Standard).then(|| variant_name(variant));
     let opening = OPENINGS.of(&studied.game).map(opening_name);
-    let facts = [variant.as_deref(), opening.as_deref(), Some(&studied.caption.occasion)];
+    let facts = [Some(studied.game.title()), variant.as_deref(), opening.as_deref(), Some(&studied.caption.occasion)];
     facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ").into()
 }

@@ -3,7 +3,6 @@
 
 use super::{
     Question,
-    earlier::EarlierStudies,
     listing::{self, GameList, fault_text},
     route,
     widgets::{button, send},
@@ -236,7 +235,6 @@ impl Importer {
                         {button(t("open.previous"), send(&take, Action::Reopen))}
                     }
                 </div>
-                <EarlierStudies act={&take} />
             </>
         }
     }

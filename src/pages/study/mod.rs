@@ -2,27 +2,29 @@
 
 mod analysis;
 mod controls;
-mod earlier;
 mod editor;
 mod explorer;
 mod graph;
 mod header;
 mod importer;
 mod judgement;
+mod library;
 mod listing;
+mod menu;
+mod note;
 mod reducer;
 mod retry;
 mod review;
 mod route;
 mod scene;
 mod shortcuts;
+mod tree;
 mod widgets;
 
 pub use route::review_href;
 
 use crate::{
     components::{
-        ListedMove, MoveList,
         board::Board,
         share::{Form, Share},
     },
@@ -35,18 +37,23 @@ use crate::{
         use_services,
     },
 };
-use analysis::AnalysisPanel;
+use analysis::AnalysisButtons;
 use controls::Controls;
 use editor::EditorPanel;
 use header::Header;
 use importer::Importer;
+use library::LibraryDialog;
+use menu::{Handles, View, menu};
+use note::NoteDialog;
 use reducer::StudyState;
 use reversi_rules::Color;
+use reversi_storage::Preference;
 use reversi_study::{Action, Edit, Mode, Step, Study};
 use review::ReviewPanel;
 use scene::Scene;
 use shortcuts::use_shortcuts;
 use std::{cell::RefCell, rc::Rc};
+use tree::MoveTree;
 use yew::prelude::*;
 
 /// Holds the study while the player is in another place, so that its review need not run again.
@@ -60,8 +67,11 @@ pub struct Props {
 /// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
+    Library,
     Open,
     Share,
+    Tools,
+    Note,
 }
 
 #[component]
@@ -75,13 +85,26 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     let runner = use_study(parked, &on_close);
     let (state, act) = (use_observable(runner.state()), runner.callback());
     let study = &state.study;
-    use_shortcuts(act.clone());
+    let preferences = use_services().preferences.clone();
+    let is_numbered = use_observable(&preferences.chosen).is_on(Preference::MOVE_NUMBERS);
+    let switch = use_callback(overlay.clone(), move |view, overlay| match view {
+        View::Overlay(chosen) => overlay.set((**overlay != Some(chosen)).then_some(chosen)),
+        View::Numbers => {
+            preferences
+                .set(Preference::MOVE_NUMBERS, if preferences.is_on(Preference::MOVE_NUMBERS) { "off" } else { "on" });
+        }
+    });
+    let revise = use_callback(runner.clone(), |revision, runner| {
+        runner.apply(|state, services| state.change(|study| services.profile.revise_study(study, revision)));
+    });
+    let handles = Handles { act: act.clone(), revise: revise.clone(), ask: ask.clone(), switch };
+    use_shortcuts(handles.clone(), runner.clone());
 
     let on_square = use_callback((act.clone(), study.draft().map(|_| *brush)), |square, (act, brush)| {
         act.emit(brush.map_or(Action::Tap(square), |brush| Action::Edit(Edit::Put(square, brush))));
     });
     let on_move = use_callback(act.clone(), |node, act| act.emit(Action::Step(Step::To(node))));
-    let Scene { position, targets, last, marks } = scene::of(study, *overlay);
+    let Scene { position, targets, last, marks } = scene::of(study, *overlay, is_numbered);
     let (panel_name, panel) = match (study.draft(), study.mode()) {
         (Some(draft), _) => (
             "editor",
@@ -96,9 +119,20 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
             },
         ),
         (None, Mode::Review) => ("review", html! { <ReviewPanel ask={&ask} /> }),
-        (None, Mode::Analyse) => {
-            ("analysis", html! { <AnalysisPanel overlay={*overlay} on_overlay={overlay.setter().to_callback()} /> })
+        (None, Mode::Analyse) => ("analysis", analysis::panel(study, *overlay, &act)),
+    };
+    let is_on = |view| match view {
+        View::Numbers => is_numbered,
+        View::Overlay(shown) => *overlay == Some(shown),
+    };
+    let dialog = match *question {
+        Some(Question::Library) => html! { <LibraryDialog {revise} on_close={&on_close} /> },
+        Some(Question::Note) => html! { <NoteDialog {revise} on_close={&on_close} /> },
+        Some(Question::Share) => {
+            html! { <Share studied={study.studied().clone()} form={Form::StudyLink} {is_numbered} on_close={&on_close} /> }
         }
+        Some(Question::Tools) => menu(study, is_on, &handles, &on_close),
+        _ => Html::default(),
     };
     html! {
         <ContextProvider<Rc<Runner<StudyState>>> context={runner}>
@@ -109,8 +143,18 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                     <Board {position} {targets} {last} {marks} {on_square} />
                 </div>
                 <div class="study-panel">{panel}</div>
-                // Phones hide the list in a review, where it cannot scroll. It starts afresh when it shows.
-                <><MoveList key={study.mode() as u8} moves={judged_moves(study)} on_choose={on_move} /></>
+                // Phones hide the tree in a review, where it cannot scroll. It starts afresh when it shows.
+                <>
+                    <MoveTree
+                        key={study.mode() as u8}
+                        passages={tree::passages(study)}
+                        current={study.studied().game.cursor()}
+                        on_choose={on_move}
+                    />
+                </>
+                if panel_name == "analysis" {
+                    <AnalysisButtons {handles} />
+                }
                 <Controls
                     mode={study.draft().is_none().then_some(study.mode())}
                     has_past={study.studied().game.last_placement().is_some()}
@@ -124,9 +168,7 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                     on_close={&on_close}
                     {act}
                 />
-                if *question == Some(Question::Share) {
-                    <Share studied={study.studied().clone()} form={Form::StudyLink} {on_close} />
-                }
+                {dialog}
             </div>
         </ContextProvider<Rc<Runner<StudyState>>>>
     }
@@ -146,20 +188,20 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
         (state, effects)
     });
 
-    let (act, on_link, profile) = (runner.callback(), on_link.clone(), services.profile.clone());
+    let (act, on_link) = (runner.callback(), on_link.clone());
     let follow_address = Callback::from(move |()| {
         for action in route::consume(game.state().get().play.seated(), &services) {
             on_link.emit(());
             act.emit(action);
         }
     });
-    // A link to a stored game waits for the archive, and so do the variations that only the archive has.
-    let (_, status) = use_archive();
-    use_effect_with(status, {
+    // A link to a stored game waits for the archive, and the study follows what other tabs do to it there.
+    let archive = use_archive();
+    use_effect_with(archive, {
         let (follow_address, runner) = (follow_address.clone(), runner.clone());
         move |_| {
             follow_address.emit(());
-            runner.state().edit(|state| profile.complete_study(&mut state.study));
+            runner.apply(|state, services| state.change(|study| services.profile.complete_study(study)));
         }
     });
     use_window_event("hashchange", move |_| follow_address.emit(()));
@@ -176,12 +218,4 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
         }
     });
     runner
-}
-
-fn judged_moves(study: &Study) -> Vec<ListedMove> {
-    ListedMove::line(&study.studied().game, |node| {
-        let reviewing = study.review()?;
-        let index = reviewing.index_of(node).filter(|&index| !reviewing.findings().is_given(index))?;
-        Some(reviewing.report().moves[index].assessment.as_ref()?.verdict)
-    })
 }

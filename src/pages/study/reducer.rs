@@ -23,6 +23,13 @@ impl StudyState {
         let chosen = parked.or_else(|| services.profile.open_study(engine_count()));
         Self { is_chosen: chosen.is_some(), study: chosen.unwrap_or_else(|| Study::new(in_hand, engine_count())) }
     }
+
+    /// Changes the study, and puts what that asks for in the runner's terms.
+    pub fn change(&mut self, change: impl FnOnce(&mut Study) -> Vec<study::Effect>) -> Vec<Effect<Action>> {
+        let asked = change(&mut self.study);
+        self.is_chosen |= asked.contains(&study::Effect::Save);
+        asked.into_iter().map(|effect| translate(effect, &self.study)).collect()
+    }
 }
 
 impl Reducer for StudyState {
@@ -34,12 +41,7 @@ impl Reducer for StudyState {
         if matches!(action, Action::StartReview | Action::SetMode(Mode::Review)) {
             self.study.recall_review(&services.archive.current());
         }
-        let asked = services.profile.act_on_study(&mut self.study, action, Study::update);
-        self.is_chosen |= asked.contains(&study::Effect::Save);
-        if asked.iter().any(|effect| matches!(effect, study::Effect::Reviewed(..) | study::Effect::Mistake { .. })) {
-            services.archive.edit(|archive, now| self.study.keep_review(archive, now));
-        }
-        asked.into_iter().map(|effect| translate(effect, &self.study)).collect()
+        self.change(|study| services.profile.act_on_study(study, action))
     }
 
     fn hear(event: EngineEvent) -> Action {

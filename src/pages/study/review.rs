@@ -15,7 +15,7 @@ use crate::{
     text::{color_name, fill, t, with_catalogue},
 };
 use reversi_rules::Color;
-use reversi_study::{Action, Focus, Reviewing, Step, StudiedGame, Study};
+use reversi_study::{Action, Focus, Mode, Reviewing, Step, StudiedGame, Study};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -66,7 +66,7 @@ fn invitation(studied: &StudiedGame, act: &Callback<Action>, ask: &Callback<Ques
     let heading = latest.map_or_else(|| state_of(game.position()), |ply| ply_name(game.start(), ply));
     html! {
         <Card {heading} text={studied.comment().map_or(t("review.invitation"), AttrValue::from)}>
-            {primary(t("review.start"), send(act, Action::StartReview))}
+            {primary(t("review.start"), send(act, Action::SetMode(Mode::Review)))}
         </Card>
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 use reversi_notation::link::Link;
 use reversi_play::{Ending, GameId, Seat, SeatedGame};
 use reversi_rules::{Color, Game};
-use reversi_study::{Action, Owner, Step, StudiedGame};
+use reversi_study::{Action, Owner, StudiedGame};
 use yew::AttrValue;
 
 /// How the details of a game start if it was played at this device, so that its names stand for seats.
@@ -48,16 +48,15 @@ pub fn consume(in_hand: &SeatedGame, services: &Services) -> Vec<Action> {
             return Vec::new();
         }
     };
-    let studied = match (link, seated.flatten()) {
+    let mut studied = match (link, seated.flatten()) {
         (Some(Link { game, .. }), Some(seated)) => own(game, &seated),
         (Some(Link { game, .. }), None) => game.into(),
         (None, Some(seated)) => own(seated.game().clone(), &seated),
         (None, None) => return Vec::new(),
     };
-    let shown = Link::shown_node(&fragment, &studied.game);
+    Link::shown_node(&fragment, &studied.game).into_iter().for_each(|node| studied.game.go_to(node));
     let review = (number("review") == Some(1)).then_some(Action::StartReview);
-    let actions = [Some(Action::Open(studied.into())), shown.map(|node| Action::Step(Step::To(node))), review];
-    actions.into_iter().flatten().collect()
+    [Action::Open(studied.into())].into_iter().chain(review).collect()
 }
 
 fn find(id: GameId, in_hand: &SeatedGame, services: &Services) -> Option<SeatedGame> {

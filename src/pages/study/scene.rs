@@ -55,7 +55,7 @@ impl Overlay {
     }
 }
 
-pub fn of(study: &Study, overlay: Option<Overlay>) -> Scene {
+pub fn of(study: &Study, overlay: Option<Overlay>, is_numbered: bool) -> Scene {
     let studied = study.studied();
     let mut scene = Scene::still(studied.game.position());
     scene.targets = scene.position.moves();
@@ -67,6 +67,9 @@ pub fn of(study: &Study, overlay: Option<Overlay>) -> Scene {
         _ if study.mode() == Mode::Analyse => scene.add_analysis(study, overlay),
         (.., Some((better, marked))) => scene.add_advice(better, marked),
         _ => {}
+    }
+    for (square, number) in studied.move_numbers().filter(|_| is_numbered) {
+        scene.mark(square.to_set(), Shape::Number(number), Tone::Plain, &fill("tools.number", &[("number", &number)]));
     }
     scene
 }

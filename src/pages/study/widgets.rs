@@ -1,10 +1,12 @@
 //! What every panel is made of.
 
+pub use crate::text::state_of;
+
 use crate::{
     components::Icon,
-    text::{color_name, fill, t},
+    text::{fill, t},
 };
-use reversi_rules::{Color, Outcome, Ply, Position};
+use reversi_rules::{Game, Ply, Position};
 use reversi_study::Action;
 use yew::prelude::*;
 
@@ -97,22 +99,21 @@ pub fn stalled(act: &Callback<Action>) -> Html {
     }
 }
 
-/// A move with its number, such as `23. g2`. Only discs placed are counted.
+/// The number of the move from a position. Only discs placed are counted.
+pub fn move_number(start: Position, before: Position) -> u32 {
+    (start.empties() - before.empties()).len() + 1
+}
+
+/// A move with its number, such as `23. g2`.
 pub fn numbered(start: Position, before: Position, ply_name: &str) -> AttrValue {
-    let number = (start.empties() - before.empties()).len() + 1;
-    fill("study.move", &[("number", &number), ("move", &ply_name)])
+    fill("study.move", &[("number", &move_number(start, before)), ("move", &ply_name)])
 }
 
 pub fn ply_name(start: Position, ply: Ply) -> AttrValue {
     numbered(start, ply.before, &ply.played.name(ply.before.size()))
 }
 
-/// The result, or whose move it is.
-pub fn state_of(position: Position) -> AttrValue {
-    let about = |key, color: Color| fill(key, &[("color", &color_name(color))]);
-    match position.outcome() {
-        Some(Outcome::Draw) => t("result.draw"),
-        Some(Outcome::Win(winner)) => about("result.wins", winner),
-        None => about("status.turn", position.turn()),
-    }
+/// The last disc placed, with its number.
+pub fn last_move_name(game: &Game) -> Option<AttrValue> {
+    game.last_placement().map(|ply| ply_name(game.start(), ply))
 }

@@ -4,7 +4,7 @@ mod board;
 mod csv;
 mod detect;
 mod egaroucid;
-mod encoding;
+pub(crate) mod encoding;
 mod ggf;
 mod json;
 mod pgn;

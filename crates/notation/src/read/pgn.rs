@@ -10,8 +10,9 @@ use super::{
 use crate::{
     Cause, Details, Ending, GameResult, Record, Winner,
     details::{tidy, tidy_date},
+    pgn_escapes,
 };
-use reversi_rules::{Color, Goal, Position, SquareSet, Symmetry, Variant};
+use reversi_rules::{Color, Glyph, Goal, Position, SquareSet, Symmetry, Variant};
 use std::{cmp::max_by_key, collections::BTreeSet};
 
 /// An XOT game starts with this many moves from a list of balanced openings.
@@ -66,6 +67,8 @@ struct Header {
     variant: String,
     result: String,
     given: Option<usize>,
+    title: String,
+    has_escapes: bool,
     /// Chess, XBoard and FlyOrDie name White first.
     is_white_first: bool,
     is_xboard: bool,
@@ -78,7 +81,7 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
     let is_anti = after(&header.variant, "anti").is_some();
     let variant = stated.unwrap_or(Variant::new(assumed.size(), if is_anti { Goal::Fewest } else { assumed.goal() }));
     let start = header.fen.as_deref().map(|fen| position(fen, variant.goal())).transpose()?;
-    let from = |start, orientation| play(text, Replay::oriented(start, orientation));
+    let from = |start, orientation| play(text, Replay::oriented(start, orientation), header.has_escapes);
     let replay = match (start, header.is_xboard) {
         (None, false) => from(variant.start(), None),
         (Some(start), false) => from(start, Some(Symmetry::IDENTITY)),
@@ -97,6 +100,7 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
     let given = header.given.or(after(header.variant.trim(), "xot").map(|_| XOT_MOVES));
     let mut record = replay.finish(Details { result, ..header.details });
     record.game.mark_given(given.unwrap_or(0));
+    record.game.set_title(&header.title);
     Ok(record)
 }
 
@@ -140,7 +144,8 @@ impl Header {
             "variant" => self.variant = value,
             "givenmoves" => self.given = value.trim().parse().ok(),
             "fen" => self.fen = Some(value).filter(|fen| !fen.trim().is_empty()),
-            _ => {}
+            "studyname" => self.title = tidy(&value),
+            _ => self.has_escapes |= name.eq_ignore_ascii_case(pgn_escapes::TAG.0) && value == pgn_escapes::TAG.1,
         }
     }
 
@@ -154,13 +159,14 @@ impl Header {
     }
 }
 
-fn play(text: &str, mut replay: Replay) -> Result<Replay, Cause> {
+fn play(text: &str, mut replay: Replay, has_escapes: bool) -> Result<Replay, Cause> {
     let mut branches = Vec::new();
     // Words that are no moves are a footer, unless they are numbered or moves follow them.
     let (mut stray, mut is_numbered) = (None, false);
     for token in Tokens(text) {
         match token? {
             Token::Tag(..) => {}
+            Token::Comment(comment) if has_escapes => replay.comment(&pgn_escapes::unescape(comment)),
             Token::Comment(comment) => replay.comment(comment),
             Token::Open if branches.len() == MAX_DEPTH => return Err(Cause::TooDeep),
             Token::Open => {
@@ -175,10 +181,14 @@ fn play(text: &str, mut replay: Replay) -> Result<Replay, Cause> {
                 {
                     stray = stray.or(Some(Written::parse(word)));
                 }
-                [] => is_numbered = stray.is_none() && word.parse::<u8>().is_ok(),
+                [] => {
+                    is_numbered = stray.is_none() && word.parse::<u8>().is_ok();
+                    replay.judge(glyph(word));
+                }
                 moves => {
                     is_numbered = false;
                     stray.iter().chain(moves).try_for_each(|written| replay.play(written))?;
+                    replay.judge(glyph(word));
                 }
             },
         }
@@ -196,6 +206,15 @@ fn moves(word: &str) -> Vec<Written> {
     match after(word, "P@").unwrap_or(word) {
         "-" | "—" => vec![Written::Pass],
         word => glued_moves(word),
+    }
+}
+
+/// The sign that a word ends in, as `f5?` does, or that it stands for, as `$2` does.
+fn glyph(word: &str) -> Option<Glyph> {
+    let sign = &word[word.trim_end_matches(['!', '?']).len()..];
+    match word.strip_prefix('$') {
+        Some(number) => Glyph::numbered(number.parse().ok()?),
+        None => Glyph::ALL.iter().copied().find(|glyph| glyph.sign() == sign),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::words::Written;
 use crate::{Cause, Details, MoveFault, Record, error::excerpt};
-use reversi_rules::{Color, Game, IllegalMove, Move, NodeId, Position, Size, Square, Symmetry};
+use reversi_rules::{Color, Game, Glyph, IllegalMove, Move, NodeId, Position, Size, Square, Symmetry};
 
 /// A record that grows as its moves are read. Forced passes may be written or left out.
 pub struct Replay {
@@ -72,6 +72,14 @@ impl Replay {
             let comment = self.record.comments.entry(self.record.game.cursor()).or_default();
             comment.push_str(if comment.is_empty() { "" } else { "\n" });
             comment.push_str(text.trim());
+        }
+    }
+
+    /// Puts a sign on the last move, if that placed a disc.
+    pub fn judge(&mut self, glyph: Option<Glyph>) {
+        let game = &mut self.record.game;
+        if let Some(ply) = game.ply_to(game.cursor()).filter(|ply| glyph.is_some() && ply.played != Move::Pass) {
+            game.set_glyph(ply.node, glyph);
         }
     }
 

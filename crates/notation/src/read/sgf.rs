@@ -10,6 +10,7 @@ use crate::{
     Cause, Details, Ending, GameResult, Record, Winner,
     details::{tidy, tidy_date},
     error::excerpt,
+    sgf_glyphs::GLYPHS,
 };
 use reversi_rules::{Color, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
 
@@ -65,7 +66,8 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
                 "B" => replay.play_as(Color::Black, &written(value))?,
                 "W" => replay.play_as(Color::White, &written(value))?,
                 "C" | "GC" => replay.comment(&unescape(value)),
-                _ => {}
+                "GN" => replay.game().set_title(&tidy(&unescape(value))),
+                _ => replay.judge(GLYPHS.iter().find(|it| (it.1, it.2) == (&name, value.trim())).map(|it| it.0)),
             },
         }
     }

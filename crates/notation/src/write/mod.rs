@@ -5,7 +5,7 @@ mod sgf;
 
 pub use program::{Program, losses_for, write_for};
 
-use crate::{Details, Export, GameResult, Record, link::Link};
+use crate::{Details, Export, GameResult, Record, link::Link, read::encoding::plain_lines};
 use reversi_rules::{Game, Goal, NodeId, Ply, Variant};
 use std::fmt;
 
@@ -106,9 +106,11 @@ impl<'a> Tree<'a> {
         plies
     }
 
-    /// Without control characters, which would make the file look binary.
+    /// As it will be read again, and without control characters, which would make the file look binary.
     fn comment(&self, node: NodeId) -> Option<String> {
-        Some(self.record.comments.get(&node)?.replace(|mark: char| mark.is_control() && !mark.is_whitespace(), ""))
+        let text = plain_lines(self.record.comments.get(&node)?);
+        let text = text.replace(|mark: char| mark.is_control() && !mark.is_whitespace(), "");
+        Some(text.trim()).filter(|text| !text.is_empty()).map(String::from)
     }
 
     fn result(&self) -> Option<GameResult> {

@@ -1,5 +1,5 @@
 use super::Tree;
-use crate::{GameResult, Record, Winner, details::tidy};
+use crate::{GameResult, Record, Winner, details::tidy, pgn_escapes};
 use reversi_rules::{Color, Game, Goal, NodeId, Ply, Position, Size, Variant};
 
 const LINE_WIDTH: usize = 80;
@@ -21,7 +21,16 @@ pub fn write(record: &Record) -> String {
     if record.game.given() > 0 {
         text += &tag("GivenMoves", &record.game.given().to_string());
     }
-    let mut moves = Movetext { tree, words: Vec::new(), first_number: usize::from(start.turn() == Color::White) };
+    if !record.game.title().is_empty() {
+        text += &tag("StudyName", record.game.title());
+    }
+    let has_escapes =
+        record.comments.keys().filter_map(|&node| tree.comment(node)).any(|it| pgn_escapes::are_needed(&it));
+    if has_escapes {
+        text += &tag(pgn_escapes::TAG.0, pgn_escapes::TAG.1);
+    }
+    let first_number = usize::from(start.turn() == Color::White);
+    let mut moves = Movetext { tree, words: Vec::new(), first_number, has_escapes };
     moves.comment(Game::ROOT);
     moves.line_after(Game::ROOT, 0, true);
     moves.words.push(result);
@@ -41,6 +50,7 @@ struct Movetext<'a> {
     words: Vec<String>,
     /// 1 where White starts, whose move is then the second of its pair.
     first_number: usize,
+    has_escapes: bool,
 }
 
 impl Movetext<'_> {
@@ -63,7 +73,8 @@ impl Movetext<'_> {
     /// Writes a move, and says whether a comment followed it.
     fn ply(&mut self, ply: Ply, depth: usize, needs_number: bool) -> bool {
         let number = (depth + self.first_number) / 2 + 1;
-        let name = ply.played.square().map_or("--".into(), |square| ply.before.size().name(square));
+        let mut name = ply.played.square().map_or("--".into(), |square| ply.before.size().name(square));
+        name.extend(self.tree.record.game.glyph(ply.node).map(|glyph| format!(" ${}", glyph.number())));
         self.words.push(match ply.before.turn() {
             Color::Black => format!("{number}. {name}"),
             Color::White if needs_number => format!("{number}... {name}"),
@@ -72,14 +83,10 @@ impl Movetext<'_> {
         self.comment(ply.node)
     }
 
-    /// A comment has no escapes, and a line in it could pass for a tag, so it loses its braces and line breaks.
     fn comment(&mut self, node: NodeId) -> bool {
-        let plain = |comment: &str| {
-            comment.replace('{', "(").replace('}', ")").replace(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'], " ")
-        };
-        let comment = self.tree.comment(node);
-        self.words.extend(comment.as_deref().map(|comment| format!("{{{}}}", plain(comment))));
-        comment.is_some()
+        let Some(comment) = self.tree.comment(node) else { return false };
+        self.words.push(format!("{{{}}}", if self.has_escapes { pgn_escapes::escape(&comment) } else { comment }));
+        true
     }
 }
 

@@ -1,5 +1,5 @@
 use super::Tree;
-use crate::{Ending, GameResult, Record, Winner, details::tidy};
+use crate::{Ending, GameResult, Record, Winner, details::tidy, sgf_glyphs::GLYPHS};
 use reversi_rules::{Color, Game, Goal, NodeId, Ply, Size, Square};
 
 /// How a square is spelled.
@@ -12,7 +12,9 @@ pub fn write(record: &Record, point: Point) -> String {
     let rules = if start.variant().goal() == Goal::Fewest { "Anti-Reversi" } else { "" };
     let result = tree.result().map(result).unwrap_or_default();
     let values = [rules, &details.event, &details.site, &details.date, &details.black, &details.white, &result];
-    for (name, value) in ["RU", "EV", "PC", "DT", "PB", "PW", "RE"].into_iter().zip(values) {
+    for (name, value) in
+        ["RU", "EV", "PC", "DT", "PB", "PW", "RE"].into_iter().zip(values).chain([("GN", record.game.title())])
+    {
         if !value.is_empty() {
             text += &property(name, &tidy(value));
         }
@@ -45,6 +47,8 @@ fn write_move(tree: &Tree, ply: Ply, point: Point, text: &mut String) {
     if square.is_some() || comment.is_some() {
         let point = square.map(|square| point(square, ply.before.size())).unwrap_or_default();
         *text += &format!(";{}[{point}]", letter(ply.before.turn()));
+        let glyph = GLYPHS.iter().find(|entry| Some(entry.0) == tree.record.game.glyph(ply.node));
+        text.extend(glyph.map(|(_, name, value)| property(name, value)));
         text.extend(comment.map(|comment| property("C", &comment)));
     }
 }

@@ -61,7 +61,7 @@ fn tree(record: &Record) -> BTreeSet<(String, Option<String>)> {
         let plies =
             std::iter::successors(record.game.ply_to(node), |ply| record.game.ply_to(record.game.parent(ply.node)?));
         let path = plies.map(|ply| ply.played.name(ply.before.size())).collect();
-        (path, record.comments.get(&node).map(|comment| comment.replace('{', "(").replace('}', ")")))
+        (path, record.comments.get(&node).cloned())
     };
     record.game.nodes().map(describe).collect()
 }

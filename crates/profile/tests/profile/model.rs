@@ -7,7 +7,7 @@ use reversi_archive::{Archive, Discarded};
 use reversi_play::{Action, GameId, Setup, Side};
 use reversi_protocol::Level;
 use reversi_rules::{Game, Position, Square, Variant};
-use reversi_study::{self as study, Step, StudiedGame};
+use reversi_study::{self as study, Library, Step, StudiedGame};
 use std::{
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
@@ -193,9 +193,9 @@ impl World {
     fn study(&mut self, at: usize, index: usize) {
         let (random, desk) = (&mut self.random, &mut self.desks[at]);
         let tab = &mut desk.tabs[index];
-        let earlier = Vec::from_iter(tab.profile.earlier_studies(tab.study.studied()).take(3));
+        let earlier = tab.library();
         let action = match (random.u32(..10), random.choice(earlier)) {
-            (0, Some((_, studied))) => study::Action::Open(studied.into()),
+            (0, Some(entry)) => return tab.change_study(|profile, study| profile.open_from_library(study, entry)),
             (1, _) => study::Action::Reopen,
             (2..5, _) => study::Action::Step(Step::Back),
             (5..9, _) if !tab.study.studied().is_blank() => {
@@ -204,7 +204,9 @@ impl World {
             _ => study::Action::Open(Box::new(any_game(random).into())),
         };
         tab.act_on_study(action);
-        desk.ledger.variations.extend(lines_of(tab.study.studied()).into_iter().filter(|line| !line.is_empty()));
+        if tab.study.studied().has_work() {
+            desk.ledger.variations.extend(lines_of(tab.study.studied()));
+        }
     }
 
     fn delete(&mut self, at: usize, index: usize) {
@@ -257,7 +259,7 @@ impl World {
             let listed = kept.game(*id).and_then(|(_, game)| game.replay());
             assert!(listed.is_none_or(|game| game.course() != *course), "seed {seed} brought back {course}:\n{file}");
         }
-        let lines: Vec<String> = kept.studies("").iter().flat_map(|kept| lines_of(&kept.read().unwrap())).collect();
+        let lines: Vec<String> = Library::of(&kept).entries().flat_map(|entry| lines_of(&entry.studied)).collect();
         for line in &desk.ledger.variations {
             assert!(lines.iter().any(|kept| kept.starts_with(line)), "seed {seed} lost the variation {line}");
         }

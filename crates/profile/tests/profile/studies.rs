@@ -1,6 +1,9 @@
 use crate::{device::Device, game, tab::Tab};
+use reversi_profile::Browser;
 use reversi_rules::{Color, Size};
-use reversi_study::{Action, Edit, Owner, Step, StudiedGame};
+use reversi_study::{Action, Edit, LibraryEntry, Owner, Revision, Step, StudiedGame};
+
+const RELEASED: &str = include_str!("../../../study/tests/fixtures/study-v1.json");
 
 /// The game f5 d6 c3, as the player's own.
 fn open_own_game(tab: &mut Tab) {
@@ -18,9 +21,133 @@ fn vary(tab: &mut Tab, name: &str) {
     tab.settle();
 }
 
-/// The line shown by each earlier study, the latest first.
-fn earlier(tab: &Tab) -> Vec<String> {
-    tab.profile.earlier_studies(tab.study.studied()).map(|(_, studied)| studied.game.transcript()).collect()
+fn revise(tab: &mut Tab, revision: Revision) {
+    tab.change_study(|profile, study| profile.revise_study(study, revision));
+    tab.settle();
+}
+
+fn open(tab: &mut Tab, studied: impl Into<StudiedGame>) {
+    tab.act_on_study(Action::Open(Box::new(studied.into())));
+    tab.settle();
+}
+
+fn delete_latest(tab: &mut Tab) -> LibraryEntry {
+    let mut entry = tab.library().remove(0);
+    tab.profile.archive.edit(|archive, now| entry.delete(archive, now));
+    tab.settle();
+    entry
+}
+
+/// The line shown by each study of the library, the latest first.
+fn listed(tab: &Tab) -> Vec<String> {
+    tab.library().iter().map(|entry| entry.studied.game.transcript()).collect()
+}
+
+/// Two devices that both have a study with the variation f6 on the board.
+fn two_devices() -> [Tab; 2] {
+    let [mut phone, mut laptop] = [(); 2].map(|()| Tab::open(&Device::new()));
+    open_own_game(&mut phone);
+    vary(&mut phone, "f6");
+    laptop.restore(&phone.backup());
+    [phone, laptop.reload()]
+}
+
+#[test]
+fn the_released_study_becomes_the_first_and_stays_deleted() {
+    let device = Device::new();
+    device.open_window().set("reversi.study", RELEASED);
+    let mut tab = Tab::open(&device).reload();
+    let [entry] = &tab.library()[..] else { panic!("{:?}", listed(&tab)) };
+    assert!(tab.study.is_showing(entry) && entry.studied == *tab.study.studied());
+    assert_eq!(entry.studied.comments, ["", "A good start"]);
+    delete_latest(&mut tab);
+    device.open_window().set("reversi.study", RELEASED);
+    let tab = tab.reload();
+    assert!(tab.library().is_empty() && tab.study.studied().is_blank());
+}
+
+#[test]
+fn a_study_that_was_kept_before_the_library_is_listed_and_gives_way_to_its_next_state() {
+    let mut tab = Tab::open(&Device::new());
+    let studied = StudiedGame::from(game("f5d6"));
+    tab.profile.archive.edit(|archive, now| archive.keep_study("00000000000000aa 00000000000000bb", &studied, now));
+    let entry = tab.library().remove(0);
+    tab.change_study(|profile, study| profile.open_from_library(study, entry));
+    vary(&mut tab, "f6");
+    assert_eq!((listed(&tab), tab.profile.archive.current().studies("").len()), (vec!["f5f6".into()], 1));
+}
+
+#[test]
+fn looking_at_games_keeps_nothing_and_work_is_kept_once() {
+    let mut tab = Tab::open(&Device::new());
+    let annotated = StudiedGame { comments: vec!["Café".into()], ..game("f5f4").into() };
+    for _ in 0..2 {
+        open(&mut tab, game("d3c3"));
+        revise(&mut tab, Revision::Normalise);
+        open(&mut tab, annotated.clone());
+    }
+    assert_eq!(listed(&tab), ["f5f4"]);
+    open(&mut tab, game("e6f6"));
+    revise(&mut tab, Revision::Rename("Ann’s line".into()));
+    let found = |words| {
+        Vec::from_iter(
+            tab.library().iter().map(|it| it.matches(words, |text| text.to_lowercase().replace('é', "e\u{301}"))),
+        )
+    };
+    assert_eq!([found("LINE ann's"), found("cafe"), found("cafe ann")], [[true, false], [false, true], [false; 2]]);
+}
+
+#[test]
+fn a_deleted_variation_does_not_come_back_from_a_backup_or_with_its_game() {
+    let [mut phone, mut laptop] = two_devices();
+    vary(&mut phone, "f4");
+    vary(&mut phone, "f6");
+    revise(&mut phone, Revision::Delete);
+    revise(&mut phone, Revision::Turn);
+    phone.restore(&laptop.backup());
+    laptop.restore(&phone.backup());
+    for mut tab in [phone, laptop] {
+        assert_eq!(tab.study.studied().variations(), 1);
+        open_own_game(&mut tab);
+        let studied = tab.study.studied();
+        assert_eq!((studied.variations(), studied.game.transcript(), tab.library().len()), (1, "c4e3f6".into(), 1));
+    }
+}
+
+#[test]
+fn work_on_two_devices_is_joined_whatever_their_clocks_and_boards() {
+    let [mut phone, mut laptop] = two_devices();
+    laptop.window.device.clock.set(0);
+    revise(&mut phone, Revision::Note("On the bus".into()));
+    revise(&mut phone, Revision::Turn);
+    revise(&mut laptop, Revision::Note("At home".into()));
+    vary(&mut laptop, "f4");
+    let backups = [laptop.backup(), phone.backup()];
+    for (tab, backup) in [&mut phone, &mut laptop].into_iter().zip(backups) {
+        tab.restore(&backup);
+        let studied = tab.study.studied();
+        assert_eq!((studied.variations(), studied.comments.concat()), (2, "On the bus\nAt home".into()));
+        assert_eq!(tab.library().len(), 1);
+    }
+}
+
+#[test]
+fn a_deletion_reaches_other_devices_unless_it_is_undone_or_they_worked_on() {
+    for (is_undone, has_worked) in [(false, false), (true, false), (false, true)] {
+        let [mut phone, mut laptop] = two_devices();
+        let mut entry = delete_latest(&mut phone);
+        assert!(phone.library().is_empty() && phone.study.studied().is_blank());
+        if has_worked {
+            vary(&mut laptop, "f4");
+        }
+        phone.restore(&laptop.backup());
+        laptop.restore(&phone.backup());
+        if is_undone {
+            phone.profile.archive.edit(|archive, now| entry.revive(archive, now));
+            laptop.restore(&phone.backup());
+        }
+        assert_eq!([phone.library().len(), laptop.library().len()], [usize::from(is_undone || has_worked); 2]);
+    }
 }
 
 #[test]
@@ -33,7 +160,7 @@ fn variations_outlast_any_number_of_edits() {
             tab.act_on_study(Action::Edit(edit));
         }
     }
-    assert_eq!(earlier(&tab.reload()), ["", "", "f5f6"]);
+    assert_eq!(listed(&tab.reload()), ["", "", "", "f5f6"]);
 }
 
 #[test]
@@ -47,7 +174,7 @@ fn a_game_opened_again_has_its_variations_and_is_shown_at_its_end() {
     let mut tab = tab.reload();
     open_own_game(&mut tab);
     assert_eq!((tab.study.studied().variations(), tab.study.studied().game.transcript()), (2, "f5d6c3".into()));
-    assert_eq!(earlier(&tab), ["d3"]);
+    assert_eq!(listed(&tab), ["f5f4"]);
 }
 
 #[test]
@@ -71,8 +198,14 @@ fn two_tabs_keep_each_others_variations() {
     open_own_game(&mut first);
     open_own_game(&mut second);
     vary(&mut first, "f6");
+    second.settle();
+    assert_eq!((second.study.studied().variations(), second.study.studied().game.transcript()), (1, "f5d6c3".into()));
     vary(&mut second, "f4");
-    assert_eq!(Tab::open(&device).study.studied().variations(), 2);
+    // The first has yet to hear of that.
+    first.act_on_study(Action::Tap(Size::Eight.parse_square("e6").unwrap()));
+    first.settle();
+    let tab = Tab::open(&device);
+    assert_eq!((tab.study.studied().game.nodes().count(), tab.library().len()), (7, 1));
 }
 
 #[test]
@@ -89,25 +222,26 @@ fn an_oversized_study_is_kept_whole_and_blocks_no_other_save() {
     assert!(!tab.window.has_warned.get());
     let tab = tab.reload();
     assert_eq!([tab.study.studied().game.transcript(), tab.seated().course()], ["d3", "f5"]);
-    assert_eq!(earlier(&tab), ["f5f6"]);
+    assert_eq!(listed(&tab), ["f5f6"]);
 }
 
 #[test]
 fn a_backup_has_every_study_and_opens_the_latest_where_there_is_none() {
     let mut phone = Tab::open(&Device::new());
-    phone.act_on_study(Action::Open(Box::new(game("d3").into())));
+    open(&mut phone, game("d3"));
+    revise(&mut phone, Revision::Rename("First".into()));
     open_own_game(&mut phone);
     vary(&mut phone, "f6");
     let [mut clean, mut busy] = [(); 2].map(|()| Tab::open(&Device::new()));
-    busy.act_on_study(Action::Open(Box::new(game("c4").into())));
+    busy.act_on_study(Action::Open(Box::new(game("c4e3").into())));
     busy.settle();
     for tab in [&mut clean, &mut busy] {
         tab.restore(&phone.backup());
     }
     let [clean, busy] = [clean, busy].map(Tab::reload);
-    assert_eq!((clean.study.studied(), earlier(&clean)), (phone.study.studied(), vec!["d3".into()]));
+    assert_eq!((clean.study.studied(), clean.library()), (phone.study.studied(), phone.library()));
     assert_eq!(
-        (busy.study.studied().game.transcript(), earlier(&busy)),
-        ("c4".into(), vec!["f5f6".into(), "d3".into()])
+        (busy.study.studied().game.transcript(), listed(&busy)),
+        ("c4e3".into(), vec!["f5f6".into(), "d3".into()])
     );
 }

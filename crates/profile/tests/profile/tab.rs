@@ -9,7 +9,7 @@ use reversi_play::{Action, Effect, Phase, Play, SeatedGame};
 use reversi_profile::{Browser, Profile, RestoreFailure, RestoreReport};
 use reversi_protocol::{Answer, Choice, Reply, RequestId};
 use reversi_rules::Square;
-use reversi_study::{self as study, Study};
+use reversi_study::{self as study, Library, LibraryEntry, Study};
 use std::{
     pin::pin,
     rc::Rc,
@@ -44,7 +44,6 @@ impl Tab {
         let window = device.open_window();
         let mut tab = Self::start(device, window.now() ^ device.database.borrow().len() as u64);
         tab.settle();
-        tab.profile.complete_study(&mut tab.study);
         tab
     }
 
@@ -60,8 +59,16 @@ impl Tab {
     }
 
     pub fn act_on_study(&mut self, action: study::Action) {
-        let effects = self.profile.act_on_study(&mut self.study, action, Study::update);
-        self.is_study_unsaved |= effects.contains(&study::Effect::Save);
+        self.change_study(|profile, study| profile.act_on_study(study, action));
+    }
+
+    pub fn change_study(&mut self, change: impl FnOnce(&Profile, &mut Study) -> Vec<study::Effect>) {
+        self.is_study_unsaved |= change(&self.profile, &mut self.study).contains(&study::Effect::Save);
+    }
+
+    /// What the library lists, the latest first.
+    pub fn library(&self) -> Vec<LibraryEntry> {
+        Library::of(&self.profile.archive.current()).entries().collect()
     }
 
     fn carry_out(&mut self, effects: &[Effect]) {
@@ -116,6 +123,7 @@ impl Tab {
         let is_busy = task.is_some() || message.is_some() || self.window.has_archive_changed.get();
         if self.window.has_archive_changed.take() {
             self.act(Action::Tick(0));
+            self.change_study(Profile::complete_study);
         }
         if let Some(mut task) = task
             && task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending()

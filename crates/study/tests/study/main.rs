@@ -5,13 +5,14 @@ mod monkey;
 mod pitfalls;
 mod practice;
 mod reviews;
+mod revisions;
 mod sharing;
 
 use reversi_engine::{Engine, Model, Unattended, finish};
 use reversi_play::stored;
 use reversi_protocol::{Answer, Effort, Reply, Request, RequestId, Task};
 use reversi_rules::{Game, Position, Square, Variant};
-use reversi_study::{Action, Effect, StudiedGame, Study};
+use reversi_study::{Action, Effect, Revision, StudiedGame, Study};
 
 /// White wanders beside a corner, and both sides go on to play carelessly.
 const CARELESS: &str = "d3c3b3b2f5a3a1c1";
@@ -58,7 +59,17 @@ impl Rig {
     }
 
     fn act(&mut self, action: Action) {
-        for effect in self.study.update(action) {
+        let effects = self.study.update(action);
+        self.carry_out(effects);
+    }
+
+    fn revise(&mut self, revision: Revision) {
+        let effects = self.study.revise(revision);
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             match effect {
                 Effect::Engine(index, Request::Start { id, task }) => self.tasks[index] = Some((id, task)),
                 Effect::Engine(index, Request::Stop) | Effect::Close(index) => self.tasks[index] = None,

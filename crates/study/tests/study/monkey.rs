@@ -5,7 +5,7 @@ use fastrand::Rng;
 use reversi_play::stored;
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Square};
-use reversi_study::{Action, Edit, Focus, Mode, Step, StudiedGame, Study};
+use reversi_study::{Action, Edit, Focus, Mode, Revision, Step, StudiedGame, Study};
 
 const GLANCE: Effort = Effort { depth: 2, exact_empties: 0 };
 
@@ -44,6 +44,11 @@ fn the_study_is_always_saved_and_always_comes_to_rest() {
     for turn in 0..3000 {
         let action = any_action(&mut random, &rig);
         rig.act(action);
+        let revisions = [Revision::Promote, Revision::MakeMain, Revision::Delete, Revision::Turn, Revision::Undo];
+        revisions.get(random.usize(..40)).into_iter().for_each(|revision| rig.revise(revision.clone()));
+        if let Some((_, reviewed)) = rig.study.reviewed_move() {
+            assert_eq!(reviewed.position, rig.study.studied().game.last_placement().unwrap().before);
+        }
         if let Some(task) = rig.tasks[random.usize(..2)].take() {
             in_flight.push(rig.reply(task, GLANCE));
         }

@@ -1,0 +1,13 @@
+//! SGF's properties for the signs on moves.
+
+use reversi_rules::Glyph;
+
+/// Each sign, with the name and the value of its property.
+pub const GLYPHS: [(Glyph, &str, &str); 6] = [
+    (Glyph::Good, "TE", "1"),
+    (Glyph::Brilliant, "TE", "2"),
+    (Glyph::Mistake, "BM", "1"),
+    (Glyph::Blunder, "BM", "2"),
+    (Glyph::Interesting, "IT", ""),
+    (Glyph::Inaccuracy, "DO", ""),
+];

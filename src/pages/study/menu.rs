@@ -1,0 +1,93 @@
+//! The tools that are needed less often, each with its key.
+
+use super::{
+    Question,
+    scene::Overlay,
+    widgets::{last_move_name, send},
+};
+use crate::{
+    components::Dialog,
+    text::{fill, t},
+};
+use reversi_study::{Action, Edit, Mode, Revision, Study, customary_first_move};
+use yew::prelude::*;
+
+/// A choice of what the board shows, which is no part of the study.
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    Numbers,
+    Overlay(Overlay),
+}
+
+/// The ways to work on the study and on the page around it.
+#[derive(Clone, PartialEq)]
+pub struct Handles {
+    pub act: Callback<Action>,
+    pub revise: Callback<Revision>,
+    pub(super) ask: Callback<Question>,
+    /// Switches a view on or off.
+    pub switch: Callback<View>,
+}
+
+/// Every choice closes it, so that its effect is seen.
+pub fn menu(study: &Study, is_on: impl Fn(View) -> bool, handles: &Handles, on_close: &Callback<()>) -> Html {
+    let (Handles { act, revise, ask, switch }, studied) = (handles, study.studied());
+    let revision = |label, key, revision: Revision| {
+        let is_enabled = study.can_revise(&revision);
+        item(label, key, None, is_enabled.then(|| revise.reform(move |_| revision.clone())))
+    };
+    let view = |label, key, view| item(label, key, Some(is_on(view)), Some(switch.reform(move |_| view)));
+    let overlay = |overlay: Overlay| {
+        let (act, switch) = (act.clone(), switch.clone());
+        let onclick = Callback::from(move |_| {
+            act.emit(Action::SetMode(Mode::Analyse));
+            switch.emit(View::Overlay(overlay));
+        });
+        item(overlay.label(), "", Some(is_on(View::Overlay(overlay))), Some(onclick))
+    };
+    let first_move = studied.game.start().size().name(customary_first_move());
+    // It stands for another dialog, so it leaves the closing of this one to the page.
+    let note = html! {
+        <button type="button" class="pill" aria-haspopup="dialog" onclick={ask.reform(|_| Question::Note)}>
+            {t("note.title")}<kbd aria-hidden="true">{"N"}</kbd>
+        </button>
+    };
+    html! {
+        <Dialog title={t("tools.title")} {on_close}>
+            <div class="tool-menu">
+                <h3>{last_move_name(&studied.game).unwrap_or(t("tools.start"))}</h3>
+                {note}
+                {revision(t("tree.delete"), "Del", Revision::Delete)}
+                {revision(t("tree.make-main"), "P", Revision::MakeMain)}
+                if studied.depth() > 1 {
+                    {revision(t("tree.promote"), "⇧P", Revision::Promote)}
+                }
+                {revision(t("editor.undo"), "U", Revision::Undo)}
+                <h3>{t("tools.board")}</h3>
+                {revision(t("tools.turn"), "T", Revision::Turn)}
+                {revision(t("tools.mirror"), "M", Revision::Mirror)}
+                {revision(fill("tools.normalise", &[("square", &first_move)]), "F", Revision::Normalise)}
+                {item(t("editor.title"), "", None, Some(send(act, Action::Edit(Edit::Begin))))}
+                <h3>{t("tools.show")}</h3>
+                {view(t("tools.numbers"), "#", View::Numbers)}
+                {for Overlay::ALL.map(overlay)}
+            </div>
+        </Dialog>
+    }
+}
+
+/// With no handler it is disabled.
+fn item(label: AttrValue, key: &'static str, is_on: Option<bool>, onclick: Option<Callback<MouseEvent>>) -> Html {
+    html! {
+        <button
+            type="button"
+            class="pill"
+            aria-pressed={is_on.map(|is_on| is_on.to_string())}
+            disabled={onclick.is_none()}
+            data-close=""
+            {onclick}
+        >
+            {label}<kbd aria-hidden="true">{key}</kbd>
+        </button>
+    }
+}

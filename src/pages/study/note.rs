@@ -1,0 +1,71 @@
+//! The dialog in which the note on a move is written.
+
+use super::{reducer::StudyState, widgets::last_move_name};
+use crate::{
+    components::Dialog,
+    runner::use_provided,
+    services::browser::use_window_event,
+    text::{fill, t},
+};
+use reversi_study::{LONGEST_NOTE, Revision};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub revise: Callback<Revision>,
+    pub on_close: Callback<()>,
+}
+
+/// However it is left, what was written is kept. Undo takes it back.
+#[component]
+pub fn NoteDialog(Props { revise, on_close }: &Props) -> Html {
+    let (state, _) = use_provided::<StudyState>();
+    let studied = state.study.studied();
+    let (field, excess) = (use_node_ref(), use_state_eq(|| 0));
+    let keep = {
+        let (field, revise) = (field.clone(), revise.clone());
+        Callback::from(move |()| {
+            field
+                .cast::<HtmlTextAreaElement>()
+                .into_iter()
+                .for_each(|field| revise.emit(Revision::Note(field.value())));
+        })
+    };
+    use_window_event("visibilitychange", {
+        let keep = keep.clone();
+        move |_| keep.emit(())
+    });
+    let oninput = excess.setter().to_callback().reform(|event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        text.trim().chars().count().saturating_sub(LONGEST_NOTE)
+    });
+    let on_close = on_close.reform({
+        let keep = keep.clone();
+        move |()| keep.emit(())
+    });
+    let title =
+        last_move_name(&studied.game).map_or(t("note.on-start"), |name| fill("note.on-move", &[("move", &name)]));
+    let is_too_long = *excess > 0;
+    let limit = fill(
+        if is_too_long { "note.too-long" } else { "note.limit" },
+        &[("limit", &LONGEST_NOTE), ("excess", &*excess)],
+    );
+    html! {
+        <Dialog {title} {on_close} on_back={is_too_long.then(Callback::noop)}>
+            <div class="importer note-editor">
+                <textarea
+                    ref={field}
+                    dir="auto"
+                    autofocus=true
+                    aria-label={t("note.title")}
+                    defaultvalue={studied.comment().unwrap_or_default().to_owned()}
+                    {oninput}
+                    onchange={keep.reform(drop)}
+                />
+                <p class={if is_too_long { "problem" } else { "quiet" }} aria-live="polite">{limit}</p>
+                <button type="button" class="button primary" disabled={is_too_long} data-close="">{t("editor.done")}</button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,83 @@
+//! The study's moves as a tree: the main line, with each variation and note where it belongs.
+
+use super::widgets::move_number;
+use crate::{
+    components::{ListedMove, MoveItem, use_centred_list},
+    text::t,
+};
+use reversi_coach::Verdict;
+use reversi_rules::{Game, NodeId, Ply};
+use reversi_study::{Run, Study};
+use yew::prelude::*;
+
+/// Deeper variations are indented no further, so that they keep room for their moves.
+const DEEPEST_INDENT: usize = 4;
+
+/// Some moves, and the note on the last of them.
+#[derive(PartialEq)]
+pub struct Passage {
+    run: Option<Run>,
+    moves: Vec<ListedMove>,
+    note: Option<AttrValue>,
+}
+
+/// The whole study, from the note on its start.
+pub fn passages(study: &Study) -> Vec<Passage> {
+    let studied = study.studied();
+    let (game, given) = (&studied.game, ListedMove::given_nodes(&studied.game));
+    let note = |node| studied.note_on(node).map(AttrValue::from);
+    let listed = |&ply: &Ply| {
+        let number = ply.played.square().map(|_| move_number(game.start(), ply.before));
+        ListedMove::new(game, ply, &given).judged(number, verdict(study, ply.node))
+    };
+    let passage = |run: Run| Passage {
+        moves: run.plies.iter().map(listed).collect(),
+        note: run.plies.last().and_then(|ply| note(ply.node)),
+        run: Some(run),
+    };
+    let preface = note(Game::ROOT).map(|note| Passage { run: None, moves: Vec::new(), note: Some(note) });
+    preface.into_iter().chain(studied.runs().into_iter().map(passage)).collect()
+}
+
+fn verdict(study: &Study, node: NodeId) -> Option<Verdict> {
+    let reviewing = study.review()?;
+    let index = reviewing.index_of(node).filter(|&index| !reviewing.findings().is_given(index))?;
+    Some(reviewing.report().moves[index].assessment.as_ref()?.verdict)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub passages: Vec<Passage>,
+    /// The move to keep in view.
+    pub current: NodeId,
+    pub on_choose: Callback<NodeId>,
+}
+
+#[component]
+pub fn MoveTree(Props { passages, current, on_choose }: &Props) -> Html {
+    let node = use_centred_list((current.index(), passages.len()));
+    let passage = |Passage { run, moves, note }: &Passage| {
+        let depth = run.as_ref().map_or(0, |run| run.depth.min(DEEPEST_INDENT));
+        let class =
+            run.as_ref().map(|run| classes!(run.opens_variation.then_some("opens"), run.is_folded.then_some("folded")));
+        html! {
+            <div {class} data-depth={depth.to_string()}>
+                if !moves.is_empty() {
+                    <ol aria-label={(depth > 0).then(|| t("tree.variation"))}>
+                        for &listed in moves {
+                            <MoveItem {listed} on_choose={on_choose.clone()} />
+                        }
+                    </ol>
+                }
+                if let Some(note) = note {
+                    <div class="note" dir="auto">{note}</div>
+                }
+            </div>
+        }
+    };
+    html! {
+        <section class="moves tree" ref={node} aria-label={t("moves.title")} tabindex="0">
+            {for passages.iter().map(passage)}
+        </section>
+    }
+}
