@@ -7,7 +7,7 @@
 export function findMisfits({ mayScroll = ":not(*)" } = {}) {
   const SCROLLERS = `.reading, dialog, .moves, .strip, .listing, textarea, ${mayScroll}`;
   /** Text from a file, which may be of any length. */
-  const MAY_BE_SHORTENED = ".study-head > p, .listed *";
+  const MAY_BE_SHORTENED = ".study-head > p, .study-player bdi, .listed *";
   const SOLIDS = "a, button, label, textarea, .icon, .board, .graph, .player, .level-card, .notice, [role=timer]";
   /** A part, and what it may lie over. */
   const COVERS = [[".play > .notice", ".moves, .players"], [".moves button", ".moves"], [".player-disc", ".player-disc"]];

@@ -123,8 +123,8 @@ fn row(
     let (title, variations) = (studied.game.title(), studied.variations() as u32);
     let notes = studied.comments.iter().filter(|note| !note.is_empty()).count() as u32;
     let tally = [("open.variations", variations), ("library.notes", notes)].into_iter().filter(|tally| tally.1 > 0);
-    let about = [date(entry.time)].into_iter().chain(tally.map(|(key, number)| count(key, number, &[]).to_string()));
-    let about = if is_deleted { t("library.deleted") } else { about.collect::<Vec<_>>().join(" · ").into() };
+    let tally = Vec::from_iter(tally.map(|(key, number)| count(key, number, &[]).to_string())).join(" · ");
+    let when = if is_deleted { t("library.deleted") } else { date(entry.time).into() };
     let name = if title.is_empty() { description(studied) } else { title.to_owned().into() };
     let (icon, label) = if is_deleted { (Icon::Undo, "library.revive") } else { (Icon::Bin, "library.delete") };
     html! {
@@ -138,7 +138,7 @@ fn row(
                 onclick={open}
             >
                 <span aria-hidden="true"><Board position={studied.game.position()} picture={t("board.label")} /></span>
-                <span><strong><bdi>{&name}</bdi></strong><small>{about}</small></span>
+                <span><strong><bdi>{&name}</bdi></strong><small>{when}</small><small>{tally}</small></span>
             </button>
             <Tool {icon} label={fill(label, &[("name", &name)])} onclick={toggle} />
         </div>
