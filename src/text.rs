@@ -2,11 +2,12 @@
 
 use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
+use reversi_notation::openings::Openings;
 use reversi_play::{Channel, Seat, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
 use reversi_text::{Catalogue, Plurals, Values};
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::LazyLock};
 use yew::AttrValue;
 
 thread_local! {
@@ -71,7 +72,10 @@ pub fn level_name(level: Level) -> AttrValue {
     t(&format!("level.{level}.name"))
 }
 
-/// `name` is the English one, from `reversi_notation::openings`.
+/// Which position has which name.
+pub static OPENINGS: LazyLock<Openings> = LazyLock::new(Openings::classic);
+
+/// `name` is the English one, from [`OPENINGS`].
 pub fn opening_name(name: &str) -> AttrValue {
     t(&format!("opening.{name}"))
 }

@@ -6,6 +6,7 @@ mod icon;
 mod moves;
 mod navigation;
 mod notices;
+mod openings;
 mod segmented;
 pub mod share;
 
@@ -14,4 +15,5 @@ pub use icon::{Icon, chip};
 pub use moves::{ListedMove, MoveItem, MoveList, use_centred_list};
 pub use navigation::Navigation;
 pub use notices::Notices;
+pub use openings::{named_opening, opening_options, spell};
 pub use segmented::{Radio, RadioGroup, Segmented};

@@ -19,6 +19,7 @@ mod notices;
 pub mod outbox;
 mod preferences;
 mod profile;
+pub mod repertoire;
 pub mod tournaments;
 mod worker;
 

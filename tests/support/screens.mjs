@@ -45,6 +45,8 @@ function route(site, words) {
     lesson: [open("#/learn/lesson/corners"), reads("lesson.corners.1.ask")],
     "wrong move": [() => site.cell("b3").click(), shown(".teacher small")],
     puzzle: [open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
+    repertoire: [open("#/learn/repertoire"), () => site.page.getByRole("combobox").last().selectOption("f5d6c3d3c4f4f6"), press("repertoire.add"), shown(".repertoire li")],
+    counting: [open("#/learn/counting/anti"), shown(".answer"), () => site.page.getByRole("spinbutton").fill("0"), press("counting.check"), shown(".teacher small")],
     games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.restored.other", { count: 3 })],
     "what to work on": [open("#/learn"), reads("habit.title")],
     "how to play": [open("#/how-to-play"), reads("guide.history.text")],

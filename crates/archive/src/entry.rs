@@ -1,12 +1,13 @@
 //! A line of the archive, with what it was read as.
 
-use crate::{KeptGame, Record, Time, line::read_game};
+use crate::{KeptGame, Record, RepertoireMove, Time, line::read_game, repertoire};
 use reversi_play::GameId;
 
 pub(crate) const GAME: &str = "game.1";
 pub(crate) const DELETED: &str = "deleted.1";
 pub(crate) const REVIEW: &str = "review.1";
 pub(crate) const NOTE: &str = "note.1";
+pub(crate) const REPERTOIRE: &str = "repertoire.1";
 pub(crate) const STUDY: &str = "study.1";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub(crate) enum Content {
     Deleted(KeptGame),
     /// A [`Note`](crate::Note) on this game.
     Note(GameId),
+    /// A move, and whether it is marked.
+    Repertoire(RepertoireMove, bool),
     Study,
 }
 
@@ -102,6 +105,7 @@ fn read(line: &str) -> Option<(Time, Content)> {
     let content = match (*kind, details) {
         (DELETED, _) => Content::Deleted(read_game(subject, details)?),
         (NOTE, [_]) => Content::Note(subject.split_once(' ')?.0.parse().ok()?),
+        (REPERTOIRE, [is_marked]) => repertoire::read(subject, is_marked)?,
         (STUDY, [_]) => Content::Study,
         _ => return None,
     };

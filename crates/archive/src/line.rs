@@ -12,7 +12,7 @@ const OUTCOMES: [(Option<Outcome>, &str); 4] = [
     (Some(Outcome::Draw), "draw"),
 ];
 const SEATS: [(Option<Color>, &str); 3] = [(None, NONE), (Some(Color::Black), "black"), (Some(Color::White), "white")];
-const ANSWERS: [(bool, &str); 2] = [(false, "no"), (true, "yes")];
+pub(crate) const ANSWERS: [(bool, &str); 2] = [(false, "no"), (true, "yes")];
 
 impl Record {
     /// The line that stores it, as made at this time.
@@ -86,11 +86,11 @@ fn plain(name: &str) -> String {
     name.replace(['\t', '\n', '\r'], " ")
 }
 
-fn word<T: PartialEq>(words: &[(T, &'static str)], value: &T) -> &'static str {
+pub(crate) fn word<T: PartialEq>(words: &[(T, &'static str)], value: &T) -> &'static str {
     words.iter().find(|entry| entry.0 == *value).map_or(NONE, |entry| entry.1)
 }
 
-fn meaning<T: Copy>(words: &[(T, &str)], word: &str) -> Option<T> {
+pub(crate) fn meaning<T: Copy>(words: &[(T, &str)], word: &str) -> Option<T> {
     words.iter().find(|entry| entry.1 == word).map(|entry| entry.0)
 }
 
@@ -98,10 +98,15 @@ fn accuracy(text: &str) -> Option<Option<u32>> {
     if text == NONE { Some(None) } else { text.parse().ok().filter(|&value| value <= 100).map(Some) }
 }
 
-fn mistake(subject: &str, played: &str, accepted: &str) -> Option<Mistake> {
-    let (variant, board) = subject.split_once(' ')?;
+/// Reads a variant, a space and a board string.
+pub(crate) fn read_position(text: &str) -> Option<Position> {
+    let (variant, board) = text.split_once(' ')?;
     let variant: Variant = variant.parse().ok()?;
-    let position = Position::parse(board, variant.goal()).ok().filter(|position| position.variant() == variant)?;
+    Position::parse(board, variant.goal()).ok().filter(|position| position.variant() == variant)
+}
+
+fn mistake(subject: &str, played: &str, accepted: &str) -> Option<Mistake> {
+    let position = read_position(subject)?;
     let legal = |name: &str| position.size().parse_square(name).filter(|&square| position.moves().contains(square));
     let names = (0..accepted.len()).step_by(2).map(|start| legal(accepted.get(start..start + 2)?));
     let accepted = names.collect::<Option<SquareSet>>().filter(|squares| !squares.is_empty())?;

@@ -12,7 +12,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn new(position: Position) -> Self {
+    /// Before any move.
+    pub fn new(position: Position) -> Self {
         Self { position, moves: Vec::new(), refused: None }
     }
 
@@ -22,7 +23,7 @@ impl Scene {
     }
 
     /// Plays a move if it is legal, and says whether it was.
-    pub(crate) fn play(&mut self, played: Move) -> bool {
+    pub fn play(&mut self, played: Move) -> bool {
         let after = self.position.play(played);
         self.refused = played.square().filter(|_| after.is_err());
         if let Ok(after) = after {

@@ -18,6 +18,7 @@ mod course;
 mod elsewhere;
 mod ending;
 mod marks;
+mod opening;
 mod record;
 mod seat;
 mod seated_game;

@@ -403,7 +403,7 @@ impl Play {
     }
 }
 
-fn fresh_game(setup: Setup, random: &mut Rng) -> SeatedGame {
+pub(crate) fn fresh_game(setup: Setup, random: &mut Rng) -> SeatedGame {
     let computer = match setup.side {
         Side::Black => Some(Color::White),
         Side::White => Some(Color::Black),

@@ -14,6 +14,11 @@ impl Profile {
         Some(Study::restore(saved, engines))
     }
 
+    /// What was last on Study's board, for another place to start from.
+    pub fn studied_game(&self) -> Option<StudiedGame> {
+        self.values.peek::<Saved>(STUDY).map(|saved| saved.studied().clone())
+    }
+
     /// Applies an action. A study that it replaces is kept, and a game that it opens gets its notes and variations back.
     pub fn act_on_study(&self, study: &mut Study, action: Action) -> Vec<Effect> {
         study.disown_if_deleted(&self.archive.current());

@@ -21,6 +21,8 @@ pub enum Shape {
     Cross,
     /// Small, in the middle of the disc.
     Diamond,
+    /// Small, in the corner of the square.
+    Star,
     /// A tint on the cloth, with a border.
     Fill,
     /// A few characters, such as a value.
@@ -51,6 +53,7 @@ impl Mark {
             Shape::Ring => ("ring", None),
             Shape::Cross => ("cross", None),
             Shape::Diamond => ("diamond", None),
+            Shape::Star => ("star", None),
             Shape::Fill => ("fill", None),
             Shape::Label(label) => ("label", Some(label.clone())),
             Shape::Number(number) => ("number", Some(number.to_string().into())),

@@ -1,8 +1,8 @@
 //! Learn's front page, and the pages that only have something to say.
 
 use super::{
-    Route, habits, lesson, midgame,
-    record::{progress, schedule, streak, today},
+    Route, counting, habits, lesson, midgame,
+    record::{agenda, progress, schedule, streak, today},
     widgets::{Look, button, link},
 };
 use crate::{
@@ -12,10 +12,11 @@ use crate::{
 };
 use reversi_archive::Archive;
 use reversi_learn::Lesson;
+use reversi_repertoire::{Agenda, Repertoire};
 use reversi_rules::Variant;
 use yew::prelude::*;
 
-pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
+pub fn view(lessons: &[Lesson], repertoire: &Repertoire, archive: &Archive) -> Html {
     let progress = progress(archive);
     let done = lessons.iter().filter(|lesson| archive.has_done(&lesson.name)).count();
     let puzzles = |variant: Variant| {
@@ -33,13 +34,20 @@ pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
     });
     page(html! {
         <>
-            {due_today(lessons, archive, done == 0)}
+            {due_today(lessons, &agenda(repertoire, archive), archive, done == 0)}
             {habits::view(archive)}
             <section>
                 <div><h3>{t("puzzle.title")}</h3><p>{t("puzzle.about")}</p></div>
                 <div class="cards variants">{for Variant::ALL.map(puzzles)}</div>
             </section>
             {midgame::themes()}
+            {counting::section()}
+            <section>
+                <div><h3>{t("repertoire.section")}</h3></div>
+                <div class="cards">
+                    {card(Route::Repertoire, "habit", Icon::Star.view(), t("repertoire.title"), t("repertoire.about"))}
+                </div>
+            </section>
             <section>
                 <div>
                     <h3>{t("learn.lessons")}</h3>
@@ -51,8 +59,8 @@ pub fn view(lessons: &[Lesson], archive: &Archive) -> Html {
     })
 }
 
-/// The next lesson, the daily puzzle, and the mistakes whose turn has come.
-fn due_today(lessons: &[Lesson], archive: &Archive, is_new: bool) -> Html {
+/// The next lesson, the daily puzzle, and the mistakes and drills whose turn has come.
+fn due_today(lessons: &[Lesson], agenda: &Agenda, archive: &Archive, is_new: bool) -> Html {
     let next = lessons.iter().find(|lesson| !archive.has_done(&lesson.name));
     let (has_solved_daily, schedule) = (progress(archive).has_solved_daily(today()), schedule(archive));
     let daily_badge = if has_solved_daily { tick() } else { Icon::Sun.view() };
@@ -61,7 +69,12 @@ fn due_today(lessons: &[Lesson], archive: &Archive, is_new: bool) -> Html {
         (0, Some(days)) => (tick(), count("today.mistakes.next", days, &[])),
         (due, _) => (Icon::Again.view(), count("puzzle.mistakes.open", due, &[])),
     };
-    let is_done = next.is_none() && has_solved_daily && schedule.due.is_empty();
+    let drills = match (agenda.due().len() as u32, agenda.days_to_next()) {
+        (0, None) => None,
+        (0, Some(days)) => Some((Route::Repertoire, tick(), count("today.mistakes.next", days, &[]))),
+        (due, _) => Some((Route::Drill(None), Icon::Star.view(), count("drill.due", due, &[]))),
+    };
+    let is_done = next.is_none() && has_solved_daily && schedule.due.is_empty() && agenda.due().is_empty();
     html! {
         <section class="today">
             <div>
@@ -76,6 +89,9 @@ fn due_today(lessons: &[Lesson], archive: &Archive, is_new: bool) -> Html {
             <div class="cards">
                 {card(Route::Daily, "habit", daily_badge, t("puzzle.daily"), streak(archive))}
                 {card(Route::Mistakes, "habit", mistakes_badge, t("puzzle.mistakes"), mistakes)}
+                if let Some((route, badge, about)) = drills {
+                    {card(route, "habit", badge, t("drill.title"), about)}
+                }
             </div>
         </section>
     }

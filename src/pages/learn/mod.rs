@@ -1,5 +1,7 @@
-//! Learn: lessons and puzzles.
+//! Learn: lessons, puzzles, counting and the repertoire.
 
+mod counting;
+mod drill;
 mod habits;
 mod home;
 mod lesson;
@@ -8,6 +10,7 @@ mod offer;
 mod puzzle;
 mod record;
 mod reducer;
+mod repertoire;
 mod route;
 mod stage;
 mod widgets;
@@ -15,8 +18,13 @@ mod widgets;
 pub use offer::{FirstLessonOffer, lesson_link};
 pub use route::Route;
 
-use crate::{observable::use_observable, runner::use_runner, services::archive::use_archive};
+use crate::{
+    observable::use_observable,
+    runner::use_runner,
+    services::{archive::use_archive, repertoire::use_repertoire},
+};
 use reducer::{Action, Activity, LearnState};
+use repertoire::RepertoirePage;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,6 +37,7 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
     let runner = use_runner(|_| (LearnState::idle(), Vec::new()));
     let state = use_observable(runner.state());
     let (archive, status) = use_archive();
+    let repertoire = use_repertoire();
     let act = use_callback(runner.callback(), |step, act| act.emit(Action::Step(step)));
     use_effect_with((runner.callback(), route.clone()), |(act, route)| act.emit(Action::Open(route.clone())));
     use_effect_with((runner.callback(), status), |(act, _)| act.emit(Action::ArchiveChanged));
@@ -38,9 +47,14 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
     match &state.activity {
         Activity::Loading => Html::default(),
         Activity::Unavailable => home::unavailable(reopen),
-        Activity::Home => home::view(&state.lessons, &archive),
+        Activity::Home => home::view(&state.lessons, &repertoire, &archive),
         Activity::NoMistakes => home::no_mistakes(&archive),
         Activity::Lesson(walkthrough) => lesson::view(walkthrough, &state.lessons, &act),
+        Activity::Repertoire => html! { <RepertoirePage /> },
+        Activity::Drill(drill) => drill::view(drill, &state.route, &act, reopen),
+        Activity::Counting(counting) => {
+            counting::view(counting, &archive, &act, runner.callback().reform(Action::Count), reopen)
+        }
         Activity::Puzzle(trial) => {
             puzzle::view(trial, state.midgame_puzzle(trial), &state.route, &archive, &act, reopen)
         }

@@ -134,7 +134,7 @@ fn question(&Challenge { position, aim, .. }: &Challenge) -> AttrValue {
     with_goal(fill(key, &[("you", &color_name(position.turn())), ("square", &played)]), position)
 }
 
-fn with_goal(words: AttrValue, position: Position) -> AttrValue {
+pub fn with_goal(words: AttrValue, position: Position) -> AttrValue {
     if position.variant().goal() == Goal::Fewest { fill("puzzle.fewest", &[("question", &words)]) } else { words }
 }
 

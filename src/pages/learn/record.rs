@@ -1,4 +1,4 @@
-//! What the archive says of the player's puzzles.
+//! What the archive says of the player's puzzles and drills.
 
 use crate::{
     services::browser,
@@ -6,6 +6,7 @@ use crate::{
 };
 use reversi_archive::{Archive, Time};
 use reversi_learn::{Day, Progress, Schedule};
+use reversi_repertoire::{Agenda, Repertoire};
 use yew::AttrValue;
 
 pub fn progress(archive: &Archive) -> Progress<'_> {
@@ -15,6 +16,11 @@ pub fn progress(archive: &Archive) -> Progress<'_> {
 /// Which of the player's mistakes are due.
 pub fn schedule(archive: &Archive) -> Schedule {
     Schedule::new(archive, browser::now(), day_of)
+}
+
+/// Which positions of their repertoire are due.
+pub fn agenda(repertoire: &Repertoire, archive: &Archive) -> Agenda {
+    Agenda::new(repertoire, archive, browser::now(), &day_of)
 }
 
 /// How the run of daily puzzles stands.

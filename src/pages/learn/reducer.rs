@@ -1,21 +1,28 @@
-//! `reversi-learn`, as the runner drives it: it fetches what a route needs, and starts its lesson or puzzle.
+//! `reversi-learn`, as the runner drives it: it fetches what a route needs, and starts its lesson, puzzle or drill.
 
 use super::{
     Route,
-    record::{progress, schedule, today},
+    record::{agenda, progress, schedule, today},
 };
 use crate::{
     runner::{Effect, Reducer, Timer},
-    services::{Services, archive::Status, engine::EngineEvent, feedback::Cue, fetch},
+    services::{Services, archive::Status, browser, engine::EngineEvent, feedback::Cue, fetch},
 };
-use reversi_archive::Record;
-use reversi_learn::{self as learn, Bookmarks, Challenge, Lesson, MidgamePuzzle, Puzzle, Trial, Walkthrough};
+use reversi_archive::{Archive, Record};
+use reversi_explorer::Table;
+use reversi_learn::{
+    self as learn, Bookmarks, Challenge, Counting, CountingLevel, Lesson, MidgamePuzzle, Puzzle, Trial, Walkthrough,
+};
 use reversi_protocol::RequestId;
+use reversi_repertoire::{Drill, Repertoire};
+use reversi_rules::{Color, Variant};
 use std::rc::Rc;
 
 const BOOKMARKS_KEY: &str = "reversi.lessons";
 /// A little longer than a reply in Play, since there is a sentence to read as well.
 const PAUSE_MS: u32 = 1000;
+/// In a drill there is nothing to read, and many moves to get through.
+const DRILL_PAUSE_MS: u32 = 600;
 
 #[derive(Clone)]
 pub struct LearnState {
@@ -25,6 +32,8 @@ pub struct LearnState {
     /// Of the variant last asked for.
     puzzles: Vec<Puzzle>,
     midgame: Rc<[MidgamePuzzle]>,
+    /// How often people play each reply. A drill does not wait for it.
+    tournaments: Option<Rc<Table>>,
     /// The latest. Each puzzle goes on from it, so that a late answer about the one before matches nothing.
     ticket: RequestId,
 }
@@ -37,6 +46,9 @@ pub enum Activity {
     NoMistakes,
     Lesson(Walkthrough),
     Puzzle(Trial),
+    Counting(Counting),
+    Repertoire,
+    Drill(Drill),
 }
 
 pub enum Action {
@@ -44,9 +56,13 @@ pub enum Action {
     Open(Route),
     /// The file with this name has arrived, or cannot be had.
     Fetched(String, Option<Vec<u8>>),
+    /// The table of tournament moves has arrived, or cannot be had.
+    Tournaments(Option<Rc<Table>>),
     ArchiveChanged,
-    /// Something happened in the lesson or the puzzle.
+    /// Something happened in the lesson, the puzzle or the drill.
     Step(learn::Action),
+    /// The player's answer in the exercise in counting.
+    Count(u32),
 }
 
 impl Reducer for LearnState {
@@ -68,7 +84,16 @@ impl Reducer for LearnState {
             }
             Action::ArchiveChanged if is_loading && self.has_file() => self.begin(services),
             Action::Fetched(..) | Action::ArchiveChanged => Vec::new(),
+            Action::Tournaments(table) => {
+                self.tournaments = table;
+                Vec::new()
+            }
             Action::Step(action) => self.step(action, services),
+            Action::Count(discs) => {
+                let Activity::Counting(counting) = &mut self.activity else { return Vec::new() };
+                let asked = counting.submit(discs);
+                self.translate(asked, services)
+            }
         }
     }
 
@@ -89,6 +114,7 @@ impl LearnState {
             lessons: Vec::new(),
             puzzles: Vec::new(),
             midgame: Rc::default(),
+            tournaments: None,
             ticket: 0,
         }
     }
@@ -111,7 +137,16 @@ impl LearnState {
         if services.archive.status() != Status::Loading {
             self.activity = self.chosen_activity(services);
         }
-        Vec::from_iter(matches!(self.activity, Activity::Puzzle(_)).then_some(Effect::StartEngine(0)))
+        match &mut self.activity {
+            Activity::Puzzle(_) => vec![Effect::StartEngine(0)],
+            Activity::Drill(drill) => {
+                let (asked, table) = (vec![drill.begin()], services.tournaments.clone().table());
+                let mut effects = self.translate(asked, services);
+                effects.push(Effect::Await(Box::pin(async { Action::Tournaments(table.await) })));
+                effects
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn chosen_activity(&self, services: &Services) -> Activity {
@@ -123,6 +158,12 @@ impl LearnState {
                 let lesson = self.lessons.iter().find(|lesson| lesson.name == *name);
                 return lesson
                     .map_or(Activity::Home, |lesson| Activity::Lesson(bookmarks(services).open(lesson.clone())));
+            }
+            Route::Repertoire => return Activity::Repertoire,
+            Route::Drill(side) => return self.drill(*side, &archive).map_or(Activity::Repertoire, Activity::Drill),
+            Route::Counting(variant) => {
+                let counting = Counting::next(&self.puzzles, CountingLevel::new(&archive, *variant), self.ticket);
+                return counting.map_or(Activity::Unavailable, Activity::Counting);
             }
             Route::Midgame(cause) => {
                 MidgamePuzzle::next(&self.midgame, *cause, &progress).map(MidgamePuzzle::challenge)
@@ -138,14 +179,22 @@ impl LearnState {
         Activity::Puzzle(if is_done { trial.solved_before() } else { trial })
     }
 
+    /// A line of one side, or else of the first that has something due.
+    fn drill(&self, side: Option<(Variant, Color)>, archive: &Archive) -> Option<Drill> {
+        let repertoire = Repertoire::new(archive);
+        let agenda = agenda(&repertoire, archive);
+        let side = side.or_else(|| agenda.due().first().map(|due| (due.variant(), due.turn())))?;
+        Drill::new(repertoire, agenda, side, browser::random_seed(), self.ticket)
+    }
+
     fn has_file(&self) -> bool {
         match self.route {
             Route::Home | Route::Lesson(_) => !self.lessons.is_empty(),
-            Route::Puzzles(_) | Route::Daily => {
+            Route::Puzzles(_) | Route::Daily | Route::Counting(_) => {
                 self.puzzles.first().is_some_and(|puzzle| puzzle.position.variant() == self.route.variant())
             }
             Route::Midgame(_) => !self.midgame.is_empty(),
-            Route::Mistakes => true,
+            Route::Mistakes | Route::Repertoire | Route::Drill(_) => true,
         }
     }
 
@@ -162,15 +211,22 @@ impl LearnState {
         let asked = match &mut self.activity {
             Activity::Lesson(walkthrough) => step_lesson(walkthrough, action, services),
             Activity::Puzzle(trial) => step_puzzle(trial, action),
+            Activity::Counting(counting) => counting.update(action),
+            Activity::Drill(drill) => drill.update(action, self.tournaments.as_deref()),
             _ => Vec::new(),
         };
+        self.translate(asked, services)
+    }
+
+    fn translate(&mut self, asked: Vec<learn::Effect>, services: &Services) -> Vec<Effect<Action>> {
+        let pause = if matches!(self.activity, Activity::Drill(_)) { DRILL_PAUSE_MS } else { PAUSE_MS };
         let mut effects = Vec::new();
         for effect in asked {
             match effect {
                 learn::Effect::Wait(ticket) => {
                     self.ticket = self.ticket.max(ticket);
                     let waited = Action::Step(learn::Action::Waited(ticket));
-                    effects.push(Effect::After(Timer::Wait, services.preferences.paced(PAUSE_MS), waited));
+                    effects.push(Effect::After(Timer::Wait, services.preferences.paced(pause), waited));
                 }
                 learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request.into())),
                 learn::Effect::NoteAttempt(attempt) => {

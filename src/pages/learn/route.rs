@@ -2,7 +2,7 @@
 
 use reversi_coach::Cause;
 use reversi_learn::MidgamePuzzle;
-use reversi_rules::Variant;
+use reversi_rules::{Color, Variant};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Route {
@@ -13,6 +13,10 @@ pub enum Route {
     Midgame(Option<Cause>),
     Daily,
     Mistakes,
+    Counting(Variant),
+    Repertoire,
+    /// The lines of one colour, or whatever is due.
+    Drill(Option<(Variant, Color)>),
 }
 
 impl Route {
@@ -32,12 +36,20 @@ impl Route {
 
     pub fn at(fragment: &str) -> Self {
         let mut parts = fragment.split(['/', '?']).skip(2);
+        let variant = |name: Option<&str>| name.and_then(|name| name.parse().ok());
         match (parts.next(), parts.next()) {
             (Some("lesson"), Some(name)) => Self::Lesson(name.into()),
-            (Some("puzzles"), name) => Self::Puzzles(name.and_then(|name| name.parse().ok()).unwrap_or_default()),
+            (Some("puzzles"), name) => Self::Puzzles(variant(name).unwrap_or_default()),
             (Some("midgame"), name) => name.and_then(Cause::named).map_or(Self::Midgame(None), Self::practice),
             (Some("daily"), _) => Self::Daily,
             (Some("mistakes"), _) => Self::Mistakes,
+            (Some("counting"), name) => Self::Counting(variant(name).unwrap_or_default()),
+            (Some("repertoire"), _) => Self::Repertoire,
+            (Some("drill"), name) => {
+                let color =
+                    parts.next().and_then(|name| Color::ALL.into_iter().find(|color| color.to_string() == name));
+                Self::Drill(variant(name).zip(color))
+            }
             _ => Self::Home,
         }
     }
@@ -51,6 +63,10 @@ impl Route {
             Self::Midgame(Some(cause)) => ("/midgame/", cause.name()),
             Self::Daily => ("/daily", ""),
             Self::Mistakes => ("/mistakes", ""),
+            Self::Counting(variant) => ("/counting/", variant.name()),
+            Self::Repertoire => ("/repertoire", ""),
+            Self::Drill(None) => ("/drill", ""),
+            Self::Drill(Some((variant, color))) => return format!("#/learn/drill/{variant}/{color}"),
         };
         format!("#/learn{kind}{name}")
     }
@@ -59,15 +75,15 @@ impl Route {
     pub fn file(&self) -> Option<String> {
         match self {
             Self::Home | Self::Lesson(_) => Some("lessons.txt".into()),
-            Self::Puzzles(_) | Self::Daily => Some(format!("{}.puzzles", self.variant())),
+            Self::Puzzles(_) | Self::Daily | Self::Counting(_) => Some(format!("{}.puzzles", self.variant())),
             Self::Midgame(_) => Some("standard.midgame".into()),
-            Self::Mistakes => None,
+            Self::Mistakes | Self::Repertoire | Self::Drill(_) => None,
         }
     }
 
     /// The game of its puzzles.
     pub fn variant(&self) -> Variant {
-        if let Self::Puzzles(variant) = self { *variant } else { Variant::Standard }
+        if let Self::Puzzles(variant) | Self::Counting(variant) = self { *variant } else { Variant::Standard }
     }
 }
 
@@ -78,8 +94,9 @@ mod tests {
     #[test]
     fn every_route_is_found_at_its_own_address() {
         let routes = [Route::Home, Route::first_lesson(), Route::Daily, Route::Mistakes, Route::Midgame(None)];
-        for route in routes.into_iter().chain(Variant::ALL.map(Route::Puzzles)).chain(Cause::all().map(Route::practice))
-        {
+        let drills = [Route::Repertoire, Route::Drill(None), Route::Drill(Some((Variant::Six, Color::White)))];
+        let routes = routes.into_iter().chain(drills).chain(Variant::ALL.map(Route::Counting));
+        for route in routes.chain(Variant::ALL.map(Route::Puzzles)).chain(Cause::all().map(Route::practice)) {
             assert!(Route::at(&route.href()) == route, "{}", route.href());
         }
         assert!(Route::at("#/learn/puzzles") == Route::Puzzles(Variant::Standard));

@@ -29,6 +29,9 @@ pub struct Props {
     #[prop_or_default]
     pub dots: Option<bool>,
     pub marks: Vec<Mark>,
+    /// Whether the discs of the moves so far show their numbers.
+    #[prop_or_default]
+    pub is_numbered: bool,
     /// Each needs a key, so that the focus never stays on a button that has changed its meaning.
     pub buttons: Vec<Html>,
     pub act: Callback<Action>,
@@ -56,6 +59,11 @@ pub fn Stage(props: &Props) -> Html {
         (mood, words) = (Mood::Doubtful, fill(key, &[("square", &position.size().name(square))]));
         marks.push(Mark::new(square, Shape::Cross, Tone::Bad));
     }
+    if props.is_numbered {
+        let placed = scene.moves.iter().filter_map(|played| played.square()).zip(1u32..);
+        marks.extend(placed.map(|(square, at)| Mark::new(square, Shape::Label(at.to_string().into()), Tone::Plain)));
+    }
+    let last = scene.last().filter(|_| !props.is_numbered);
     let (mood_name, mouth) = match mood {
         Mood::Asking => ("asking", "M16 25q4 2.5 8 0"),
         Mood::Pleased => ("pleased", "M13.5 23.5q6.5 7 13 0"),
@@ -64,7 +72,7 @@ pub fn Stage(props: &Props) -> Html {
     };
     let dots = props.dots.map(|are_shown| if are_shown { "dots" } else { "no-dots" });
     html! {
-        <div class={classes!("stage", "learn", dots)} data-mood={mood_name}>
+        <div class={classes!("stage", "learn", dots, props.is_numbered.then_some("numbered"))} data-mood={mood_name}>
             <div class="learn-head">
                 <a href={Route::Home.href()} aria-label={t("learn.back")}>{Icon::Down.view()}</a>
                 <div><h2>{&props.title}</h2>{props.subtitle.clone()}</div>
@@ -86,7 +94,7 @@ pub fn Stage(props: &Props) -> Html {
                 </p>
             </div>
             <div class="stage-board">
-                <Board {position} targets={props.targets} last={scene.last()} {marks} {on_square} />
+                <Board {position} targets={props.targets} {last} {marks} {on_square} />
                 if mood == Mood::Cheering {
                     <div class="cheer">for _ in 0..CONFETTI { <span /> }</div>
                 }

@@ -5,6 +5,7 @@ mod clock;
 mod controls;
 mod level;
 mod new_game;
+mod opening;
 mod players;
 mod resign;
 mod shortcuts;

@@ -5,6 +5,7 @@ use super::{
     Question,
     menu::Handles,
     reducer::StudyState,
+    repertoire::StarLastMove,
     scene::{Overlay, certainty_keys},
     widgets::{Tool, last_move_name, pill, send, stalled, state_of},
 };
@@ -51,6 +52,7 @@ pub fn AnalysisButtons(Props { handles }: &Props) -> Html {
     html! {
         <div class="study-buttons analysis-buttons">
             {pill(t("note.title"), handles.ask.reform(|_| Question::Note))}
+            <StarLastMove />
             if !state.study.studied().game.position().is_over() {
                 {pill(t("analysis.play"), on_play.into())}
             }

@@ -4,15 +4,11 @@ use super::{Question, reducer::StudyState, route, widgets::Tool};
 use crate::{
     components::{Icon, chip},
     runner::use_provided,
-    text::{color_name, count, opening_name, t, variant_name},
+    text::{OPENINGS, color_name, count, opening_name, t, variant_name},
 };
-use reversi_notation::openings::Openings;
 use reversi_rules::{Color, Position, Variant};
 use reversi_study::StudiedGame;
-use std::sync::LazyLock;
 use yew::prelude::*;
-
-static OPENINGS: LazyLock<Openings> = LazyLock::new(Openings::classic);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -13,6 +13,7 @@ mod listing;
 mod menu;
 mod note;
 mod reducer;
+mod repertoire;
 mod retry;
 mod review;
 mod route;
@@ -21,7 +22,7 @@ mod shortcuts;
 mod tree;
 mod widgets;
 
-pub use route::review_href;
+pub use route::{analysis_href, review_href};
 
 use crate::{
     components::{
@@ -104,7 +105,11 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         act.emit(brush.map_or(Action::Tap(square), |brush| Action::Edit(Edit::Put(square, brush))));
     });
     let on_move = use_callback(act.clone(), |node, act| act.emit(Action::Step(Step::To(node))));
-    let Scene { position, targets, last, marks } = scene::of(study, *overlay, is_numbered);
+    let Scene { position, targets, last, mut marks } = scene::of(study, *overlay, is_numbered);
+    let stars = repertoire::use_stars();
+    if study.draft().is_none() && study.mode() == Mode::Analyse {
+        marks.extend(stars.marks(&study.studied().game));
+    }
     let (panel_name, panel) = match (study.draft(), study.mode()) {
         (Some(draft), _) => (
             "editor",

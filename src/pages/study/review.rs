@@ -5,6 +5,7 @@ use super::{
     graph::graph,
     judgement::{judgement, move_name},
     reducer::StudyState,
+    repertoire::Departures,
     retry::second_chance,
     widgets::{Card, button, pill, ply_name, primary, send, stalled, state_of, toggle},
 };
@@ -132,8 +133,9 @@ fn overview(reviewing: &Reviewing, studied: &StudiedGame, mistakes: &[usize], ac
         };
         return html! { <Card heading={t(heading)} text={t("review.reading")} /> };
     };
+    let link = html! { <>{for story.lesson.map(lesson_link)}<Departures /></> };
     html! {
-        <Card heading={t("review.done")} text={story.text} link={story.lesson.map(lesson_link)}>
+        <Card heading={t("review.done")} text={story.text} {link}>
             if let Some(moment) = story.moment {
                 {primary(t("review.first-moment"), send(act, Action::Visit(moment + 1)))}
             }

@@ -1,4 +1,4 @@
-//! Study's address: `#/study?` and the parameters of a game link, with `at=MOVES`, `review=1` and `game=ID`.
+//! Study's address: `#/study?` and the parameters of a game link, with `at=MOVES`, `review=1`, `analyse=1` and `game=ID`.
 
 use crate::{
     notice::Notice,
@@ -9,7 +9,7 @@ use crate::{
 use reversi_notation::link::Link;
 use reversi_play::{Ending, GameId, Seat, SeatedGame};
 use reversi_rules::{Color, Game};
-use reversi_study::{Action, Owner, StudiedGame};
+use reversi_study::{Action, Mode, Owner, StudiedGame};
 use yew::AttrValue;
 
 /// How the details of a game start if it was played at this device, so that its names stand for seats.
@@ -19,6 +19,11 @@ const FROM_PLAY: &str = r#"{"from_play":true,"#;
 pub fn review_href(seated: &SeatedGame) -> String {
     let link = Link { game: seated.game().clone(), level: None };
     format!("{}?{link}&review=1&game={}", Place::Study.href(), seated.id())
+}
+
+/// The address that puts a game on the analysis board.
+pub fn analysis_href(game: &Game) -> String {
+    format!("{}?{}&analyse=1", Place::Study.href(), Link { game: game.clone(), level: None })
 }
 
 /// The game on Play's board, to study, unless that would be help against a friend.
@@ -56,6 +61,7 @@ pub fn consume(in_hand: &SeatedGame, services: &Services) -> Vec<Action> {
     };
     Link::shown_node(&fragment, &studied.game).into_iter().for_each(|node| studied.game.go_to(node));
     let review = (number("review") == Some(1)).then_some(Action::StartReview);
+    let review = review.or((number("analyse") == Some(1)).then_some(Action::SetMode(Mode::Analyse)));
     [Action::Open(studied.into())].into_iter().chain(review).collect()
 }
 

@@ -1,5 +1,6 @@
 //! The shipped lessons and puzzles, and working through them.
 
+mod counting;
 mod lessons;
 mod midgame;
 mod progress;

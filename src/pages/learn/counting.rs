@@ -1,0 +1,107 @@
+//! The exercise in counting: its section of Learn's front page, and its screen.
+
+use super::{
+    Route,
+    puzzle::with_goal,
+    stage::{Mood, Stage},
+    widgets::{Look, action, button},
+};
+use crate::text::{color_name, count, fill, move_name, t, variant_name};
+use reversi_archive::Archive;
+use reversi_learn::{Action, Counting, CountingLevel};
+use reversi_rules::{SquareSet, Variant};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+pub fn section() -> Html {
+    html! {
+        <section>
+            <div><h3>{t("counting.title")}</h3><p>{t("counting.about")}</p></div>
+            <div class="themes">
+                for variant in Variant::ALL {
+                    <a href={Route::Counting(variant).href()}>{variant_name(variant)}</a>
+                }
+            </div>
+        </section>
+    }
+}
+
+pub fn view(
+    counting: &Counting,
+    archive: &Archive,
+    act: &Callback<Action>,
+    on_answer: Callback<u32>,
+    next: Callback<MouseEvent>,
+) -> Html {
+    let (start, end, you) = (counting.start(), counting.end(), color_name(counting.color()));
+    let level = CountingLevel::new(archive, start.variant());
+    let subtitle = match level.right_to_grow() {
+        Some(more) => count("counting.level", more, &[("empties", &level.empties)]),
+        None => fill("counting.last-level", &[("empties", &level.empties)]),
+    };
+    let (mood, words, footnote, buttons) = match counting.guess() {
+        None => {
+            let form = answer_form(start.size().squares().len(), on_answer);
+            (Mood::Asking, with_goal(fill("counting.ask", &[("you", &you)]), start), None, vec![form])
+        }
+        Some(guess) => {
+            let is_right = guess == counting.answer();
+            let (mood, key) =
+                if is_right { (Mood::Pleased, "counting.right") } else { (Mood::Doubtful, "counting.wrong") };
+            let theirs = end.position.discs(!counting.color()).len();
+            let words = fill(
+                key,
+                &[
+                    ("guess", &guess),
+                    ("you", &you),
+                    ("other", &color_name(!counting.color())),
+                    ("yours", &counting.answer()),
+                    ("theirs", &theirs),
+                ],
+            );
+            let line = Vec::from_iter(end.moves.iter().map(|&played| move_name(played, start.size()))).join(" ");
+            let again = action("counting.again", Look::Plain, act, Action::Retry);
+            let buttons = vec![again, button("learn.next", Look::Primary, next)];
+            (mood, words, Some(fill("counting.line", &[("moves", &line)])), buttons)
+        }
+    };
+    html! {
+        <Stage
+            title={t("counting.title")}
+            subtitle={html! { <p>{subtitle}</p> }}
+            {mood}
+            {words}
+            {footnote}
+            scene={counting.scene().clone()}
+            targets={SquareSet::EMPTY}
+            marks={Vec::new()}
+            is_numbered=true
+            {buttons}
+            {act}
+        />
+    }
+}
+
+/// The browser refuses anything but a whole number up to `most`, in its own words.
+fn answer_form(most: u32, on_answer: Callback<u32>) -> Html {
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let field = event.target_unchecked_into::<Element>().first_element_child();
+        field.inspect(|field| on_answer.emit(field.unchecked_ref::<HtmlInputElement>().value_as_number() as u32));
+    };
+    html! {
+        <form key="answer" class="answer" {onsubmit}>
+            <input
+                type="number"
+                inputmode="numeric"
+                min="0"
+                max={most.to_string()}
+                required=true
+                aria-label={t("counting.field")}
+                placeholder={t("counting.field")}
+            />
+            <button type="submit" class="button primary">{t("counting.check")}</button>
+        </form>
+    }
+}
