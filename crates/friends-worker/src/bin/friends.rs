@@ -1,0 +1,23 @@
+//! The worker's shell: it turns messages into actions, and lends the browser's clock.
+
+use reversi_friends_worker::FriendsWorker;
+use wasm_bindgen::prelude::*;
+
+/// What the loader keeps from one message to the next.
+#[wasm_bindgen]
+pub struct Shell(FriendsWorker);
+
+#[wasm_bindgen]
+impl Shell {
+    /// A worker with no match yet.
+    pub fn start() -> Self {
+        Self(FriendsWorker::default())
+    }
+
+    /// The effects of an action, both as JSON.
+    pub fn answer(&mut self, action: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.answer(serde_json::from_str(action)?, js_sys::Date::now() as u64))?)
+    }
+}
+
+fn main() {}

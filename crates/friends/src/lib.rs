@@ -1,0 +1,32 @@
+//! A live match between two browsers that share nothing but a link and some relays.
+//!
+//! A match is a *line* of *steps*: an invitation, a join, moves, takebacks and so on. Each player keeps a *log* of the
+//! line as they have seen it, and posts that whole log to every relay. Logs only grow, and the match is a function of
+//! them alone, so it does not matter in what order they arrive, or how often. `docs/friends.md` has the details.
+//!
+//! [`Friends`] is the reducer. The time, the player's taps and the sockets' events reach it as [`Action`]s, and it
+//! answers with [`Effect`]s. Chance and cryptography are behind the trait [`Wire`].
+
+mod agreement;
+mod connection;
+mod friends;
+mod key;
+mod link;
+mod log;
+mod message;
+mod record;
+mod relays;
+mod round;
+mod series;
+mod session;
+mod step;
+mod view;
+mod wire;
+
+pub use friends::Friends;
+pub use key::Key;
+pub use message::{Action, Choices, Effect, Intent, MatchId, SocketId, Time};
+pub use relays::listed_relays;
+pub use step::LONGEST_NAME;
+pub use view::{Delivery, EarlyEnd, GameView, MatchView, Offer, Stage, View};
+pub use wire::{Heard, LARGEST_FRAME, LIFETIME_MS, Post, Sealed, Wire};

@@ -1,0 +1,89 @@
+//! The addresses of a match. They are fragments, which a browser sends to no server.
+
+use crate::{
+    Key, LARGEST_FRAME, MatchId,
+    key::{decode_text, encode_text},
+    relays::MOST_RELAYS,
+};
+use reversi_storage::checksum;
+use std::{fmt, str::FromStr};
+
+const PREFIX: &str = "#/friends/";
+const SEAT: &str = "/seat/";
+const POST: &str = "/post/";
+
+/// All that is needed to find a match and read it. It prints as the match's address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub secret: Key,
+    /// The host's public key.
+    pub host: Key,
+    pub relays: Vec<String>,
+}
+
+/// An invite, and what else an address may bring.
+pub struct Link {
+    pub invite: Invite,
+    /// A player's signing key, which moves their seat to another device.
+    pub seat: Option<Key>,
+    /// A frame with a player's post, for when no relay will carry it.
+    pub post: Option<String>,
+}
+
+impl Invite {
+    pub fn id(&self) -> MatchId {
+        self.host.0[..5].iter().fold(0, |id, &byte| id << 8 | MatchId::from(byte))
+    }
+
+    pub fn with_seat(&self, seat: Key) -> String {
+        format!("{self}{SEAT}{seat}")
+    }
+
+    pub fn with_post(&self, frame: &str) -> String {
+        format!("{self}{POST}{}", encode_text(frame))
+    }
+}
+
+/// The checksum keeps a link that was cut short from naming some other relay.
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let body = format!("{}.{}.{}", self.secret, self.host, encode_text(&self.relays.join(" ")));
+        write!(f, "{PREFIX}{body}.{}", check(&body))
+    }
+}
+
+fn check(body: &str) -> String {
+    format!("{:08x}", checksum::fnv32(body.bytes()))
+}
+
+impl FromStr for Invite {
+    type Err = &'static str;
+
+    fn from_str(address: &str) -> Result<Self, Self::Err> {
+        let parse = || {
+            let (body, sum) = address.strip_prefix(PREFIX)?.rsplit_once('.')?;
+            let mut fields = body.split('.');
+            let (secret, host) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+            let relays: Vec<_> = decode_text(fields.next()?)?.split(' ').map(String::from).collect();
+            (sum == check(body) && relays.len() <= MOST_RELAYS).then_some(Self { secret, host, relays })
+        };
+        parse().ok_or("not an invite")
+    }
+}
+
+impl Link {
+    /// Whether an address has more in it than an invite.
+    pub fn brings_more(address: &str) -> bool {
+        address.contains(SEAT) || address.contains(POST)
+    }
+
+    pub fn parse(address: &str) -> Option<Self> {
+        let address = Some(address).filter(|address| address.len() <= 2 * LARGEST_FRAME)?;
+        let (invite, seat, post) = match (address.split_once(SEAT), address.split_once(POST)) {
+            (Some((invite, seat)), _) => (invite, Some(seat.parse().ok()?), None),
+            (_, Some((invite, post))) => (invite, None, Some(decode_text(post)?)),
+            _ => (address, None, None),
+        };
+        Some(Self { invite: invite.parse().ok()?, seat, post })
+    }
+}

@@ -1,0 +1,161 @@
+//! The rules of a match: which steps may be taken, and what a line of them comes to.
+
+use crate::{
+    EarlyEnd,
+    round::Round,
+    step::{Deed, Guest, Role, Step, Terms},
+};
+use reversi_rules::{Color, Outcome};
+use std::rc::Rc;
+
+/// After so many steps, about thirty games, there are no more takebacks or rematches. The logs then stay in bounds.
+const LONGEST_MATCH: usize = 2000;
+
+/// What one player has asked of the other.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Takeback,
+    /// A takeback that may not be asked for again until the next move.
+    Declined,
+    Rematch(Round),
+}
+
+/// The games of a match, so far.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub terms: Rc<Terms>,
+    pub guest: Option<Rc<Guest>>,
+    pub earlier: Vec<Round>,
+    pub round: Round,
+    pub request: Option<(Request, Role)>,
+    /// Whether the guest and the host have left.
+    has_left: [bool; 2],
+    steps: usize,
+    /// The number of the step with which the present turn began.
+    pub turn: usize,
+}
+
+impl Series {
+    /// What a line comes to, unless it is empty or has an illegal step.
+    pub fn replay(line: &[Step]) -> Option<Self> {
+        let (Step { deed: Deed::Invite(terms), by: Role::Host }, rest) = line.split_first()? else { return None };
+        let host_color = if terms.is_host_black { Color::Black } else { Color::White };
+        let round = Round::new(terms.variant.parse().ok()?, host_color, &terms.opening)?;
+        let (terms, earlier) = (terms.clone(), Vec::new());
+        let mut series =
+            Self { terms, guest: None, earlier, round, request: None, has_left: [false; 2], steps: 1, turn: 0 };
+        rest.iter().try_for_each(|step| series.take(step))?;
+        Some(series)
+    }
+
+    pub fn allows(&self, step: &Step) -> bool {
+        self.clone().take(step).is_some()
+    }
+
+    fn take(&mut self, Step { deed, by }: &Step) -> Option<()> {
+        let (by, color) = (*by, self.round.color(*by));
+        let (is_playing, is_seated) = (self.is_playing(), by == Role::Host || self.guest.is_some());
+        let is_asked = matches!(self.request, Some((Request::Takeback, asker)) if asker != by);
+        match deed {
+            Deed::Join(guest) if !is_seated && !self.is_closed() => self.guest = Some(guest.clone()),
+            Deed::Move(square, tenths) if is_playing && self.round.is_turn_of(by) => {
+                let most = if self.is_clock_running() { self.tenths_left(color) } else { 0 };
+                self.round.spent[color as usize] += Some(*tenths).filter(|&tenths| tenths <= most)?;
+                self.round.play(*square)?;
+                self.begin_turn();
+            }
+            Deed::AskTakeback if self.may_ask_takeback(by) => self.request = Some((Request::Takeback, by)),
+            Deed::Decline if is_asked => self.request = Some((Request::Declined, !by)),
+            Deed::Accept if is_asked => {
+                self.round.take_back(!color)?;
+                self.begin_turn();
+            }
+            Deed::Timeout if self.is_clock_running() => self.end(EarlyEnd::Time, self.round.position.turn()),
+            Deed::Resign if is_playing => self.end(EarlyEnd::Resignation, color),
+            Deed::Rematch(opening) if self.may_rematch(by) && opening.is_empty() == self.terms.opening.is_empty() => {
+                let next = Round::new(self.round.position.variant(), self.round.color(Role::Guest), opening)?;
+                match self.request.take() {
+                    Some((Request::Rematch(asked), _)) => {
+                        self.earlier.push(std::mem::replace(&mut self.round, asked));
+                        self.begin_turn();
+                    }
+                    _ => self.request = Some((Request::Rematch(next), by)),
+                }
+            }
+            Deed::Leave if is_seated && !self.has_left(by) => {
+                if is_playing {
+                    self.end(EarlyEnd::Resignation, color);
+                }
+                (self.has_left[by as usize], self.request) = (true, None);
+            }
+            _ => return None,
+        }
+        self.steps += 1;
+        Some(())
+    }
+
+    fn begin_turn(&mut self) {
+        (self.turn, self.request) = (self.steps, None);
+    }
+
+    fn end(&mut self, how: EarlyEnd, loser: Color) {
+        (self.round.early_end, self.request) = (Some((how, loser)), None);
+    }
+
+    pub fn has_left(&self, role: Role) -> bool {
+        self.has_left[role as usize]
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.has_left.contains(&true)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.guest.is_some() && !self.round.is_over()
+    }
+
+    pub fn may_ask_takeback(&self, role: Role) -> bool {
+        let is_free = match self.request {
+            Some((Request::Declined, asker)) => asker != role,
+            Some(_) => false,
+            None => true,
+        };
+        let has_moved = self.round.last_decision(self.round.color(role)).is_some();
+        self.is_playing() && is_free && has_moved && self.steps < LONGEST_MATCH
+    }
+
+    pub fn may_rematch(&self, role: Role) -> bool {
+        let has_room = match self.request {
+            Some((_, asker)) => asker != role,
+            None => self.steps < LONGEST_MATCH,
+        };
+        self.round.is_over() && !self.is_closed() && has_room
+    }
+
+    /// The clock starts once both have moved, so that nobody loses on time before they have seen the board.
+    pub fn is_clock_running(&self) -> bool {
+        let has_moved = |color| self.round.last_decision(color).is_some();
+        self.terms.minutes > 0 && self.is_playing() && Color::ALL.into_iter().all(has_moved)
+    }
+
+    /// A side's time as the present turn began.
+    pub fn tenths_left(&self, color: Color) -> u32 {
+        u32::from(self.terms.minutes) * 600 - self.round.spent[color as usize]
+    }
+
+    /// Every game, the present one last.
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
+    }
+
+    pub fn wins(&self, role: Role) -> usize {
+        self.rounds().filter(|round| round.outcome() == Some(Outcome::Win(round.color(role)))).count()
+    }
+
+    pub fn name(&self, role: Role) -> &str {
+        match role {
+            Role::Host => &self.terms.name,
+            Role::Guest => self.guest.as_ref().map_or("", |guest| &guest.name),
+        }
+    }
+}

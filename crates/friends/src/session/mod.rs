@@ -1,0 +1,294 @@
+//! One match on one device: its record, the player's steps, and the relays that carry them.
+
+mod drawing;
+mod exchange;
+
+use crate::{
+    Effect, Intent, Key, LIFETIME_MS, MatchId, SocketId, Time, Wire,
+    connection::Connection,
+    record::Record,
+    relays,
+    series::Series,
+    step::{Deed, Guest, Role, Step, tidy_name},
+};
+use exchange::Exchange;
+use reversi_rules::Square;
+use reversi_storage::envelope;
+use std::{cmp::Reverse, rc::Rc};
+
+/// How long past its zero the friend's clock must be, so that a move on its way can still arrive.
+const GRACE_MS: Time = 10_000;
+const GREETING_MS: Time = 5000;
+/// A match whose game is over is followed for so long, in case of a rematch.
+const AFTERGLOW_MS: Time = 2 * 24 * 3600 * 1000;
+
+/// What every match needs in order to act.
+pub struct Context<'a> {
+    pub now: Time,
+    pub wire: &'a mut dyn Wire,
+    pub effects: &'a mut Vec<Effect>,
+    pub last_socket: &'a mut SocketId,
+}
+
+struct Greeting {
+    number: u8,
+    is_own: bool,
+    /// Its time starts once the match is on the screen.
+    until: Option<Time>,
+}
+
+pub struct Session {
+    record: Record,
+    /// The public half of the record's seat.
+    own_key: Option<Key>,
+    /// These three follow from the record.
+    line: Vec<Step>,
+    agreed: usize,
+    series: Option<Series>,
+    /// Whether the match is on the screen.
+    is_here: bool,
+    greeting: Option<Greeting>,
+    connections: Vec<Connection>,
+    exchange: Exchange,
+}
+
+impl Session {
+    pub fn new(record: Record, listed_relays: &[String], wire: &dyn Wire) -> Self {
+        let connections = relays::for_match(&record.invite.relays, listed_relays).into_iter().map(Connection::new);
+        let (line, agreed) = record.line();
+        Self {
+            own_key: record.seat.and_then(|seat| wire.public_key(seat)),
+            series: Series::replay(line),
+            line: line.into(),
+            agreed,
+            is_here: false,
+            greeting: None,
+            connections: connections.collect(),
+            exchange: Exchange::default(),
+            record,
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn id(&self) -> MatchId {
+        self.record.invite.id()
+    }
+
+    /// The player's seat. Someone who joined too late has a key, but no seat.
+    pub fn role(&self) -> Option<Role> {
+        [Role::Host, Role::Guest].into_iter().find(|&role| self.own_key.is_some() && self.key_of(role) == self.own_key)
+    }
+
+    fn key_of(&self, role: Role) -> Option<Key> {
+        let series = self.series.as_ref()?;
+        if role == Role::Host { Some(self.record.invite.host) } else { series.guest.as_ref().map(|guest| guest.key) }
+    }
+
+    fn seated(&self) -> Option<(&Series, Role)> {
+        self.series.as_ref().zip(self.role())
+    }
+
+    /// Whether it belongs in the player's list.
+    pub fn is_listed(&self) -> bool {
+        self.seated().is_some_and(|(series, role)| !series.has_left(role))
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.seated().is_some_and(|(series, _)| !series.is_closed() && !series.round.is_over())
+    }
+
+    /// Whether nothing more is expected of it.
+    pub fn has_lapsed(&self, now: Time) -> bool {
+        !self.is_under_way() && now > self.record.changed + LIFETIME_MS
+    }
+
+    /// Whether it needs its relays even while it is not shown.
+    pub fn is_followed(&self, now: Time) -> bool {
+        let is_open = self.seated().is_some_and(|(series, _)| !series.is_closed());
+        let idle = now.saturating_sub(self.record.changed);
+        // A guest who is outranked by another may still be the one that the host agrees to.
+        let is_undecided = self.own_key.is_some() && self.agreed < 2 && self.role() != Some(Role::Host);
+        idle < LIFETIME_MS && (self.is_under_way() || self.has_unsent_step() || is_undecided)
+            || is_open && idle < AFTERGLOW_MS
+    }
+
+    /// Takes the seat of a private link, unless this browser has one.
+    pub fn take_seat(&mut self, seat: Key, context: &mut Context) {
+        if let Some(key) = context.wire.public_key(seat).filter(|_| self.role().is_none()) {
+            (self.record.seat, self.own_key) = (Some(seat), Some(key));
+            // The games that were over by now are the player's too.
+            self.series = None;
+            self.settle(context);
+        }
+    }
+
+    /// Takes in what another tab has stored, and stores it again if that lacks anything.
+    pub fn merge_stored(&mut self, stored: &Record, context: &mut Context) {
+        let merged: Vec<_> = stored.logs().map(|(key, log)| self.record.merge(key, log)).collect();
+        if stored.turn.0 > self.record.turn.0 {
+            self.record.turn = stored.turn;
+        }
+        let is_whole = || self.record.logs().all(|(key, own)| stored.log(key).is_some_and(|log| log.includes(own)));
+        if merged.contains(&Some(true)) {
+            self.exchange.sealed = None;
+            self.settle(context);
+        } else if !merged.contains(&None) && (!is_whole() || self.role().is_some() && stored.seat != self.record.seat) {
+            self.save(context);
+        }
+        if let Some(seat) = stored.seat.filter(|&seat| Some(seat) != self.record.seat) {
+            self.take_seat(seat, context);
+        }
+    }
+
+    pub fn act(&mut self, intent: Intent, context: &mut Context) {
+        let deed = match intent {
+            Intent::Join(name) => return self.join(&name, context),
+            Intent::Greet(number) => return self.greet(number, context),
+            Intent::Play(square) => self.timed_move(square, context.now),
+            Intent::AskTakeback => Deed::AskTakeback,
+            Intent::Answer(true) => Deed::Accept,
+            Intent::Answer(false) => Deed::Decline,
+            Intent::Resign => Deed::Resign,
+            Intent::Rematch(opening) => Deed::Rematch(opening.into()),
+            Intent::Leave => Deed::Leave,
+        };
+        self.take_step(deed, context);
+    }
+
+    fn timed_move(&self, square: Square, now: Time) -> Deed {
+        let tenths = self.running_since().map_or(0, |since| now.saturating_sub(since) / 100);
+        Deed::Move(square, tenths.try_into().unwrap_or(u32::MAX))
+    }
+
+    fn running_since(&self) -> Option<Time> {
+        self.series.as_ref().filter(|series| series.is_clock_running()).map(|_| self.record.turn.1)
+    }
+
+    /// When the side to move is held to have lost on time, if a relay then still knows of no move.
+    fn timeout_at(&self) -> Option<Time> {
+        let (series, role) = self.seated().filter(|_| !self.has_unsent_step())?;
+        let zero = self.running_since()? + Time::from(series.tenths_left(series.round.position.turn())) * 100;
+        Some(if series.round.is_turn_of(role) { zero } else { zero + GRACE_MS })
+    }
+
+    fn is_seat_free(&self) -> bool {
+        self.line.len() == 1 && self.record.admitted().next().is_none()
+    }
+
+    fn join(&mut self, name: &str, context: &mut Context) {
+        let seat = context.wire.fresh_key();
+        if let Some(key) = context.wire.public_key(seat).filter(|_| self.is_seat_free() && self.role().is_none()) {
+            (self.record.seat, self.own_key) = (Some(seat), Some(key));
+            let guest = Guest { joined: Reverse(context.now), key, name: tidy_name(name) };
+            self.append(Step { deed: Deed::Join(Rc::new(guest)), by: Role::Guest }, context);
+        }
+    }
+
+    fn greet(&mut self, number: u8, context: &mut Context) {
+        let is_speaking = self.greeting.as_ref().is_some_and(|greeting| greeting.is_own);
+        if let Some(key) = self.own_key.filter(|_| self.role().is_some() && !is_speaking) {
+            let log = self.record.log_mut(key);
+            log.greeting = (log.greeting.0.saturating_add(1), number);
+            self.greeting = Some(Greeting { number, is_own: true, until: None });
+            self.save(context);
+            self.post_at(context.now);
+        }
+    }
+
+    fn take_step(&mut self, deed: Deed, context: &mut Context) {
+        if let Some((series, by)) = self.seated()
+            && let step = (Step { deed, by })
+            && series.allows(&step)
+        {
+            self.append(step, context);
+        }
+    }
+
+    /// Adds a step of the player's, which must be legal.
+    pub fn append(&mut self, step: Step, context: &mut Context) {
+        let Some(key) = self.own_key else { return };
+        self.record.log_mut(key).add(&[&self.line[..], &[step]].concat());
+        self.exchange.await_sending();
+        self.post_at(context.now);
+        self.settle(context);
+    }
+
+    /// Whether the host has yet to agree to a join. That waits until a relay has told of everyone who wants the seat.
+    fn has_joiner(&self) -> bool {
+        self.role() == Some(Role::Host) && self.agreed < 2 && self.line.len() > 1
+    }
+
+    /// Works out the match afresh after a log has grown, agrees to it, and stores it.
+    fn settle(&mut self, context: &mut Context) {
+        let (line, agreed) = self.record.line();
+        let (old_line, old_series) = (std::mem::replace(&mut self.line, line.into()), self.series.take());
+        (self.agreed, self.series) = (agreed, Series::replay(&self.line));
+        if self.line != old_line {
+            self.record.changed = context.now;
+        }
+        if let Some(series) = self.series.as_ref().filter(|series| series.turn != self.record.turn.0) {
+            self.record.turn = (series.turn, context.now);
+        }
+        if let Some(key) = self.own_key.filter(|_| self.role().is_some() && (self.is_online() || !self.has_joiner()))
+            && self.record.log_mut(key).add(&self.line)
+        {
+            self.agreed = self.line.len();
+            self.post_receipt(context.now);
+        }
+        self.file_games(old_series.as_ref(), context);
+        self.save(context);
+
+        // Where both asked for a rematch or left at once, the step that gave way is still meant.
+        if let Some((step, before)) = old_line.split_last()
+            && matches!(step.deed, Deed::Rematch(_) | Deed::Leave)
+            && Some(step.by) == self.role()
+            && self.line.split_last().is_some_and(|(last, rest)| rest == before && last.by != step.by)
+        {
+            self.take_step(step.deed.clone(), context);
+        }
+    }
+
+    /// Files each game that has just ended, or whose ending has given way to one that crossed it.
+    fn file_games(&self, before: Option<&Series>, context: &mut Context) {
+        let Some((series, _)) = self.seated() else { return };
+        for (index, round) in series.rounds().enumerate() {
+            let is_new = before.and_then(|before| before.rounds().nth(index)) != Some(round);
+            if is_new && round.is_over() && round.has_been_played() {
+                context.effects.push(Effect::File(self.game_view(series, index, round)));
+            }
+        }
+    }
+
+    /// Nothing is stored for someone who only watches.
+    fn save(&self, context: &mut Context) {
+        if self.own_key.is_some() && self.series.is_some() {
+            context.effects.push(Effect::Save(self.id(), envelope::write(&self.record)));
+        }
+    }
+
+    /// Does all that is due. A match that is not `is_active` closes its sockets.
+    pub fn advance(&mut self, is_active: bool, is_here: bool, context: &mut Context) {
+        let now = context.now;
+        if std::mem::replace(&mut self.is_here, is_here) != is_here {
+            self.announce_presence(now);
+        }
+        if let Some(greeting) = self.greeting.as_mut().filter(|_| is_here) {
+            greeting.until.get_or_insert(now + GREETING_MS);
+        }
+        self.greeting.take_if(|greeting| greeting.until.is_some_and(|until| until <= now));
+        let caught_up_at = self.connections.iter().filter_map(|connection| connection.caught_up_at).max();
+        if self.timeout_at().is_some_and(|due| caught_up_at >= Some(due)) {
+            self.take_step(Deed::Timeout, context);
+        }
+        if is_active { self.talk(context) } else { self.hang_up(context) }
+    }
+
+    /// When [`Self::advance`] next has something to do.
+    pub fn wake_at(&self, now: Time) -> Option<Time> {
+        let greeting = self.greeting.as_ref().and_then(|greeting| greeting.until);
+        self.exchange_due_at(now).into_iter().chain(greeting).min()
+    }
+}

@@ -1,0 +1,148 @@
+//! What the page draws. Each pair is Black's and White's.
+
+use crate::{MatchId, Time};
+use reversi_protocol::wire;
+use reversi_rules::{Color, Variant};
+use serde::{Deserialize, Serialize};
+
+/// Every match that the player has or is looking at.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// The fragment that this answers.
+    pub address: String,
+    /// The match at that fragment, unless it names none.
+    pub shown: Option<MatchView>,
+    /// The player's matches: first those that wait for them, and the latest first.
+    pub matches: Vec<MatchView>,
+}
+
+/// One match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MatchView {
+    /// Which match.
+    pub id: MatchId,
+    /// Its fragment, which is also the invite.
+    pub address: String,
+    /// The fragment that takes the player's seat to another device. Only the shown match has one.
+    pub seat_address: String,
+    /// The fragment that carries the player's log by hand, while the friend lacks a step of the shown match.
+    pub post_address: String,
+    /// How far it has come.
+    pub stage: Stage,
+    /// The present game.
+    pub game: GameView,
+    /// Which game of the match that is, from 1.
+    pub number: usize,
+    /// The games that each has won.
+    pub wins: [usize; 2],
+    /// Whether the host has Black.
+    pub is_host_black: bool,
+    /// For each player and game, or 0 for no clock.
+    pub minutes: u8,
+    /// Each side's milliseconds as the turn began.
+    pub time_left: [u32; 2],
+    /// When the turn began, if the clock is running.
+    pub running_since: Option<Time>,
+    /// What has been asked.
+    pub offer: Offer,
+    /// Whether the player may ask for a takeback.
+    pub may_take_back: bool,
+    /// Whether the player may ask for a rematch, or agree to one.
+    pub may_rematch: bool,
+    /// Whether the next thing to do is the player's.
+    pub is_waiting_for_player: bool,
+    /// Whether the friend has this match on their screen.
+    pub is_friend_here: bool,
+    /// Whether no relay answers, or none takes the player's step.
+    pub is_cut_off: bool,
+    /// How far the player's last step has got.
+    pub delivery: Delivery,
+    /// The number of a greeting just sent, and whether it is the player's own.
+    pub greeting: Option<(u8, bool)>,
+}
+
+/// One game of a match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GameView {
+    /// Its id in the player's archive. It is the same on each of their devices.
+    pub id: u64,
+    /// The size and the goal.
+    #[serde(with = "wire::text")]
+    pub variant: Variant,
+    /// A transcript.
+    pub moves: String,
+    /// How many of the discs were dealt out as the opening.
+    pub given: usize,
+    /// Whether the player has Black, if they have a seat.
+    pub is_black: Option<bool>,
+    /// They may be empty.
+    pub names: [String; 2],
+    /// An ending before the last move, and whether Black lost by it.
+    pub early_end: Option<(EarlyEnd, bool)>,
+}
+
+impl GameView {
+    /// The player's colour, if they have a seat.
+    pub fn own_color(&self) -> Option<Color> {
+        self.is_black.map(|is_black| if is_black { Color::Black } else { Color::White })
+    }
+}
+
+/// How a game ends before its last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EarlyEnd {
+    /// A player gave up, or left.
+    Resignation,
+    /// A player's clock ran out.
+    Time,
+}
+
+/// How far a match has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// No relay has answered yet.
+    #[default]
+    Looking,
+    /// The relays that answer do not have it.
+    Missing,
+    /// The second seat is free.
+    Open,
+    /// The host left before anyone joined.
+    Withdrawn,
+    /// Both seats are taken.
+    Playing,
+    /// A player has left.
+    Closed,
+}
+
+/// What one player has asked of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Offer {
+    /// Nothing.
+    #[default]
+    None,
+    /// The player has asked for a takeback.
+    OwnTakeback,
+    /// The friend has.
+    FriendsTakeback,
+    /// The friend has said no to the player's.
+    Declined,
+    /// The player has asked for a rematch.
+    OwnRematch,
+    /// The friend has.
+    FriendsRematch,
+}
+
+/// How far the player's last step has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delivery {
+    /// The last step is not theirs.
+    #[default]
+    None,
+    /// It is only on this device.
+    Sending,
+    /// A relay has it.
+    Sent,
+    /// The friend's device has it.
+    Delivered,
+}

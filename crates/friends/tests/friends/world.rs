@@ -1,0 +1,238 @@
+//! Devices and relays, the frames on their way between them, and the time.
+
+use crate::{
+    device::{Device, Profile},
+    relay::{Client, Health, Relay},
+};
+use fastrand::Rng;
+use reversi_friends::{Action, Choices, Effect, Intent, MatchView, Time};
+use reversi_rules::{Game, Position};
+use std::collections::BTreeMap;
+
+pub const SECOND: Time = 1000;
+const RELAYS: &str = "wss://0.example\nwss://1.example\nwss://2.example";
+
+/// Each names the visit of the device that it comes from or goes to.
+enum Event {
+    Connect(usize, Client, u32),
+    ToRelay(usize, Client, u32, String),
+    ToDevice(usize, u32, Action),
+}
+
+pub struct World {
+    pub now: Time,
+    pub random: Rng,
+    pub relays: [Relay; 3],
+    pub devices: Vec<Device>,
+    pub profiles: BTreeMap<usize, Profile>,
+    /// By time, and then in the order they were made.
+    events: BTreeMap<(Time, u64), Event>,
+    events_made: u64,
+}
+
+impl World {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            now: 1_800_000_000 * SECOND,
+            random: Rng::with_seed(seed),
+            relays: Default::default(),
+            devices: Vec::new(),
+            profiles: BTreeMap::new(),
+            events: BTreeMap::new(),
+            events_made: 0,
+        }
+    }
+
+    /// A match that device 0 hosts and device 1 has joined.
+    pub fn with_match(choices: Choices) -> Self {
+        let mut world = Self::new(1);
+        let invite = world.invite(choices);
+        let guest = world.open(1, &invite);
+        world.wait(SECOND);
+        world.ask(guest, Intent::Join("Guest".into()));
+        world.wait(2 * SECOND);
+        world
+    }
+
+    /// Has a new device make a match, and gives its address.
+    pub fn invite(&mut self, choices: Choices) -> String {
+        let host = self.open(0, "#/friends");
+        self.act(host, Action::Invite(choices));
+        self.devices[host].address.clone()
+    }
+
+    /// Opens an address in a new tab, and gives that device's index.
+    pub fn open(&mut self, profile: usize, address: &str) -> usize {
+        self.devices.push(Device::new(profile, address, self.random.fork()));
+        self.start(self.devices.len() - 1);
+        self.devices.len() - 1
+    }
+
+    pub fn reload(&mut self, index: usize) {
+        let old = &self.devices[index];
+        let fresh = Device::new(old.profile, &old.address, self.random.fork());
+        self.devices[index] = Device { visit: old.visit + 1, skew: old.skew, ..fresh };
+        self.relays.iter_mut().for_each(|relay| relay.close(|client| client.0 == index));
+        self.start(index);
+    }
+
+    fn start(&mut self, index: usize) {
+        self.act(index, Action::Start { relays: RELAYS.into(), home: String::new() });
+        for (id, text) in self.profiles.entry(self.devices[index].profile).or_default().stored.clone() {
+            self.act(index, Action::Stored(id, text));
+        }
+        self.show(index, &self.devices[index].address.clone());
+    }
+
+    pub fn show(&mut self, index: usize, address: &str) {
+        (self.devices[index].address, self.devices[index].is_asleep) = (address.into(), false);
+        self.act(index, Action::Show(address.into(), true));
+    }
+
+    /// A sleeping device hears nothing, and its relays forget it without a word.
+    pub fn sleep(&mut self, index: usize) {
+        self.devices[index].is_asleep = true;
+        self.relays.iter_mut().for_each(|relay| relay.close(|client| client.0 == index));
+    }
+
+    /// Closes a relay's sockets, or with `Silent` leaves them hanging.
+    pub fn set_health(&mut self, relay: usize, health: Health) {
+        for (device, socket) in self.relays[relay].clients().into_iter().filter(|_| health != Health::Silent) {
+            self.schedule(0, Event::ToDevice(device, self.devices[device].visit, Action::Closed(socket)));
+        }
+        self.relays[relay].close(|_| true);
+        self.relays[relay].health = health;
+    }
+
+    pub fn view(&self, index: usize) -> MatchView {
+        let device = &self.devices[index];
+        device.friends.view(self.now + device.skew).shown.expect("the device shows a match")
+    }
+
+    pub fn position(&self, index: usize) -> Position {
+        let game = self.view(index).game;
+        Game::from_transcript(game.variant.start(), &game.moves).expect("only legal moves are shown").position()
+    }
+
+    pub fn ask(&mut self, index: usize, intent: Intent) {
+        self.act(index, Action::Do(intent));
+    }
+
+    pub fn act(&mut self, index: usize, action: Action) {
+        let device = &mut self.devices[index];
+        let local_time = self.now + device.skew;
+        let effects = device.friends.update(action, local_time);
+        device.wake_at = device.friends.wake_at(local_time).map(|time| time - device.skew);
+        assert!(device.wake_at.is_none_or(|time| time > self.now), "the reducer left something undone");
+        effects.into_iter().for_each(|effect| self.carry_out(index, effect));
+    }
+
+    fn carry_out(&mut self, index: usize, effect: Effect) {
+        let device = &mut self.devices[index];
+        let (visit, profile) = (device.visit, self.profiles.entry(device.profile).or_default());
+        match effect {
+            Effect::Connect(socket, address) => {
+                let relay = RELAYS.lines().position(|listed| listed == address).unwrap();
+                device.sockets.insert(socket, relay);
+                self.schedule(20, Event::Connect(relay, (index, socket), visit));
+            }
+            Effect::Send(socket, frame) => {
+                let relay = device.sockets[&socket];
+                if frame.starts_with("POST") {
+                    device.last_post = Some(frame.clone());
+                }
+                self.carry(relay, || Event::ToRelay(relay, (index, socket), visit, frame.clone()));
+            }
+            Effect::Close(socket) => {
+                let relay = device.sockets.remove(&socket).unwrap();
+                self.relays[relay].close(|client| client == (index, socket));
+            }
+            Effect::Save(id, text) => {
+                profile.stored.insert(id, text.clone());
+                let own = device.profile;
+                for tab in (0..self.devices.len()).filter(|&tab| tab != index) {
+                    if self.devices[tab].profile == own {
+                        self.schedule(
+                            5,
+                            Event::ToDevice(tab, self.devices[tab].visit, Action::Stored(id, text.clone())),
+                        );
+                    }
+                }
+            }
+            Effect::Forget(id) => _ = profile.stored.remove(&id),
+            Effect::File(game) => _ = profile.games.insert(game.id, game),
+            Effect::Redirect(address) => device.address = address,
+            other => panic!("unexpected {other:?}"),
+        }
+    }
+
+    fn schedule(&mut self, delay: Time, event: Event) {
+        self.events_made += 1;
+        self.events.insert((self.now + delay, self.events_made), event);
+    }
+
+    /// Sends a frame to or from a relay, with that one's faults.
+    fn carry(&mut self, relay: usize, event: impl Fn() -> Event) {
+        let (faults, luck) = (self.relays[relay].faults, self.random.u8(..100));
+        for _ in 0..usize::from(luck >= faults.dropped) + usize::from(luck >= 100 - faults.repeated) {
+            let delay = 20 + self.random.u64(..=faults.delay_ms);
+            self.schedule(delay, event());
+        }
+    }
+
+    /// Lets time pass.
+    pub fn wait(&mut self, milliseconds: Time) {
+        let end = self.now + milliseconds;
+        loop {
+            let awake = self.devices.iter().enumerate().filter(|(_, device)| !device.is_asleep);
+            let alarm = awake.filter_map(|(index, device)| Some((device.wake_at?, index))).min();
+            let next = self.events.keys().next().map_or(Time::MAX, |key| key.0);
+            match alarm.filter(|&(time, _)| time < next && time <= end) {
+                Some((time, index)) => {
+                    self.now = self.now.max(time);
+                    self.act(index, Action::Tick);
+                }
+                None if next <= end => {
+                    let (_, event) = self.events.pop_first().unwrap();
+                    self.now = next;
+                    self.happen(event);
+                }
+                None => return self.now = end,
+            }
+        }
+    }
+
+    fn happen(&mut self, event: Event) {
+        let is_current = |device: usize, visit| self.devices[device].visit == visit && !self.devices[device].is_asleep;
+        match event {
+            Event::ToDevice(device, visit, action) if is_current(device, visit) => self.act(device, action),
+            Event::Connect(relay, client, visit) if is_current(client.0, visit) => match self.relays[relay].health {
+                Health::Up if self.devices[client.0].sockets.contains_key(&client.1) => {
+                    self.relays[relay].accept(client);
+                    self.act(client.0, Action::Opened(client.1));
+                }
+                Health::Down => self.act(client.0, Action::Closed(client.1)),
+                _ => {}
+            },
+            Event::ToRelay(relay, client, visit, frame) if self.devices[client.0].visit == visit => {
+                for ((device, socket), frame) in self.relays[relay].answer(client, &frame, self.now) {
+                    let visit = self.devices[device].visit;
+                    self.carry(relay, || Event::ToDevice(device, visit, Action::Frame(socket, frame.clone())));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Hands a device a frame, as if a relay had sent it, and says whether it had a socket to take it.
+    pub fn inject(&mut self, index: usize, frame: String) -> bool {
+        let socket = self.devices[index].sockets.keys().next().copied();
+        socket.map(|socket| self.act(index, Action::Frame(socket, frame))).is_some()
+    }
+}
+
+/// What every device of a match must come to agree on.
+pub fn facts(view: &MatchView) -> impl PartialEq + std::fmt::Debug + use<> {
+    let MatchView { stage, game, number, wins, time_left, .. } = view.clone();
+    (stage, number, wins, time_left, game.moves, game.given, game.names, game.early_end)
+}
