@@ -7,6 +7,7 @@ use yew::AttrValue;
 pub enum Place {
     #[default]
     Play,
+    Friends,
     Study,
     Learn,
     Games,
@@ -16,11 +17,13 @@ pub enum Place {
 
 impl Place {
     /// In the order of the navigation.
-    pub const ALL: [Self; 6] = [Self::Play, Self::Study, Self::Learn, Self::Games, Self::Guide, Self::Settings];
+    pub const ALL: [Self; 7] =
+        [Self::Play, Self::Friends, Self::Study, Self::Learn, Self::Games, Self::Guide, Self::Settings];
 
     const fn entry(self) -> (&'static str, Icon) {
         match self {
             Self::Play => ("play", Icon::Board),
+            Self::Friends => ("friends", Icon::People),
             Self::Study => ("study", Icon::Lens),
             Self::Learn => ("learn", Icon::Cap),
             Self::Games => ("games", Icon::Shelf),

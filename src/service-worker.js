@@ -5,7 +5,7 @@ const VERSION = "$VERSION";
 /** The text of index.html. It comes with this script, since hosts differ on its address, redirect it and add to it. */
 const PAGE = "$PAGE";
 /**
- * Every other file, with its hash.
+ * Every other file but relays.txt, with its hash.
  * @type {Map<string, string>}
  */
 const FILES = new Map([["$FILE", "$HASH"]]);
@@ -15,6 +15,8 @@ const HOME = worker.registration.scope;
 // Caches belong to the whole host, which may hold other copies of the game.
 const FAMILY = `reversi ${new URL(HOME).pathname} `;
 const CACHE = FAMILY + VERSION;
+const RELAYS = `${HOME}relays.txt`;
+const RELAYS_PATIENCE_MS = 3000;
 
 /** @param {string} file */
 const isNamedByContent = (file) => /^\w+-[0-9a-f]{12}\//.test(file);
@@ -26,6 +28,14 @@ const isNamedByContent = (file) => /^\w+-[0-9a-f]{12}\//.test(file);
  */
 const fetchVerified = (file, options) => fetch(HOME + file, { ...options, integrity: FILES.get(file) });
 
+/** A host may edit its list of relays at any time, so the cached copy serves only while the host is out of reach. */
+async function relayList() {
+  const cache = await caches.open(CACHE);
+  const fresh = await fetch(RELAYS, { cache: "no-cache", signal: AbortSignal.timeout(RELAYS_PATIENCE_MS) }).catch(() => undefined);
+  if (fresh && fresh.status < 500) await cache.put(RELAYS, fresh).catch(() => {});
+  return (await cache.match(RELAYS)) ?? fetch(RELAYS);
+}
+
 /** Fetches all of this version, or fails and leaves the last one in charge. */
 async function install() {
   const cache = await caches.open(CACHE);
@@ -36,6 +46,7 @@ async function install() {
     // The browser's own cache may hold an older version, or a host's wrong answer.
     await cache.put(HOME + file, await get("default").catch(() => get("reload")));
   }
+  await relayList().catch(() => {});
   await cache.put(HOME, new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
@@ -68,6 +79,7 @@ async function respond(request) {
   const [path, query] = request.url.split("#")[0].split("?");
   const address = path === `${HOME}index.html` ? HOME : path;
   const file = address.slice(HOME.length);
+  if (address === RELAYS) return relayList();
 
   // The engine asks this way when it finds its copy of a file damaged.
   if (request.cache === "reload" && isNamedByContent(file) && FILES.has(file)) {

@@ -10,7 +10,7 @@ use crate::{
     components::Navigation,
     game_in_hand::{CHECK_CLOCK, GameInHand},
     observable::use_observable,
-    pages::{BY_LINK_HREF, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
+    pages::{BY_LINK_HREF, FriendsPage, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
     place::Place,
     runner::{Runner, use_runner},
     services::{
@@ -50,6 +50,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
 fn Shell() -> Html {
     let services = use_services();
     let language = use_observable(&services.language);
+    let is_called = *use_observable(&services.friends.is_calling);
     let game = use_runner(GameInHand::open);
     let parked_study = use_mut_ref(|| None);
     let fragment = use_address(&game);
@@ -61,6 +62,7 @@ fn Shell() -> Html {
 
     let page = match place {
         Place::Play => html! { <PlayPage is_starting_by_link={fragment == BY_LINK_HREF}><CurrentNotices /></PlayPage> },
+        Place::Friends => html! { <FriendsPage fragment={fragment.clone()} /> },
         Place::Study => html! { <StudyPage parked={parked_study} /> },
         Place::Learn => html! { <LearnPage route={learn::Route::at(&fragment)} /> },
         Place::Games => html! { <GamesPage /> },
@@ -71,7 +73,7 @@ fn Shell() -> Html {
         <ContextProvider<Rc<Runner<GameInHand>>> context={game}>
             <FollowArchive />
             <div class="shell">
-                {afresh_for(&language, html! { <Navigation {place} /> })}
+                {afresh_for(&language, html! { <Navigation {place} {is_called} /> })}
                 // Settings follows the language itself, so that the focus stays where it was chosen.
                 <main>{if place == Place::Settings { page } else { afresh_for(&language, page) }}</main>
                 if place != Place::Play {

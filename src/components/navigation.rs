@@ -10,17 +10,20 @@ use yew::prelude::*;
 pub struct Props {
     /// The current place.
     pub place: Place,
+    /// Whether a game waits in Friends.
+    #[prop_or_default]
+    pub is_called: bool,
 }
 
 /// The name and the places: a bar on upright screens, a rail on wide ones.
 #[component]
-pub fn Navigation(&Props { place: current }: &Props) -> Html {
+pub fn Navigation(&Props { place: current, is_called }: &Props) -> Html {
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" width="32" height="32" /><span>{t("app.name")}</span></h1>
             <nav aria-label={t("app.places")}>
                 for place in Place::ALL.into_iter().filter(|place| place.is_main()) {
-                    {link(place, current)}
+                    {link(place, current, is_called && place == Place::Friends)}
                 }
                 <More place={current} />
             </nav>
@@ -30,7 +33,7 @@ pub fn Navigation(&Props { place: current }: &Props) -> Html {
 
 /// One button for the places that are seldom visited, which lists them.
 #[component]
-fn More(&Props { place: current }: &Props) -> Html {
+fn More(&Props { place: current, .. }: &Props) -> Html {
     let is_open = use_state_eq(|| false);
     let (whole, button) = (use_node_ref(), use_node_ref());
     // The place may change by another way, such as the browser's Back.
@@ -68,7 +71,7 @@ fn More(&Props { place: current }: &Props) -> Html {
                 // Its backdrop is part of it, so a tap anywhere closes it.
                 <div class="more-places" onclick={close.reform(drop)}>
                     for place in Place::ALL.into_iter().filter(|place| !place.is_main()) {
-                        {link(place, current)}
+                        {link(place, current, false)}
                     }
                 </div>
             }
@@ -76,9 +79,10 @@ fn More(&Props { place: current }: &Props) -> Html {
     }
 }
 
-fn link(place: Place, current: Place) -> Html {
+fn link(place: Place, current: Place, is_marked: bool) -> Html {
+    let mark = is_marked.then(|| t("friends.calling"));
     html! {
-        <a href={place.href()} aria-current={(place == current).then_some("page")}>
+        <a href={place.href()} aria-current={(place == current).then_some("page")} aria-description={mark}>
             {place.icon().view()}
             <span>{place.title()}</span>
         </a>

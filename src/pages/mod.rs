@@ -1,5 +1,6 @@
 //! One page for each [`Place`](crate::place::Place).
 
+mod friends;
 mod games;
 mod guide;
 pub mod learn;
@@ -7,6 +8,7 @@ mod play;
 mod settings;
 mod study;
 
+pub use friends::FriendsPage;
 pub use games::GamesPage;
 pub use guide::GuidePage;
 pub use learn::LearnPage;

@@ -11,10 +11,24 @@ const PATIENCE_MS: u32 = 20_000;
 
 /// A file under `app/`, unless it cannot be had.
 pub async fn app_file(path: &str) -> Option<Vec<u8>> {
+    let (status, bytes) = get(&(browser::folder("app") + path)).await?;
+    (status == 200).then_some(bytes)
+}
+
+/// The text of a file beside `index.html`, unless it cannot be had. One that the host has removed is empty.
+pub async fn site_text(name: &str) -> Option<String> {
+    match get(name).await? {
+        (200, bytes) => Some(String::from_utf8_lossy(&bytes).into()),
+        (status, _) => (status < 500).then(String::new),
+    }
+}
+
+/// The status and the body.
+async fn get(address: &str) -> Option<(u16, Vec<u8>)> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    let request = browser::window().fetch_with_str_and_init(&(browser::folder("app") + path), &options);
+    let request = browser::window().fetch_with_str_and_init(address, &options);
     let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
     let body = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
-    response.ok().then(|| Uint8Array::new(&body).to_vec())
+    Some((response.status(), Uint8Array::new(&body).to_vec()))
 }

@@ -9,6 +9,7 @@ pub mod explorer;
 pub mod feedback;
 pub mod fetch;
 pub mod files;
+pub mod friends;
 pub mod home_screen;
 pub mod imports;
 mod language;
@@ -26,6 +27,7 @@ mod worker;
 use crate::observable::Observable;
 use explorer::ExplorerChoices;
 use feedback::Feedback;
+use friends::Friends;
 use imports::Imports;
 use notices::NoticeQueue;
 use preferences::PreferenceStore;
@@ -48,6 +50,7 @@ pub struct Services {
     pub tournaments: Rc<Tournaments>,
     pub imports: Rc<Imports>,
     pub explorer: Rc<Observable<ExplorerChoices>>,
+    pub friends: Rc<Friends>,
     /// The code of the language in use.
     pub language: Rc<Observable<AttrValue>>,
 }
@@ -61,6 +64,7 @@ impl Services {
         let archive = profile.archive.clone();
         let preferences = PreferenceStore::open(profile.clone());
         let feedback = Feedback::open(preferences.clone());
+        let friends = Friends::open(profile.clone(), feedback.clone());
         let (tournaments, imports, explorer) = Default::default();
         Rc::new(Self {
             notices,
@@ -72,6 +76,7 @@ impl Services {
             tournaments,
             imports,
             explorer,
+            friends,
             language,
         })
     }

@@ -84,11 +84,9 @@ for (const language of LANGUAGES) {
     assert.equal(found.size, 0, [...found].map(([misfit, sizes]) => `\n${misfit}, at ${sizes.join(" ")}`).join(""));
   });
 
-  test(`every place has its word, with room for one more, in ${language}`, async (t) => {
+  test(`every place has its word, in ${language}`, async (t) => {
     const site = await visit(t, "", { locale: language });
     const entries = site.page.locator("nav > a, nav button");
-    await entries.first().evaluate((link) => link.after(Object.assign(link.cloneNode(true), { ariaCurrent: null })));
-    await entries.nth(1).locator("span").evaluate((word) => (word.textContent = "Friends"));
     for (const size of SIZES) {
       await resize(site, size);
       assert.deepEqual(await site.page.evaluate(findMisfits), [], label(size));

@@ -32,7 +32,7 @@ async function tapAtRandom({ seed, taps }) {
 test(`${TAPS} random taps leave a legal game that can be played on`, async (t) => {
   const site = await visit(t, "#/play", { permissions: ["clipboard-write"], viewport: { width: 390, height: 844 } });
   const places = await site.page.evaluate(tapAtRandom, { seed: 1883, taps: TAPS });
-  assert.deepEqual(places.toSorted(), ["games", "how-to-play", "learn", "play", "settings", "study"]);
+  assert.deepEqual(places.toSorted(), ["friends", "games", "how-to-play", "learn", "play", "settings", "study"]);
 
   // The monkey may have left it in another language.
   await site.page.evaluate(() => localStorage.removeItem("reversi.preferences"));

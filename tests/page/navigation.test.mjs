@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { visit } from "../support/site.mjs";
 
 const links = (site) => site.settle().then(() => site.page.getByRole("navigation").getByRole("link").allTextContents());
-const MAIN = ["Play", "Study", "Learn", "Games"];
+const MAIN = ["Play", "Friends", "Study", "Learn", "Games"];
 
 test("help and settings are behind one button, which the keyboard works", async (t) => {
   const site = await visit(t);

@@ -41,7 +41,7 @@ async function openFirefox(defaultViewport) {
   return drive(browser, await browser.newPage());
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();

@@ -28,6 +28,9 @@ function route(site, words) {
     "new game": [press("action.new")],
     clocks: [choose("setup.side.both"), choose("clock.20"), press("setup.start"), shown("[role=timer]"), open("#moves=z9"), shown(".notice")],
     result: [open("#moves=f5d6"), shown(".level select"), open(`#moves=${WIPE_OUT}`), shown(".rematch"), reads("notice.set-aside")],
+    // No socket opens before there is an invite, so this relay need not exist.
+    "new invite": [() => (site.host.relays = ["ws://127.0.0.1:7447"]), open("#/friends"), press("friends.invite")],
+    friends: [escape],
     "empty study": [open("#/study"), shown(".study-tools")],
     "open a game": [press("open.title")],
     "list of games": [give("open.file", sample("ggs-archive-several.ggf")), shown(".listed")],

@@ -24,17 +24,19 @@ const TYPES = {
  * rejection drops the connection.
  * It may set `host.locate = (file) => name` to serve another of the files in dist/.
  * It may set `host.answer = (path, response) => boolean` to answer some requests itself, as an unusual host does.
+ * It never serves the relays.txt in dist/, which names public relays: the list is `host.relays`, empty at first.
  * With `gzip`, it compresses what hosts usually do: every type that it knows but pictures.
  * With `folder`, it serves another build.
  */
 export async function serve({ gzip, folder = DIST } = {}) {
-  const host = { alter: (_file, bytes) => bytes, locate: (file) => file, answer: () => false, requests: [] };
+  const host = { alter: (_file, bytes) => bytes, locate: (file) => file, answer: () => false, requests: [], relays: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.match(/^\/games\/\w+\/(.*)$/)?.[1];
     if (host.answer(path, response)) return;
     const file = path === "" ? "index.html" : path;
     host.requests.push(file);
-    const stored = file && (await readFile(join(folder, host.locate(file))).catch(() => null));
+    const read = () => readFile(join(folder, host.locate(file))).catch(() => null);
+    const stored = file && (/relays\.txt$/i.test(file) ? Buffer.from(host.relays.join("\n")) : await read());
     const bytes = stored && (await Promise.resolve(host.alter(file, stored)).catch(() => void response.destroy()));
     if (!bytes) return response.writeHead(404).end();
     const type = TYPES[extname(file)];

@@ -23,15 +23,17 @@ after(() => browser.close());
  * Opens `fragment` in a clean profile, on a host of its own. The test fails on any error in the page, and on any
  * request to another site. Besides Playwright's context options, it takes:
  * - `alter` and `answer`: change what the host serves (see server.mjs);
+ * - `relays`: the addresses in its relays.txt;
  * - `init`: a function to run in the page before its own scripts;
  * - `paced`: keeps the real pauses, which are otherwise cut short;
  * - `waitUntil`: as for Playwright's `goto`;
  * - `early`: returns without waiting for the app to start;
  * - `faulty`: errors are expected, and the app need not start.
  */
-export async function visit(t, fragment = "", { alter, answer, init, paced, early, faulty, waitUntil, ...options } = {}) {
+export async function visit(t, fragment = "", { alter, answer, relays, init, paced, early, faulty, waitUntil, ...options } = {}) {
   const host = await serve();
   if (alter) host.alter = alter;
+  if (relays) host.relays = relays;
   if (answer) host.answer = answer;
   const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);

@@ -92,7 +92,7 @@ pub enum Effect {
     Forget(MatchId),
     /// Set a stored match aside, since it is damaged or from a newer release.
     Unreadable(MatchId),
-    /// Keep a finished game, in place of any with its id.
+    /// Keep a finished game. It comes again if its ending gives way to one that crossed it.
     File(GameView),
     /// Put this fragment in the place of the present one.
     Redirect(String),
@@ -102,4 +102,18 @@ pub enum Effect {
     Codes(Vec<(u32, String)>),
     /// Send [`Action::Tick`] after so many milliseconds, in place of any that is waiting.
     Wake(u32),
+}
+
+impl Action {
+    /// The action as it is posted to the worker.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages hold only plain data")
+    }
+}
+
+impl Effect {
+    /// Reads the worker's answer.
+    pub fn all_from_json(text: &str) -> Option<Vec<Self>> {
+        serde_json::from_str(text).ok()
+    }
 }

@@ -10,12 +10,14 @@ mod browser;
 mod by_link;
 mod game;
 mod journal;
+mod matches;
 mod study;
 mod values;
 
 pub use archive::{ArchiveStore, Status};
 pub use backup::{RestoreFailure, RestoreReport};
 pub use browser::{Browser, Event, Later};
+pub use matches::Matches;
 pub use values::Values;
 
 use reversi_play::Settings;
@@ -33,6 +35,8 @@ pub struct Profile {
     pub values: Values,
     /// What the player collects.
     pub archive: Rc<ArchiveStore>,
+    /// The live matches.
+    pub matches: Matches,
     browser: Rc<dyn Browser>,
     /// As this tab last took them up or saved them, so that it writes only choices that were made in it.
     settings: RefCell<Settings>,
@@ -42,7 +46,7 @@ impl Profile {
     /// Starts reading the archive.
     pub fn open(browser: Rc<dyn Browser>) -> Self {
         let (values, archive) = (Values::new(browser.clone()), ArchiveStore::open(browser.clone()));
-        Self { values, archive, browser, settings: RefCell::default() }
+        Self { values, archive, matches: Matches::new(browser.clone()), browser, settings: RefCell::default() }
     }
 
     /// The stored preferences.

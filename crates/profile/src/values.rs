@@ -72,10 +72,17 @@ impl Values {
 
     fn parse<T: Stored>(&self, key: &str, text: &str) -> Option<T> {
         let data = envelope::read(text);
-        if data.is_none() && self.browser.set(&format!("reversi.unreadable.{}.{key}", self.browser.now()), text) {
-            self.browser.remove(key);
-            self.browser.report(Event::Unreadable);
+        if data.is_none() {
+            set_aside(&*self.browser, key, text);
         }
         data
+    }
+}
+
+/// Moves text that cannot be read from `key` to a key of its own, if there is room.
+pub(crate) fn set_aside(browser: &dyn Browser, key: &str, text: &str) {
+    if browser.set(&format!("reversi.unreadable.{}.{key}", browser.now()), text) {
+        browser.remove(key);
+        browser.report(Event::Unreadable);
     }
 }

@@ -17,6 +17,9 @@ pub fn run(filters: &[&str]) -> Result<()> {
     scripts.retain(|name| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
     ensure!(!scripts.is_empty(), "no benchmark has {} in its name", filters.join(" or "));
     tools::ensure(tools::CHECK)?;
+    if scripts.iter().any(|name| name.contains("friends")) {
+        tools::ensure(tools::RELAY)?;
+    }
     site::build(Profile::Release)?;
     command("cargo build --release -p reversi-cli").run()?;
     let chromium = tools::chromium().context("Chromium is missing")?;
@@ -30,6 +33,7 @@ pub fn run(filters: &[&str]) -> Result<()> {
         command("node")
             .arg(folder.join(script))
             .env("CHROMIUM", &chromium)
+            .env("RELAY_PYTHON", tools::relay_python())
             .env("REVERSI", files::target().join("release/reversi"))
             .envs(baseline.iter().map(|dist| (baseline::VARIABLE, dist)))
             .run()

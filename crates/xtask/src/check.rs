@@ -12,7 +12,7 @@ use std::{env, path::Path, thread};
 const LINTERS: &[&str] = &[
     "cargo fmt --all --check",
     "cargo clippy --workspace --all-targets -- -D warnings",
-    "cargo clippy --target wasm32-unknown-unknown -p reversi-web -p reversi-worker -p reversi-files --all-features -- -D warnings",
+    "cargo clippy --target wasm32-unknown-unknown -p reversi-web -p reversi-worker -p reversi-files -p reversi-friends-worker --all-features -- -D warnings",
     "npm run --silent lint",
 ];
 
@@ -42,6 +42,9 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
     if tests.iter().any(|name| name.starts_with("browsers") || name.contains("layout")) {
         try_optional_tools()?;
     }
+    if tests.iter().any(|name| name.contains("friends")) {
+        tools::ensure(tools::RELAY)?;
+    }
     site::build(profile)?;
     announce("Testing the built site");
     // Node would leave a core idle, and the tests spend much of their time waiting.
@@ -49,6 +52,7 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
     command(&format!("node --test --test-reporter=spec --test-timeout=400000 --test-concurrency={cores}"))
         .args(tests.iter().map(|name| format!("tests/{name}")))
         .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
+        .env("RELAY_PYTHON", tools::relay_python())
         .run()
 }
 

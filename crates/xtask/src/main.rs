@@ -20,6 +20,7 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [--dev] [--port N]    build the game and serve it on this machine
+        [--relay]             with a relay of its own for live games, in place of the public ones
   build [--dev]               write the static site to dist/
   test                        run every check
   bench [WORD...]             print the figures of the tests/bench/*.mjs whose name has a WORD
@@ -44,17 +45,20 @@ fn main() -> ExitCode {
 fn run(arguments: Vec<String>) -> Result<()> {
     env::set_current_dir(files::root())?;
     let profile = if arguments.iter().any(|word| word == "--dev") { Profile::Dev } else { Profile::Release };
-    let words: Vec<&str> = arguments.iter().map(String::as_str).filter(|&word| word != "--dev").collect();
+    let mut words: Vec<&str> = arguments.iter().map(String::as_str).filter(|&word| word != "--dev").collect();
+    let has_relay = words.starts_with(&["serve"]) && words.extract_if(.., |word| *word == "--relay").count() > 0;
     match words[..] {
-        ["serve"] => serve::run(profile, None),
-        ["serve", "--port", port] => serve::run(profile, Some(port.parse().context("--port takes a port number")?)),
+        ["serve"] => serve::run(profile, None, has_relay),
+        ["serve", "--port", port] => {
+            serve::run(profile, Some(port.parse().context("--port takes a port number")?), has_relay)
+        }
         ["build"] => site::build(profile),
         ["test"] => check::everything(profile),
         ["browser", ref filters @ ..] => check::built_site(profile, filters),
         ["bench", ref filters @ ..] => bench::run(filters),
         ["lint"] => check::lint(),
         ["package"] => package::run(),
-        ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK, tools::OPTIONAL].concat()),
+        ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK, tools::RELAY, tools::OPTIONAL].concat()),
         // Trunk calls this one: see Trunk.toml.
         ["finish-site"] => site::finish(),
         [] | ["help" | "--help" | "-h"] => {

@@ -91,7 +91,8 @@ fn write_languages(app: &Path) -> Result<()> {
 fn write_service_worker(site: &Path) -> Result<()> {
     let source = files::read("src/service-worker.js")?;
     let version = files::fingerprint((files::fingerprint_folder(site)?, &source));
-    let names = files::list(site)?.into_iter().filter(|name| name != "index.html");
+    // The service worker carries the one, and a host may edit the other.
+    let names = files::list(site)?.into_iter().filter(|name| name != "index.html" && name != "relays.txt");
     let hashes = names.map(|name| files::integrity(&site.join(&name)).map(|hash| [name, hash]));
     let hashes = hashes.collect::<Result<Vec<_>>>()?;
     let script = fill(&source, "$VERSION", &version)?;

@@ -35,6 +35,13 @@ const WORKERS: &[Worker] = &[
         wasm_opt_options: "-O3 --enable-simd",
     },
     Worker { package: "reversi-files", binary: "files", release: "page", cargo_options: "", wasm_opt_options: "-Oz" },
+    Worker {
+        package: "reversi-friends-worker",
+        binary: "friends",
+        release: "page",
+        cargo_options: "",
+        wasm_opt_options: "-Oz",
+    },
 ];
 
 /// What rustc uses by default on wasm32.
@@ -45,7 +52,9 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
 pub fn build(profile: Profile, folder: &Path) -> Result<()> {
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
     files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
-    files::copy(Path::new("crates/files/loader.js"), &folder.join("files-loader.js"))?;
+    for name in ["files-loader.js", "friends-loader.js"] {
+        files::copy(Path::new("crates/worker/answering-loader.js"), &folder.join(name))?;
+    }
     files::copy_folder(Path::new("assets/engine"), folder)
 }
 

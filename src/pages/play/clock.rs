@@ -19,18 +19,19 @@ pub struct Props {
 
 #[component]
 pub fn Clocks(&Props { clock, running }: &Props) -> Html {
-    let face = |color: Color| {
-        let seconds = clock.left(color).div_ceil(1000);
-        let (is_running, is_low) = (running == Some(color), seconds <= LOW_SECONDS);
-        html! {
-            <div
-                class={classes!(is_running.then_some("running"), is_low.then_some("low"))}
-                role="timer"
-                aria-label={fill("clock.left", &[("color", &color_name(color))])}
-            >
-                {chip(color)}{format!("{}:{:02}", seconds / 60, seconds % 60)}
-            </div>
-        }
-    };
-    html! { <div class="level clocks" role="group" aria-label={t("clock.label")}>{for Color::ALL.map(face)}</div> }
+    let faces = Color::ALL.map(|color| face(color, clock.left(color), running == Some(color)));
+    html! { <div class="level clocks" role="group" aria-label={t("clock.label")}>{for faces}</div> }
+}
+
+pub fn face(color: Color, milliseconds: u32, is_running: bool) -> Html {
+    let seconds = milliseconds.div_ceil(1000);
+    html! {
+        <div
+            class={classes!(is_running.then_some("running"), (seconds <= LOW_SECONDS).then_some("low"))}
+            role="timer"
+            aria-label={fill("clock.left", &[("color", &color_name(color))])}
+        >
+            {chip(color)}{format!("{}:{:02}", seconds / 60, seconds % 60)}
+        </div>
+    }
 }

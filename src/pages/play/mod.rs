@@ -1,15 +1,15 @@
 //! Play: the board, with the players, the status, the moves and the controls around it.
 
 mod by_link;
-mod clock;
+pub mod clock;
 mod controls;
 mod level;
-mod new_game;
+pub mod new_game;
 mod opening;
-mod players;
+pub mod players;
 mod resign;
 mod shortcuts;
-mod status;
+pub mod status;
 
 pub use by_link::BY_LINK_HREF;
 

@@ -20,6 +20,7 @@ const OPENINGS: &[(Opening, &str)] = &[
     (Opening::Chosen, "setup.opening.chosen"),
 ];
 const MINUTES: &[(u8, &str)] = &[(0, "clock.none"), (1, "clock.1"), (5, "clock.5"), (10, "clock.10"), (20, "clock.20")];
+/// Two players come last.
 pub const SIDES: &[(Side, &str)] = &[
     (Side::Black, "color.black"),
     (Side::White, "color.white"),
@@ -69,7 +70,7 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
     };
     html! {
         <Dialog title={t("setup.title")} {on_close}>
-            {choices(setup, Callback::from(move |setup| draft.set(setup)), Some(start_from))}
+            {choices(setup, SIDES, Callback::from(move |setup| draft.set(setup)), Some(start_from))}
             <div class="dialog-actions">
                 if seated.is_under_way() {
                     <p class="quiet">{t("setup.kept")}</p>
@@ -84,7 +85,8 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
     }
 }
 
-fn choices(setup: Setup, change: Callback<Setup>, start_from: Option<StartFrom>) -> Html {
+/// Without the side of two players, the choices are for a game with a friend elsewhere.
+pub fn choices(setup: Setup, sides: &'static [(Side, &str)], change: Callback<Setup>, start_from: Option<StartFrom>) -> Html {
     let (size, goal) = (setup.variant.size(), setup.variant.goal());
     let on_size = change.reform(move |size| Setup { variant: Variant::new(size, goal), ..setup });
     let on_goal = change.reform(move |goal| Setup { variant: Variant::new(size, goal), ..setup });
@@ -95,9 +97,9 @@ fn choices(setup: Setup, change: Callback<Setup>, start_from: Option<StartFrom>)
         <div class="setup">
             <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
             <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
-            <Segmented<Side> title="setup.side" options={SIDES} chosen={setup.side} on_choose={on_side} />
+            <Segmented<Side> title="setup.side" options={sides} chosen={setup.side} on_choose={on_side} />
             {opening_choice(setup, &change, start_from)}
-            if setup.side == Side::Both {
+            if setup.side == Side::Both || sides != SIDES {
                 <Segmented<u8> title="clock.title" options={MINUTES} chosen={setup.minutes} on_choose={on_minutes} />
             } else {
                 <LevelPicker level={setup.level} variant={setup.variant} on_choose={on_level} />

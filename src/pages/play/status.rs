@@ -83,7 +83,7 @@ fn headline(play: &Play, shows_dots: bool) -> AttrValue {
     }
 }
 
-fn result(outcome: Outcome, own_color: Option<Color>) -> AttrValue {
+pub fn result(outcome: Outcome, own_color: Option<Color>) -> AttrValue {
     match (outcome, own_color) {
         (Outcome::Draw, _) => t("result.draw"),
         (Outcome::Win(winner), None) => fill("result.wins", &[("color", &color_name(winner))]),
@@ -92,14 +92,17 @@ fn result(outcome: Outcome, own_color: Option<Color>) -> AttrValue {
 }
 
 fn detail(play: &Play) -> Option<AttrValue> {
-    let position = play.seated().position();
-    let [black, white] = Color::ALL.map(|color| position.discs(color).len());
-    match play.seated().ending() {
-        Some(Ending::Time(loser)) => Some(fill("clock.fallen", &[("color", &color_name(loser))])),
-        Some(Ending::Resignation(loser)) => Some(fill("result.resigned", &[("color", &color_name(loser))])),
-        Some(_) => Some(fill("result.score", &[("black", &black), ("white", &white)])),
-        None => (play.is_perfect() && position.size() == Size::Six).then(|| t("status.perfect")),
-    }
+    let is_perfect = play.is_perfect() && play.seated().position().size() == Size::Six;
+    ending_detail(play.seated()).or_else(|| is_perfect.then(|| t("status.perfect")))
+}
+
+pub fn ending_detail(seated: &SeatedGame) -> Option<AttrValue> {
+    let [black, white] = Color::ALL.map(|color| seated.position().discs(color).len());
+    Some(match seated.ending()? {
+        Ending::Time(loser) => fill("clock.fallen", &[("color", &color_name(loser))]),
+        Ending::Resignation(loser) => fill("result.resigned", &[("color", &color_name(loser))]),
+        _ => fill("result.score", &[("black", &black), ("white", &white)]),
+    })
 }
 
 /// Why the hinted move is good, in the review's own terms.
@@ -108,7 +111,7 @@ fn advice(play: &Play) -> Option<AttrValue> {
     Some(worded(|words| advice.sentence(words)))
 }
 
-fn refusal(position: Position, square: Square, shows_dots: bool) -> AttrValue {
+pub fn refusal(position: Position, square: Square, shows_dots: bool) -> AttrValue {
     let key = match position.disc_at(square) {
         Some(_) => "status.refused.taken",
         None if shows_dots => "status.refused.flips-nothing",
@@ -117,7 +120,7 @@ fn refusal(position: Position, square: Square, shows_dots: bool) -> AttrValue {
     fill(key, &[("square", &position.size().name(square))])
 }
 
-fn last_move(seated: &SeatedGame) -> Option<AttrValue> {
+pub fn last_move(seated: &SeatedGame) -> Option<AttrValue> {
     let is_latest_step = matches!(seated.ending(), None | Some(Ending::LastMove(_)));
     let ply = seated.game().history().last().filter(|_| is_latest_step)?;
     let square = ply.played.square()?;

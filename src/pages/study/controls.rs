@@ -1,29 +1,41 @@
-//! What stays below every panel: the two modes and the steps through the game, or the ways out of the editor.
+//! What stays below every panel: the tabs and the steps through the game, or the ways out of the editor.
 
 use super::widgets::{Tool, button, primary, send, toggle};
 use crate::{components::Icon, text::t};
-use reversi_study::{Action, Edit, Mode, Step};
+use reversi_study::{Action, Edit, Step};
 use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Review,
+    Analyse,
+    /// The analysis board, with the explorer for its panel.
+    Explore,
+}
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Review, "review.title"), (Tab::Analyse, "analysis.title"), (Tab::Explore, "explorer.title")];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// `None` while the editor is open.
-    pub mode: Option<Mode>,
+    pub tab: Option<Tab>,
+    pub on_tab: Callback<Tab>,
     pub has_past: bool,
     pub has_future: bool,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Controls(Props { mode, has_past, has_future, act }: &Props) -> Html {
-    let tab = |label, tab| toggle(t(label), *mode == Some(tab), send(act, Action::SetMode(tab)));
+pub fn Controls(Props { tab: shown, on_tab, has_past, has_future, act }: &Props) -> Html {
+    let tab = |(tab, label)| toggle(t(label), *shown == Some(tab), on_tab.reform(move |_| tab));
     let step = |icon: Icon, label, is_enabled: bool, step| {
         html! { <Tool {icon} label={t(label)} {is_enabled} onclick={send(act, Action::Step(step))} /> }
     };
     html! {
         <div class="study-controls">
-            if mode.is_some() {
-                <div class="study-tabs">{tab("review.title", Mode::Review)}{tab("analysis.title", Mode::Analyse)}</div>
+            if shown.is_some() {
+                <div class="study-tabs">{for TABS.map(tab)}</div>
                 {step(Icon::First, "study.first", *has_past, Step::First)}
                 {step(Icon::Left, "study.back", *has_past, Step::Back)}
                 {step(Icon::Right, "study.next", *has_future, Step::Next)}

@@ -39,8 +39,9 @@ use crate::{
     },
 };
 use analysis::AnalysisButtons;
-use controls::Controls;
+use controls::{Controls, Tab};
 use editor::EditorPanel;
+use explorer::ExplorerPanel;
 use header::Header;
 use importer::Importer;
 use library::LibraryDialog;
@@ -101,6 +102,18 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     let handles = Handles { act: act.clone(), revise: revise.clone(), ask: ask.clone(), switch };
     use_shortcuts(handles.clone(), runner.clone());
 
+    let explorer = use_services().explorer.clone();
+    let is_exploring = use_observable(&explorer).is_open;
+    let tab = match study.mode() {
+        Mode::Review => Tab::Review,
+        Mode::Analyse if is_exploring => Tab::Explore,
+        Mode::Analyse => Tab::Analyse,
+    };
+    let on_tab = use_callback(act.clone(), move |tab, act| {
+        explorer.edit(|choices| choices.is_open = tab == Tab::Explore);
+        act.emit(Action::SetMode(if tab == Tab::Review { Mode::Review } else { Mode::Analyse }));
+    });
+
     let on_square = use_callback((act.clone(), study.draft().map(|_| *brush)), |square, (act, brush)| {
         act.emit(brush.map_or(Action::Tap(square), |brush| Action::Edit(Edit::Put(square, brush))));
     });
@@ -110,7 +123,7 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     if study.draft().is_none() && study.mode() == Mode::Analyse {
         marks.extend(stars.marks(&study.studied().game));
     }
-    let (panel_name, panel) = match (study.draft(), study.mode()) {
+    let (panel_name, panel) = match (study.draft(), tab) {
         (Some(draft), _) => (
             "editor",
             html! {
@@ -123,8 +136,9 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                 />
             },
         ),
-        (None, Mode::Review) => ("review", html! { <ReviewPanel ask={&ask} /> }),
-        (None, Mode::Analyse) => ("analysis", analysis::panel(study, *overlay, &act)),
+        (None, Tab::Review) => ("review", html! { <ReviewPanel ask={&ask} /> }),
+        (None, Tab::Explore) => ("explorer", html! { <ExplorerPanel ask={&ask} /> }),
+        (None, Tab::Analyse) => ("analysis", analysis::panel(study, *overlay, &act)),
     };
     let is_on = |view| match view {
         View::Numbers => is_numbered,
@@ -151,17 +165,18 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                 // Phones hide the tree in a review, where it cannot scroll. It starts afresh when it shows.
                 <>
                     <MoveTree
-                        key={study.mode() as u8}
+                        key={tab as u8}
                         passages={tree::passages(study)}
                         current={study.studied().game.cursor()}
                         on_choose={on_move}
                     />
                 </>
-                if panel_name == "analysis" {
+                if study.draft().is_none() && tab != Tab::Review {
                     <AnalysisButtons {handles} />
                 }
                 <Controls
-                    mode={study.draft().is_none().then_some(study.mode())}
+                    tab={study.draft().is_none().then_some(tab)}
+                    {on_tab}
                     has_past={study.studied().game.last_placement().is_some()}
                     has_future={!study.studied().game.children(study.studied().game.cursor()).is_empty()}
                     act={&act}

@@ -47,7 +47,7 @@ impl Session {
             is_host_black: round.color(Role::Host) == Color::Black,
             minutes: series.terms.minutes,
             time_left: Color::ALL.map(|color| series.tenths_left(color) * 100),
-            running_since: self.running_since(),
+            running_since: self.running_since().filter(|_| is_own_turn || !self.has_unsent_step()),
             offer,
             may_take_back: role.is_some_and(|role| series.may_ask_takeback(role)),
             may_rematch: role.is_some_and(|role| series.may_rematch(role)),

@@ -1,13 +1,12 @@
 //! The table of moves: a row for each legal one.
 
 use super::super::{
-    header::OPENINGS,
     scene::value_text,
     widgets::{send, state_of},
 };
 use crate::{
     services::browser,
-    text::{fill, opening_name, t},
+    text::{OPENINGS, fill, opening_name, t},
 };
 use reversi_explorer::{Continuations, Tally};
 use reversi_protocol::Analysis;

@@ -1,6 +1,8 @@
-// Starts the worker that reads and writes game files. A message is a request followed by any files that it is about.
+// Starts a worker that gives one answer to each message: a request followed by any files that it is about.
+// The build copies it as NAME-loader.js for each such worker.
 
-importScripts("files.js");
+const binary = location.pathname.replace(/.*\/|-loader\.js$/g, "");
+importScripts(`${binary}.js`);
 
 /** @typedef {{ answer(request: string, files: Blob[]): string }} Shell */
 /** @type {((options: { module_or_path: Promise<ArrayBuffer> }) => Promise<unknown>) & { Shell: { start(): Shell } }} */
@@ -9,7 +11,7 @@ const program = wasm_bindgen; // eslint-disable-line no-undef
 
 /** @param {RequestCache} cache */
 async function start(cache) {
-  const { body } = await fetch("files.wasm.zlib", { cache });
+  const { body } = await fetch(`${binary}.wasm.zlib`, { cache });
   await program({ module_or_path: new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer() });
   return program.Shell.start();
 }

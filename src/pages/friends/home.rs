@@ -1,0 +1,72 @@
+//! The way to a new match, and the list of those that the player has.
+
+use super::{Question, Screen, button, paragraph, status, terms};
+use crate::{
+    components::board::Board,
+    pages::BY_LINK_HREF,
+    place::Place,
+    services::friends::{Availability, seated},
+    text::{opponent_name, t},
+};
+use reversi_friends::{MatchView, Stage};
+use yew::prelude::*;
+
+impl Screen {
+    pub(super) fn home(&self) -> Html {
+        let (availability, matches) = (self.state.availability, &self.state.view.matches);
+        let friends = self.services.friends.clone();
+        let (action, note) = match availability {
+            Availability::Unknown => (None, "friends.privacy"),
+            Availability::Off => (None, "friends.off"),
+            Availability::Failed => {
+                (Some(button("button primary", "status.retry", (move |_| friends.follow()).into())), "friends.failed")
+            }
+            Availability::On => {
+                let invite = button("button primary", "friends.invite", self.open(Question::Invite));
+                (Some(invite), if self.state.is_busy { "friends.preparing" } else { "friends.privacy" })
+            }
+        };
+        html! {
+            <div class="reading friends">
+                <h2>{Place::Friends.title()}</h2>
+                if availability != Availability::Unknown {
+                    if !matches.is_empty() {
+                        <section class="panel">
+                            <h3>{t("friends.matches")}</h3>
+                            <ol>{for matches.iter().map(row)}</ol>
+                        </section>
+                    }
+                    <section class="panel">
+                        <h3>{t("friends.live")}</h3>
+                        if availability == Availability::On {
+                            {paragraph("", t("friends.live.text"))}
+                        }
+                        {action.unwrap_or_default()}
+                        <p class="fine" aria-live="polite">{t(note)}</p>
+                    </section>
+                    <section class="panel">
+                        <h3>{t("friends.by-link")}</h3>
+                        {paragraph("", t("friends.by-link.text"))}
+                        <a class="button" href={BY_LINK_HREF}>{t("by-link.start")}</a>
+                    </section>
+                }
+            </div>
+        }
+    }
+}
+
+fn row(listed: &MatchView) -> Html {
+    let seated = seated(&listed.game);
+    let (title, state) = match listed.stage {
+        Stage::Open => (t("friends.open-invite"), t("friends.waiting")),
+        _ => (opponent_name(&seated), status::headline(listed, &seated)),
+    };
+    html! {
+        <li key={listed.id} class={classes!("kept", listed.is_waiting_for_player.then_some("calling"))}>
+            <a class="resume" href={listed.address.clone()}>
+                <span aria-hidden="true"><Board position={seated.position()} picture={t("board.label")} /></span>
+                <span><strong>{title}</strong><em>{state}</em><small>{terms(listed)}</small></span>
+            </a>
+        </li>
+    }
+}

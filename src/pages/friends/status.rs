@@ -1,0 +1,94 @@
+//! What is happening in a match, in a line, with a lesser one under it.
+
+use super::{Screen, about_friend, button, dialogs::GREETINGS, name_of};
+use crate::{
+    components::Icon,
+    pages::{
+        play::status::{ending_detail, last_move, refusal, result},
+        study::review_href,
+    },
+    text::{color_name, fill, t},
+};
+use reversi_friends::{Delivery, MatchView, Offer, Stage};
+use reversi_play::SeatedGame;
+use reversi_rules::{Move, Outcome, Square};
+use reversi_storage::Preference;
+use yew::prelude::*;
+
+pub fn headline(shown: &MatchView, seated: &SeatedGame) -> AttrValue {
+    let (own_color, turn) = (shown.game.own_color(), seated.position().turn());
+    let after_pass = seated.game().history().last().is_some_and(|ply| ply.played == Move::Pass);
+    let key = match (shown.offer, seated.outcome(), own_color.map(|own| own == turn)) {
+        (Offer::FriendsTakeback, ..) => "friends.takeback.asked",
+        (Offer::FriendsRematch, ..) => "friends.rematch.asked",
+        (_, Some(Outcome::Win(winner)), _) if own_color == Some(!winner) => "friends.wins",
+        (_, Some(outcome), _) => return result(outcome, own_color),
+        (_, None, None) if after_pass => "status.passed",
+        (_, None, None) => return fill("status.turn", &[("color", &color_name(turn))]),
+        (_, None, Some(true)) if after_pass => "status.passed-to-you",
+        (_, None, Some(true)) => "status.your-turn",
+        (_, None, Some(false)) if after_pass => "friends.you-passed",
+        (_, None, Some(false)) => "friends.their-turn",
+    };
+    let friend = name_of(shown, !own_color.unwrap_or(turn));
+    fill(key, &[("name", &friend), ("color", &color_name(!turn)), ("other", &color_name(turn))])
+}
+
+/// What is worth announcing besides.
+fn news(shown: &MatchView, seated: &SeatedGame) -> Option<AttrValue> {
+    let own_color = shown.game.own_color();
+    if let Some((number, is_own)) = shown.greeting
+        && let Some(key) = GREETINGS.get(usize::from(number))
+    {
+        let name = if is_own { t("player.you") } else { name_of(shown, !own_color?) };
+        return Some(fill("friends.says", &[("name", &name), ("greeting", &t(key))]));
+    }
+    let key = match shown.offer {
+        _ if shown.is_cut_off && shown.delivery == Delivery::Sending => "friends.no-relay.kept",
+        Offer::OwnTakeback => "friends.takeback.waiting",
+        Offer::Declined => "friends.takeback.declined",
+        Offer::OwnRematch => "friends.rematch.waiting",
+        _ if shown.stage == Stage::Closed => "friends.closed",
+        _ => return ending_detail(seated),
+    };
+    Some(about_friend(key, shown))
+}
+
+impl Screen {
+    pub(super) fn status(&self, shown: &MatchView, seated: &SeatedGame, refused: Option<Square>) -> Html {
+        let shows_dots = self.services.preferences.is_on(Preference::DOTS);
+        let line = refused.map_or_else(|| headline(shown, seated), |at| refusal(seated.position(), at, shows_dots));
+        let (outcome, news) = (seated.outcome(), news(shown, seated));
+        let winner =
+            outcome.filter(|&it| it != Outcome::Draw && shown.game.is_black.is_some()).map(|it| result(it, None));
+        let spoken = [last_move(seated).filter(|_| refused.is_none()), winner].map(Option::unwrap_or_default).join(" ");
+        // It changes twice for each move, which is too often to be read out.
+        let delivery = match shown.delivery {
+            Delivery::Sending => Some("friends.sending"),
+            Delivery::Sent => Some("friends.sent"),
+            Delivery::Delivered => Some("friends.delivered"),
+            Delivery::None => None,
+        };
+        let is_over = outcome.is_some() && shown.offer != Offer::FriendsRematch;
+        html! {
+            <div class={classes!("status", is_over.then_some("over"), shown.greeting.map(|_| "greeted"))}>
+                <div>
+                    <p role="status">
+                        <span class="unseen">{spoken}{" "}</span>
+                        <span class="status-line">{line}</span>
+                        {" "}
+                        <span class="status-detail">{news.clone().unwrap_or_default()}</span>
+                    </p>
+                    if let Some(key) = delivery.filter(|_| news.is_none()) {
+                        <p class="status-detail delivery">{t(key)}</p>
+                    }
+                </div>
+                if shown.is_cut_off && !shown.post_address.is_empty() {
+                    {button("button", "friends.send-link", self.open_post())}
+                } else if outcome.is_some() && seated.game().last_placement().is_some() {
+                    <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>
+                }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Live matches. Their reducer runs in a worker, and this carries out its effects, whatever place the player is in.
+//!
+//! Nothing is fetched until Friends is visited or a match is stored, and the worker starts only for a match.
+
+mod socket;
+
+use super::{
+    browser,
+    engine::{Engine, EngineEvent, Patience},
+    feedback::{Cue, Feedback},
+    fetch, outbox,
+    worker::Worker,
+};
+use crate::{observable::Observable, place::Place};
+use gloo_timers::callback::Timeout;
+use js_sys::Array;
+use reversi_friends::{Action, EarlyEnd, Effect, GameView, View, listed_relays};
+use reversi_play::{Channel, Ending, SeatedGame};
+use reversi_profile::Profile;
+use reversi_protocol::{Answer, Order, Reply, Task};
+use reversi_rules::{Color, Game, Outcome, Variant};
+use socket::Socket;
+use std::{
+    cell::{Cell, RefCell},
+    rc::{Rc, Weak},
+};
+use yew::{Callback, platform::spawn_local};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Availability {
+    /// `relays.txt` has yet to be read.
+    #[default]
+    Unknown,
+    /// It names no relay.
+    Off,
+    On,
+    /// It, the worker or the engine could not be had.
+    Failed,
+}
+
+#[derive(Clone, Default)]
+pub struct FriendsState {
+    pub availability: Availability,
+    pub view: View,
+    /// See [`Effect::Codes`].
+    pub codes: Vec<(u32, String)>,
+    /// Whether an invite or a rematch is being made ready.
+    pub is_busy: bool,
+}
+
+pub struct Friends {
+    pub state: Observable<FriendsState>,
+    /// Whether a match that is not on the screen waits for the player.
+    pub is_calling: Observable<bool>,
+    this: Weak<Self>,
+    profile: Rc<Profile>,
+    feedback: Rc<Feedback>,
+    /// The text of `relays.txt`.
+    relays: RefCell<String>,
+    is_fetching: Cell<bool>,
+    worker: RefCell<Option<Worker>>,
+    sockets: RefCell<Vec<Socket>>,
+    timer: Cell<Option<Timeout>>,
+    /// Makes up a balanced opening.
+    dealer: Cell<Option<Engine>>,
+}
+
+/// The address of the match that the page is at, or nothing.
+pub fn match_address() -> String {
+    Some(browser::fragment()).filter(|fragment| fragment.strip_prefix("#/friends/") > Some("")).unwrap_or_default()
+}
+
+/// A game as Games and Play's components take it. Someone who only watches is given Black's seat.
+pub fn seated(view: &GameView) -> SeatedGame {
+    let start = view.variant.start();
+    let mut game = Game::from_transcript(start, &view.moves).expect("the worker has checked the moves");
+    game.mark_given(view.given);
+    let ending = view.early_end.map(|(how, is_blacks_loss)| {
+        let loser = if is_blacks_loss { Color::Black } else { Color::White };
+        if how == EarlyEnd::Time { Ending::Time(loser) } else { Ending::Resignation(loser) }
+    });
+    let (own, names) = (view.own_color().unwrap_or(Color::Black), view.names.each_ref().map(String::as_str));
+    SeatedGame::played_elsewhere(view.id, Channel::Live, &game, own, names, ending)
+}
+
+impl Friends {
+    pub fn open(profile: Rc<Profile>, feedback: Rc<Feedback>) -> Rc<Self> {
+        let friends = Rc::new_cyclic(|this| Self {
+            state: Observable::default(),
+            is_calling: Observable::default(),
+            this: this.clone(),
+            profile,
+            feedback,
+            relays: RefCell::default(),
+            is_fetching: Cell::new(false),
+            worker: RefCell::default(),
+            sockets: RefCell::default(),
+            timer: Cell::default(),
+            dealer: Cell::default(),
+        });
+        for name in ["hashchange", "visibilitychange", "online", "storage"] {
+            let friends = friends.clone();
+            let listener = browser::listen(name, move |_| {
+                if name == "storage" && friends.is_running() { friends.pass_on_stored() } else { friends.follow() }
+            });
+            listener.forget();
+        }
+        friends.follow();
+        friends
+    }
+
+    fn callback<T: 'static>(&self, handle: fn(&Self, T)) -> Callback<T> {
+        let this = self.this.clone();
+        Callback::from(move |input| this.upgrade().into_iter().next().map_or((), |friends| handle(&friends, input)))
+    }
+
+    fn is_running(&self) -> bool {
+        self.worker.borrow().is_some()
+    }
+
+    /// Gets whatever the address and the stored matches call for, and tells the reducer where the player is.
+    pub fn follow(&self) {
+        let has_match = self.is_running() || !match_address().is_empty() || !self.profile.matches.is_empty();
+        let availability = self.state.get().availability;
+        match availability {
+            Availability::On if has_match => self.act(Action::Show(match_address(), !browser::document().hidden())),
+            Availability::On | Availability::Off => {}
+            _ if has_match || Place::at(&browser::fragment()) == Place::Friends => self.read_relays(),
+            _ => {}
+        }
+    }
+
+    fn read_relays(&self) {
+        let Some(this) = self.this.upgrade().filter(|_| !self.is_fetching.replace(true)) else { return };
+        spawn_local(async move {
+            let text = fetch::site_text("relays.txt").await;
+            this.is_fetching.set(false);
+            let Some(text) = text else { return this.fail(()) };
+            let availability = if listed_relays(&text).next().is_some() { Availability::On } else { Availability::Off };
+            this.relays.replace(text);
+            this.state.edit(|state| state.availability = availability);
+            this.follow();
+        });
+    }
+
+    /// Hands an action to the reducer, which is started if need be.
+    pub fn act(&self, action: Action) {
+        if !self.is_running() {
+            let worker = Worker::spawn("friends-loader.js", self.callback(Self::hear), self.callback(Self::fail));
+            let Some(worker) = worker else { return self.fail(()) };
+            self.worker.replace(Some(worker));
+            self.act(Action::Start { relays: self.relays.borrow().clone(), home: outbox::address("") });
+            self.profile.matches.start_over();
+            self.pass_on_stored();
+            self.follow();
+        }
+        self.worker.borrow().iter().for_each(|worker| worker.post_value(&Array::of1(&action.to_json().into())));
+    }
+
+    /// Acts with a balanced opening for a variant, or with none.
+    pub fn act_with_opening(&self, variant: Option<Variant>, action: impl Fn(String) -> Action + 'static) {
+        let Some(variant) = variant else { return self.act(action(String::new())) };
+        let (act, fail) = (self.callback(Self::act), self.callback(Self::fail));
+        let on_event = move |event| match event {
+            EngineEvent::Reply(Reply::Done(_, Answer::Analysis(analysis))) => {
+                let squares = analysis.lines.iter().flat_map(|line| &line.moves).filter_map(|played| played.square());
+                act.emit(action(squares.map(|square| variant.size().name(square)).collect()));
+            }
+            _ => fail.emit(()),
+        };
+        let done = self.callback(|this, ()| {
+            this.dealer.take();
+            this.set_busy(false);
+        });
+        let engine = Engine::start(Patience::Prompt, Callback::from(move |event| (done.emit(()), on_event(event)).1));
+        let task = Task::Opening { variant, seed: browser::random_seed() as u32 };
+        engine.send(Order::Start { id: 0, task, budget: None });
+        self.dealer.set(Some(engine));
+        self.set_busy(true);
+    }
+
+    pub fn set_busy(&self, is_busy: bool) {
+        self.state.edit(|state| state.is_busy = is_busy);
+    }
+
+    fn pass_on_stored(&self) {
+        self.profile.matches.fresh().into_iter().for_each(|(id, text)| self.act(Action::Stored(id, text)));
+    }
+
+    /// Stops everything. What was stored is taken up again by the next [`Self::follow`].
+    fn fail(&self, (): ()) {
+        drop((self.worker.take(), self.sockets.take(), self.timer.take()));
+        self.state.edit(|state| *state = FriendsState { availability: Availability::Failed, ..Default::default() });
+    }
+
+    fn hear(&self, text: String) {
+        match Effect::all_from_json(&text) {
+            Some(effects) => effects.into_iter().for_each(|effect| self.carry_out(effect)),
+            None => self.fail(()),
+        }
+    }
+
+    fn carry_out(&self, effect: Effect) {
+        let act = self.callback(Self::act);
+        match effect {
+            Effect::Connect(id, address) => match Socket::open(id, &address, &act) {
+                Some(socket) => self.sockets.borrow_mut().push(socket),
+                None => self.act(Action::Closed(id)),
+            },
+            Effect::Send(id, frame) => {
+                self.sockets.borrow().iter().filter(|socket| socket.id == id).for_each(|socket| socket.send(&frame));
+            }
+            Effect::Close(id) => self.sockets.borrow_mut().retain(|socket| socket.id != id),
+            Effect::Save(id, text) => {
+                self.pass_on_stored();
+                self.profile.matches.save(id, &text);
+            }
+            Effect::Forget(id) => self.profile.matches.forget(id),
+            Effect::Unreadable(id) => self.profile.matches.set_aside(id),
+            Effect::File(game) => self.file(&game),
+            Effect::Redirect(address) => {
+                // The player may have gone elsewhere meanwhile. Back from a new invite leads to the list.
+                if !match_address().is_empty() {
+                    browser::redirect(&address);
+                } else if Place::at(&browser::fragment()) == Place::Friends {
+                    browser::go_to(&address);
+                } else {
+                    self.follow();
+                }
+                self.set_busy(false);
+            }
+            Effect::Draw(view) => self.draw(view),
+            Effect::Codes(codes) => self.state.edit(|state| state.codes = codes),
+            Effect::Wake(milliseconds) => {
+                self.timer.set(Some(Timeout::new(milliseconds, move || act.emit(Action::Tick))))
+            }
+        }
+    }
+
+    fn file(&self, game: &GameView) {
+        let seated = seated(game);
+        self.profile.keep_once(&seated);
+        if self.state.get().view.shown.as_ref().is_some_and(|shown| shown.game.id == game.id) {
+            let is_won = seated.outcome() == game.own_color().map(Outcome::Win);
+            self.feedback.give(if is_won { Cue::Success } else { Cue::End });
+        }
+    }
+
+    fn draw(&self, view: View) {
+        let shown = view.shown.as_ref().map(|shown| shown.id);
+        let is_calling = view.matches.iter().any(|listed| listed.is_waiting_for_player && Some(listed.id) != shown);
+        if is_calling != *self.is_calling.get() {
+            self.is_calling.edit(|value| *value = is_calling);
+        }
+        self.state.edit(|state| state.view = view);
+    }
+}
