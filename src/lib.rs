@@ -5,6 +5,7 @@
 #![expect(missing_docs, reason = "only this package's own programs use it")]
 
 mod app;
+mod background_reviews;
 pub mod components;
 mod game_in_hand;
 mod notice;

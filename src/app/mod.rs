@@ -7,6 +7,7 @@ mod home_screen;
 mod notices;
 
 use crate::{
+    background_reviews::BackgroundReviews,
     components::Navigation,
     game_in_hand::{CHECK_CLOCK, GameInHand},
     observable::use_observable,
@@ -52,6 +53,7 @@ fn Shell() -> Html {
     let language = use_observable(&services.language);
     let is_called = *use_observable(&services.friends.is_calling);
     let game = use_runner(GameInHand::open);
+    let reviews = use_runner(|_| (BackgroundReviews::default(), Vec::new()));
     let parked_study = use_mut_ref(|| None);
     let fragment = use_address(&game);
     let place = Place::at(&fragment);
@@ -75,7 +77,9 @@ fn Shell() -> Html {
             <div class="shell">
                 {afresh_for(&language, html! { <Navigation {place} {is_called} /> })}
                 // Settings follows the language itself, so that the focus stays where it was chosen.
-                <main>{if place == Place::Settings { page } else { afresh_for(&language, page) }}</main>
+                <ContextProvider<Rc<Runner<BackgroundReviews>>> context={reviews}>
+                    <main>{if place == Place::Settings { page } else { afresh_for(&language, page) }}</main>
+                </ContextProvider<Rc<Runner<BackgroundReviews>>>>
                 if place != Place::Play {
                     {afresh_for(&language, html! { <CurrentNotices /> })}
                 }

@@ -6,7 +6,7 @@ mod guide;
 pub mod learn;
 mod play;
 mod settings;
-mod study;
+pub mod study;
 
 pub use friends::FriendsPage;
 pub use games::GamesPage;

@@ -113,8 +113,11 @@ impl Imports {
                 files.extend(outbox::file(&archive.game_lines().collect::<Vec<_>>().join("\n").into(), "", ""));
             }
         } else if !self.list.get().is_held || self.list.get().is_reading() {
-            let is_failure = |reply| (!matches!(reply, Some(Reply::Listed(_)))).then_some(None);
-            return self.read_again(on_findings.filter_reform(is_failure));
+            return self.read_again(Callback::from(move |reply| {
+                if !matches!(reply, Some(Reply::Listed(_))) {
+                    on_findings.emit(None);
+                }
+            }));
         }
         self.post(&query.to_json(), &files, on_findings.reform(|text: Option<String>| Findings::from_json(&text?)));
     }

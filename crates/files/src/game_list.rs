@@ -8,9 +8,11 @@ use crate::{
 };
 use reversi_explorer::PlayedGame;
 use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary, Winner};
+use reversi_play::SeatedGame;
 use reversi_rules::{Color, Goal, Outcome, Size, Variant};
 use reversi_study::{
     StudiedGame,
+    claiming::MOST_GAMES,
     exploring::{Findings, Query},
     files::{Fault, Listing, Reply, Row},
 };
@@ -91,6 +93,20 @@ impl GameList {
         findings
     }
 
+    pub fn players(&self, words: &str, decompose: Decompose) -> Vec<(String, usize)> {
+        self.index.players(words, decompose)
+    }
+
+    /// A player's games by their dates, and otherwise in the order of the files.
+    pub fn games_of(&self, name: &str, decompose: Decompose) -> Vec<SeatedGame> {
+        let games = self.index.games_of(name, decompose).map(|(index, own)| (&self.entries[index], own));
+        let mut games: Vec<_> = games.filter_map(|(entry, own)| Some((entry.date()?, entry, own))).collect();
+        games.sort_by_key(|&(date, ..)| date);
+        let seat =
+            |(_, entry, own): (_, &Entry, _)| self.files[entry.file].studied_game(entry.game).ok()?.seated_as(own);
+        games.into_iter().filter_map(seat).take(MOST_GAMES).collect()
+    }
+
     fn lacks_names(&self, entry: &Entry) -> bool {
         self.files[entry.file].is_wthor() && entry.summary.as_ref().is_ok_and(|game| game.details.black.is_empty())
     }
@@ -135,6 +151,11 @@ impl File {
 }
 
 impl Entry {
+    /// It is empty if the record gives none, and `None` if the game cannot be read.
+    fn date(&self) -> Option<&str> {
+        Some(&self.summary.as_ref().ok()?.details.date)
+    }
+
     fn row(&self, index: usize) -> Row {
         match &self.summary {
             Ok(Summary { details, black, white, .. }) => {

@@ -84,7 +84,7 @@ impl Index {
         if query.limit == 0 {
             return (findings, Vec::new());
         }
-        findings.players = self.offered_names(&typed);
+        findings.players = self.commonest(&typed).map(|player| player.name.clone()).collect();
         let mut is_found = vec![false; self.seatings.len()];
         visits.iter().for_each(|visit| is_found[visit.game] = true);
         (findings, (0..is_found.len()).filter(|&game| is_found[game]).take(query.limit).collect())
@@ -107,9 +107,23 @@ impl Index {
         self.spellings.iter().filter(move |(name, _)| fits(name)).map(|(_, &place)| place)
     }
 
-    fn offered_names(&self, typed: &str) -> Vec<String> {
+    fn commonest(&self, typed: &str) -> impl Iterator<Item = &Player> {
         let mut players: Vec<_> = self.fitting(typed).map(|place| &self.players[place]).collect();
         players.sort_by_key(|player| Reverse(player.games));
-        players.iter().take(OFFERED_NAMES).map(|player| player.name.clone()).collect()
+        players.into_iter().take(OFFERED_NAMES)
+    }
+
+    /// The commonest names with these words, each with its number of games.
+    pub fn players(&self, words: &str, decompose: Decompose) -> Vec<(String, usize)> {
+        self.commonest(&fold(words.trim(), decompose)).map(|player| (player.name.clone(), player.games)).collect()
+    }
+
+    /// The number of each game of the player with this name, and their colour in it.
+    pub fn games_of(&self, name: &str, decompose: Decompose) -> impl Iterator<Item = (usize, Color)> {
+        let place = self.spellings.get(&fold(name, decompose)).copied();
+        let color = move |seating: &Seating| {
+            Color::ALL.into_iter().find(|&color| Some(seating.players[color as usize]) == place)
+        };
+        self.seatings.iter().enumerate().filter_map(move |(game, seating)| Some((game, color(seating)?)))
     }
 }

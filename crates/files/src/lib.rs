@@ -14,6 +14,7 @@ use game_list::GameList;
 use own_games::OwnGames;
 use reversi_rules::Goal;
 use reversi_study::{
+    claiming::Claim,
     exploring::{Findings, Query},
     files::{ROWS_A_PAGE, Reply, Request},
 };
@@ -59,6 +60,15 @@ impl FileWorker {
             self.own_games = OwnGames::read(lines, decompose);
         }
         if query.is_own { self.own_games.explore(query, decompose) } else { self.games.explore(query, decompose) }
+    }
+
+    /// The reply to a claim, as JSON.
+    pub fn claim(&self, claim: &Claim) -> serde_json::Result<String> {
+        let decompose = self.platform.decompose;
+        match claim {
+            Claim::Players(words) => serde_json::to_string(&self.games.players(words, decompose)),
+            Claim::Games(name) => serde_json::to_string(&self.games.games_of(name, decompose)),
+        }
     }
 
     fn read(&mut self, files: &[Vec<u8>], goal: Goal) -> Reply {

@@ -1,8 +1,11 @@
 //! Studies. Local storage holds what is on the board, and the archive holds the library.
 
 use crate::{Profile, STUDY, Status, values::LARGEST_TEXT};
+use reversi_rules::Color;
 use reversi_storage::envelope;
-use reversi_study::{Action, Edit, Effect, Library, LibraryEntry, Revision, Saved, Study};
+use reversi_study::{
+    Action, Edit, Effect, Library, LibraryEntry, ReviewQueue, Revision, Saved, StudiedGame, Study, claiming,
+};
 
 impl Profile {
     /// Takes up the stored study, if there is one.
@@ -37,6 +40,21 @@ impl Profile {
     pub fn revise_study(&self, study: &mut Study, revision: Revision) -> Vec<Effect> {
         let effects = study.revise(revision);
         self.conclude(study, effects)
+    }
+
+    /// Keeps the game on the board as one in which the player had `own`, and reviews it.
+    pub fn claim_study(&self, study: &mut Study, own: Color) -> Vec<Effect> {
+        let Some(seated) = study.studied().seated_as(own) else { return Vec::new() };
+        self.archive.edit(|archive, now| claiming::keep(archive, std::slice::from_ref(&seated), now));
+        let effects = study.take_seat(&seated, &self.archive.current());
+        self.conclude(study, effects)
+    }
+
+    /// Gives the engine's news to the reviews of imported games, and keeps one that it brings to an end.
+    pub fn act_on_queue(&self, queue: &mut ReviewQueue, action: Action) -> Vec<Effect> {
+        let mut effects = self.act_on_study(queue.study(), action);
+        effects.extend(queue.advance(&self.archive.current()));
+        effects
     }
 
     /// Puts a study of the library on the board.

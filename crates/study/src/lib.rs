@@ -14,6 +14,7 @@
 //! ```
 
 mod action;
+pub mod claiming;
 mod combining;
 mod edition;
 mod editor;
@@ -26,6 +27,7 @@ mod library;
 mod notes;
 mod playback;
 mod retry;
+mod review_queue;
 mod reviewing;
 mod revision;
 mod saved;
@@ -42,6 +44,7 @@ pub use library::{Library, LibraryEntry};
 pub use notes::{MistakeNote, habits};
 pub use playback::Playback;
 pub use retry::{Attempt, Retry};
+pub use review_queue::ReviewQueue;
 pub use reviewing::Reviewing;
 pub use revision::{LONGEST_NAME, LONGEST_NOTE, Revision, customary_first_move};
 pub use saved::Saved;

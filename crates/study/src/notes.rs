@@ -62,6 +62,11 @@ impl MistakeNote {
     }
 }
 
+/// Whether a game's review has ended, and its mistakes have been collected.
+pub(crate) fn is_reviewed(archive: &Archive, id: GameId) -> bool {
+    archive.attached::<Takeaways>(id).is_some()
+}
+
 /// The causes that recur in the player's latest reviewed games.
 pub fn habits(archive: &Archive) -> Vec<Habit> {
     let causes = |id| {

@@ -42,6 +42,11 @@ impl Stored for Saved {
 }
 
 impl Saved {
+    /// What was on the board.
+    pub fn studied(&self) -> &StudiedGame {
+        &self.studied
+    }
+
     /// Whether it was stored before there was a library.
     pub fn predates_library(&self) -> bool {
         self.editions.is_none()

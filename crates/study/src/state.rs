@@ -315,7 +315,7 @@ impl Study {
         self.review.as_ref().is_none_or(|reviewing| is_of_variation(reviewing) && self.studied.depth() == 0)
     }
 
-    fn start_review(&mut self, end: NodeId) {
+    pub(crate) fn start_review(&mut self, end: NodeId) {
         match &mut self.review {
             Some(reviewing) if reviewing.end == end => reviewing.is_cancelled = false,
             _ => {

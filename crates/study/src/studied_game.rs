@@ -1,4 +1,4 @@
-use reversi_play::GameId;
+use reversi_play::{GameId, Seat, SeatedGame};
 use reversi_rules::{Color, Game, NodeId, Square};
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,13 @@ pub struct Owner {
     pub unnoted_game: Option<GameId>,
     /// Whether the player had Black, and whether White.
     pub sides: [bool; 2],
+}
+
+impl Owner {
+    /// The people at this device own the sides that they had.
+    pub fn of(seated: &SeatedGame, unnoted_game: Option<GameId>) -> Self {
+        Self { unnoted_game, sides: Color::ALL.map(|color| seated.seat(color) == Seat::Person) }
+    }
 }
 
 impl From<Game> for StudiedGame {

@@ -3,6 +3,7 @@
 mod backup;
 mod chart;
 mod history;
+mod reviews;
 mod row;
 mod standing;
 
@@ -12,6 +13,7 @@ use crate::{
 };
 use backup::Backup;
 use history::History;
+use reviews::Reviews;
 use standing::Standing;
 use yew::prelude::*;
 
@@ -29,6 +31,7 @@ pub fn GamesPage() -> Html {
                 if unreadable > 0 {
                     <p class="warning">{count("games.unreadable", unreadable, &[])}</p>
                 }
+                <Reviews />
             </div>
             if status != Status::Loading {
                 <div class="games-parts">

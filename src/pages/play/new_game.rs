@@ -86,7 +86,12 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
 }
 
 /// Without the side of two players, the choices are for a game with a friend elsewhere.
-pub fn choices(setup: Setup, sides: &'static [(Side, &str)], change: Callback<Setup>, start_from: Option<StartFrom>) -> Html {
+pub fn choices(
+    setup: Setup,
+    sides: &'static [(Side, &str)],
+    change: Callback<Setup>,
+    start_from: Option<StartFrom>,
+) -> Html {
     let (size, goal) = (setup.variant.size(), setup.variant.goal());
     let on_size = change.reform(move |size| Setup { variant: Variant::new(size, goal), ..setup });
     let on_goal = change.reform(move |goal| Setup { variant: Variant::new(size, goal), ..setup });

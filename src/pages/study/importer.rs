@@ -3,6 +3,7 @@
 
 use super::{
     Question,
+    claim::ClaimGames,
     listing::{self, GameList, fault_text},
     route,
     widgets::{button, send},
@@ -50,6 +51,8 @@ pub struct Importer {
     search: String,
     /// Whether the list is on show, rather than the ways to bring a game.
     is_listing: bool,
+    /// Whether the player is choosing their name in that list.
+    is_claiming: bool,
     problem: Option<AttrValue>,
     _listeners: [EventListener; 3],
 }
@@ -63,6 +66,7 @@ pub enum Message {
     Search(String, usize),
     Pick(usize),
     ShowList(bool),
+    ShowPlayers(bool),
     Explore,
     Take(Action),
     Closed,
@@ -83,6 +87,7 @@ impl Component for Importer {
             listing: None,
             search: String::new(),
             is_listing: false,
+            is_claiming: false,
             problem: None,
             _listeners: ["paste", "dragover", "drop"].map(|event| receive(event, link.callback(Message::Read))),
         }
@@ -116,6 +121,7 @@ impl Component for Importer {
             Message::Pick(index) => imports.ask(&Request::Pick(index), on_reply),
             Message::ShowList(true) if self.listing.is_none() => imports.show_list(on_reply),
             Message::ShowList(is_listing) => self.show_list(is_listing),
+            Message::ShowPlayers(is_claiming) => self.is_claiming = is_claiming,
             Message::Explore => {
                 self.services.explorer.edit(|choices| (choices.is_open, choices.source) = (true, Source::Imported));
                 act.emit(Action::Step(Step::First));
@@ -126,7 +132,7 @@ impl Component for Importer {
                 return Component::update(self, context, Message::Closed);
             }
             Message::Closed => {
-                (self.problem, self.is_anti) = (None, false);
+                (self.problem, self.is_anti, self.is_claiming) = (None, false, false);
                 on_close.emit(());
             }
             Message::Answered(Some(reply)) => match reply {
@@ -154,6 +160,7 @@ impl Component for Importer {
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
         let on_back = self.is_listing.then(|| match self.search.is_empty() {
+            _ if self.is_claiming => link.callback(|()| Message::ShowPlayers(false)),
             true => link.callback(|()| Message::ShowList(false)),
             false => link.callback(|()| Message::Search(String::new(), ROWS_A_PAGE)),
         });
@@ -161,13 +168,16 @@ impl Component for Importer {
             if context.props().is_open {
                 <Dialog title={t("open.title")} on_close={link.callback(|()| Message::Closed)} {on_back}>
                     <div class="importer">
-                        if let Some(listing) = self.listing.clone().filter(|_| self.is_listing) {
+                        if self.is_claiming {
+                            <ClaimGames on_back={link.callback(|()| Message::ShowPlayers(false))} />
+                        } else if let Some(listing) = self.listing.clone().filter(|_| self.is_listing) {
                             <GameList
                                 {listing}
                                 search={self.search.clone()}
                                 on_search={link.callback(|(words, limit)| Message::Search(words, limit))}
                                 on_pick={link.callback(Message::Pick)}
                                 on_back={link.callback(|()| Message::ShowList(false))}
+                                on_claim={link.callback(|()| Message::ShowPlayers(true))}
                                 on_explore={link.callback(|()| Message::Explore)}
                             />
                         } else {
@@ -188,7 +198,7 @@ impl Importer {
         if self.is_listing != is_listing {
             last_import::note_shown(is_listing);
         }
-        (self.is_listing, self.problem) = (is_listing, None);
+        (self.is_listing, self.is_claiming, self.problem) = (is_listing, false, None);
     }
 
     fn sources(&self, context: &Context<Self>) -> Html {

@@ -20,10 +20,11 @@ pub struct Props {
     pub on_pick: Callback<usize>,
     pub on_back: Callback<()>,
     pub on_explore: Callback<()>,
+    pub on_claim: Callback<()>,
 }
 
 #[component]
-pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore }: &Props) -> Html {
+pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore, on_claim }: &Props) -> Html {
     let Listing { rows, found, unreadable, lacks_names } = listing;
     let oninput =
         on_search.reform(|event: InputEvent| (event.target_unchecked_into::<HtmlInputElement>().value(), ROWS_A_PAGE));
@@ -48,6 +49,7 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore
             </div>
             <div class="dialog-actions">
                 {button(t("open.another"), on_back.reform(drop))}
+                {button(t("claim.file"), on_claim.reform(drop))}
                 {button(t("explorer.explore"), on_explore.reform(drop))}
             </div>
         </>

@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     components::Dialog,
-    text::{fill, t},
+    text::{color_name, fill, t},
 };
+use reversi_rules::Color;
 use reversi_study::{Action, Edit, Mode, Revision, Study, customary_first_move};
 use yew::prelude::*;
 
@@ -29,8 +30,14 @@ pub struct Handles {
     pub switch: Callback<View>,
 }
 
-/// Every choice closes it, so that its effect is seen.
-pub fn menu(study: &Study, is_on: impl Fn(View) -> bool, handles: &Handles, on_close: &Callback<()>) -> Html {
+/// Every choice closes it, so that its effect is seen. `on_claim` is given if the player may take a seat in the game.
+pub fn menu(
+    study: &Study,
+    is_on: impl Fn(View) -> bool,
+    handles: &Handles,
+    on_claim: Option<Callback<Color>>,
+    on_close: &Callback<()>,
+) -> Html {
     let (Handles { act, revise, ask, switch }, studied) = (handles, study.studied());
     let revision = |label, key, revision: Revision| {
         let is_enabled = study.can_revise(&revision);
@@ -44,6 +51,10 @@ pub fn menu(study: &Study, is_on: impl Fn(View) -> bool, handles: &Handles, on_c
             switch.emit(View::Overlay(overlay));
         });
         item(overlay.label(), "", Some(is_on(View::Overlay(overlay))), Some(onclick))
+    };
+    let seat = |color: Color| {
+        let onclick = on_claim.as_ref().map(|on_claim| on_claim.reform(move |_| color));
+        item(fill("claim.as", &[("color", &color_name(color))]), "", Some(studied.own_color() == Some(color)), onclick)
     };
     let first_move = studied.game.start().size().name(customary_first_move());
     // It stands for another dialog, so it leaves the closing of this one to the page.
@@ -63,6 +74,10 @@ pub fn menu(study: &Study, is_on: impl Fn(View) -> bool, handles: &Handles, on_c
                     {revision(t("tree.promote"), "⇧P", Revision::Promote)}
                 }
                 {revision(t("editor.undo"), "U", Revision::Undo)}
+                if on_claim.is_some() {
+                    <h3>{t("claim.one-game")}</h3>
+                    {for Color::ALL.map(seat)}
+                }
                 <h3>{t("tools.board")}</h3>
                 {revision(t("tools.turn"), "T", Revision::Turn)}
                 {revision(t("tools.mirror"), "M", Revision::Mirror)}

@@ -1,6 +1,7 @@
 //! Study: any game on the board, with its review, the analysis board or the position editor beside it.
 
 mod analysis;
+mod claim;
 mod controls;
 mod editor;
 mod explorer;
@@ -22,6 +23,7 @@ mod shortcuts;
 mod tree;
 mod widgets;
 
+pub use reducer::{hear_engine, translate};
 pub use route::{analysis_href, review_href};
 
 use crate::{
@@ -87,7 +89,8 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     let runner = use_study(parked, &on_close);
     let (state, act) = (use_observable(runner.state()), runner.callback());
     let study = &state.study;
-    let preferences = use_services().preferences.clone();
+    let services = use_services();
+    let preferences = services.preferences.clone();
     let is_numbered = use_observable(&preferences.chosen).is_on(Preference::MOVE_NUMBERS);
     let switch = use_callback(overlay.clone(), move |view, overlay| match view {
         View::Overlay(chosen) => overlay.set((**overlay != Some(chosen)).then_some(chosen)),
@@ -99,10 +102,13 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     let revise = use_callback(runner.clone(), |revision, runner| {
         runner.apply(|state, services| state.change(|study| services.profile.revise_study(study, revision)));
     });
+    let on_claim = use_callback(runner.clone(), |own, runner| {
+        runner.apply(|state, services| state.change(|study| services.profile.claim_study(study, own)));
+    });
     let handles = Handles { act: act.clone(), revise: revise.clone(), ask: ask.clone(), switch };
     use_shortcuts(handles.clone(), runner.clone());
 
-    let explorer = use_services().explorer.clone();
+    let explorer = services.explorer.clone();
     let is_exploring = use_observable(&explorer).is_open;
     let tab = match study.mode() {
         Mode::Review => Tab::Review,
@@ -150,7 +156,10 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         Some(Question::Share) => {
             html! { <Share studied={study.studied().clone()} form={Form::StudyLink} {is_numbered} on_close={&on_close} /> }
         }
-        Some(Question::Tools) => menu(study, is_on, &handles, &on_close),
+        Some(Question::Tools) => {
+            let on_claim = study.can_claim(&services.archive.current()).then_some(on_claim);
+            menu(study, is_on, &handles, on_claim, &on_close)
+        }
         _ => Html::default(),
     };
     html! {
@@ -171,7 +180,7 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                         on_choose={on_move}
                     />
                 </>
-                if study.draft().is_none() && tab != Tab::Review {
+                if panel_name == "analysis" {
                     <AnalysisButtons {handles} />
                 }
                 <Controls

@@ -9,6 +9,7 @@ use crate::{
 };
 use reversi_archive::{Mistake, Record, Review};
 use reversi_study::{self as study, Action, Mode, StudiedGame, Study};
+use std::convert::identity;
 
 #[derive(Clone)]
 pub struct StudyState {
@@ -28,7 +29,7 @@ impl StudyState {
     pub fn change(&mut self, change: impl FnOnce(&mut Study) -> Vec<study::Effect>) -> Vec<Effect<Action>> {
         let asked = change(&mut self.study);
         self.is_chosen |= asked.contains(&study::Effect::Save);
-        asked.into_iter().map(|effect| translate(effect, &self.study)).collect()
+        asked.into_iter().map(|effect| translate(effect, &self.study, identity)).collect()
     }
 }
 
@@ -45,10 +46,7 @@ impl Reducer for StudyState {
     }
 
     fn hear(event: EngineEvent) -> Action {
-        match event {
-            EngineEvent::Reply(reply) => Action::Engine(reply),
-            EngineEvent::Down => Action::EngineDown,
-        }
+        hear_engine(event)
     }
 
     fn save(&self, services: &Services) {
@@ -65,11 +63,19 @@ fn engine_count() -> usize {
     cores.min(gigabytes.unwrap_or((cores / 2.0).max(2.0))).clamp(1.0, 4.0) as usize
 }
 
-fn translate(effect: study::Effect, study: &Study) -> Effect<Action> {
+pub fn hear_engine(event: EngineEvent) -> Action {
+    match event {
+        EngineEvent::Reply(reply) => Action::Engine(reply),
+        EngineEvent::Down => Action::EngineDown,
+    }
+}
+
+/// An effect in the runner's terms. `wrap` makes the reducer's action of the study's.
+pub fn translate<A>(effect: study::Effect, study: &Study, wrap: fn(Action) -> A) -> Effect<A> {
     match effect {
         study::Effect::Engine(index, request) => Effect::Engine(index, study.order(request)),
         study::Effect::Close(index) => Effect::CloseEngine(index),
-        study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, Action::Waited(id)),
+        study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, wrap(Action::Waited(id))),
         study::Effect::Save => Effect::Save,
         study::Effect::Reviewed(game, accuracies) => Effect::Note(Record::Review(Review { game, accuracies })),
         study::Effect::Mistake { position, played, accepted } => {

@@ -43,6 +43,13 @@ impl Stars {
         squares.map(|square| Mark::new(square, Shape::Star, Tone::Accent).described(t("repertoire.mark")))
     }
 
+    /// The button for a move from the position on the board, unless no move from there can be marked.
+    pub fn for_move(&self, game: &Game, square: Square) -> Option<Html> {
+        let mut line = line_to_cursor(game);
+        line.play(square).ok()?;
+        can_mark(&line).then(|| self.button(line, None))
+    }
+
     /// The button for the last move of a line. Without words on its face, it is named by what it does.
     fn button(&self, line: Game, face: Option<AttrValue>) -> Html {
         let last = line.last_placement().filter(|_| can_mark(&line));
@@ -55,7 +62,9 @@ impl Stars {
         };
         let (last, archive) = (last.and_then(placement), self.archive.clone());
         let is_marked = last.is_some_and(|(before, square)| self.has(before, square));
-        let onclick = move |_| {
+        let onclick = move |event: MouseEvent| {
+            // A row of the explorer would play the move.
+            event.stop_propagation();
             let Some((before, square)) = last else { return };
             archive.edit(|archive, now| match is_marked {
                 true => unmark(archive, before, square, now),

@@ -73,7 +73,6 @@ fn find(id: GameId, in_hand: &SeatedGame, services: &Services) -> Option<SeatedG
 fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     let end = |game: &Game| game.line().last().map(|ply| ply.after.after_forced_pass());
     let counts = (seated.is_finished() || seated.is_record()) && end(&game) == end(seated.game());
-    let sides = Color::ALL.map(|color| seated.seat(color) == Seat::Person);
     game.mark_given(seated.given_discs());
     let mut studied = StudiedGame::from(game);
     // The board does not show this kind of result, so exports must be told.
@@ -87,7 +86,7 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
         .map_or("null".into(), |(winner, ending)| format!(r#"{{"winner":"{winner}","ending":"{ending}"}}"#));
     let mark = if seated.elsewhere().is_none() { FROM_PLAY } else { "{" };
     studied.caption.details = format!(r#"{mark}"result":{result}}}"#);
-    studied.owner = Some(Owner { unnoted_game: counts.then_some(seated.id()), sides });
+    studied.owner = Some(Owner::of(seated, counts.then_some(seated.id())));
     studied.caption.names = Color::ALL.map(|color| match seated.name(color) {
         "" if seated.elsewhere().is_some() && seated.seat(color) == Seat::Person => String::new(),
         "" => seat_name(seated, color).to_string(),

@@ -95,10 +95,9 @@ impl Scene {
         for line in lines {
             let Some(square) = line.moves.first().and_then(|first| first.square()) else { continue };
             let tone = if line.score == lines[0].score { Tone::Accent } else { Tone::Plain };
-            let (key, form) = certainty_keys(line.score.certainty);
-            let value = signed(line.score);
-            let spoken = fill("analysis.mark", &[("value", &value), ("certainty", &t(key))]);
-            self.mark(square.to_set(), Shape::Label(fill(form, &[("value", &value)])), tone, &spoken);
+            let certainty = t(certainty_keys(line.score.certainty).0);
+            let spoken = fill("analysis.mark", &[("value", &signed(line.score)), ("certainty", &certainty)]);
+            self.mark(square.to_set(), Shape::Label(value_text(line.score)), tone, &spoken);
             if line.score.is_exact() {
                 self.marks.push(Mark::new(square, Shape::Fill, tone));
             }
@@ -160,6 +159,11 @@ pub fn certainty_keys(certainty: Certainty) -> (&'static str, &'static str) {
         Certainty::Probable => ("analysis.probable", "analysis.value.probable"),
         Certainty::Exact => ("analysis.exact", "analysis.value.exact"),
     }
+}
+
+/// A score as it is written, with the mark of its kind.
+pub fn value_text(score: Score) -> AttrValue {
+    fill(certainty_keys(score.certainty).1, &[("value", &signed(score))])
 }
 
 fn signed(score: Score) -> String {

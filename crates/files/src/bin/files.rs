@@ -13,7 +13,7 @@ extern "C" {
     static LANGUAGE: String;
 }
 
-/// What `loader.js` keeps from one message to the next.
+/// What the loader keeps from one message to the next.
 #[wasm_bindgen]
 pub struct Shell(FileWorker);
 
@@ -24,12 +24,15 @@ impl Shell {
         Self(FileWorker::new(Platform { locale: LANGUAGE.with(String::clone), decompose }))
     }
 
-    /// The reply to a request or to the explorer's query, both as JSON.
+    /// The reply to a request, a claim or the explorer's query, all as JSON.
     pub fn answer(&mut self, request: &str, files: Vec<Blob>) -> Result<String, JsError> {
         if let Ok(query) = serde_json::from_str(request) {
             let own_games = files.first().map(|file| FileReaderSync::new()?.read_as_text(file)).transpose();
             let own_games = own_games.map_err(|_| JsError::new("the player's games cannot be read"))?;
             return Ok(serde_json::to_string(&self.0.explore(&query, own_games.as_deref()))?);
+        }
+        if let Ok(claim) = serde_json::from_str(request) {
+            return Ok(self.0.claim(&claim)?);
         }
         let request = serde_json::from_str(request)?;
         let reply = if files.iter().map(Blob::size).sum::<f64>() > MAX_BYTES as f64 {

@@ -3,7 +3,7 @@
 mod games;
 mod rows;
 
-use super::{Question, reducer::StudyState, widgets::pill};
+use super::{Question, reducer::StudyState, repertoire::use_stars, widgets::pill};
 use crate::{
     components::chip,
     observable::use_observable,
@@ -49,7 +49,7 @@ enum Answer {
 #[component]
 pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
     let (services, (state, act)) = (use_services(), use_provided::<StudyState>());
-    let choices = use_observable(&services.explorer);
+    let (choices, stars) = (use_observable(&services.explorer), use_stars());
     let position = state.study.studied().game.position();
     // How many games the dialog lists, or 0 while it is closed.
     let listed = use_state_eq(|| 0);
@@ -87,7 +87,7 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
                 </select>
                 {beside}
             </div>
-            {rows::table(continuations, &state.study.values().analysis, matches!(answer, Answer::Waiting), &act)}
+            {rows::table(continuations, &state.study, &stars, matches!(answer, Answer::Waiting), &act)}
             if *listed > 0 {
                 {games::dialog(position, findings, &listed, &services, &act)}
             }

@@ -1,6 +1,7 @@
 //! The table of moves: a row for each legal one.
 
 use super::super::{
+    repertoire::Stars,
     scene::value_text,
     widgets::{send, state_of},
 };
@@ -9,16 +10,21 @@ use crate::{
     text::{OPENINGS, fill, opening_name, t},
 };
 use reversi_explorer::{Continuations, Tally};
-use reversi_protocol::Analysis;
-use reversi_rules::{Color, Position, Square};
-use reversi_study::Action;
+use reversi_rules::{Color, Square};
+use reversi_study::{Action, Study};
 use yew::prelude::*;
 
 /// The narrowest part of a bar, in percent, that has room for its number.
 const NARROWEST_LABELLED: u32 = 24;
 
 /// The rows have no keys, so the focus stays at its place in the table when a move is played.
-pub fn table(continuations: &Continuations, analysis: &Analysis, is_waiting: bool, act: &Callback<Action>) -> Html {
+pub fn table(
+    continuations: &Continuations,
+    study: &Study,
+    stars: &Stars,
+    is_waiting: bool,
+    act: &Callback<Action>,
+) -> Html {
     let position = continuations.position();
     let headings = ["explorer.move", "explorer.score", "explorer.games", "explorer.results"];
     html! {
@@ -27,10 +33,10 @@ pub fn table(continuations: &Continuations, analysis: &Analysis, is_waiting: boo
                 <caption class={classes!((!position.is_over()).then_some("unseen"))} aria-live="polite">
                     {state_of(position)}
                 </caption>
-                <thead><tr>for key in headings { <th scope="col">{t(key)}</th> }</tr></thead>
+                <thead><tr>for key in headings { <th scope="col">{t(key)}</th> }<td /></tr></thead>
                 <tbody>
                     for (square, tally) in continuations.ranked() {
-                        {row(position, square, tally, analysis, act)}
+                        {row(study, square, tally, stars, act)}
                     }
                 </tbody>
             </table>
@@ -39,7 +45,9 @@ pub fn table(continuations: &Continuations, analysis: &Analysis, is_waiting: boo
 }
 
 /// A click anywhere in the row plays the move. Its button is there for the keyboard.
-fn row(position: Position, square: Square, tally: Tally, analysis: &Analysis, act: &Callback<Action>) -> Html {
+fn row(study: &Study, square: Square, tally: Tally, stars: &Stars, act: &Callback<Action>) -> Html {
+    let (game, analysis) = (&study.studied().game, &study.values().analysis);
+    let position = game.position();
     let opening = position.play(square).ok().and_then(|after| OPENINGS.at(after)).map(opening_name);
     let games = (tally.games > 0).then(|| js_sys::Number::from(tally.games).to_locale_string(&browser::language()));
     html! {
@@ -52,6 +60,7 @@ fn row(position: Position, square: Square, tally: Tally, analysis: &Analysis, ac
             <td>{analysis.line_after(square.into()).map(|line| value_text(line.score))}</td>
             <td>{games.map(String::from)}</td>
             <td>{bar(tally, position.turn())}</td>
+            <td>{stars.for_move(game, square)}</td>
         </tr>
     }
 }

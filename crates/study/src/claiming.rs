@@ -1,0 +1,121 @@
+//! "This is my game": an imported game takes the player's seat, and is kept in Games like any other.
+
+use crate::{Effect, Owner, StudiedGame, Study};
+use reversi_archive::{Archive, Change, KeptGame, Record, Time};
+use reversi_play::{Channel, Ending, GameId, SeatedGame};
+use reversi_rules::{Color, Game, Symmetry};
+use reversi_storage::checksum::fnv64;
+use serde::{Deserialize, Serialize};
+use std::iter::successors;
+
+/// The most games that can be claimed at once.
+pub const MOST_GAMES: usize = 1000;
+
+/// What the page asks the file worker about the files last listed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Claim {
+    /// The commonest names with these words, each with its number of games.
+    Players(String),
+    /// The games of the player with this name, as [`SeatedGame`]s, the earliest first.
+    Games(String),
+}
+
+impl Claim {
+    /// The message as it is posted.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages hold only plain data")
+    }
+
+    /// Reads the reply to [`Self::Players`].
+    pub fn read_players(text: &str) -> Option<Vec<(String, usize)>> {
+        serde_json::from_str(text).ok()
+    }
+
+    /// Reads the reply to [`Self::Games`].
+    pub fn read_games(text: &str) -> Option<Vec<SeatedGame>> {
+        serde_json::from_str(text).ok()
+    }
+}
+
+/// The part of a caption's details that says how the game came out.
+#[derive(Deserialize)]
+struct Details {
+    result: StatedResult,
+}
+
+#[derive(Deserialize)]
+struct StatedResult {
+    winner: String,
+    ending: String,
+}
+
+impl StudiedGame {
+    /// The game itself with the player as `own`, unless it has no move. Its id follows from its moves and names, in any
+    /// orientation, so a game that is claimed twice is kept once.
+    pub fn seated_as(&self, own: Color) -> Option<SeatedGame> {
+        let mut game = self.line_to(self.end);
+        game.go_to(self.end);
+        let names = self.caption.names.each_ref().map(String::as_str);
+        let id = Symmetry::ALL.into_iter().map(|turn| fingerprint(&game, turn, names)).min()?;
+        let ending = self.stated_ending(game.position().is_over());
+        self.has_own_moves().then(|| SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending))
+    }
+
+    /// A record that names a winner before the last move, and gives no cause, is taken for a resignation.
+    fn stated_ending(&self, is_played_out: bool) -> Option<Ending> {
+        let Details { result } = serde_json::from_str(&self.caption.details).ok()?;
+        let loser = !Color::ALL.into_iter().find(|color| color.to_string() == result.winner)?;
+        match result.ending.as_str() {
+            "timeout" => Some(Ending::Time(loser)),
+            ending => (ending == "resignation" || !is_played_out).then_some(Ending::Resignation(loser)),
+        }
+    }
+}
+
+fn fingerprint(game: &Game, turn: Symmetry, [black, white]: [&str; 2]) -> GameId {
+    let start = game.start().transformed(turn);
+    let squares = game.history().filter_map(|ply| ply.played.square());
+    let moves: String = squares.map(|square| start.size().name(turn.square(square))).collect();
+    fnv64(format!("{} {start} {moves} {black}\n{white}", start.variant()).into_bytes()) >> 11
+}
+
+/// A deleted game stays deleted, so the same game claimed afresh takes the next id.
+fn living_id(archive: &Archive, id: GameId) -> GameId {
+    successors(Some(id), |id| Some(id + 1)).find(|&id| !archive.is_deleted(id)).unwrap_or(id)
+}
+
+/// Keeps claimed games in their order, as of now. One that was claimed for the other colour changes seats.
+pub fn keep(archive: &mut Archive, games: &[SeatedGame], now: Time) -> Change {
+    let mut change = Change::default();
+    for (seated, at) in games.iter().zip(now.saturating_sub(games.len() as Time)..) {
+        let id = living_id(archive, seated.id());
+        match archive.game(id).map(|(_, kept)| kept.own_color()) {
+            Some(color) if color == seated.own_color() => continue,
+            Some(_) => archive.discard(id, now).into_iter().for_each(|(_, discarding)| change.extend(discarding)),
+            None => {}
+        }
+        let seated = seated.clone().with_id(living_id(archive, id));
+        change.extend(archive.note(&Record::Game(KeptGame::new(&seated)), at));
+    }
+    change
+}
+
+impl Study {
+    /// Whether the player may say which side they had: in someone else's game, or in one that they claimed before.
+    pub fn can_claim(&self, archive: &Archive) -> bool {
+        let is_free = |id| self.studied.owner.is_none() || archive.game(living_id(archive, id)).is_some();
+        self.studied.seated_as(Color::Black).is_some_and(|seated| is_free(seated.id()))
+    }
+
+    /// Gives the player a seat in the game on the board, which has been [kept](keep) as `seated`, and reviews it.
+    pub fn take_seat(&mut self, seated: &SeatedGame, archive: &Archive) -> Vec<Effect> {
+        self.studied.owner = Some(Owner::of(seated, Some(living_id(archive, seated.id()))));
+        self.undoable.clear();
+        self.mark_changed();
+        // A review that has settled is recalled at once, and this time it is noted.
+        self.review = None;
+        self.recall_review(archive);
+        self.start_review(self.studied.end);
+        self.follow_up(vec![Effect::Save])
+    }
+}

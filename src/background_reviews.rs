@@ -1,0 +1,45 @@
+//! `ReviewQueue`, as the runner drives it. The root of the tree runs it, so it goes on in every place.
+
+use crate::{
+    pages::study::{hear_engine, translate},
+    runner::{Effect, Reducer},
+    services::{
+        Services,
+        engine::{EngineEvent, Patience},
+    },
+};
+use reversi_study::{self as study, Action, ReviewQueue};
+
+#[derive(Clone, Default)]
+pub struct BackgroundReviews {
+    pub queue: ReviewQueue,
+    /// Whether the last run ended because the engine failed.
+    pub has_failed: bool,
+}
+
+pub enum Message {
+    Start,
+    Stop,
+    Study(Action),
+}
+
+impl Reducer for BackgroundReviews {
+    type Action = Message;
+
+    const PATIENCE: Patience = Patience::Patient;
+
+    fn update(&mut self, message: Message, services: &Services) -> Vec<Effect<Message>> {
+        let asked = match message {
+            Message::Start => self.queue.start(&services.archive.current()),
+            Message::Stop => self.queue.stop(),
+            Message::Study(action) => services.profile.act_on_queue(&mut self.queue, action),
+        };
+        self.has_failed = self.queue.study().is_stalled();
+        let work = asked.into_iter().filter(|effect| *effect != study::Effect::Save);
+        work.map(|effect| translate(effect, self.queue.study(), Message::Study)).collect()
+    }
+
+    fn hear(event: EngineEvent) -> Message {
+        Message::Study(hear_engine(event))
+    }
+}
