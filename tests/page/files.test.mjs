@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { until, visit } from "../support/site.mjs";
-import { sample, shownMove } from "../support/study.mjs";
+import { sample, shownMove, written } from "../support/study.mjs";
 
 const WTHOR_YEAR = "../shared/data/wthor/WTH_1997.wtb";
 
@@ -23,14 +23,6 @@ const hand = (site, type, text, asFile) =>
     },
     { type, text, asFile },
   );
-
-async function written(site, format) {
-  await site.page.getByRole("radio", { name: format, exact: true }).check();
-  await site.settle();
-  const text = site.page.getByRole("textbox", { name: "Text to share" });
-  await until(() => text.inputValue());
-  return text.inputValue();
-}
 
 test("a game is typed, pasted, dropped or chosen, and a bad one leaves it alone", async (t) => {
   const site = await visit(t, "#/study");

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { until } from "./until.mjs";
 
 /** The path of one of the sample records. */
 export const sample = (name) => fileURLToPath(new URL(`../../crates/notation/tests/fixtures/records/${name}`, import.meta.url));
@@ -15,3 +16,12 @@ export const ENDGAME = "start=--OOOOO-OXOOOO--OOXOOOOXOOOXXXOOOOOOXXXO-OOOXX-X--
 /** Waits until `move` is the last one on the board. */
 export const shownMove = (site, move) =>
   site.cell(move).and(site.page.locator('[aria-description^="Last move"]')).waitFor();
+
+/** The text that the open Share dialog gives in a format. */
+export async function written(site, format) {
+  await site.page.getByRole("radio", { name: format, exact: true }).check();
+  await site.settle();
+  const text = site.page.getByRole("textbox", { name: "Text to share" });
+  await until(() => text.inputValue());
+  return text.inputValue();
+}
