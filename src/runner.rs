@@ -15,7 +15,7 @@ use reversi_archive::Record;
 use reversi_protocol::Order;
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::HashMap,
     pin::Pin,
     rc::{Rc, Weak},
 };
@@ -56,7 +56,7 @@ pub enum Effect<Action> {
     Sound(Cue),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Timer {
     /// The wait that a crate's reducer asked for.
     Wait,
@@ -70,8 +70,8 @@ pub struct Runner<R: Reducer> {
     state: Observable<R>,
     act: Callback<R::Action>,
     services: Rc<Services>,
-    engines: RefCell<BTreeMap<usize, Engine>>,
-    timers: RefCell<BTreeMap<Timer, Timeout>>,
+    engines: RefCell<HashMap<usize, Engine>>,
+    timers: RefCell<HashMap<Timer, Timeout>>,
     is_unsaved: Cell<bool>,
 }
 

@@ -3,6 +3,7 @@ use crate::{
     entry::{Entry, GAME, REVIEW, key_of},
 };
 use reversi_play::GameId;
+use reversi_rules::SharedSort;
 use std::{cell::OnceCell, rc::Rc};
 
 /// Everything that a player keeps. A copy is cheap, and shares the records.
@@ -175,9 +176,9 @@ impl Archive {
 
     fn in_order<T>(&self, pick: fn(&Record) -> Option<&T>) -> Vec<Dated<'_, T>> {
         let by_time = self.by_time.get_or_init(|| {
-            let mut dated: Vec<_> = self.entries.iter().map(|entry| entry.time()).zip(0..).collect();
-            dated.sort_by_key(|&(at, _)| at);
-            dated.into_iter().map(|(_, index)| index).collect()
+            let mut indexes = Vec::from_iter(0..self.entries.len());
+            indexes.order_by(|&index| self.entries[index].time());
+            indexes
         });
         let entries = by_time.iter().map(|&index| &self.entries[index]);
         entries.filter_map(|entry| Some((entry.time(), pick(entry.record()?)?))).collect()

@@ -8,7 +8,7 @@ use crate::{
 };
 use reversi_play::{GameId, Settings};
 use reversi_storage::{Preferences, envelope};
-use std::{collections::BTreeMap, rc::Rc, vec};
+use std::{collections::HashMap, rc::Rc, vec};
 
 /// What a backup brought.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Restoring<'a> {
     lines: vec::IntoIter<&'a str>,
     /// The file's games that did not keep their ids: each with the id that its review and notes must follow it to, or
     /// with none if they no longer hold.
-    moved: BTreeMap<GameId, Option<GameId>>,
+    moved: HashMap<GameId, Option<GameId>>,
     /// The deleted games that either side still had.
     deleted: Vec<Rc<Entry>>,
     games_deleted: u32,
@@ -45,7 +45,7 @@ impl<'a> Restoring<'a> {
         Ok(Self {
             archive,
             lines: lines.into_iter(),
-            moved: BTreeMap::new(),
+            moved: HashMap::new(),
             deleted: Vec::new(),
             games_deleted: 0,
             settings: None,

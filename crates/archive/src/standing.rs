@@ -3,7 +3,7 @@
 use crate::{Archive, KeptGame, Time, entry::REVIEW};
 use reversi_protocol::Level;
 use reversi_rules::{Outcome, Variant};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// So many wins or losses in a row at one level suggest another.
 pub const RUN: u32 = 3;
@@ -68,7 +68,7 @@ impl Archive {
     pub fn standing(&self, variant: Variant) -> Standing {
         let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
         // Looking up the review of each of many thousand games would take far longer.
-        let reviewed: BTreeSet<_> =
+        let reviewed: HashSet<_> =
             self.starting_with(format!("{REVIEW}\t")).filter_map(|entry| entry.attached_to()).collect();
         for (at, game) in self.games().into_iter().filter(|(_, game)| game.variant == variant) {
             if reviewed.contains(&game.id) && !game.is_resumable() {

@@ -1,7 +1,7 @@
 //! The causes that come back in a player's games.
 
 use crate::{Cause, GameReview};
-use reversi_rules::Color;
+use reversi_rules::{Color, SharedSort};
 use std::cmp::Reverse;
 
 /// More than this is too much to work on at once.
@@ -49,7 +49,7 @@ impl Habit {
         let count = |cause, game: &Vec<Cause>| game.iter().filter(|&&other| other == cause).count() as u32;
         let habit = |cause| Self { cause, counts: recent.iter().map(|game| count(cause, game)).collect() };
         let mut habits: Vec<Self> = Cause::all().map(habit).filter(|habit| habit.games() >= 2).collect();
-        habits.sort_by_key(|habit| Reverse(habit.total()));
+        habits.order_by(|habit| Reverse(habit.total()));
         habits.truncate(MOST_HABITS);
         habits
     }

@@ -8,7 +8,7 @@ use crate::{Browser, Event, journal};
 use reversi_archive::{Archive, Change, Record, Time};
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, HashSet},
     rc::Rc,
 };
 
@@ -37,7 +37,7 @@ pub struct ArchiveStore {
     is_at_risk: Cell<bool>,
     is_writing: Cell<bool>,
     /// The database may still hand these over.
-    removed_while_loading: RefCell<BTreeSet<String>>,
+    removed_while_loading: RefCell<HashSet<String>>,
 }
 
 impl ArchiveStore {
@@ -136,7 +136,7 @@ impl ArchiveStore {
             }
             change.removed.iter().for_each(|line| archive.remove(line));
             if !consequences.is_empty() {
-                let [added, removed] = [&change.added, &change.removed].map(BTreeSet::from_iter);
+                let [added, removed] = [&change.added, &change.removed].map(HashSet::<_>::from_iter);
                 consequences.added.retain(|line| !added.contains(line));
                 consequences.removed.retain(|line| !removed.contains(line));
             }

@@ -2,6 +2,7 @@
 
 use crate::{Browser, values::LARGEST_TEXT};
 use reversi_archive::Change;
+use reversi_rules::SharedSort;
 
 const PREFIX: &str = "reversi.journal.";
 const ADD: &str = "add";
@@ -19,7 +20,7 @@ pub fn read(browser: &dyn Browser) -> Change {
         }
     }
     // As in the database, games come before their reviews.
-    change.added.sort();
+    change.added.order_by(String::clone);
     change
 }
 

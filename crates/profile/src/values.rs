@@ -2,7 +2,7 @@
 
 use crate::{Browser, Event};
 use reversi_storage::{Stored, envelope};
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 /// The most text that one thing may take of local storage, whose few megabytes all must share.
 pub(crate) const LARGEST_TEXT: usize = 100_000;
@@ -11,7 +11,7 @@ pub(crate) const LARGEST_TEXT: usize = 100_000;
 pub struct Values {
     browser: Rc<dyn Browser>,
     /// The text under each key as this tab last read or wrote it. Finding the same text there spares parsing it.
-    known: RefCell<BTreeMap<&'static str, String>>,
+    known: RefCell<HashMap<&'static str, String>>,
 }
 
 impl Values {

@@ -17,7 +17,7 @@ mod language;
 
 pub use language::{LANGUAGES, Language, Plurals};
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::{collections::HashMap, fmt::Display};
 
 /// Every English entry.
 pub const ENGLISH: &str = reversi_assets::ENGLISH;
@@ -28,7 +28,7 @@ pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 /// The text of one language, with English where it has gaps.
 #[derive(Clone, Debug)]
 pub struct Catalogue<'a> {
-    entries: BTreeMap<&'a str, &'a str>,
+    entries: HashMap<&'a str, &'a str>,
     plurals: Plurals,
 }
 

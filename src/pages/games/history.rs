@@ -12,7 +12,8 @@ use crate::{
 use reversi_archive::{Discarded, Fortune, KeptGame};
 use reversi_play::{GameId, SeatedGame};
 use reversi_profile::Profile;
-use std::collections::BTreeMap;
+use reversi_rules::SharedSort;
+use std::collections::HashMap;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -44,9 +45,9 @@ impl Filter {
 /// A deleted game keeps its place in the list, with an Undo button, until the player leaves.
 #[derive(Default)]
 struct Deletions {
-    undoable: BTreeMap<GameId, Discarded>,
+    undoable: HashMap<GameId, Discarded>,
     /// A game comes back under a new id, but keeps the row, and so the focus, of its first.
-    first_ids: BTreeMap<GameId, GameId>,
+    first_ids: HashMap<GameId, GameId>,
 }
 
 impl Deletions {
@@ -81,7 +82,7 @@ pub fn History() -> Html {
     let total = games.len() as u32;
     // A backup or another tab may have brought a deleted game back, played further.
     games.extend(deletions.undoable.values().map(Discarded::game).filter(|(_, game)| archive.game(game.id).is_none()));
-    games.sort_by_key(|&(at, game)| (at, deletions.row_of(game.id)));
+    games.order_by(|&(at, game)| (at, deletions.row_of(game.id)));
     if games.is_empty() {
         return html! {
             <section class="panel history-empty">
