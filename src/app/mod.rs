@@ -11,7 +11,10 @@ use crate::{
     components::Navigation,
     game_in_hand::{CHECK_CLOCK, GameInHand},
     observable::use_observable,
-    pages::{BY_LINK_HREF, FriendsPage, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn},
+    pages::{
+        BY_LINK_HREF, FriendsPage, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn,
+        study::Parked,
+    },
     place::Place,
     runner::{Runner, use_runner},
     services::{
@@ -54,7 +57,7 @@ fn Shell() -> Html {
     let is_called = *use_observable(&services.friends.is_calling);
     let game = use_runner(GameInHand::open);
     let reviews = use_runner(|_| (BackgroundReviews::default(), Vec::new()));
-    let parked_study = use_mut_ref(|| None);
+    let parked_study = Parked::clone(&use_state(Parked::default));
     let fragment = use_address(&game);
     let place = Place::at(&fragment);
 

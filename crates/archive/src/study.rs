@@ -4,6 +4,7 @@ use crate::{
     Archive, Change, Time,
     entry::{Entry, STUDY},
 };
+use reversi_rules::SharedSort;
 use reversi_storage::{Stored, envelope};
 use std::rc::Rc;
 
@@ -32,7 +33,7 @@ impl Archive {
     /// The studies whose names start so, the earliest first.
     pub fn studies(&self, prefix: &str) -> Vec<KeptStudy> {
         let mut studies: Vec<_> = self.starting_with(format!("{STUDY}\t{prefix}")).cloned().map(KeptStudy).collect();
-        studies.sort_by_key(KeptStudy::time);
+        studies.order_by(KeptStudy::time);
         studies
     }
 

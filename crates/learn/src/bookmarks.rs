@@ -1,11 +1,11 @@
 use crate::{Lesson, Walkthrough};
 use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// How many exercises have been answered in each lesson that was begun and not finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmarks(BTreeMap<String, usize>);
+pub struct Bookmarks(HashMap<String, usize>);
 
 impl Stored for Bookmarks {
     const VERSION: u32 = 1;

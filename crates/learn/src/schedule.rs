@@ -2,7 +2,8 @@
 
 use crate::{Challenge, Day};
 use reversi_archive::{Archive, Time};
-use std::collections::BTreeMap;
+use reversi_rules::SharedSort;
+use std::collections::HashMap;
 
 /// The days that something rests after being right once, twice and so on, running. The last rest repeats.
 const REST_DAYS: [u32; 5] = [1, 4, 14, 45, 120];
@@ -36,7 +37,7 @@ impl Schedule {
         let mistakes = Vec::from_iter(mistakes);
         let practices = Practice::of(&Vec::from_iter(mistakes.iter().map(|it| it.name.clone())), archive, &day_of);
         let mut open = Vec::from_iter(mistakes.into_iter().zip(practices).filter(|(_, it)| it.run < RUN_TO_LEARN));
-        open.sort_by_key(|(_, practice)| practice.latest);
+        open.order_by(|(_, practice)| practice.latest);
         let today = day_of(now);
         Self {
             days_to_next: open.iter().filter_map(|(_, practice)| practice.rest_left(today)).min(),
@@ -48,8 +49,7 @@ impl Schedule {
 impl Practice {
     /// That of each name among the stored attempts. `day_of` gives the player's day at any moment.
     pub fn of(names: &[String], archive: &Archive, day_of: &dyn Fn(Time) -> Day) -> Vec<Self> {
-        let mut practices = BTreeMap::new();
-        practices.extend(names.iter().map(|name| (name, Self::default())));
+        let mut practices: HashMap<_, _> = names.iter().map(|name| (name, Self::default())).collect();
         for (at, attempt) in archive.attempts() {
             if let Some(practice) = practices.get_mut(&attempt.puzzle) {
                 practice.add(at, day_of(at), attempt.solved && !attempt.helped);

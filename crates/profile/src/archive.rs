@@ -8,7 +8,7 @@ use crate::{Browser, Event, journal};
 use reversi_archive::{Archive, Change, Record, Time};
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeMap, HashSet},
+    collections::{HashMap, HashSet},
     rc::Rc,
 };
 
@@ -32,7 +32,7 @@ pub struct ArchiveStore {
     archive: RefCell<Rc<Archive>>,
     status: Cell<Status>,
     /// The lines that the database has yet to add (`true`) or remove.
-    unwritten: RefCell<BTreeMap<String, bool>>,
+    unwritten: RefCell<HashMap<String, bool>>,
     /// Whether some of those are not in the journal either.
     is_at_risk: Cell<bool>,
     is_writing: Cell<bool>,

@@ -1,5 +1,5 @@
 use reversi_archive::Archive;
-use reversi_rules::{Board, Color, Position, Square, SquareSet, Symmetry, Variant};
+use reversi_rules::{Board, Color, Position, SharedSort, Square, SquareSet, Symmetry, Variant};
 
 /// The marked moves, for both colours and every variant, that a game can reach through other marked moves. One that is
 /// cut off stays in the archive, and returns when the way to it does.
@@ -40,7 +40,7 @@ impl Repertoire {
             position: marked.position(),
             moves: marked.square().to_set(),
         }));
-        decisions.sort_unstable_by_key(|decision| decision.key);
+        decisions.order_by(|decision| decision.key);
         decisions.dedup_by(|next, kept| {
             let is_same = next.key == kept.key;
             if is_same {

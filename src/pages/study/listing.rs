@@ -5,6 +5,7 @@ use crate::{
     components::chip,
     text::{color_name, count, fill, t},
 };
+use js_sys::JsString;
 use reversi_rules::Color;
 use reversi_study::files::{Fault, Listing, ROWS_A_PAGE, Row};
 use web_sys::HtmlInputElement;
@@ -58,8 +59,10 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore
 
 /// A search as the worker takes it. That knows no language, so a game's label, such as "Game 12", becomes `#12`.
 pub fn query(typed: &str) -> String {
-    let squeeze = |text: &str| text.to_lowercase().split_whitespace().collect::<String>();
-    let number: String = typed.chars().filter(|mark| mark.is_numeric()).collect();
+    // The browser has the tables for this, which would add to the page's download.
+    let fold = |text: &str| String::from(JsString::from(text).normalize("NFKC").to_lower_case());
+    let squeeze = |text: &str| fold(text).split_whitespace().collect::<String>();
+    let number: String = fold(typed).chars().filter(char::is_ascii_digit).collect();
     let is_label = !number.is_empty() && squeeze(typed) == squeeze(&fill("open.game", &[("number", &number)]));
     if is_label { format!("#{number}") } else { typed.into() }
 }

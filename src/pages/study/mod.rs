@@ -56,12 +56,19 @@ use reversi_study::{Action, Edit, Mode, Step, Study};
 use review::ReviewPanel;
 use scene::Scene;
 use shortcuts::use_shortcuts;
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::Cell, rc::Rc};
 use tree::MoveTree;
 use yew::prelude::*;
 
 /// Holds the study while the player is in another place, so that its review need not run again.
-type Parked = Rc<RefCell<Option<Study>>>;
+#[derive(Clone, Default)]
+pub struct Parked(Rc<Cell<Option<Study>>>);
+
+impl PartialEq for Parked {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -211,7 +218,7 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
     let visibility = || if browser::document().hidden() { Action::Sleep } else { Action::Wake };
     let runner = use_runner(|services| {
         let game = game.state().get();
-        let mut state = StudyState::open(parked.take(), route::in_hand(game.play.seated()), services);
+        let mut state = StudyState::open(parked.0.take(), route::in_hand(game.play.seated()), services);
         let actions = route::consume(game.play.seated(), services).into_iter().chain([visibility()]);
         let effects = actions.flat_map(|action| state.update(action, services)).collect();
         (state, effects)
@@ -243,7 +250,7 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
         move || {
             leaving.act(Action::Sleep);
             let state = leaving.state().get();
-            parked.replace(state.is_chosen.then(|| state.study.clone()));
+            parked.0.set(state.is_chosen.then(|| state.study.clone()));
         }
     });
     runner
