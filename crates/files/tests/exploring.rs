@@ -1,8 +1,9 @@
 //! What the worker tells the explorer.
 
 use reversi_files::{FileWorker, Platform};
-use reversi_rules::{Game, Variant};
+use reversi_rules::{Color, Game, Variant};
 use reversi_study::{
+    claiming::Claim,
     exploring::{Findings, Query},
     files::Request,
 };
@@ -72,4 +73,19 @@ fn own_games_are_kept_beside_the_files_and_go_by_the_players_colour() {
     own.colors = [false, true];
     assert_eq!(worker.explore(&own, None).own_games, [2]);
     assert_eq!(worker.explore(&query(Variant::Standard, "", "", [true; 2]), None).found, 4);
+}
+
+#[test]
+fn a_players_games_are_claimed_by_name_each_with_its_seat_and_result() {
+    let answer = |claim| worker().claim(&claim).unwrap();
+    let players = Claim::read_players(&answer(Claim::Players("LEE".into()))).unwrap();
+    assert_eq!(players, [("Leeson".into(), 3), ("Lee".into(), 2)]);
+
+    let games = Claim::read_games(&answer(Claim::Games("Léon Roy".into()))).unwrap();
+    let seats = Vec::from_iter(games.iter().map(|seated| (seated.own_color().unwrap(), seated.course())));
+    assert_eq!(
+        seats,
+        [(Color::White, "f5d6c3Rw".into()), (Color::Black, "f5f6Rb".into()), (Color::White, "f5".into())]
+    );
+    assert_eq!(answer(Claim::Games("Le".into())), "[]");
 }

@@ -101,9 +101,11 @@ impl Study {
         self.replace(StudiedGame { owner: studied.owner.or(self.studied.owner), ..studied });
         // Two tabs whose reviews differ would otherwise take turns to correct each other's verdicts.
         self.review.iter_mut().for_each(|reviewing| reviewing.has_marked = reviewing.review.is_settled());
-        (self.filing.edition, self.filing.is_changed) = (Some(edition), false);
+        // A tab that only follows saves nothing, so that a reload returns to where the work was being done.
+        let is_newly_filed = self.filing.edition.replace(edition).is_none();
+        self.filing.is_changed = false;
         self.undoable.clear();
-        self.follow_up(vec![Effect::Save])
+        self.follow_up(Vec::from_iter(is_newly_filed.then_some(Effect::Save)))
     }
 
     /// Turning a game, or reviewing it, is no reason to put it in the library.

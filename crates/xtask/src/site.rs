@@ -18,14 +18,22 @@ use std::{
 /// The oldest browsers that the styles are written down for. The program itself needs Safari 16.4.
 const BROWSERS: &str = "safari 16.4, ios_saf 16.4, chrome 111, firefox 121";
 
+/// Where Cargo takes the compiler's options for WebAssembly from.
+pub const WASM_OPTIONS: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
+/// Copies each small value with one instruction, and not a word at a time, which makes the page 4% smaller.
+const PAGE_OPTIONS: &str = "-C llvm-args=-max-store-memcpy=1";
+
 /// Writes the site to `dist/`.
 pub fn build(profile: Profile) -> Result<()> {
     tools::ensure(tools::BUILD)?;
     announce("Building the site");
     command("cargo fetch --quiet").run()?;
-    let flag = if profile == Profile::Release { "--release" } else { "" };
     // Offline, Trunk takes the tools from PATH. It rejects the usual NO_COLOR=1.
-    command(&format!("trunk build --offline --skip-version-check {flag}")).env_remove("NO_COLOR").run()
+    let mut trunk = command("trunk build --offline --skip-version-check");
+    if profile == Profile::Release {
+        trunk.arg("--release").env(WASM_OPTIONS, PAGE_OPTIONS);
+    }
+    trunk.env_remove("NO_COLOR").run()
 }
 
 /// Adds the styles, the languages, the workers and the first board to Trunk's output, names folders by content, and

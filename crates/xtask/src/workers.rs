@@ -4,6 +4,7 @@ use crate::{
     files,
     profile::Profile,
     shell::{Run, command},
+    site,
 };
 use anyhow::Result;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -64,6 +65,8 @@ impl Worker {
         let (name, output) = if profile == Profile::Release { (*release, *release) } else { ("dev", "debug") };
         let target = "wasm32-unknown-unknown";
         command(&format!("cargo build --profile {name} --target {target} -p {package} --bin {binary} {cargo_options}"))
+            // The page's options give up speed for size.
+            .env_remove(site::WASM_OPTIONS)
             .run()?;
 
         let compiled = files::target().join(format!("{target}/{output}/{binary}.wasm"));

@@ -42,7 +42,8 @@ pub fn ClaimGames(Props { on_back }: &Props) -> Html {
         browser::go_to(&Place::Games.href());
     });
     let listed = players.as_deref().unwrap_or_default();
-    let player = chosen.as_ref().filter(|chosen| listed.contains(chosen)).or(listed.first());
+    let player =
+        chosen.as_ref().filter(|chosen| listed.contains(chosen)).or(listed.first().filter(|_| listed.len() == 1));
     let is_too_many = player.is_some_and(|player| player.1 > MOST_GAMES);
     let onclick = player.filter(|_| !is_too_many).cloned().map(|(name, _)| {
         move |_| services.imports.post(&Claim::Games(name.clone()).to_json(), &Array::new(), keep.clone())
@@ -62,7 +63,7 @@ pub fn ClaimGames(Props { on_back }: &Props) -> Html {
     let remark = match player {
         _ if *has_failed => t("open.failed"),
         _ if is_too_many => fill("claim.too-many", &[("limit", &MOST_GAMES)]),
-        None if players.is_some() => t("claim.nobody"),
+        None if players.is_some() && listed.is_empty() => t("claim.nobody"),
         _ => t("claim.about"),
     };
     html! {

@@ -166,7 +166,7 @@ impl Component for Importer {
         });
         html! {
             if context.props().is_open {
-                <Dialog title={t("open.title")} on_close={link.callback(|()| Message::Closed)} {on_back}>
+                <Dialog title={t(if self.is_claiming { "claim.file" } else { "open.title" })} on_close={link.callback(|()| Message::Closed)} {on_back}>
                     <div class="importer">
                         if self.is_claiming {
                             <ClaimGames on_back={link.callback(|()| Message::ShowPlayers(false))} />

@@ -1,6 +1,7 @@
 //! Study with the real engine, behind a stand-in for the page that answers only when told to.
 
 mod board;
+mod claiming;
 mod monkey;
 mod pitfalls;
 mod practice;

@@ -1,0 +1,111 @@
+//! Imported games that take the player's seat, and their reviews in the background.
+
+use crate::{CARELESS, QUICK, Rig, game};
+use reversi_archive::Archive;
+use reversi_play::SeatedGame;
+use reversi_protocol::Request;
+use reversi_rules::{Color, Outcome};
+use reversi_study::{Action, Effect, ReviewQueue, StudiedGame, claiming::keep};
+
+const NOW: u64 = 1_700_000_000_000;
+/// Black takes every disc.
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+fn imported(transcript: &str, white: &str) -> StudiedGame {
+    let mut studied = StudiedGame::from(game(transcript));
+    studied.caption.names = ["Ann".into(), white.into()];
+    studied
+}
+
+fn seated(transcript: &str, white: &str, own: Color) -> SeatedGame {
+    imported(transcript, white).seated_as(own).unwrap()
+}
+
+fn seats(archive: &Archive) -> Vec<Option<Color>> {
+    archive.games().iter().map(|(_, kept)| kept.own_color()).collect()
+}
+
+#[test]
+fn a_game_is_kept_once_in_any_orientation_and_can_change_seats_or_come_back() {
+    let mut archive = Archive::default();
+    keep(&mut archive, &[seated("f5d6", "Bo", Color::Black), seated("c4e3", "Bo", Color::Black)], NOW);
+    assert_eq!(seats(&archive), [Some(Color::Black)]);
+    keep(&mut archive, &[seated("f5d6", "Bo", Color::White), seated("f5d6", "Cy", Color::Black)], NOW + 9);
+    assert_eq!(seats(&archive), [Some(Color::White), Some(Color::Black)]);
+
+    archive.discard(archive.games()[0].1.id, NOW + 10);
+    keep(&mut archive, &[seated("f5d6", "Bo", Color::White)], NOW + 20);
+    assert_eq!(seats(&archive), [Some(Color::Black), Some(Color::White)]);
+    assert_eq!(imported("", "Bo").seated_as(Color::Black), None);
+}
+
+#[test]
+fn a_played_out_board_outranks_a_stated_count_but_not_a_loss_on_time() {
+    let outcome = |transcript, winner: &str, ending: &str| {
+        let mut studied = imported(transcript, "Bo");
+        studied.caption.details = format!(r#"{{"result":{{"winner":"{winner}","ending":"{ending}"}}}}"#);
+        studied.seated_as(Color::Black).unwrap().outcome()
+    };
+    assert_eq!(outcome(WIPE_OUT, "white", "count"), Some(Outcome::Win(Color::Black)));
+    assert_eq!(outcome(WIPE_OUT, "white", "timeout"), Some(Outcome::Win(Color::White)));
+    assert_eq!(outcome("f5d6", "white", "count"), Some(Outcome::Win(Color::White)));
+    assert_eq!(outcome("f5d6", "draw", "agreement"), None);
+}
+
+#[test]
+fn a_game_that_was_already_reviewed_gives_up_its_mistakes_when_it_is_claimed() {
+    let (mut rig, mut archive) = (Rig::reviewed(imported(CARELESS, "Bo")), Archive::default());
+    assert!(rig.noted.is_empty() && rig.study.can_claim(&archive));
+    let seated = rig.study.studied().seated_as(Color::White).unwrap();
+    keep(&mut archive, std::slice::from_ref(&seated), NOW);
+    let effects = rig.study.take_seat(&seated, &archive);
+    rig.carry_out(effects);
+    rig.settle();
+
+    let [Effect::Reviewed(id, _), mistakes @ ..] = &rig.noted[..] else { panic!("{:?}", rig.noted) };
+    assert_eq!(*id, archive.games()[0].1.id);
+    let is_whites =
+        |effect: &Effect| matches!(effect, Effect::Mistake { position, .. } if position.turn() == Color::White);
+    assert!(!mistakes.is_empty() && mistakes.iter().all(is_whites));
+    assert!(rig.study.can_claim(&archive) && !rig.study.can_claim(&Archive::default()));
+}
+
+/// Answers the queue's engine, as the page would, until `done` games have been reviewed or it has nothing to ask.
+fn work(queue: &mut ReviewQueue, archive: &mut Archive, done: usize) {
+    let (mut rig, mut effects) = (Rig::new(game(""), 1), queue.start(archive));
+    while queue.progress().is_some_and(|progress| progress.0 < done) {
+        let Some(Effect::Engine(_, Request::Start { id, task })) =
+            effects.into_iter().rfind(|effect| matches!(effect, Effect::Engine(..)))
+        else {
+            panic!("the queue waits for nothing");
+        };
+        effects = queue.study().update(rig.reply((id, task), QUICK));
+        queue.study().keep_review(archive, NOW);
+        effects.extend(queue.advance(archive));
+    }
+}
+
+#[test]
+fn the_queue_takes_the_latest_first_and_after_a_stop_only_what_is_left() {
+    let (mut queue, mut archive) = (ReviewQueue::default(), Archive::default());
+    let games =
+        [(WIPE_OUT, "Bo"), (WIPE_OUT, "Cy"), (CARELESS, "Bo")].map(|(moves, white)| seated(moves, white, Color::White));
+    keep(&mut archive, &games, NOW);
+
+    work(&mut queue, &mut archive, 1);
+    assert_eq!((queue.progress(), queue.stop()), (Some((1, 3)), vec![Effect::Close(0)]));
+    assert_eq!(ReviewQueue::unreviewed(&archive), [games[0].id(), games[1].id()]);
+    work(&mut queue, &mut archive, usize::MAX);
+    assert_eq!((queue.progress(), ReviewQueue::unreviewed(&archive)), (None, vec![]));
+}
+
+#[test]
+fn the_queue_stops_when_its_engine_fails_and_can_start_again() {
+    let (mut queue, mut archive) = (ReviewQueue::default(), Archive::default());
+    keep(&mut archive, &[seated(WIPE_OUT, "Bo", Color::White)], NOW);
+    queue.start(&archive);
+    queue.study().update(Action::EngineDown);
+    assert_eq!((queue.advance(&archive), queue.progress()), (vec![Effect::Close(0)], None));
+    work(&mut queue, &mut archive, usize::MAX);
+    assert_eq!(ReviewQueue::unreviewed(&archive), []);
+}
