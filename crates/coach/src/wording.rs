@@ -1,6 +1,9 @@
 //! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
-use crate::{Cause, Explanation, Finding, Hint, Point, Reason, Verdict, Way, geometry::edges_through};
+use crate::{
+    Cause, Explanation, Finding, Hint, Point, Reason, Verdict, Way,
+    geometry::{edges_through, safe_moves},
+};
 use reversi_rules::{Move, Position, Size, SquareSet};
 use reversi_text::{Catalogue, Values};
 
@@ -55,6 +58,8 @@ impl Explanation {
             [self.played, self.better, self.key, self.target, self.reply.unwrap_or(self.key)].map(|at| size.name(at));
         let [more, fewer] =
             [self.played, self.better].map(|at| position.play(at).map_or(0, |after| after.moves().len()));
+        let answered = position.play(self.played).and_then(|after| after.play(self.key));
+        let safe = answered.map_or(0, |answered| safe_moves(answered).len());
         let [mover, opponent] =
             [position.turn(), !position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
         let edge = edges_through(size, self.target).max_by_key(|&edge| (edge & self.marked).len());
@@ -67,6 +72,7 @@ impl Explanation {
             ("reply", &reply),
             ("more", &more),
             ("fewer", &fewer),
+            ("safe", &safe),
             ("mover", &mover),
             ("opponent", &opponent),
             ("edge", &edge),

@@ -137,6 +137,16 @@ impl<'a> Case<'a> {
         Some(self.share(worse? - better?))
     }
 
+    /// How far a reply leads the other replies, after the move played and after the better move. It trails them if
+    /// this is negative, and has no lead where it cannot be played.
+    pub fn leads(&self, reply: Square) -> Option<[Option<i32>; 2]> {
+        self.after(1, |position| {
+            let replies = position.moves().contains(reply).then(|| self.options(position))??;
+            let other = replies.lines.iter().find(|line| line.moves[0] != reply.into())?;
+            Some(replies.line_after(reply.into())?.score.centidiscs - other.score.centidiscs)
+        })
+    }
+
     /// The share of the loss that goes when some of the discs that the move flips are left as they were.
     pub fn share_of_flips(&self, discs: SquareSet) -> Option<i32> {
         let after = self.worse.after(1)?;

@@ -1,16 +1,19 @@
 use super::{
     MUCH, SHOWN,
     case::{Case, Motif},
+    edges::captured,
+    endgame::LAST_MOVES,
+    replies::refutation,
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{around, corner_beside, edges_through, empty_corners, flipped_lines},
+    geometry::{around, corner_behind, corner_beside, edges_through, empty_corners, flipped_lines},
     trace::{Placing, Trace},
 };
 use reversi_rules::{Color, Square, SquareSet};
 
 /// A corner that falls within this many moves was won by force, as a player sees it.
-const SOON: usize = 6;
+pub const SOON: usize = 6;
 /// With more empty squares than this, a corner is too far off for a trade of corners to show in a line.
 pub const EARLY: u32 = 24;
 
@@ -59,6 +62,10 @@ pub fn missed_at_once(case: &Case) -> Option<Explanation> {
     if case.worse.reply() == Some(corner) {
         return Some(case.explain(Cause::MissesCorner, Way::Allows, Motif::new(2, corner, corner)));
     }
+    // To hand over another corner is the graver fault.
+    if case.worse.reply().is_some_and(|reply| opened_corners(case).is_some_and(|opened| opened.contains(reply))) {
+        return None;
+    }
     let is_gone = !case.worse.after(2)?.moves().contains(corner) && case.worse.plays(case.mover(), corner).is_none();
     is_gone.then(|| {
         case.explain(Cause::MissesCorner, Way::Spoils, Motif::new(2, case.worse.reply().unwrap_or(corner), corner))
@@ -99,8 +106,17 @@ pub fn given_at_once(case: &Case) -> Option<Explanation> {
         let is_lost_anyway = secures(&case.better, case.opponent(), corner);
         let is_taken_early = motif.plies == 2 && is_lost_anyway.is_none_or(|ply| ply > SOON);
         let is_clear = is_taken_early || is_lost_anyway.is_none() && costs_corners(case);
-        (is_clear || case.share_of_replies(corner.to_set())? >= MUCH).then(|| how_opened(case, motif))?
+        let is_much = is_clear || case.share_of_replies(corner.to_set())? >= MUCH;
+        (is_much && !is_upstaged(case, corner)).then(|| how_opened(case, motif))?
     })
+}
+
+/// Whether the opponent has more to gain than the corner: a capture on an edge, or the better move's square.
+fn is_upstaged(case: &Case, corner: Square) -> bool {
+    let is_gain = |reply: Placing| {
+        reply.square != corner && (reply.square == case.better_move || !captured(reply.before, reply.square).is_empty())
+    };
+    case.worse.first_by(case.opponent()).is_some_and(is_gain) && refutation(case, MUCH / 2).is_some()
 }
 
 /// The move opens a corner that the better line keeps shut for several turns, and taking it is as good as any reply.
@@ -133,7 +149,7 @@ pub fn beside_corner(case: &Case, cause: Cause, patient_above: u32) -> Option<Ex
     let holds = case.worse.kept(case.mover(), case.worse_move.to_set(), 1..=ply - 1).contains(case.worse_move);
     let is_lost = better.is_none() && holds && (costs_corners(case) || case.start.empties().len() > EARLY);
     let falls_soon = case.worse.plays(case.opponent(), corner).is_some_and(|ply| ply <= SHOWN);
-    (is_lost && (falls_soon || square_matters(case)?))
+    (is_lost && (falls_soon || square_matters(case)?) && !is_upstaged(case, corner))
         .then(|| case.explain(cause, Way::Does, Motif::new(ply, case.worse_move, corner)))
 }
 
@@ -164,6 +180,16 @@ pub fn risked(case: &Case) -> Option<Explanation> {
         .then(|| case.explain(beside_cause(case), Way::Spoils, Motif::new(2, case.worse_move, corner)))
 }
 
+/// The move touches an empty corner, which it opens or puts at risk, and the better move is on no such square.
+pub fn needless(case: &Case, cause: Cause) -> Option<Explanation> {
+    let corner = corner_beside(case.start, case.worse_move).filter(|_| beside_cause(case) == cause)?;
+    let alike = if cause == Cause::XSquare { corner_behind } else { corner_beside };
+    let way = if opened_corners(case)?.contains(corner) { Way::Allows } else { Way::Spoils };
+    let is_risked = case.worse.plays(case.mover(), corner).is_none() && !case.second_turn().moves().contains(corner);
+    (is_risked && alike(case.start, case.better_move).is_none() && case.start.empties().len() > LAST_MOVES)
+        .then(|| case.explain(cause, way, Motif::new(2, case.worse_move, corner)))
+}
+
 /// One side's next move wins a corner by force, within so many moves.
 pub fn forced(case: &Case, within: usize) -> Option<Explanation> {
     if !costs_corners(case) {
@@ -185,4 +211,27 @@ pub fn forced(case: &Case, within: usize) -> Option<Explanation> {
         0 => case.explain(Cause::GivesCorner, Way::Allows, case.allowed(winning(corner, within.max(SOON)))?),
         _ => case.explain(Cause::WinsCorner, Way::Prepares, case.missed(winning(corner, within.max(SOON)))?),
     })
+}
+
+/// Finds a side's first move going beside the other's discs on an edge, so that it could take the corner behind them.
+fn attacking(trace: &Trace, color: Color) -> Option<Motif> {
+    let first = trace.first_by(color).filter(|first| first.before.empties().len() > LAST_MOVES);
+    let Placing { ply, before, square, after } = first?;
+    let (edge, again) = (edges_through(before.size(), square).next()?, after.with_turn(color));
+    let corner = (empty_corners(after) & edge & (again.moves() - before.moves())).first()?;
+    let discs = Some(again.flips(corner) & edge).filter(|discs| !discs.is_empty())?;
+    // An attack is parried if its disc is captured for good, and the corner is safe.
+    let is_held = trace.after(ply + 2)?.discs(color).contains(square) || secures(trace, color, corner).is_some();
+    is_held.then_some(Motif::new(ply + 2, square, corner).marking(discs | square.to_set() | corner.to_set()))
+}
+
+/// The refutation attacks an edge.
+pub fn attack_allowed(case: &Case) -> Option<Explanation> {
+    let motif = case.allowed(attacking)?;
+    refutation(case, MUCH / 2).map(|_| case.explain(Cause::WinsCorner, Way::Allows, motif))
+}
+
+/// The better move attacks an edge.
+pub fn attack_missed(case: &Case) -> Option<Explanation> {
+    Some(case.explain(Cause::WinsCorner, Way::Misses, case.missed(attacking)?))
 }

@@ -14,14 +14,14 @@ use reversi_rules::{Color, Position, Square, SquareSet};
 const LAST_EDGES: u32 = 8;
 
 /// The discs that a move, which is no corner, flips along an edge.
-fn captured(position: Position, square: Square) -> SquareSet {
+pub fn captured(position: Position, square: Square) -> SquareSet {
     let size = position.size();
     if size.corners().contains(square) { SquareSet::EMPTY } else { position.flips(square) & size.edges() }
 }
 
 /// Finds a side capturing discs on one edge, which the other side does not take straight back. The capture is there at
 /// its first turn, and is made within so many `turns`.
-fn capturing(edge: SquareSet, turns: usize) -> impl Fn(&Trace, Color) -> Option<Motif> {
+pub fn capturing(edge: SquareSet, turns: usize) -> impl Fn(&Trace, Color) -> Option<Motif> {
     move |trace, color| {
         let first = trace.first_by(color)?;
         trace.placings_by(color).take(turns).find_map(|Placing { ply, before, square, .. }| {
@@ -72,10 +72,15 @@ fn missed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
 /// The opponent captures on an edge: as it threatened to, or because the move lets it.
 fn allowed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
     let motif = case.allowed(capturing(edge, 1)).or_else(|| case.allowed(capturing(edge, 2)))?;
-    let is_threat = captured(case.second_turn(), motif.key).contains(motif.target);
     // A capture that is put off for a move is often still there, so taking it away for one shows only part of it.
     let is_much = 2 * case.share_of_replies(motif.key.to_set())? >= MUCH;
-    is_much.then(|| case.explain(Cause::EdgeCapture, if is_threat { Way::Ignores } else { Way::Allows }, motif))
+    is_much.then(|| name_capture(case, motif))
+}
+
+/// The opponent's capture, as a threat if it was there before the move.
+pub fn name_capture(case: &Case, motif: Motif) -> Explanation {
+    let is_threat = captured(case.second_turn(), motif.key).contains(motif.target);
+    case.explain(Cause::EdgeCapture, if is_threat { Way::Ignores } else { Way::Allows }, motif)
 }
 
 pub fn capture(case: &Case) -> Option<Explanation> {
@@ -93,7 +98,7 @@ pub fn wedged_between(position: Position, square: Square) -> Option<SquareSet> {
     (neighbours.len() == 2 && is_open && captured(position, square).is_empty()).then_some(neighbours)
 }
 
-fn wedging(trace: &Trace, color: Color) -> Option<Motif> {
+pub fn wedging(trace: &Trace, color: Color) -> Option<Motif> {
     trace.placings_by(color).take_while(|placing| placing.ply <= 4).find_map(
         |Placing { ply, before, square, .. }| {
             let neighbours = wedged_between(before, square)?;
@@ -109,7 +114,10 @@ pub fn wedge(case: &Case) -> Option<Explanation> {
         return None;
     }
     let is_only_in_one = |other: &Trace, color, motif: &Motif| other.plays(color, motif.target).is_none();
-    if let Some(motif) = case.allowed(wedging).filter(|motif| is_only_in_one(&case.better, case.opponent(), motif)) {
+    // A wedge that comes later is not the point if the opponent first takes the better move's square.
+    let is_nearest = |motif: &Motif| motif.key == motif.target || motif.key != case.better_move;
+    let allowed = case.allowed(wedging).filter(is_nearest);
+    if let Some(motif) = allowed.filter(|motif| is_only_in_one(&case.better, case.opponent(), motif)) {
         let way = if motif.marked.contains(case.worse_move) { Way::Does } else { Way::Allows };
         return Some(case.explain(Cause::Wedge, way, motif));
     }

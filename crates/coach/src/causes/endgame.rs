@@ -126,7 +126,9 @@ pub fn parity(case: &Case, within: usize) -> Option<Explanation> {
         ));
     }
     let (hole, _, last) = lost(case.better_move).filter(|(hole, ..)| hole.len() % 2 == 1)?;
-    Some(case.explain(Cause::Parity, Way::Misses, Motif::new(last.ply, last.square, last.square).marking(hole)))
+    let looks_away = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| !hole.contains(first.square));
+    let motif = Motif::new(last.ply, last.square, last.square).marking(hole);
+    case.goes_with_loss(looks_away)?.then(|| case.explain(Cause::Parity, Way::Misses, motif))
 }
 
 /// One side leaves the other no move within so many moves, and the player ends up with fewer turns.

@@ -12,6 +12,11 @@ use crate::{
 };
 use reversi_rules::{Position, SquareSet};
 
+/// With fewer discs than this on the board, neither side can have many moves.
+const OPENING: u32 = 18;
+/// A side with no more safe moves than this is running out of them.
+const FEW: u32 = 3;
+
 /// By how many twentieths of a move the player stays worse off. Two frontier discs are worth about a move to come.
 fn mobility_lost(case: &Case) -> i32 {
     let room = |position: Position, color| {
@@ -47,14 +52,19 @@ pub fn is_quiet(placing: Placing) -> bool {
     !is_capture && exposed(placing).len() <= 1 && (placing.flips().grown() & placing.after.empties()).len() <= 3
 }
 
+/// Whether a move on an edge opens no safe move to the other side, which must use up one of its own.
+pub fn gains_tempo(placing: Placing) -> bool {
+    let size = placing.after.size();
+    (size.edges() - size.corners()).contains(placing.square) && opened(placing).is_empty()
+}
+
 fn first_moves(case: &Case) -> Option<[Placing; 2]> {
     Some([case.worse.first_by(case.mover())?, case.better.first_by(case.mover())?])
 }
 
 /// The better move opens nothing, and the opponent has few safe moves to spend.
 pub fn tempo(case: &Case) -> Option<Explanation> {
-    // In the first moves, both sides have few simply because the board has few discs.
-    let [worse, better] = first_moves(case).filter(|_| case.start.board().occupied().len() >= 18)?;
+    let [worse, better] = first_moves(case).filter(|_| case.start.board().occupied().len() >= OPENING)?;
     let is_free = |placing: Placing| opened(placing).is_empty() && safe_moves(placing.after).len() <= 4;
     let wastes = |trace: &Trace| !trace.first_by(case.mover()).is_some_and(is_free);
     let motif = Motif::new(2, better.square, better.square).marking(safe_moves(better.after) | better.square.to_set());
@@ -108,23 +118,16 @@ pub fn quiet_move(case: &Case) -> Option<Explanation> {
         .then(|| case.explain(Cause::QuietMove, way, motif))
 }
 
+/// A quiet move away from the edges. One on an edge is seldom good for its quietness alone.
+pub fn inner_move(case: &Case) -> Option<Explanation> {
+    quiet_move(case).filter(|_| !case.size().edges().contains(case.better_move))
+}
+
 /// A quiet move takes away a third of the opponent's moves or more, and the advantage lasts.
 pub fn stranglehold(case: &Case) -> Option<Explanation> {
     let [more, fewer] = case.after(1, |position| position.moves().len())?;
     let quiet = quiet_move(case).filter(|it| it.way == Way::Denies && 3 * fewer <= 2 * more && loses_mobility(case))?;
     tempo(case).or(Some(quiet))
-}
-
-/// The better line plays the same move later, and the opponent has no way to that square in the meantime.
-pub fn spare_move(case: &Case) -> Option<Explanation> {
-    let square = case.worse_move;
-    let ply = case.better.plays(case.mover(), square)?;
-    let is_reserved = case
-        .better
-        .steps()
-        .take(ply)
-        .all(|step| step.before.moves().contains(square) == (step.before.turn() == case.mover()));
-    is_reserved.then(|| case.explain(Cause::Tempo, Way::Does, Motif::new(2, square, square)))
 }
 
 fn mobility_cause(case: &Case) -> Option<Cause> {
@@ -150,4 +153,24 @@ pub fn squeeze(case: &Case) -> Option<Explanation> {
     let motif = Motif::new(2, reply, case.worse_move).marking(left | reply.to_set());
     let cause = mobility_cause(case).filter(|_| left.len() + 2 <= kept.len() && left.len() <= 3)?;
     Some(case.explain(cause, Way::Allows, motif))
+}
+
+/// The opponent was running out of safe moves, and the move opens more of them than the better one does.
+pub fn frees(case: &Case) -> Option<Explanation> {
+    let [worse, better] = first_moves(case).filter(|_| case.start.board().occupied().len() >= OPENING)?;
+    let (had, new) = (safe_moves(case.second_turn()).len(), opened(worse) - better.after.moves());
+    let [freed, held] = case.after(1, |position| safe_moves(position).len())?;
+    let key = case.worse.reply().filter(|&reply| new.contains(reply)).or(new.first())?;
+    if had > FEW || freed <= held.max(had) || case.start.empties().len() <= LAST_MOVES {
+        return None;
+    }
+    let way = if new.len() > 1 { Way::Spoils } else { Way::Does };
+    (freed >= held + 2 && loses_mobility(case) || case.share_of_replies(new)? >= MUCH / 2)
+        .then(|| case.explain(Cause::Mobility, way, Motif::new(2, key, key).marking(new)))
+}
+
+/// The reply leaves the player one safe move at most. If the better move shuts that reply out, access is the point.
+pub fn runs_out(case: &Case) -> Option<Explanation> {
+    let is_there_anyway = case.better.after(1)?.moves().contains(case.worse.reply()?);
+    (is_there_anyway && safe_moves(case.worse.after(2)?).len() <= 1).then(|| squeeze(case))?
 }

@@ -9,6 +9,7 @@ mod diagonals;
 mod edges;
 mod endgame;
 mod mobility;
+mod replies;
 mod sacrifices;
 
 pub use case::{Case, Experiment};
@@ -37,6 +38,7 @@ const TESTS: &[Test] = &[
     |case| corners::beside_corner(case, Cause::CSquare, u32::MAX),
     corners::left,
     edges::wedge,
+    corners::attack_allowed,
     diagonals::control,
     |case| corners::forced(case, SHOWN),
     endgame::pair,
@@ -44,17 +46,21 @@ const TESTS: &[Test] = &[
     endgame::closed_region,
     |case| access::key_square(case, MUCH / 2),
     corners::risked,
+    mobility::frees,
+    mobility::runs_out,
     |case| mobility::wall(case, 3),
     |case| endgame::parity(case, SHOWN),
     |case| endgame::counting(case, MUCH),
     |case| mobility::wall(case, 2),
     mobility::stranglehold,
     access::poisoned,
+    corners::attack_missed,
     access::opened,
     access::threat,
     access::strengthened,
-    access::strong_reply,
-    |case| access::blunted(case, 2 * MUCH),
+    |case| corners::needless(case, Cause::XSquare),
+    replies::strong,
+    replies::blunted,
     corners::given_early,
     sacrifices::weak_edge,
     |case| corners::beside_corner(case, Cause::XSquare, 0),
@@ -63,18 +69,18 @@ const TESTS: &[Test] = &[
     |case| access::key_square(case, 0),
     mobility::tempo,
     |case| mobility::wall(case, 1),
-    mobility::quiet_move,
+    mobility::inner_move,
     corners::passed_up,
-    |case| corners::forced(case, 10),
-    |case| endgame::parity(case, usize::MAX),
     edges::stable_discs,
     |case| endgame::counting(case, MUCH / 2),
-    |case| access::blunted(case, MUCH),
+    replies::spoilt,
+    |case| corners::forced(case, 10),
+    |case| endgame::parity(case, usize::MAX),
+    mobility::quiet_move,
     mobility::cramps,
-    access::strong_area,
-    access::gained,
-    mobility::spare_move,
+    replies::strong_area,
     mobility::squeeze,
+    |case| corners::needless(case, Cause::CSquare),
 ];
 
 const ANTI_TESTS: &[Test] = &[
@@ -87,8 +93,8 @@ const ANTI_TESTS: &[Test] = &[
     |case| mobility::wall(case, 2),
     access::opened,
     access::threat,
-    access::strong_reply,
-    |case| access::blunted(case, 2 * MUCH),
+    replies::strong,
+    replies::blunted,
     |case| access::key_square(case, 0),
     |case| mobility::wall(case, 1),
     mobility::cramps,
@@ -99,7 +105,7 @@ const ANTI_TESTS: &[Test] = &[
 /// The explanation, or the experiment that must be made first.
 pub fn find(case: &Case) -> Result<Explanation, Experiment> {
     for test in if case.is_anti() { ANTI_TESTS } else { TESTS } {
-        match (test(case).map(|explanation| access::with_reply(case, explanation)), case.wanted()) {
+        match (test(case).map(|explanation| replies::with_reply(case, explanation)), case.wanted()) {
             (_, Some(experiment)) => return Err(experiment),
             (Some(explanation), None) => return Ok(explanation),
             (None, None) => {}

@@ -84,6 +84,28 @@ fn what_is_true_of_the_better_move_too_is_not_blamed() {
 }
 
 #[test]
+fn a_reply_and_a_squeeze_are_named_by_what_they_do() {
+    let (mut engine, catalogue) = (strong_engine(), Catalogue::english());
+    let cases = [
+        ("d3c3e6e3c4f5f3d7e2c5b4g3f2b3c2g1g4", "g5", "lets Black attack the top edge with f1"),
+        ("d3c3e6e3c4f5f3d7e2c5b4g3f2b3c2g1g4g5", "b5", "the h1 corner"),
+        (
+            "d3c3e6e3c4f5f3d7e2c5b4g3f2b3c2g1g4g5b5g2d2b1f4e1b6a4f1b7d1b2h4h2f6g7c1g6a6d6h7c6a7h6a3a2",
+            "f7",
+            "when White was running out of them",
+        ),
+        // The X-square opens a corner, but White has more to gain on the right edge.
+        ("e6d6c7f7e7f3c4b3e3f6c5c6d7d3f5c8d2g5e2f8g3f4e8f2g6d8e1h3h4h6", "b7", "before White can capture with h5"),
+        // White cuts the diagonal after the better move too.
+        ("f5f4g3g4d3f6g7d6f3c5d7g5", "h5", "builds a wall"),
+    ];
+    let sentences = cases.map(|(transcript, played, expected)| {
+        (explain(&mut engine, after(transcript), played).sentence(after(transcript), &catalogue), expected)
+    });
+    assert!(sentences.iter().all(|(sentence, expected)| sentence.contains(expected)), "{sentences:#?}");
+}
+
+#[test]
 fn an_explanation_stored_without_a_reply_opens() {
     let stored = r#"{"cause":"key-square","played":"f3","better":"f4","marked":"f4","moves":"f3 f4","way":"allows","key":"f4","target":"f4"}"#;
     let explanation: Explanation = serde_json::from_str(stored).unwrap();
@@ -118,6 +140,18 @@ fn an_answer_to_another_question_is_refused() {
     }
 }
 
+/// A side's moves that are no X-square, and open no corner to the other side.
+fn safe(grid: &Grid, side: char) -> Vec<Cell> {
+    let mut grid = grid.clone();
+    grid.turn = side;
+    let is_x_square =
+        |at| grid.rims(at) == 0 && around(at).iter().any(|&corner| grid.rims(corner) == 2 && grid.at(corner) == '-');
+    let had = grid.moves(other(side));
+    let opens_corner =
+        |at| grid.play(Some(at)).moves(other(side)).iter().any(|it| grid.rims(*it) == 2 && !had.contains(it));
+    grid.moves(side).into_iter().filter(|&at| !is_x_square(at) && !opens_corner(at)).collect()
+}
+
 /// Checks what the sentence says of the next moves, on a board that shares no code with the rules.
 fn holds(position: Position, explanation: &Explanation) -> bool {
     let at = |square: Square| cell(&position.size().name(square));
@@ -130,6 +164,10 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
     let captures = |grid: &Grid, side| grid.rims(target) > 0 && grid.flips(side, key).contains(&target);
     let touches_corner =
         |rims| start.rims(played) == rims && start.rims(target) == 2 && around(played).contains(&target);
+    let attacks = |grid: &Grid, side| {
+        let is_threat = !can(grid, side, target) && can(&grid.play(Some(key)), side, target);
+        is_threat && start.rims(target) == 2 && start.rims(key) == 1 && (key.0 == target.0 || key.1 == target.1)
+    };
     let count = explanation.marked.len() as usize;
     let Some(cause) = explanation.cause else { return true };
     if explanation.reply.is_some_and(|reply| !can(&worse_board, they, at(reply))) {
@@ -144,6 +182,28 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
             start.flips(you, played).contains(&disc) && !can(&start, they, opened) && can(&worse_board, they, opened)
         }
         (Cause::GivesCorner, Way::Ignores) => can(&start, they, target) && !can(&better_board, they, target),
+        (Cause::GivesCorner, Way::Spoils) => !can(&start, they, target) && can(&worse_board, they, target),
+        (Cause::WinsCorner, Way::Misses) => attacks(&start, you),
+        (Cause::WinsCorner, Way::Allows) => attacks(&worse_board, they),
+        (Cause::Mobility, Way::Does | Way::Spoils) => {
+            let is_new = |square| !can(&start, they, square) && safe(&worse_board, they).contains(&square);
+            let is_counted = (count > 1) == (explanation.way == Way::Spoils);
+            safe(&start, they).len() <= 3
+                && is_opened
+                && is_counted
+                && explanation.marked.into_iter().map(at).all(is_new)
+        }
+        (Cause::Mobility, Way::Allows) => {
+            let left = safe(&worse_board.play(Some(key)), you).len();
+            left <= 3 && explanation.sentence(position, &Catalogue::english()).contains(&format!("({left} left)"))
+        }
+        (Cause::Tempo, Way::Allows | Way::Ignores) => {
+            let opens_none = safe(&worse_board.play(Some(key)), you).iter().all(|&it| can(&worse_board, you, it));
+            start.rims(key) == 1 && opens_none && (explanation.way == Way::Allows || can(&start, they, key))
+        }
+        (Cause::Wall, Way::Spoils) => {
+            is_opened && worse_board.moves(they).into_iter().filter(|&it| !can(&start, they, it)).count() == count
+        }
         (Cause::MissesCorner, _) => better == target && start.rims(better) == 2,
         (Cause::EdgeCapture, Way::Misses) => key == better && captures(&start, you),
         (Cause::EdgeCapture, Way::Denies) => start.flips(you, better).contains(&target) && can(&worse_board, they, key),
@@ -159,7 +219,7 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
         }
         (Cause::Swindle, Way::Misses) => around(better).contains(&target) && !can(&better_board, they, target),
         (Cause::ClosedRegion, _) => explanation.marked.into_iter().all(|square| !can(&start, they, at(square))),
-        (Cause::Access, Way::Ignores) => can(&start, they, key) && can(&worse_board, they, key),
+        (Cause::Access | Cause::QuietMove, Way::Ignores) => can(&start, they, key) && can(&worse_board, they, key),
         (Cause::PoisonedMove, Way::Allows) => {
             start.flips(you, played).contains(&target) && !start.flips(you, better).contains(&target)
         }
