@@ -100,7 +100,7 @@ for (const language of LANGUAGES) {
 test("the search for misfits finds each kind", async (t) => {
   const site = await visit(t, GAME, { viewport: { width: 390, height: 844 } });
   for (const [selector, style, kind] of [
-    [".player-name", "width: 8px", /sticks out of span.player-name/],
+    [".player-name", "width: 8px", /sticks out of bdi.player-name/],
     [".controls .tool", "font-size: 40px", /sticks out of button.tool/],
     [".status", "translate: 0 -100px", /div.board .* overlaps span.status-line/],
     [".controls", "height: 400px", /main.* scrolls/],

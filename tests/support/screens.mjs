@@ -45,7 +45,7 @@ function route(site, words) {
     studies: [escape, press("library.title"), () => site.page.getByLabel(words.text("library.name")).fill("Corners"), () => site.page.keyboard.press("Enter"), shown(".library-row")],
     tools: [escape, press("tools.title"), shown(".tool-menu")],
     editor: [press("editor.title")],
-    explorer: [open("#/study?moves=f5d6c3"), press("explorer.title"), shown(".explorer td > svg")],
+    explorer: [open("#/study?moves=f5"), press("explorer.title"), shown(".explorer td > svg")],
     "players and games": [() => site.page.getByLabel(words.text("explorer.source")).selectOption({ index: 2 }), () => site.page.locator(".explorer-games").click(), shown(".listed")],
     learn: [escape, open("#/learn"), shown(".next-up")],
     lesson: [open("#/learn/lesson/corners"), reads("lesson.corners.1.ask")],

@@ -48,10 +48,10 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore
                     {button(t("setup.more"), on_search.reform(move |_| more.clone()))}
                 }
             </div>
-            <div class="dialog-actions">
-                {button(t("open.another"), on_back.reform(drop))}
+            {button(t("explorer.explore"), on_explore.reform(drop))}
+            <div class="sources">
                 {button(t("claim.file"), on_claim.reform(drop))}
-                {button(t("explorer.explore"), on_explore.reform(drop))}
+                {button(t("open.another"), on_back.reform(drop))}
             </div>
         </>
     }

@@ -116,7 +116,7 @@ fn each_drill_reaches_something_due_until_nothing_is() {
     let lines = ["f5d6c3d3c4f4", "f5d6c5f4e3c6", "f5d6c4d3c5f4", "f5f6e6f4e3c5", "f5f6e6f4c3c4"];
     for seed in 0..10 {
         let mut archive = archive_with(White, &lines);
-        assert_eq!(agenda(&archive, 1).due().len(), 10);
+        assert_eq!(agenda(&archive, 1).due().len(), 9, "the two moves after f5f6e6 are alike, so it is no question");
         while let due @ 1.. = agenda(&archive, 1).due().len() {
             Sitting::open(&mut archive, White, 1, seed, None).finish();
             assert!(agenda(&archive, 1).due().len() < due);

@@ -107,5 +107,5 @@ fn the_queue_stops_when_its_engine_fails_and_can_start_again() {
     queue.study().update(Action::EngineDown);
     assert_eq!((queue.advance(&archive), queue.progress()), (vec![Effect::Close(0)], None));
     work(&mut queue, &mut archive, usize::MAX);
-    assert_eq!(ReviewQueue::unreviewed(&archive), []);
+    assert!(ReviewQueue::unreviewed(&archive).is_empty());
 }

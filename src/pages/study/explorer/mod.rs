@@ -63,8 +63,7 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
     let beside = match (&answer, choices.source) {
         (Answer::Failed, _) => html! { <>{remark("explorer.failed")}{pill(t("status.retry"), retry)}</> },
         (Answer::NoFiles, _) => pill(t("explorer.import"), ask.reform(|_| Question::Open)),
-        (_, Source::Tournaments) if position.variant() != Variant::Standard => remark("explorer.standard-only"),
-        (_, Source::Tournaments) => remark("explorer.credit"),
+        (_, Source::Tournaments) => Html::default(),
         (_, source) => {
             let is_reading = source == Source::Imported && services.imports.list.get().is_reading();
             let found = findings.map(|findings| count("explorer.found", findings.found as u32, &[]));
@@ -72,6 +71,8 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
             games_button(choices.filter(), source, found, open_games)
         }
     };
+    let is_standard = position.variant() == Variant::Standard;
+    let credit = if is_standard { "explorer.credit" } else { "explorer.standard-only" };
     let store = services.explorer.clone();
     let onchange = move |event: Event| {
         let chosen = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
@@ -87,7 +88,10 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
                 </select>
                 {beside}
             </div>
-            {rows::table(continuations, &state.study, &stars, matches!(answer, Answer::Waiting), &act)}
+            <div class="explorer-moves" tabindex="0" data-takes-focus="" role="group" aria-label={t("explorer.title")}>
+                {rows::table(continuations, &state.study, &stars, matches!(answer, Answer::Waiting), &act)}
+                {(choices.source == Source::Tournaments).then(|| remark(credit))}
+            </div>
             if *listed > 0 {
                 {games::dialog(position, findings, &listed, &services, &act)}
             }

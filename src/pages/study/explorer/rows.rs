@@ -28,19 +28,17 @@ pub fn table(
     let position = continuations.position();
     let headings = ["explorer.move", "explorer.score", "explorer.games", "explorer.results"];
     html! {
-        <div class="explorer-moves" tabindex="0" data-takes-focus="" role="group" aria-label={t("explorer.title")}>
-            <table aria-busy={is_waiting.then_some("true")}>
-                <caption class={classes!((!position.is_over()).then_some("unseen"))} aria-live="polite">
-                    {state_of(position)}
-                </caption>
-                <thead><tr>for key in headings { <th scope="col">{t(key)}</th> }<td /></tr></thead>
-                <tbody>
-                    for (square, tally) in continuations.ranked() {
-                        {row(study, square, tally, stars, act)}
-                    }
-                </tbody>
-            </table>
-        </div>
+        <table aria-busy={is_waiting.then_some("true")}>
+            <caption class={classes!((!position.is_over()).then_some("unseen"))} aria-live="polite">
+                {state_of(position)}
+            </caption>
+            <thead><tr>for key in headings { <th scope="col">{t(key)}</th> }<td /></tr></thead>
+            <tbody>
+                for (square, tally) in continuations.ranked() {
+                    {row(study, square, tally, stars, act)}
+                }
+            </tbody>
+        </table>
     }
 }
 
