@@ -19,8 +19,11 @@ pub struct Props {
 pub fn Dialog(Props { title, on_close, on_back, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
+        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
         // It fails only if the dialog is open already.
-        let _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        let _ = dialog.show_modal();
+        // On a short screen, the focus may have gone to a button far down.
+        dialog.set_scroll_top(0);
     });
     // A drag across the dialog's edge, as in selecting text, also ends in a click on the backdrop.
     let has_touched_contents = use_mut_ref(|| false);

@@ -58,6 +58,11 @@ impl Connection {
         self.caught_up_at.is_some() && !matches!(self.awaited, Some((Awaited::Posts(_), _)))
     }
 
+    /// Whether its last socket failed, and the next has yet to be tried.
+    pub fn is_down(&self) -> bool {
+        self.socket.is_none() && self.failures > 0
+    }
+
     /// When it next has something to do. `check_at` gives the time to ask for all posts again, from the last such time.
     pub fn due_at(&self, check_at: impl Fn(Time) -> Time) -> Time {
         match (&self.awaited, self.caught_up_at) {

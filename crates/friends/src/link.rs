@@ -40,7 +40,8 @@ impl Invite {
     }
 
     pub fn with_post(&self, frame: &str) -> String {
-        format!("{self}{POST}{}", encode_text(frame))
+        let post = encode_text(frame);
+        format!("{self}{POST}{post}.{}", check(&post))
     }
 }
 
@@ -56,16 +57,20 @@ fn check(body: &str) -> String {
     format!("{:08x}", checksum::fnv32(body.bytes()))
 }
 
+/// The text before a checksum that fits it.
+fn checked(text: &str) -> Option<&str> {
+    text.rsplit_once('.').filter(|&(body, sum)| sum == check(body)).map(|(body, _)| body)
+}
+
 impl FromStr for Invite {
     type Err = &'static str;
 
     fn from_str(address: &str) -> Result<Self, Self::Err> {
         let parse = || {
-            let (body, sum) = address.strip_prefix(PREFIX)?.rsplit_once('.')?;
-            let mut fields = body.split('.');
+            let mut fields = checked(address.strip_prefix(PREFIX)?)?.split('.');
             let (secret, host) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
             let relays: Vec<_> = decode_text(fields.next()?)?.split(' ').map(String::from).collect();
-            (sum == check(body) && relays.len() <= MOST_RELAYS).then_some(Self { secret, host, relays })
+            (relays.len() <= MOST_RELAYS).then_some(Self { secret, host, relays })
         };
         parse().ok_or("not an invite")
     }
@@ -81,7 +86,7 @@ impl Link {
         let address = Some(address).filter(|address| address.len() <= 2 * LARGEST_FRAME)?;
         let (invite, seat, post) = match (address.split_once(SEAT), address.split_once(POST)) {
             (Some((invite, seat)), _) => (invite, Some(seat.parse().ok()?), None),
-            (_, Some((invite, post))) => (invite, None, Some(decode_text(post)?)),
+            (_, Some((invite, post))) => (invite, None, Some(decode_text(checked(post)?)?)),
             _ => (address, None, None),
         };
         Some(Self { invite: invite.parse().ok()?, seat, post })

@@ -70,7 +70,11 @@ impl Series {
                 self.round.take_back(!color)?;
                 self.begin_turn();
             }
-            Deed::Timeout if self.is_clock_running() => self.end(EarlyEnd::Time, self.round.position.turn()),
+            Deed::Timeout if self.is_clock_running() => {
+                let loser = self.round.position.turn();
+                self.round.spent[loser as usize] += self.tenths_left(loser);
+                self.end(EarlyEnd::Time, loser);
+            }
             Deed::Resign if is_playing => self.end(EarlyEnd::Resignation, color),
             Deed::Rematch(opening) if self.may_rematch(by) && opening.is_empty() == self.terms.opening.is_empty() => {
                 let next = Round::new(self.round.position.variant(), self.round.color(Role::Guest), opening)?;

@@ -4,7 +4,7 @@ use super::{Question, Screen, about_friend, button, lobby::form, paragraph};
 use crate::{
     components::{Dialog, Segmented},
     pages::play::new_game::{SIDES, choices},
-    services::browser,
+    services::{browser, friends::seated},
     text::t,
 };
 use reversi_friends::{Action, Choices, Intent, MatchView, Stage};
@@ -32,7 +32,9 @@ impl Screen {
             (Some(Question::Invite), _) => ("friends.new", self.invite()),
             (Some(Question::Greet), _) => ("friends.greetings", self.greetings()),
             (Some(Question::Links), Some(shown)) => ("friends.links", self.links(shown)),
-            (Some(Question::Resign), Some(shown)) => {
+            (Some(Question::Resign(game)), Some(shown))
+                if game == shown.game.id && !seated(&shown.game).is_finished() =>
+            {
                 let question =
                     confirm(about_friend("friends.resign.text", shown), "action.resign", self.ask(Intent::Resign));
                 ("resign.title", question)

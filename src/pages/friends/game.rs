@@ -81,7 +81,7 @@ impl Screen {
             vec![greet, control("button primary rematch", Icon::Again, "result.rematch", rematch)]
         } else {
             let take_back = shown.may_take_back.then(|| self.ask(Intent::AskTakeback));
-            let resign = opener(Icon::Flag, "action.resign", Question::Resign);
+            let resign = opener(Icon::Flag, "action.resign", Question::Resign(shown.game.id));
             vec![control("tool", Icon::Undo, "friends.take-back", take_back), greet, resign]
         };
         controls.push(opener(Icon::Share, "friends.options", Question::Links));

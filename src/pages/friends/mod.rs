@@ -18,7 +18,7 @@ use crate::{
     text::{fill, t, variant_name},
 };
 use reversi_friends::{Action, Intent, MatchView, Stage};
-use reversi_play::Setup;
+use reversi_play::{GameId, Setup};
 use reversi_rules::{Color, Square};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -30,7 +30,8 @@ const SHORT_NAME: usize = 10;
 enum Question {
     Invite,
     Greet,
-    Resign,
+    /// It lapses once this game is over.
+    Resign(GameId),
     Links,
     Leave,
 }

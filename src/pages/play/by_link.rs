@@ -39,7 +39,7 @@ pub fn StartByLink() -> Html {
                 <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
                 <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
                 <Segmented<Side> title="setup.side" options={&SIDES[..2]} chosen={setup.side} on_choose={on_side} />
-                <label class="name-field">
+                <label class="field">
                     {t("by-link.name")}<input ref={name} maxlength={MAX_NAME.to_string()} autocomplete="off" />
                 </label>
             </div>

@@ -52,7 +52,7 @@ impl Session {
             may_take_back: role.is_some_and(|role| series.may_ask_takeback(role)),
             may_rematch: role.is_some_and(|role| series.may_rematch(role)),
             is_waiting_for_player: is_own_turn || matches!(offer, Offer::FriendsTakeback | Offer::FriendsRematch),
-            is_friend_here: self.exchange.is_friend_here(now),
+            is_friend_here: self.exchange.is_friend_here(now) && !series.is_closed(),
             delivery: self.delivery(),
             greeting: self.greeting.as_ref().map(|greeting| (greeting.number, greeting.is_own)),
             ..bare

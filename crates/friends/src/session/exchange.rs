@@ -5,6 +5,7 @@ use crate::{
     Heard, LARGEST_FRAME, Post, Sealed, SocketId, Time,
     connection::{Connection, Need},
     log::Log,
+    step::Role,
 };
 
 /// A player who has the match on the screen posts at least this often. Relays allow from 5 to 60 posts a minute.
@@ -150,9 +151,14 @@ impl Session {
             self.settle(context);
         }
         if is_own {
+            if presence == AWAY && self.is_here && post.created_at > self.exchange.own_latest {
+                // Another tab has left the match, but this one has not.
+                self.post_at(context.now);
+            }
             self.receive_own(from, post, &log);
-        } else if self.role().and_then(|role| self.key_of(!role)) == Some(post.author) {
-            if log.greeting.0 > greeted {
+        } else if self.key_of(!self.role().unwrap_or(Role::Guest)) == Some(post.author) {
+            // A visitor follows the host's presence already, in case they join.
+            if log.greeting.0 > greeted && self.role().is_some() {
                 self.greeting = Some(Greeting { number: log.greeting.1, is_own: false, until: None });
             }
             if post.created_at > self.exchange.friends_latest && presence != UNSURE && from.is_some() {

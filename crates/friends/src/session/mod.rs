@@ -18,6 +18,8 @@ use std::{cmp::Reverse, rc::Rc};
 
 /// How long past its zero the friend's clock must be, so that a move on its way can still arrive.
 const GRACE_MS: Time = 10_000;
+/// A receipt that comes within this time is from a friend who was there.
+const PROMPT_RECEIPT_MS: Time = 2500;
 const GREETING_MS: Time = 5000;
 /// A match whose game is over is followed for so long, in case of a rematch.
 const AFTERGLOW_MS: Time = 2 * 24 * 3600 * 1000;
@@ -167,7 +169,7 @@ impl Session {
         self.series.as_ref().filter(|series| series.is_clock_running()).map(|_| self.record.turn.1)
     }
 
-    /// When the side to move is held to have lost on time, if a relay then still knows of no move.
+    /// When the side to move is held to have lost on time, if no relay then knows of a move.
     fn timeout_at(&self) -> Option<Time> {
         let (series, role) = self.seated().filter(|_| !self.has_unsent_step())?;
         let zero = self.running_since()? + Time::from(series.tenths_left(series.round.position.turn())) * 100;
@@ -188,8 +190,7 @@ impl Session {
     }
 
     fn greet(&mut self, number: u8, context: &mut Context) {
-        let is_speaking = self.greeting.as_ref().is_some_and(|greeting| greeting.is_own);
-        if let Some(key) = self.own_key.filter(|_| self.role().is_some() && !is_speaking) {
+        if let Some(key) = self.own_key.filter(|_| self.role().is_some()) {
             let log = self.record.log_mut(key);
             log.greeting = (log.greeting.0.saturating_add(1), number);
             self.greeting = Some(Greeting { number, is_own: true, until: None });
@@ -225,12 +226,16 @@ impl Session {
     fn settle(&mut self, context: &mut Context) {
         let (line, agreed) = self.record.line();
         let (old_line, old_series) = (std::mem::replace(&mut self.line, line.into()), self.series.take());
-        (self.agreed, self.series) = (agreed, Series::replay(&self.line));
+        let old_agreed = std::mem::replace(&mut self.agreed, agreed);
+        self.series = Series::replay(&self.line);
         if self.line != old_line {
             self.record.changed = context.now;
         }
         if let Some(series) = self.series.as_ref().filter(|series| series.turn != self.record.turn.0) {
             self.record.turn = (series.turn, context.now);
+        }
+        if (old_agreed..agreed).contains(&self.record.turn.0) {
+            self.hear_receipt(context.now);
         }
         if let Some(key) = self.own_key.filter(|_| self.role().is_some() && (self.is_online() || !self.has_joiner()))
             && self.record.log_mut(key).add(&self.line)
@@ -248,6 +253,14 @@ impl Session {
             && self.line.split_last().is_some_and(|(last, rest)| rest == before && last.by != step.by)
         {
             self.take_step(step.deed.clone(), context);
+        }
+    }
+
+    /// A friend's own clock starts when the move reaches them. If that was late, this device's copy of it starts again.
+    fn hear_receipt(&mut self, now: Time) {
+        let is_late = now > self.record.turn.1 + PROMPT_RECEIPT_MS;
+        if is_late && self.seated().is_some_and(|(series, role)| series.round.is_turn_of(!role)) {
+            self.record.turn.1 = now;
         }
     }
 
@@ -279,11 +292,20 @@ impl Session {
             greeting.until.get_or_insert(now + GREETING_MS);
         }
         self.greeting.take_if(|greeting| greeting.until.is_some_and(|until| until <= now));
-        let caught_up_at = self.connections.iter().filter_map(|connection| connection.caught_up_at).max();
-        if self.timeout_at().is_some_and(|due| caught_up_at >= Some(due)) {
-            self.take_step(Deed::Timeout, context);
+        if !is_active {
+            return self.hang_up(context);
         }
-        if is_active { self.talk(context) } else { self.hang_up(context) }
+        self.talk(context);
+        if self.timeout_at().is_some_and(|due| self.has_heard_all_since(due)) {
+            self.take_step(Deed::Timeout, context);
+            self.talk(context);
+        }
+    }
+
+    /// Whether every relay that works has told all that it held at a time. A move may have reached only the slowest.
+    fn has_heard_all_since(&self, time: Time) -> bool {
+        let has_told = |connection: &Connection| connection.caught_up_at >= Some(time);
+        self.connections.iter().any(has_told) && self.connections.iter().all(|it| has_told(it) || it.is_down())
     }
 
     /// When [`Self::advance`] next has something to do.

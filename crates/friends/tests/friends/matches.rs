@@ -159,7 +159,57 @@ fn a_clock_falls_even_if_its_owner_has_gone() {
         assert_eq!(world.view(1).game.early_end, None);
         world.wait(15 * SECOND);
         assert_eq!(world.view(1).game.early_end, Some((EarlyEnd::Time, true)));
+        assert_eq!(world.view(1).time_left[0], 0);
     }
+}
+
+#[test]
+fn a_move_that_only_the_slowest_relay_has_is_no_loss_on_time() {
+    let mut world = under_way(1);
+    world.sleep(1);
+    (0..2).for_each(|relay| world.set_health(relay, Health::Down));
+    tap(&mut world, 0, "c3");
+    world.wait(SECOND);
+    world.sleep(0);
+    (0..2).for_each(|relay| world.set_health(relay, Health::Up));
+    world.relays[2].faults.delay_ms = 2000;
+    world.wait(600 * SECOND);
+    world.reload(1);
+    world.wait(20 * SECOND);
+    let game = world.view(1).game;
+    assert_eq!((&*game.moves, game.early_end), ("f5d6c3", None));
+}
+
+#[test]
+fn a_player_who_comes_back_has_the_time_that_their_own_clock_shows() {
+    let mut world = under_way(1);
+    world.sleep(1);
+    tap(&mut world, 0, "c3");
+    world.wait(50 * SECOND);
+    world.reload(1);
+    world.wait(50 * SECOND);
+    let [host, guest] = [0, 1].map(|device| world.view(device).running_since.unwrap());
+    assert!(host.abs_diff(guest) < 2 * SECOND);
+    tap(&mut world, 1, "d3");
+    assert_eq!(agreed(&mut world), ("f5d6c3d3".into(), None));
+}
+
+#[test]
+fn presence_is_right_on_joining_with_a_second_tab_and_after_leaving() {
+    let mut world = World::new(1);
+    let invite = world.invite(choices(0));
+    let guest = world.open(1, &invite);
+    world.wait(SECOND);
+    world.ask(guest, Intent::Join("Guest".into()));
+    assert!(world.view(guest).is_friend_here);
+    let tab = world.open(0, &invite);
+    world.wait(3 * SECOND);
+    world.show(tab, "#/friends");
+    world.wait(SECOND);
+    assert!(world.view(guest).is_friend_here);
+    world.ask(0, Intent::Leave);
+    world.wait(SECOND);
+    assert!(!world.view(guest).is_friend_here);
 }
 
 #[test]
@@ -185,6 +235,10 @@ fn with_no_relay_a_move_is_kept_and_can_go_by_link() {
     world.wait(5 * SECOND);
     let view = world.view(0);
     assert_eq!((view.is_cut_off, view.delivery, &*view.game.moves), (true, Delivery::Sending, "f5d6c3"));
+    for cut in 1..20 {
+        world.show(1, &view.post_address[..view.post_address.len() - cut]);
+        assert!(world.devices[1].friends.view(world.now).shown.is_none(), "it is called damaged");
+    }
     world.show(1, &view.post_address);
     assert_eq!((&*agreed(&mut world).0, &world.devices[1].address), ("f5d6c3", &view.address));
     tap(&mut world, 1, "d3");
@@ -235,6 +289,7 @@ fn the_list_has_the_games_that_wait_first_and_loses_one_that_is_left() {
 fn a_greeting_shows_for_a_while_and_a_name_is_tidied() {
     let mut world = World::with_match(Choices { name: format!(" <b>\u{202e}\n{}", "é".repeat(99)), ..choices(0) });
     assert_eq!(world.view(1).game.names[0], format!("<b>{}", "é".repeat(17)));
+    world.ask(0, Intent::Greet(1));
     world.ask(0, Intent::Greet(2));
     assert_eq!(
         [SECOND, 6 * SECOND].map(|pause| (world.wait(pause), world.view(1).greeting).1),

@@ -1,4 +1,5 @@
-//! Random matches under random faults. `MATCHES=10000` runs more than the usual number.
+//! Random matches under random faults. `MATCHES=10000` runs more than the usual number, and `FIRST_SEED`
+//! chooses where they start.
 
 use crate::{
     hostile,
@@ -177,9 +178,10 @@ fn check_agreement(world: &World, tally: &mut Tally) {
 
 #[test]
 fn the_two_sides_never_end_in_disagreement() {
-    let matches = std::env::var("MATCHES").map_or(USUAL_MATCHES, |count| count.parse().expect("MATCHES is a number"));
-    let mut tally = Tally::default();
-    for seed in 0..matches {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse::<u64>().expect("a number"));
+    let (first, matches) = (setting("FIRST_SEED", 0), setting("MATCHES", USUAL_MATCHES));
+    let (mut tally, mut failed) = (Tally::default(), Vec::new());
+    for seed in first..first + matches {
         let run = std::panic::AssertUnwindSafe(|| {
             let mut world = World::new(seed);
             storm(&mut world, &mut tally);
@@ -187,8 +189,9 @@ fn the_two_sides_never_end_in_disagreement() {
             finish(&mut world);
             check_agreement(&world, &mut tally);
         });
-        assert!(std::panic::catch_unwind(run).is_ok(), "the match with seed {seed} failed");
+        failed.extend(std::panic::catch_unwind(run).err().map(|_| seed));
     }
+    assert!(failed.is_empty(), "the matches with these seeds failed: {failed:?}");
     println!("{matches} matches: {tally:?}");
     let Tally { games, moves, rematches, takebacks, timeouts, second_devices, late_joiners, attacks } = tally;
     assert!(![games, moves, rematches, takebacks, timeouts, second_devices, late_joiners, attacks].contains(&0));
