@@ -30,23 +30,9 @@ pub struct Explanation {
     /// The square that is at stake, such as a corner or a captured disc.
     #[serde(with = "wire::square")]
     pub target: Square,
-    /// The answer to the worse move, if that is part of the loss too and the cause does not name it.
-    #[serde(default, skip_serializing_if = "Option::is_none", with = "optional_square")]
-    pub reply: Option<Square>,
-}
-
-/// A square or none, as a set of at most one.
-mod optional_square {
-    use super::{Square, SquareSet, wire};
-    use serde::{Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(square: &Option<Square>, to: S) -> Result<S::Ok, S::Error> {
-        wire::square_set::serialize(&square.map_or(SquareSet::EMPTY, Square::to_set), to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Square>, D::Error> {
-        Ok(wire::square_set::deserialize(from)?.first())
-    }
+    /// A second cause, if it accounts for part of the loss too and says something else. It has no second of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub also: Option<Box<Explanation>>,
 }
 
 /// How a [`Cause`] comes about.
@@ -110,8 +96,8 @@ impl Explanation {
     pub fn transformed(&self, turn: Symmetry) -> Self {
         let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|it| turn.square(it));
         let moves = self.moves.iter().map(|&played| turn.of_move(played)).collect();
-        let (marked, reply) = (turn.set(self.marked), self.reply.map(|reply| turn.square(reply)));
-        Self { cause: self.cause, played, better, marked, moves, way: self.way, key, target, reply }
+        let (marked, also) = (turn.set(self.marked), self.also.as_ref().map(|also| Box::new(also.transformed(turn))));
+        Self { cause: self.cause, played, better, marked, moves, way: self.way, key, target, also }
     }
 
     /// Whether the moves to show start with the better move.

@@ -5,21 +5,21 @@ use reversi_rules::{Move, Square, SquareSet};
 
 /// Stands for no cause, and for a pass.
 const NONE: u8 = u8::MAX;
-/// Set beside the way when a reply follows the moves.
-const HAS_REPLY: u8 = 0x80;
+/// Set beside the way when a second cause follows the moves.
+const HAS_SECOND: u8 = 0x80;
 
 impl Explanation {
     /// The cause and the way by their places in their enums, the four squares, the number of moves, the marked
-    /// squares as a little-endian bitboard, the moves, and the reply if there is one.
+    /// squares as a little-endian bitboard, the moves, and the second cause if there is one.
     pub fn pack(&self) -> Vec<u8> {
         let index = |square: Square| square.index() as u8;
-        let way = self.way as u8 | self.reply.map_or(0, |_| HAS_REPLY);
+        let way = self.way as u8 | self.also.as_ref().map_or(0, |_| HAS_SECOND);
         let mut bytes = vec![self.cause.map_or(NONE, |cause| cause as u8), way];
         bytes.extend([self.played, self.better, self.key, self.target].map(index));
         bytes.push(self.moves.len() as u8);
         bytes.extend(self.marked.0.to_le_bytes());
         bytes.extend(self.moves.iter().map(|played| played.square().map_or(NONE, index)));
-        bytes.extend(self.reply.map(index));
+        bytes.extend(self.also.as_ref().map_or(Vec::new(), |also| also.pack()));
         bytes
     }
 
@@ -30,14 +30,18 @@ impl Explanation {
         let to_move = |&index: &u8| if index == NONE { Some(Move::Pass) } else { square(index).map(Move::Place) };
         Some(Self {
             cause: if cause == NONE { None } else { Some(Cause::all().nth(cause.into())?) },
-            way: *Way::ALL.get(usize::from(way & !HAS_REPLY))?,
+            way: *Way::ALL.get(usize::from(way & !HAS_SECOND))?,
             played: square(played)?,
             better: square(better)?,
             key: square(key)?,
             target: square(target)?,
             marked: SquareSet(u64::from_le_bytes(*bytes.split_off(..8)?.first_chunk()?)),
             moves: bytes.split_off(..usize::from(count))?.iter().map(to_move).collect::<Option<_>>()?,
-            reply: if way & HAS_REPLY == 0 { None } else { Some(square(*bytes.split_off_first()?)?) },
+            also: match way & HAS_SECOND {
+                0 => None,
+                _ if bytes.get(1)? & HAS_SECOND != 0 => return None,
+                _ => Some(Box::new(Self::unpack(bytes)?)),
+            },
         })
     }
 }

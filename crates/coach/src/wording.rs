@@ -1,9 +1,6 @@
 //! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
-use crate::{
-    Cause, Explanation, Finding, Hint, Point, Reason, Verdict, Way,
-    geometry::{edges_through, safe_moves},
-};
+use crate::{Cause, Explanation, Finding, Hint, Point, Reason, Verdict, Way, geometry::edges_through};
 use reversi_rules::{Move, Position, Size, SquareSet};
 use reversi_text::{Catalogue, Values};
 
@@ -34,53 +31,76 @@ impl Explanation {
 
     /// The same point as advice, before any move is made.
     pub fn advice(&self, position: Position, catalogue: &Catalogue) -> String {
-        let before_any_reply = Self { reply: None, ..self.clone() };
-        self.say(&format!("advice.{}", before_any_reply.frame()), position, catalogue)
+        self.say(&format!("advice.{}", self.frame()), position, catalogue)
+    }
+
+    /// Whether the subject of its clause, beside another, is the better move.
+    fn is_praise(&self) -> bool {
+        self.way.is_missed() || self.cause == Some(Cause::KeySquare)
     }
 
     fn frame(&self) -> &'static str {
-        match (self.cause, self.way) {
-            (None, _) => "unknown",
-            (_, Way::Ignores) if self.key == self.better => "race",
-            (_, Way::Ignores) => "threat",
-            (_, way) if self.reply == Some(self.better) && !way.is_missed() => "left",
-            (_, way) if self.reply.is_some() && !way.is_missed() => "answered",
-            _ if self.reply == Some(self.better) => "taken",
-            _ if self.reply.is_some() => "refuted",
-            (_, way) if way.is_missed() => "missed",
+        match (self.way, self.also.as_ref().map(|also| also.is_praise())) {
+            _ if self.cause.is_none() => "unknown",
+            (_, Some(true)) if self.is_praise() => "points",
+            (_, Some(false)) if !self.is_praise() => "faults",
+            (_, Some(_)) => "contrast",
+            (Way::Ignores, _) if self.key == self.better => "race",
+            (Way::Ignores, _) => "threat",
+            (way, _) if way.is_missed() => "missed",
             _ => "played",
         }
     }
 
     fn say(&self, frame: &str, position: Position, catalogue: &Catalogue) -> String {
+        let point = |it: &Self, brevity| it.point(brevity, position, catalogue).unwrap_or_default();
+        let [first, second] = match self.also.as_deref() {
+            None => [point(self, 0), String::new()],
+            Some(also) => {
+                // A square is named once, if possible. A key square is the better move, which the frame names.
+                let is_twice = self.key == also.key;
+                let first = point(self, 1 + usize::from(is_twice && also.is_praise()));
+                let second = point(also, 1 + usize::from(is_twice));
+                // Whichever matters more, a fault comes before the squeeze that follows, and both before any praise.
+                let place = |it: &Self| (it.is_praise(), (it.cause, it.way) == (Some(Cause::Mobility), Way::Allows));
+                if place(also) < place(self) { [second, first] } else { [first, second] }
+            }
+        };
+        self.fill(frame, &[("point", &first), ("second", &second)], position, catalogue)
+    }
+
+    /// Its clause, shortened by up to two steps if the catalogue has such a form.
+    fn point(&self, brevity: usize, position: Position, catalogue: &Catalogue) -> Option<String> {
+        let (cause, way) = (self.cause?.name(), self.way.name());
+        let forms = [format!("cause.{cause}.{way}"), format!("brief.{cause}.{way}"), format!("terse.{cause}.{way}")];
+        let form = forms[..=brevity].iter().rfind(|form| catalogue.get(form).is_some());
+        Some(self.fill(form.unwrap_or(&forms[0]), &[], position, catalogue))
+    }
+
+    /// An entry, with every placeholder that an explanation offers.
+    fn fill(&self, entry: &str, points: Values, position: Position, catalogue: &Catalogue) -> String {
         let size = position.size();
-        let [played, better, key, target, reply] =
-            [self.played, self.better, self.key, self.target, self.reply.unwrap_or(self.key)].map(|at| size.name(at));
+        let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|at| size.name(at));
         let [more, fewer] =
             [self.played, self.better].map(|at| position.play(at).map_or(0, |after| after.moves().len()));
-        let answered = position.play(self.played).and_then(|after| after.play(self.key));
-        let safe = answered.map_or(0, |answered| safe_moves(answered).len());
         let [mover, opponent] =
             [position.turn(), !position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
-        let edge = edges_through(size, self.target).max_by_key(|&edge| (edge & self.marked).len());
+        let edge = edges_through(size, self.target)
+            .max_by_key(|&edge| (edge & self.marked & position.board().occupied()).len());
         let edge = catalogue.text(edge_key(edge.unwrap_or_default(), size));
         let values: Values = &[
             ("played", &played),
             ("better", &better),
             ("key", &key),
             ("target", &target),
-            ("reply", &reply),
             ("more", &more),
             ("fewer", &fewer),
-            ("safe", &safe),
             ("mover", &mover),
             ("opponent", &opponent),
             ("edge", &edge),
             ("count", &self.marked.len()),
         ];
-        let point =
-            self.cause.map(|cause| catalogue.fill(&format!("cause.{}.{}", cause.name(), self.way.name()), values));
-        catalogue.fill(frame, &[values, &[("point", &point.unwrap_or_default())]].concat())
+        catalogue.fill(entry, &[values, points].concat())
     }
 }
 

@@ -1,21 +1,27 @@
 //! Single squares that a side needs, and what opens, shuts or spoils them.
 
 use super::{
-    MUCH, SHOWN,
+    ALIKE, MUCH,
     case::{Case, Motif, recoloured},
+    corners::{self, SOON},
     replies::refutation,
 };
 use crate::{Cause, Explanation, Way, geometry::flipped_lines, trace::Trace};
 use reversi_rules::{Position, SquareSet};
 
-/// The opponent takes the very square that the player should have, within two turns, and could as well do so at once.
+/// The opponent takes the very square that the player should have, or could do so at once for nearly as much.
 /// The square counts twice towards `share`, as the player's loss and as the opponent's gain.
 pub fn key_square(case: &Case, share: i32) -> Option<Explanation> {
     let square = case.better_move;
-    case.worse.plays(case.opponent(), square).filter(|&ply| ply <= SHOWN)?;
-    case.good_reply(square)?;
+    let replies = case.options(case.worse.after(1).filter(|after| after.moves().contains(square))?)?;
+    let behind = replies.lines[0].score.centidiscs - replies.line_after(square.into())?.score.centidiscs;
+    let is_good = match case.worse.plays(case.opponent(), square) {
+        Some(2) => true,
+        Some(..=SOON) => behind <= 2 * ALIKE || case.share(behind) <= 30,
+        _ => behind <= 2 * ALIKE && case.share(behind) <= 25,
+    };
     let gained = case.share_of_replies(square.to_set())?.max(0);
-    let is_much = case.share(case.worth(case.start, square.to_set())?) + gained >= share;
+    let is_much = is_good && case.share(case.worth(case.start, square.to_set())?) + gained >= share;
     let explanation = case.explain(Cause::KeySquare, Way::Allows, Motif::new(2, square, square));
     is_much.then(|| Explanation { moves: vec![case.worse_move.into(), square.into()], ..explanation })
 }
@@ -24,6 +30,9 @@ pub fn key_square(case: &Case, share: i32) -> Option<Explanation> {
 pub fn shut_out(case: &Case) -> Option<Explanation> {
     let reply = case.worse.first_by(case.opponent())?;
     let motif = Motif::new(2, reply.square, reply.square);
+    if let Some(corner) = corners::taken_in_reply(case).filter(|_| !case.is_anti()) {
+        return Some(corner);
+    }
     if reply.square == case.better_move {
         return Some(case.explain(Cause::KeySquare, Way::Allows, motif));
     }
@@ -49,27 +58,22 @@ pub fn opened(case: &Case) -> Option<Explanation> {
     (case.share_of_replies(worse - better)? >= MUCH).then(|| shut_out(case))?
 }
 
-/// The reply, which the opponent had already, and the discs that the better move adds to its flips.
-fn poison(case: &Case) -> Option<Motif> {
-    let reply = case.worse.reply().filter(|&reply| case.second_turn().moves().contains(reply))?;
-    let [worse, better] = case.after(1, |position| position.flips(reply))?;
-    let poison = better - worse - case.second_turn().flips(reply) - case.better_move.to_set();
-    Some(Motif::new(2, reply, poison.first()?).marking(poison | reply.to_set()))
-}
-
-/// The better move poisons the reply, and no move does as well that leaves the reply as it was.
+/// The better move adds discs to the flips of a reply that the opponent had already, and no move does as well that
+/// leaves the reply as it was.
 pub fn poisons(case: &Case) -> Option<Explanation> {
-    let motif = poison(case)?;
-    let flips = case.second_turn().flips(motif.key);
-    let leaves_it = |trace: &Trace| trace.after(1).is_some_and(|after| after.flips(motif.key) == flips);
+    let reply = case.worse.reply().filter(|&reply| case.better.reply() != Some(reply))?;
+    let flips = Some(case.second_turn().flips(reply)).filter(|flips| !flips.is_empty())?;
+    let [worse, better] = case.after(1, |position| position.flips(reply))?;
+    let poison = better - worse - flips - case.better_move.to_set();
+    let motif = Motif::new(2, reply, poison.first()?).marking(poison | reply.to_set());
+    let leaves_it = |trace: &Trace| trace.after(1).is_some_and(|after| after.flips(reply) == flips);
     case.goes_with_loss(leaves_it)?.then(|| case.explain(Cause::PoisonedMove, Way::Denies, motif))
 }
 
 /// The refutation would be the opponent's choice if it moved twice, and the better move poisons it.
 pub fn threat(case: &Case) -> Option<Explanation> {
-    let reply = poison(case)?.key;
-    refutation(case, MUCH)?;
-    (case.worth(case.second_turn(), reply.to_set())? > 0).then(|| poisons(case))?
+    let reply = refutation(case, MUCH)?.key;
+    poisons(case).filter(|_| case.worth(case.second_turn(), reply.to_set()).is_some_and(|worth| worth > 0))
 }
 
 /// The move changes what the refutation flips, with discs that the better move leaves alone, and the refutation owes

@@ -51,7 +51,7 @@ pub fn edge(case: &Case) -> Option<Explanation> {
 pub fn flips(case: &Case) -> Option<Explanation> {
     let forced = lasting_flips(&case.better, &case.worse, case.opponent());
     let own = lasting_flips(&case.worse, &case.better, case.mover());
-    most_discs(case, Cause::AntiFlips, MUCH, [(Way::Misses, forced), (Way::Does, own)])
+    most_discs(case, Cause::AntiFlips, [(Way::Misses, forced), (Way::Does, own)])
 }
 
 pub fn parity(case: &Case) -> Option<Explanation> {

@@ -1,6 +1,6 @@
 //! A mistake under investigation, and the experiments that can be made on it.
 
-use super::{MUCH, SHOWN};
+use super::{ALIKE, MUCH, SHOWN};
 use crate::{Cause, Explanation, Way, contrast::Contrast, trace::Trace, verdict::loss};
 use reversi_protocol::{Analysis, Effort, Line, Task};
 use reversi_rules::{Color, Move, Position, Square, SquareSet};
@@ -147,6 +147,12 @@ impl<'a> Case<'a> {
         })
     }
 
+    /// Whether a reply is as good as any after the better move too, so that it cannot be blamed on the move played.
+    pub fn is_good_anyway(&self, reply: Square) -> bool {
+        self.better.reply() == Some(reply)
+            || self.leads(reply).and_then(|[_, lead]| lead).is_some_and(|it| it >= -ALIKE)
+    }
+
     /// The share of the loss that goes when some of the discs that the move flips are left as they were.
     pub fn share_of_flips(&self, discs: SquareSet) -> Option<i32> {
         let after = self.worse.after(1)?;
@@ -220,7 +226,7 @@ impl<'a> Case<'a> {
         let line = if way.is_missed() { &self.better } else { &self.worse };
         let moves: Vec<Move> = line.steps().take(plies.clamp(2, SHOWN)).map(|step| step.played).collect();
         let (played, better) = (self.worse_move, self.better_move);
-        Explanation { cause: None, played, better, marked, moves, way, key, target, reply: None }
+        Explanation { cause: None, played, better, marked, moves, way, key, target, also: None }
     }
 }
 

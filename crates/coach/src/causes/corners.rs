@@ -2,7 +2,7 @@ use super::{
     MUCH, SHOWN,
     case::{Case, Motif},
     edges::captured,
-    endgame::LAST_MOVES,
+    endgame::{ENDGAME, LAST_MOVES},
     replies::refutation,
 };
 use crate::{
@@ -67,21 +67,25 @@ pub fn missed_at_once(case: &Case) -> Option<Explanation> {
         return None;
     }
     let is_gone = !case.worse.after(2)?.moves().contains(corner) && case.worse.plays(case.mover(), corner).is_none();
-    is_gone.then(|| {
-        case.explain(Cause::MissesCorner, Way::Spoils, Motif::new(2, case.worse.reply().unwrap_or(corner), corner))
-    })
+    let whole_edge = passed_up(case).filter(|it| it.way == Way::Denies);
+    let motif = Motif::new(2, corner, corner);
+    is_gone.then(|| whole_edge.unwrap_or_else(|| case.explain(Cause::MissesCorner, Way::Spoils, motif)))
 }
 
 /// The better move is a corner. It could be taken later, but no other move does as well as taking it now.
 pub fn left(case: &Case) -> Option<Explanation> {
-    let corner = Some(case.better_move).filter(|&square| case.size().corners().contains(square))?;
-    Some(case.explain(Cause::MissesCorner, Way::Misses, case.missed(takes(corner))?))
+    passed_up(case).filter(|_| case.missed(takes(case.better_move)).is_some())
 }
 
-/// The better move is a corner, and nothing nearer explains the loss.
+/// The better move is a corner, perhaps with an edge that the player ends with less of after the move played.
 pub fn passed_up(case: &Case) -> Option<Explanation> {
     let corner = Some(case.better_move).filter(|&square| case.size().corners().contains(square))?;
-    Some(case.explain(Cause::MissesCorner, Way::Misses, Motif::new(2, corner, corner)))
+    let motif = Motif::new(2, corner, corner);
+    let mut runs = edges_through(case.size(), corner).map(|edge| edge & case.start.flips(corner));
+    Some(match runs.find(|&run| run.len() >= 3 || (run - case.worse.end().discs(case.mover())).len() >= 2) {
+        Some(run) => case.explain(Cause::MissesCorner, Way::Denies, motif.marking(run | corner.to_set())),
+        None => case.explain(Cause::MissesCorner, Way::Misses, motif),
+    })
 }
 
 /// The move takes a corner that could have waited, and so uses up a spare move.
@@ -89,8 +93,8 @@ pub fn too_soon(case: &Case) -> Option<Explanation> {
     let corner = Some(case.worse_move).filter(|&square| case.size().corners().contains(square))?;
     let can_wait =
         secures(&case.better, case.opponent(), corner).is_none() && case.better.after(2)?.moves().contains(corner);
-    let motif = Motif::new(2, case.worse.reply()?, corner);
-    can_wait.then(|| case.explain(Cause::Tempo, Way::Spoils, motif))
+    (can_wait && !case.size().corners().contains(case.better_move))
+        .then(|| case.explain(Cause::Tempo, Way::Spoils, Motif::new(2, corner, corner)))
 }
 
 /// The corners that the opponent can take straight after the move, and not after the better one.
@@ -126,6 +130,12 @@ pub fn given_early(case: &Case) -> Option<Explanation> {
         let is_shut = secures(&case.better, case.opponent(), corner).is_none_or(|ply| ply > SOON);
         (is_shut && case.good_reply(corner).is_some()).then(|| how_opened(case, motif))?
     })
+}
+
+/// The reply, if it takes a corner that the better move keeps shut.
+pub fn taken_in_reply(case: &Case) -> Option<Explanation> {
+    let corner = case.worse.reply()?;
+    opened_corners(case)?.contains(corner).then(|| how_opened(case, Motif::new(2, corner, corner)))?
 }
 
 fn how_opened(case: &Case, Motif { plies, target: corner, .. }: Motif) -> Option<Explanation> {
@@ -184,9 +194,10 @@ pub fn risked(case: &Case) -> Option<Explanation> {
 pub fn needless(case: &Case, cause: Cause) -> Option<Explanation> {
     let corner = corner_beside(case.start, case.worse_move).filter(|_| beside_cause(case) == cause)?;
     let alike = if cause == Cause::XSquare { corner_behind } else { corner_beside };
+    let too_late = if cause == Cause::XSquare { LAST_MOVES } else { ENDGAME };
     let way = if opened_corners(case)?.contains(corner) { Way::Allows } else { Way::Spoils };
     let is_risked = case.worse.plays(case.mover(), corner).is_none() && !case.second_turn().moves().contains(corner);
-    (is_risked && alike(case.start, case.better_move).is_none() && case.start.empties().len() > LAST_MOVES)
+    (is_risked && alike(case.start, case.better_move).is_none() && case.start.empties().len() > too_late)
         .then(|| case.explain(cause, way, Motif::new(2, case.worse_move, corner)))
 }
 

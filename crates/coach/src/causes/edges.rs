@@ -11,12 +11,12 @@ use crate::{
 use reversi_rules::{Color, Position, Square, SquareSet};
 
 /// With no more empty squares than this, a wedge has no edge left to win.
-const LAST_EDGES: u32 = 8;
+pub const LAST_EDGES: u32 = 8;
 
-/// The discs that a move, which is no corner, flips along an edge.
+/// The discs that a move flips along an edge. A corner is a prize in itself, and captures only if it flips several.
 pub fn captured(position: Position, square: Square) -> SquareSet {
-    let size = position.size();
-    if size.corners().contains(square) { SquareSet::EMPTY } else { position.flips(square) & size.edges() }
+    let discs = position.flips(square) & position.size().edges();
+    if position.size().corners().contains(square) && discs.len() < 3 { SquareSet::EMPTY } else { discs }
 }
 
 /// Finds a side capturing discs on one edge, which the other side does not take straight back. The capture is there at
@@ -40,7 +40,7 @@ fn is_at_stake(case: &Case, edge: SquareSet) -> bool {
 }
 
 /// The move is on an edge, and a good reply captures it.
-fn captured_at_once(case: &Case) -> Option<Explanation> {
+pub fn captured_at_once(case: &Case) -> Option<Explanation> {
     let (after, played) = (case.worse.after(1)?, case.worse_move);
     let key = after.moves().into_iter().find(|&reply| captured(after, reply).contains(played))?;
     let is_parried = case.worse.plays(case.mover(), key).is_some();
@@ -55,10 +55,12 @@ fn captured_at_once(case: &Case) -> Option<Explanation> {
 
 /// The better move captures on an edge, perhaps just before the opponent would.
 fn missed_capture(case: &Case, edge: SquareSet) -> Option<Explanation> {
-    let motif = capturing(edge, 1)(&case.better, case.mover())?;
+    let motif = capturing(edge, 1)(&case.better, case.mover()).filter(|it| !case.size().corners().contains(it.key))?;
     // Another move on that edge may settle the same fight.
     let looks_away = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| !edge.contains(first.square));
-    if capturing(edge, 1)(&case.worse, case.mover()).is_some() || !case.goes_with_loss(looks_away)? {
+    let won = (motif.marked & case.better.end().discs(case.mover()) & case.worse.end().discs(case.opponent())).len();
+    let is_large = won >= 3 && case.share(200 * won as i32) >= MUCH;
+    if capturing(edge, 1)(&case.worse, case.mover()).is_some() || !(is_large || case.goes_with_loss(looks_away)?) {
         return None;
     }
     Some(match capturing(edge, 2)(&case.worse, case.opponent()) {
@@ -83,11 +85,16 @@ pub fn name_capture(case: &Case, motif: Motif) -> Explanation {
     case.explain(Cause::EdgeCapture, if is_threat { Way::Ignores } else { Way::Allows }, motif)
 }
 
-pub fn capture(case: &Case) -> Option<Explanation> {
-    let on_any_edge = |test: fn(&Case, SquareSet) -> Option<Explanation>| {
-        edges(case.size()).into_iter().filter(|&edge| is_at_stake(case, edge)).find_map(|edge| test(case, edge))
-    };
-    captured_at_once(case).or_else(|| on_any_edge(missed_capture)).or_else(|| on_any_edge(allowed_capture))
+fn on_any_edge(case: &Case, test: fn(&Case, SquareSet) -> Option<Explanation>) -> Option<Explanation> {
+    edges(case.size()).into_iter().filter(|&edge| is_at_stake(case, edge)).find_map(|edge| test(case, edge))
+}
+
+pub fn missed(case: &Case) -> Option<Explanation> {
+    on_any_edge(case, missed_capture)
+}
+
+pub fn allowed(case: &Case) -> Option<Explanation> {
+    on_any_edge(case, allowed_capture)
 }
 
 /// The two discs of the other side that a move slips between, on an edge with a corner still to be won.

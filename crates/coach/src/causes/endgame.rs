@@ -149,18 +149,18 @@ pub fn lasting_flips(trace: &Trace, other: &Trace, color: Color) -> Option<Motif
     Some(Motif::new(2, first.square, first.square).marking(discs)).filter(|_| discs.len() >= 2)
 }
 
-/// Of two sets of lasting flips the larger, if it makes up `share` of the loss in the last moves.
-pub fn most_discs(case: &Case, cause: Cause, share: i32, flips: [(Way, Option<Motif>); 2]) -> Option<Explanation> {
+/// Of two sets of lasting flips the larger, if it makes up much of the loss in the last moves.
+pub fn most_discs(case: &Case, cause: Cause, flips: [(Way, Option<Motif>); 2]) -> Option<Explanation> {
     let found = flips.into_iter().filter_map(|(way, motif)| Some((way, motif?)));
     let (way, motif) = found.max_by_key(|(_, motif)| motif.marked.len())?;
     // A disc that changes sides moves the margin by two.
-    let is_much = case.share(200 * motif.marked.len() as i32) >= share;
+    let is_much = case.share(200 * motif.marked.len() as i32) >= MUCH;
     (case.start.empties().len() <= LAST_MOVES && is_much).then(|| case.explain(cause, way, motif))
 }
 
 /// The better move or the reply flips discs for good.
-pub fn counting(case: &Case, share: i32) -> Option<Explanation> {
+pub fn counting(case: &Case) -> Option<Explanation> {
     let allowed = lasting_flips(&case.worse, &case.better, case.opponent());
     let missed = lasting_flips(&case.better, &case.worse, case.mover());
-    most_discs(case, Cause::Counting, share, [(Way::Allows, allowed), (Way::Misses, missed)])
+    most_discs(case, Cause::Counting, [(Way::Allows, allowed), (Way::Misses, missed)])
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::safe_moves,
+    geometry::{corner_behind, safe_moves},
     trace::{Placing, Trace},
 };
 use reversi_rules::{Position, SquareSet};
@@ -15,7 +15,9 @@ use reversi_rules::{Position, SquareSet};
 /// With fewer discs than this on the board, neither side can have many moves.
 const OPENING: u32 = 18;
 /// A side with no more safe moves than this is running out of them.
-const FEW: u32 = 3;
+pub const FEW: u32 = 3;
+/// In hundredths of a disc, what having to move costs in an ordinary position.
+const TURN: i32 = 500;
 
 /// By how many twentieths of a move the player stays worse off. Two frontier discs are worth about a move to come.
 fn mobility_lost(case: &Case) -> i32 {
@@ -87,7 +89,8 @@ pub fn wall(case: &Case, gap: u32) -> Option<Explanation> {
         return None;
     }
     let reply = case.worse.first_by(case.opponent())?;
-    let is_opened = !case.second_turn().moves().contains(reply.square) && !(reply.flips() & own).is_empty();
+    let is_opened = !(case.second_turn().moves() | better.after.moves()).contains(reply.square)
+        && !(reply.flips() & own).is_empty();
     let (way, key) = if is_opened { (Way::Allows, reply.square) } else { (Way::Does, worse.square) };
     let motif = Motif::new(2, key, worse.square);
     Some(match is_greedy {
@@ -123,13 +126,6 @@ pub fn inner_move(case: &Case) -> Option<Explanation> {
     quiet_move(case).filter(|_| !case.size().edges().contains(case.better_move))
 }
 
-/// A quiet move takes away a third of the opponent's moves or more, and the advantage lasts.
-pub fn stranglehold(case: &Case) -> Option<Explanation> {
-    let [more, fewer] = case.after(1, |position| position.moves().len())?;
-    let quiet = quiet_move(case).filter(|it| it.way == Way::Denies && 3 * fewer <= 2 * more && loses_mobility(case))?;
-    tempo(case).or(Some(quiet))
-}
-
 fn mobility_cause(case: &Case) -> Option<Cause> {
     loses_mobility(case).then_some(if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility })
 }
@@ -155,22 +151,48 @@ pub fn squeeze(case: &Case) -> Option<Explanation> {
     Some(case.explain(cause, Way::Allows, motif))
 }
 
-/// The opponent was running out of safe moves, and the move opens more of them than the better one does.
-pub fn frees(case: &Case) -> Option<Explanation> {
+/// The opponent was down to `few` safe moves, and the move opens others that the better one does not: the best reply,
+/// or enough to matter.
+pub fn frees(case: &Case, few: u32) -> Option<Explanation> {
     let [worse, better] = first_moves(case).filter(|_| case.start.board().occupied().len() >= OPENING)?;
-    let (had, new) = (safe_moves(case.second_turn()).len(), opened(worse) - better.after.moves());
-    let [freed, held] = case.after(1, |position| safe_moves(position).len())?;
-    let key = case.worse.reply().filter(|&reply| new.contains(reply)).or(new.first())?;
-    if had > FEW || freed <= held.max(had) || case.start.empties().len() <= LAST_MOVES {
-        return None;
-    }
+    let new = opened(worse) - better.after.moves() - case.size().corners();
+    let (had, [freed, held]) = (safe_moves(case.second_turn()).len(), case.after(1, |it| safe_moves(it).len())?);
+    let reply = case.worse.reply().filter(|&reply| new.contains(reply));
+    let key = reply.or(new.first()).filter(|_| had <= few && had < freed && case.start.empties().len() > LAST_MOVES)?;
     let way = if new.len() > 1 { Way::Spoils } else { Way::Does };
-    (freed >= held + 2 && loses_mobility(case) || case.share_of_replies(new)? >= MUCH / 2)
+    let is_loosened = had == 0 && freed >= held || freed > held && mobility_lost(case) > 0 && new.len() > 1;
+    (reply.is_some() || is_loosened || case.share_of_replies(new)? >= MUCH / 2)
         .then(|| case.explain(Cause::Mobility, way, Motif::new(2, key, key).marking(new)))
 }
 
-/// The reply leaves the player one safe move at most. If the better move shuts that reply out, access is the point.
+/// The better move leaves the opponent two safe moves at most, and the move played clearly more.
+pub fn starves(case: &Case) -> Option<Explanation> {
+    let [freed, held] = case.after(1, safe_moves).filter(|_| case.start.board().occupied().len() >= OPENING)?;
+    let motif = Motif::new(2, case.better_move, case.better_move).marking(held | case.better_move.to_set());
+    (held.len() < FEW && held.len() + 2 <= freed.len() && loses_mobility(case))
+        .then(|| case.explain(Cause::Mobility, Way::Prepares, motif))
+}
+
+/// After the reply every move hurts the player, who would gain much by passing, and far less after the better move.
 pub fn runs_out(case: &Case) -> Option<Explanation> {
-    let is_there_anyway = case.better.after(1)?.moves().contains(case.worse.reply()?);
-    (is_there_anyway && safe_moves(case.worse.after(2)?).len() <= 1).then(|| squeeze(case))?
+    let (position, reply) = (case.worse.after(2).filter(|it| !it.must_pass())?, case.worse.reply()?);
+    let left = safe_moves(position);
+    if left.len() > FEW + 2 || case.start.empties().len() <= LAST_MOVES {
+        return None;
+    }
+    let burden = |position: Position| Some(case.value(position.with_turn(case.opponent()))? - case.value(position)?);
+    let worse = burden(position).filter(|&burden| burden >= if left.len() > 1 { 2 * TURN } else { TURN })?;
+    (case.share(worse - burden(case.better.after(2)?)?) >= MUCH)
+        .then(|| case.explain(Cause::Mobility, Way::Allows, Motif::new(2, reply, reply).marking(left | reply.to_set())))
+}
+
+/// The move opens nothing, and the opponent cannot take its square, so the better line saves it for a later turn.
+pub fn spare(case: &Case) -> Option<Explanation> {
+    let (square, empties) = (case.worse_move, case.start.empties().len());
+    case.better.plays(case.mover(), square).filter(|&ply| ply > 3 && empties <= ENDGAME)?;
+    let theirs = case.second_turn().moves();
+    let is_reserved = !(theirs | case.better.after(1)?.moves()).contains(square);
+    let opens_nothing = (case.worse.after(1)?.moves() - theirs).is_empty();
+    (is_reserved && opens_nothing && (corner_behind(case.start, square).is_none() || empties <= LAST_MOVES))
+        .then(|| case.explain(Cause::Tempo, Way::Does, Motif::new(2, square, square)))
 }

@@ -11,6 +11,7 @@ mod endgame;
 mod mobility;
 mod replies;
 mod sacrifices;
+mod second;
 
 pub use case::{Case, Experiment};
 
@@ -20,10 +21,13 @@ type Test = fn(&Case) -> Option<Explanation>;
 
 /// The percentage of the loss that an experiment must account for.
 const MUCH: i32 = 40;
+/// In hundredths of a disc, what a short search cannot tell apart.
+const ALIKE: i32 = 100;
 /// The most moves that are played on the board to show a cause.
 const SHOWN: usize = 4;
 
-/// Several causes can hold at once. The nearest and the most concrete come first, since they teach best.
+/// Several causes can hold at once. The highest stakes come first, and then the nearest and most concrete, since they
+/// teach best.
 const TESTS: &[Test] = &[
     endgame::wipe_out,
     corners::missed_at_once,
@@ -32,11 +36,14 @@ const TESTS: &[Test] = &[
     sacrifices::stoner_trap,
     sacrifices::unbalanced_edge,
     sacrifices::corner_for_wedge,
-    endgame::swindle,
-    |case| endgame::pass(case, 3),
-    edges::capture,
-    |case| corners::beside_corner(case, Cause::CSquare, u32::MAX),
     corners::left,
+    endgame::swindle,
+    |case| mobility::frees(case, 1),
+    |case| endgame::pass(case, 3),
+    edges::captured_at_once,
+    edges::missed,
+    edges::allowed,
+    |case| corners::beside_corner(case, Cause::CSquare, u32::MAX),
     edges::wedge,
     corners::attack_allowed,
     diagonals::control,
@@ -45,42 +52,40 @@ const TESTS: &[Test] = &[
     corners::too_soon,
     endgame::closed_region,
     |case| access::key_square(case, MUCH / 2),
+    // If the better move shuts the reply out, access is the first point.
+    |case| mobility::runs_out(case).filter(|it| case.better.after(1).is_some_and(|at| at.moves().contains(it.key))),
     corners::risked,
-    mobility::frees,
-    mobility::runs_out,
+    |case| mobility::frees(case, mobility::FEW),
     |case| mobility::wall(case, 3),
     |case| endgame::parity(case, SHOWN),
-    |case| endgame::counting(case, MUCH),
     |case| mobility::wall(case, 2),
-    mobility::stranglehold,
+    mobility::starves,
     access::poisoned,
     corners::attack_missed,
     access::opened,
+    endgame::counting,
     access::threat,
     access::strengthened,
     |case| corners::needless(case, Cause::XSquare),
-    replies::strong,
-    replies::blunted,
+    |case| replies::strong(case, MUCH),
+    mobility::spare,
     corners::given_early,
-    sacrifices::weak_edge,
-    |case| corners::beside_corner(case, Cause::XSquare, 0),
     |case| endgame::pass(case, 6),
-    |case| corners::forced(case, 6),
     |case| access::key_square(case, 0),
     mobility::tempo,
     |case| mobility::wall(case, 1),
     mobility::inner_move,
     corners::passed_up,
     edges::stable_discs,
-    |case| endgame::counting(case, MUCH / 2),
     replies::spoilt,
-    |case| corners::forced(case, 10),
+    mobility::runs_out,
+    |case| corners::forced(case, if case.start.empties().len() > endgame::ENDGAME { 10 } else { corners::SOON }),
     |case| endgame::parity(case, usize::MAX),
     mobility::quiet_move,
     mobility::cramps,
-    replies::strong_area,
     mobility::squeeze,
     |case| corners::needless(case, Cause::CSquare),
+    replies::blunted,
 ];
 
 const ANTI_TESTS: &[Test] = &[
@@ -93,7 +98,7 @@ const ANTI_TESTS: &[Test] = &[
     |case| mobility::wall(case, 2),
     access::opened,
     access::threat,
-    replies::strong,
+    |case| replies::strong(case, MUCH),
     replies::blunted,
     |case| access::key_square(case, 0),
     |case| mobility::wall(case, 1),
@@ -104,12 +109,19 @@ const ANTI_TESTS: &[Test] = &[
 
 /// The explanation, or the experiment that must be made first.
 pub fn find(case: &Case) -> Result<Explanation, Experiment> {
-    for test in if case.is_anti() { ANTI_TESTS } else { TESTS } {
-        match (test(case).map(|explanation| replies::with_reply(case, explanation)), case.wanted()) {
-            (_, Some(experiment)) => return Err(experiment),
-            (Some(explanation), None) => return Ok(explanation),
-            (None, None) => {}
-        }
-    }
-    Ok(case.unexplained())
+    let tests = if case.is_anti() { ANTI_TESTS } else { TESTS };
+    Ok(match first_of(case, tests, &|_| true)? {
+        Some(explanation) => second::add(case, explanation)?,
+        None => case.unexplained(),
+    })
+}
+
+/// The first cause that holds and fits, or the experiment that must be made first.
+fn first_of(
+    case: &Case,
+    tests: &[Test],
+    fits: &dyn Fn(&Explanation) -> bool,
+) -> Result<Option<Explanation>, Experiment> {
+    let found = tests.iter().map_while(|test| case.wanted().is_none().then(|| test(case))).flatten().find(fits);
+    case.wanted().map_or(Ok(found), Err)
 }

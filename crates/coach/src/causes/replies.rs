@@ -1,9 +1,9 @@
 //! The opponent's best answer to the move played, and what it does.
 
 use super::{
-    MUCH, access,
+    ALIKE, MUCH, access,
     case::{Case, Motif},
-    diagonals, edges,
+    corners, diagonals, edges,
     endgame::LAST_MOVES,
     mobility,
 };
@@ -14,8 +14,7 @@ use crate::{
 };
 use reversi_rules::Square;
 
-/// In hundredths of a disc, what a short search cannot tell apart, and what it clearly can.
-const ALIKE: i32 = 100;
+/// In hundredths of a disc, what a short search can clearly tell apart.
 const CLEARLY: i32 = 250;
 
 /// The reply, if at least `share` of the loss goes when it is taken away.
@@ -24,29 +23,11 @@ pub fn refutation(case: &Case, share: i32) -> Option<Motif> {
     (case.share_of_replies(reply.to_set())? >= share).then_some(Motif::new(2, reply, reply))
 }
 
-/// A cause is half the story if the move also meets a strong reply that the cause does not name.
-pub fn with_reply(case: &Case, explanation: Explanation) -> Explanation {
-    let Explanation { key, target, way, .. } = explanation;
-    let is_news = |&reply: &Square| match way {
-        Way::Allows | Way::Ignores => false,
-        _ if reply == case.better_move => way.is_missed() || ![key, target].contains(&reply),
-        _ => {
-            ![key, target].contains(&reply)
-                && case.better.reply() != Some(reply)
-                && refutation(case, MUCH * 3 / 4).is_some()
-        }
-    };
-    Explanation { reply: case.worse.reply().filter(is_news), ..explanation }
-}
-
 /// What the reply does to a corner, an edge or a diagonal, if it takes one.
 fn gain(case: &Case, Placing { square, .. }: Placing) -> Option<Explanation> {
     let (line, opponent) = (&case.worse, case.opponent());
-    if case.size().corners().contains(square) && !case.second_turn().moves().contains(square) {
-        return Some(case.explain(Cause::GivesCorner, Way::Spoils, Motif::new(2, square, square)));
-    }
     let capture = edges_through(case.size(), square).find_map(|edge| edges::capturing(edge, 1)(line, opponent));
-    capture.map(|motif| edges::name_capture(case, motif)).or_else(|| {
+    corners::taken_in_reply(case).or_else(|| Some(edges::name_capture(case, capture?))).or_else(|| {
         let wedge = edges::wedging(line, opponent).filter(|it| it.target == square).map(|it| (Cause::Wedge, it));
         let diagonal = corner_behind(case.start, square).and(diagonals::seizing(line, opponent));
         let (cause, motif) = wedge.or(diagonal.map(|it| (Cause::Diagonal, it)))?;
@@ -55,9 +36,9 @@ fn gain(case: &Case, Placing { square, .. }: Placing) -> Option<Explanation> {
 }
 
 /// The reply, by the most concrete thing that it does: as a threat if it was strong already, and otherwise as
-/// something that the move allows. It says nothing if the better move gets the same answer.
+/// something that the move allows. It says nothing if it answers the better move as well.
 fn name_reply(case: &Case, is_refutation: impl Fn(Square) -> Option<bool>) -> Option<Explanation> {
-    let reply = case.worse.first_by(case.opponent()).filter(|reply| case.better.reply() != Some(reply.square))?;
+    let reply = case.worse.first_by(case.opponent()).filter(|reply| !case.is_good_anyway(reply.square))?;
     let motif = is_refutation(reply.square)?.then_some(Motif::new(2, reply.square, reply.square))?;
     let cause = match case.is_anti() {
         true => Cause::Access,
@@ -71,31 +52,15 @@ fn name_reply(case: &Case, is_refutation: impl Fn(Square) -> Option<bool>) -> Op
 }
 
 /// One reply is far stronger after the move played than after the better move.
-pub fn strong(case: &Case) -> Option<Explanation> {
-    name_reply(case, |_| Some(refutation(case, MUCH).is_some()))
+pub fn strong(case: &Case, share: i32) -> Option<Explanation> {
+    name_reply(case, |_| Some(refutation(case, share).is_some()))
 }
 
-/// Part of the loss goes with the reply, or much of it with the reply and the squares beside it, which can do its work.
-pub fn strong_area(case: &Case) -> Option<Explanation> {
-    name_reply(case, |reply| {
-        Some(refutation(case, MUCH / 2).is_some() || case.share_of_replies(reply.to_set().grown())? >= MUCH)
-    })
-}
-
-/// The reply, if the opponent answers both moves alike. In the last moves, that is only the order of play.
-fn shared(case: &Case) -> Option<Motif> {
-    let reply = case.worse.reply().filter(|&reply| case.better.reply() == Some(reply))?;
-    (case.start.empties().len() > LAST_MOVES).then_some(Motif::new(2, reply, reply))
-}
-
-/// The better move weakens the answer to both: it changes what the answer flips, or gets beside it or onto its edge
-/// first.
+/// The reply is good after both moves, but much of the loss goes with it: the better move changes what it flips, or
+/// has an answer to it. In the last moves, that is only the order of play.
 pub fn blunted(case: &Case) -> Option<Explanation> {
-    let reply = shared(case)?.key;
-    let [worse, better] = case.after(1, |position| position.flips(reply))?;
-    let near = edges_through(case.size(), reply).fold(reply.to_set().grown(), |near, edge| near | edge);
-    let motif = (worse != better || near.contains(case.better_move)).then(|| refutation(case, 2 * MUCH))??;
-    Some(case.explain(Cause::Access, Way::Misses, motif))
+    case.worse.reply().filter(|&reply| case.start.empties().len() > LAST_MOVES && case.is_good_anyway(reply))?;
+    Some(case.explain(Cause::Access, Way::Misses, refutation(case, MUCH * 3 / 4)?))
 }
 
 /// The reply is as good as any, and after the better move it would be a poor one, or none at all. Other replies may do
@@ -110,5 +75,4 @@ pub fn spoilt(case: &Case) -> Option<Explanation> {
         Some(_) => access::poisons(case),
     }
     .or_else(|| name_reply(case, |_| Some(true)))
-    .or_else(|| Some(case.explain(Cause::Access, Way::Misses, shared(case)?)))
 }

@@ -2,11 +2,11 @@
 
 use super::{
     case::{Case, Motif},
-    edges::wedged_between,
+    edges::{LAST_EDGES, wedged_between},
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{around, corner_behind, corner_beside, edges_through, empty_corners},
+    geometry::{around, corner_behind, edges_through, empty_corners},
     trace::{Placing, Trace},
 };
 use reversi_rules::{Color, Position, Square};
@@ -40,22 +40,13 @@ pub fn corner_for_wedge(case: &Case) -> Option<Explanation> {
             corner_behind(offer.before, offer.square).filter(|&corner| trace.plays(!color, corner) == Some(2))?;
         let edge = edges_through(case.size(), corner).find(|&edge| (edge & around(corner)).contains(wedge.square))?;
         let neighbours = edge & around(wedge.square) & wedge.before.discs(!color);
-        (neighbours.len() == 2).then_some(Motif::new(3, corner, wedge.square))
+        (neighbours.len() == 2 && case.start.empties().len() > LAST_EDGES).then_some(Motif::new(
+            3,
+            corner,
+            wedge.square,
+        ))
     };
     Some(case.explain(Cause::Wedge, Way::Sacrifices, case.missed(wedging)?))
-}
-
-/// The move takes a C-square and leaves an edge unbalanced, which the opponent goes on to attack from an X-square.
-pub fn weak_edge(case: &Case) -> Option<Explanation> {
-    let Placing { square, after, .. } = case.worse.first_by(case.mover())?;
-    let (edge, near) = (edges_through(case.size(), square).next()?, corner_beside(after, square)?);
-    let far = ((edge & empty_corners(after)) - near.to_set()).first()?;
-    let attack = (around(far) - case.size().edges()).first()?;
-    let [worse, better] = case.both(|trace| trace.plays(case.opponent(), attack));
-    let is_unbalanced =
-        (edge & after.discs(case.mover())).len() >= 3 && (edge & around(far) & after.empties()).len() == 1;
-    let motif = Motif::new(worse?, attack, square).marking(edge | attack.to_set());
-    (is_unbalanced && better.is_none()).then(|| case.explain(Cause::UnbalancedEdge, Way::Does, motif))
 }
 
 /// The corner that a move on an edge attacks, if every capture that would save it flips the attacker's X-square, and

@@ -9,12 +9,14 @@ use fastrand::Rng;
 use reversi_coach::{Advice, Cause, Explanation, Inquiry, UnusableAnswer, Way, every_move_task};
 use reversi_engine::{Engine, Network};
 use reversi_protocol::{Analysis, Effort};
-use reversi_rules::{Game, Position, Square, Variant};
+use reversi_rules::{Game, Position, Square, Symmetry, Variant};
 use reversi_text::{Catalogue, LANGUAGES, Plurals, entries};
 use std::{collections::BTreeSet, fs};
 
 /// What fits under the board of the smallest phone.
 const MAX_CHARACTERS: usize = 140;
+/// What a child reads at a glance, in English.
+const MAX_WORDS: usize = 22;
 
 fn after(transcript: &str) -> Position {
     Game::from_transcript(Variant::Standard.start(), transcript).unwrap().position().after_forced_pass()
@@ -37,7 +39,7 @@ fn explain(engine: &mut Engine, position: Position, played: &str) -> Explanation
 fn the_nearest_cause_is_named() {
     let (mut engine, catalogue) = (strong_engine(), Catalogue::english());
     let cases = [
-        ("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6", "h7", "h3, which captures h4"),
+        ("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6", "h7", "h3 captures h4 on the right edge"),
         (
             "f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2",
             "d1",
@@ -46,9 +48,9 @@ fn the_nearest_cause_is_named() {
         (
             "f5f6d3g5h5c3c4c5b5f4g3h4f7c6b3e3c7f2f3d2d1f8h6a5e6a2h3d7e7g2f1g1h1b2a1b1e2e8",
             "a6",
-            "Your a6 lets White capture it along the edge with a7",
+            "Your a6 lets White capture it on the edge with a7",
         ),
-        ("f5d6c5f4e3c6d3f3e6f7g4c4b4g3f6g6g5h3b5h4f2e1f1g1h6e2d2a5h5h7a6a3b6a4", "b3", "a2, which captures"),
+        ("f5d6c5f4e3c6d3f3e6f7g4c4b4g3f6g6g5h3b5h4f2e1f1g1h6e2d2a5h5h7a6a3b6a4", "b3", "a2 captures"),
         (
             "f5d6c4d3c3f4f6f3e6e7f7c5e3g6g5h4h6f8g3g4b6b3b4b5a3c2a4d2f2e2h5h7h3h2a6e1c6a5c7d7e8",
             "c8",
@@ -92,12 +94,12 @@ fn a_reply_and_a_squeeze_are_named_by_what_they_do() {
         (
             "d3c3e6e3c4f5f3d7e2c5b4g3f2b3c2g1g4g5b5g2d2b1f4e1b6a4f1b7d1b2h4h2f6g7c1g6a6d6h7c6a7h6a3a2",
             "f7",
-            "when White was running out of them",
+            "frees White, who was short of safe moves",
         ),
         // The X-square opens a corner, but White has more to gain on the right edge.
         ("e6d6c7f7e7f3c4b3e3f6c5c6d7d3f5c8d2g5e2f8g3f4e8f2g6d8e1h3h4h6", "b7", "before White can capture with h5"),
         // White cuts the diagonal after the better move too.
-        ("f5f4g3g4d3f6g7d6f3c5d7g5", "h5", "builds a wall"),
+        ("f5f4g3g4d3f6g7d6f3c5d7g5", "h5", "flips too many frontier discs"),
     ];
     let sentences = cases.map(|(transcript, played, expected)| {
         (explain(&mut engine, after(transcript), played).sentence(after(transcript), &catalogue), expected)
@@ -106,10 +108,53 @@ fn a_reply_and_a_squeeze_are_named_by_what_they_do() {
 }
 
 #[test]
-fn an_explanation_stored_without_a_reply_opens() {
+fn a_reason_sets_the_fault_against_the_better_move_and_gives_the_stakes() {
+    let (mut engine, catalogue) = (strong_engine(), Catalogue::english());
+    let cases = [
+        (
+            "c4c5d6c3d3e2d2e1f6g7b4c7b3b5e3a2b6b2c2f3f1b1c1a5g4d1",
+            "a4",
+            "capture it on the edge with a3, while a1 takes the corner and the top edge",
+        ),
+        (
+            "f5d6c3d3c5f4e3c4f3e6f6g3b5g6g4g5d7e2d2c6h4c1e1h5f1e8h6",
+            "a4",
+            "leaves hardly any good move once Black answers h7",
+        ),
+        (
+            "d3c5d6c7b5a5d7e3b8c3d2e1b6c2f5c4b1e2b2b4f2c6b7c1a6a1a2a7a4a3b3d1f1g2g1f6g3e6f4h1e7f8g7f3f7",
+            "h8",
+            "frees Black, who was short of safe moves",
+        ),
+        (
+            "c4c3e6f6c2e3g7c6e2d3c5d6b7f3d7f5g6b6g3f4b4c7a7h6d8g4e7a6a5e8f8e1h5b5f2b3a4h8d2d1g5h4g1f7h2f1h7a8b8b2g2",
+            "a3",
+            "uses up a spare move",
+        ),
+        // White takes a1 after either move.
+        ("f5d6c3f4g4e3c5c4f3c6d3e2d1e6b7c2e7f2b5d2b2g6f6b4b3b6", "c7", "frontier discs"),
+    ];
+    let sentences = cases.map(|(transcript, played, expected)| {
+        (explain(&mut engine, after(transcript), played).sentence(after(transcript), &catalogue), expected)
+    });
+    assert!(sentences.iter().all(|(sentence, expected)| sentence.contains(expected)), "{sentences:#?}");
+}
+
+#[test]
+fn both_causes_turn_with_the_board() {
+    let position = after("c4c5d6c3d3e2d2e1f6g7b4c7b3b5e3a2b6b2c2f3f1b1c1a5g4d1");
+    let explanation = explain(&mut strong_engine(), position, "a4");
+    assert!(explanation.also.is_some());
+    assert!(Symmetry::ALL.into_iter().all(|turn| holds(position.transformed(turn), &explanation.transformed(turn))));
+}
+
+#[test]
+fn an_explanation_stored_with_one_cause_opens() {
     let stored = r#"{"cause":"key-square","played":"f3","better":"f4","marked":"f4","moves":"f3 f4","way":"allows","key":"f4","target":"f4"}"#;
-    let explanation: Explanation = serde_json::from_str(stored).unwrap();
-    assert_eq!((explanation.reply, serde_json::to_string(&explanation).unwrap().as_str()), (None, stored));
+    for form in [stored, &stored.replace('}', r#","reply":"f4"}"#)] {
+        let explanation: Explanation = serde_json::from_str(form).unwrap();
+        assert_eq!((&explanation.also, serde_json::to_string(&explanation).unwrap().as_str()), (&None, stored));
+    }
 }
 
 #[test]
@@ -168,9 +213,16 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
         let is_threat = !can(grid, side, target) && can(&grid.play(Some(key)), side, target);
         is_threat && start.rims(target) == 2 && start.rims(key) == 1 && (key.0 == target.0 || key.1 == target.1)
     };
-    let count = explanation.marked.len() as usize;
+    // Beside a second cause the marks are those of both, and the sentence gives no count.
+    let also = explanation.also.as_deref();
+    let is_count = |count: usize| also.is_some() || count == explanation.marked.len() as usize;
+    let marked = || {
+        also.map_or(explanation.marked, |it| explanation.marked - it.marked - it.key.to_set() - it.target.to_set())
+            .into_iter()
+            .map(at)
+    };
     let Some(cause) = explanation.cause else { return true };
-    if explanation.reply.is_some_and(|reply| !can(&worse_board, they, at(reply))) {
+    if also.is_some_and(|also| also.also.is_some() || !holds(position, also)) {
         return false;
     }
     let is_opened = !can(&start, they, key) && can(&worse_board, they, key);
@@ -187,22 +239,28 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
         (Cause::WinsCorner, Way::Allows) => attacks(&worse_board, they),
         (Cause::Mobility, Way::Does | Way::Spoils) => {
             let is_new = |square| !can(&start, they, square) && safe(&worse_board, they).contains(&square);
-            let is_counted = (count > 1) == (explanation.way == Way::Spoils);
-            safe(&start, they).len() <= 3
-                && is_opened
-                && is_counted
-                && explanation.marked.into_iter().map(at).all(is_new)
+            let is_counted = also.is_some() || is_count(1) == (explanation.way == Way::Does);
+            safe(&start, they).len() <= 3 && is_opened && is_counted && marked().all(is_new)
         }
-        (Cause::Mobility, Way::Allows) => {
-            let left = safe(&worse_board.play(Some(key)), you).len();
-            left <= 3 && explanation.sentence(position, &Catalogue::english()).contains(&format!("({left} left)"))
+        (Cause::Mobility, Way::Allows) => safe(&worse_board.play(Some(key)), you).len() <= 5,
+        (Cause::Mobility, Way::Prepares) => {
+            let held = safe(&better_board, they).len();
+            held <= 2 && held + 2 <= safe(&worse_board, they).len()
         }
+        (Cause::Tempo, Way::Does) => {
+            let opens_none = worse_board.moves(they).iter().all(|&it| can(&start, they, it));
+            opens_none && !can(&start, they, played) && !can(&better_board, they, played)
+        }
+        (Cause::Tempo, Way::Spoils) => start.rims(played) == 2 && start.rims(better) < 2,
         (Cause::Tempo, Way::Allows | Way::Ignores) => {
             let opens_none = safe(&worse_board.play(Some(key)), you).iter().all(|&it| can(&worse_board, you, it));
             start.rims(key) == 1 && opens_none && (explanation.way == Way::Allows || can(&start, they, key))
         }
         (Cause::Wall, Way::Spoils) => {
-            is_opened && worse_board.moves(they).into_iter().filter(|&it| !can(&start, they, it)).count() == count
+            is_opened && is_count(worse_board.moves(they).into_iter().filter(|&it| !can(&start, they, it)).count())
+        }
+        (Cause::MissesCorner, Way::Denies) => {
+            start.rims(better) == 2 && start.flips(you, better).iter().filter(|&&it| start.rims(it) == 1).count() >= 2
         }
         (Cause::MissesCorner, _) => better == target && start.rims(better) == 2,
         (Cause::EdgeCapture, Way::Misses) => key == better && captures(&start, you),
@@ -218,7 +276,7 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
             better_board.flips(they, key).contains(&target) && !worse_board.flips(they, key).contains(&target)
         }
         (Cause::Swindle, Way::Misses) => around(better).contains(&target) && !can(&better_board, they, target),
-        (Cause::ClosedRegion, _) => explanation.marked.into_iter().all(|square| !can(&start, they, at(square))),
+        (Cause::ClosedRegion, _) => marked().all(|square| !can(&start, they, square)),
         (Cause::Access | Cause::QuietMove, Way::Ignores) => can(&start, they, key) && can(&worse_board, they, key),
         (Cause::PoisonedMove, Way::Allows) => {
             start.flips(you, played).contains(&target) && !start.flips(you, better).contains(&target)
@@ -227,13 +285,13 @@ fn holds(position: Position, explanation: &Explanation) -> bool {
             better_board.moves(they).len() < worse_board.moves(they).len()
         }
         (Cause::QuietMove, Way::Misses) => start.flips(you, better).len() <= start.flips(you, played).len() + 1,
-        (Cause::Wall | Cause::Greed, Way::Allows) if !is_opened => false,
-        (Cause::Greed, _) => start.flips(you, played).len() == count,
+        (Cause::Wall | Cause::Greed, Way::Allows) if !is_opened || can(&better_board, they, key) => false,
+        (Cause::Greed, _) => is_count(start.flips(you, played).len()),
         (Cause::Wall, _) => {
             let frontier = worse_board.frontier(you);
-            start.flips(you, played).iter().filter(|disc| frontier.contains(disc)).count() == count
+            is_count(start.flips(you, played).iter().filter(|disc| frontier.contains(disc)).count())
         }
-        (Cause::Parity, way) => count % 2 == usize::from(way == Way::Misses),
+        (Cause::Parity, way) => also.is_some() || marked().count() % 2 == usize::from(way == Way::Misses),
         (Cause::AntiCorner, _) => start.rims(target) == 2,
         (_, Way::Allows) if cause != Cause::Pass => can(&worse_board, they, key),
         _ => true,
@@ -266,7 +324,11 @@ fn every_explanation_is_true_worded_and_storable_in_every_variant() {
                         serde_json::from_str::<Explanation>(&serde_json::to_string(&found).unwrap()).unwrap(),
                         found
                     );
-                    let is_new = seen.insert((found.cause, found.way, found.marked.len()));
+                    let second = found.also.as_ref().map(|also| (also.cause, also.way));
+                    let is_new = seen.insert((found.cause, found.way, second.ok_or(found.marked.len())));
+                    let words = found.sentence(position, &catalogues[0]).split(' ').count();
+                    assert!(words <= MAX_WORDS, "{position} {found:?}");
+
                     for words in catalogues.iter().filter(|_| is_new) {
                         for say in [Explanation::sentence, Explanation::sentence_about, Explanation::advice] {
                             let sentence = say(&found, position, words);
