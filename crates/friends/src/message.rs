@@ -92,8 +92,10 @@ pub enum Effect {
     Forget(MatchId),
     /// Set a stored match aside, since it is damaged or from a newer release.
     Unreadable(MatchId),
-    /// Keep a finished game. It comes again if its ending gives way to one that crossed it.
+    /// Keep a finished game.
     File(GameView),
+    /// Drop the kept game with this id, since its ending gave way to a step that crossed it.
+    Unfile(u64),
     /// Put this fragment in the place of the present one.
     Redirect(String),
     /// Draw this. The worker adds this effect and those below, from what the reducer shows.

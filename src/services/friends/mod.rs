@@ -218,6 +218,7 @@ impl Friends {
             Effect::Forget(id) => self.profile.matches.forget(id),
             Effect::Unreadable(id) => self.profile.matches.set_aside(id),
             Effect::File(game) => self.file(&game),
+            Effect::Unfile(id) => self.profile.archive.edit(|archive, _| archive.delete_game(id)),
             Effect::Redirect(address) => {
                 // The player may have gone elsewhere meanwhile. Back from a new invite leads to the list.
                 if !match_address().is_empty() {

@@ -15,10 +15,15 @@ fn roles(round: &Round) -> [Role; 2] {
 }
 
 impl Session {
+    /// Each seat has its own, in case one browser comes to hold both.
+    pub(super) fn game_id(&self, index: usize) -> u64 {
+        self.id() << 12 | (index as u64) << 1 | u64::from(self.role() == Some(Role::Host))
+    }
+
     pub(super) fn game_view(&self, series: &Series, index: usize, round: &Round) -> GameView {
         let role = self.role();
         GameView {
-            id: self.id() << 12 | (index as u64) << 1 | u64::from(role == Some(Role::Host)),
+            id: self.game_id(index),
             variant: round.position.variant(),
             moves: round.transcript(),
             given: round.given,

@@ -8,6 +8,7 @@ use crate::{
     connection::Connection,
     record::Record,
     relays,
+    round::Round,
     series::Series,
     step::{Deed, Guest, Role, Step, tidy_name},
 };
@@ -264,13 +265,15 @@ impl Session {
         }
     }
 
-    /// Files each game that has just ended, or whose ending has given way to one that crossed it.
+    /// Files each game that has just ended, in place of any ending of it that has given way.
     fn file_games(&self, before: Option<&Series>, context: &mut Context) {
         let Some((series, _)) = self.seated() else { return };
-        for (index, round) in series.rounds().enumerate() {
-            let is_new = before.and_then(|before| before.rounds().nth(index)) != Some(round);
-            if is_new && round.is_over() && round.has_been_played() {
-                context.effects.push(Effect::File(self.game_view(series, index, round)));
+        let is_kept = |round: &&Round| round.is_over() && round.has_been_played();
+        for index in 0..=series.earlier.len().max(before.map_or(0, |before| before.earlier.len())) {
+            let [old, new] = [before, Some(series)].map(|series| series?.rounds().nth(index).filter(is_kept));
+            if old != new {
+                context.effects.extend(old.map(|_| Effect::Unfile(self.game_id(index))));
+                context.effects.extend(new.map(|round| Effect::File(self.game_view(series, index, round))));
             }
         }
     }

@@ -137,6 +137,16 @@ fn a_move_outranks_a_takeback_and_a_resignation_outranks_a_move() {
 }
 
 #[test]
+fn an_ending_that_gives_way_is_taken_out_of_games() {
+    let mut world = World::with_match(choices(0));
+    tap(&mut world, 0, "f5");
+    (0..2).for_each(|device| world.ask(device, Intent::Resign));
+    assert_eq!(world.profiles[&0].games.len(), 1);
+    assert_eq!(agreed(&mut world), (String::new(), Some((EarlyEnd::Resignation, false))));
+    assert_eq!([0, 1].map(|profile| world.profiles[&profile].games.len()), [0, 0]);
+}
+
+#[test]
 fn two_who_ask_for_a_rematch_at_once_get_one_with_colours_swapped() {
     let mut world = under_way(0);
     world.ask(1, Intent::Resign);

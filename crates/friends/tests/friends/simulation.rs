@@ -15,6 +15,9 @@ const TURNS: usize = 120;
 /// Long enough for a relay's longest back-off, and for a check after that.
 const SETTLING: u64 = 75 * SECOND;
 
+/// Long enough to give up on a silent relay, as a loss on time must.
+const SILENCE: u64 = 8 * SECOND;
+
 /// What the matches came to, which shows that the faults and the rarer steps did happen.
 #[derive(Debug, Default)]
 struct Tally {
@@ -130,7 +133,7 @@ fn calm(world: &mut World) {
     world.wait(SETTLING);
 }
 
-/// Plays the game out. Each move must reach the other side within a second.
+/// Plays the game out. Each move must reach the other side within a second, unless its player's time has run out.
 fn finish(world: &mut World) {
     let devices = 0..world.devices.len();
     if world.view(0).stage == Stage::Open {
@@ -141,8 +144,12 @@ fn finish(world: &mut World) {
         let (position, before) = (world.position(0), facts(&world.view(0)));
         let Some(square) = position.moves().first() else { break };
         let mover = devices.clone().find(|&device| world.view(device).game.own_color() == Some(position.turn()));
-        world.ask(mover.expect("someone has the seat"), Intent::Play(square));
-        world.wait(SECOND);
+        let mover = mover.expect("someone has the seat");
+        let (view, now) = (world.view(mover), world.now + world.devices[mover].skew);
+        let left = u64::from(view.time_left[position.turn() as usize]);
+        let is_too_late = view.running_since.is_some_and(|since| now >= since + left);
+        world.ask(mover, Intent::Play(square));
+        world.wait(if is_too_late { SILENCE } else { SECOND });
         assert_ne!(facts(&world.view(0)), before, "the game is stuck");
     }
     world.wait(3 * SECOND);

@@ -160,7 +160,9 @@ impl World {
                 }
             }
             Effect::Forget(id) => _ = profile.stored.remove(&id),
-            Effect::File(game) => _ = profile.games.insert(game.id, game),
+            // The archive never lets one ending replace another.
+            Effect::File(game) => _ = profile.games.entry(game.id).or_insert(game),
+            Effect::Unfile(id) => _ = profile.games.remove(&id),
             Effect::Redirect(address) => device.address = address,
             other => panic!("unexpected {other:?}"),
         }
