@@ -10,13 +10,16 @@ pub struct Props {
     /// While the dialog shows a second page, Escape calls this and leaves it open.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
+    /// While closing would lose what was typed, nothing closes it.
+    #[prop_or_default]
+    pub is_held: bool,
     pub children: Html,
 }
 
 /// A modal dialog, open for as long as it is rendered. Escape, the backdrop and any button with a `data-close`
 /// attribute close it, and the browser then returns the focus to where it was.
 #[component]
-pub fn Dialog(Props { title, on_close, on_back, children }: &Props) -> Html {
+pub fn Dialog(Props { title, on_close, on_back, is_held, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
@@ -36,15 +39,15 @@ pub fn Dialog(Props { title, on_close, on_back, children }: &Props) -> Html {
         move |event: PointerEvent| *has_touched_contents.borrow_mut() |= !is_on_backdrop(&event)
     };
     let onclick = {
-        let node = node.clone();
+        let (node, is_held) = (node.clone(), *is_held);
         move |event: MouseEvent| {
             let closes = !has_touched_contents.take() && is_on_backdrop(&event) || is_within(&event, "[data-close]");
-            if let Some(dialog) = node.cast::<HtmlDialogElement>().filter(|_| closes) {
+            if let Some(dialog) = node.cast::<HtmlDialogElement>().filter(|_| closes && !is_held) {
                 dialog.close();
             }
         }
     };
-    let onkeydown = on_back.clone().map(|on_back| {
+    let onkeydown = on_back.clone().or_else(|| is_held.then(Callback::noop)).map(|on_back| {
         move |event: KeyboardEvent| {
             if event.key() == "Escape" && !event.is_composing() {
                 event.prevent_default();
@@ -65,7 +68,7 @@ pub fn Dialog(Props { title, on_close, on_back, children }: &Props) -> Html {
             <div class="dialog-body">
                 <h2 id="dialog-title">{title}</h2>
                 {children.clone()}
-                <button type="button" class="dialog-close" aria-label={t("app.close")} data-close="">
+                <button type="button" class="dialog-close" aria-label={t("app.close")} disabled={*is_held} data-close="">
                     {Icon::Close.view()}
                 </button>
             </div>

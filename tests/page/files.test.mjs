@@ -105,7 +105,7 @@ test("the page answers while a year of WTHOR is being opened", async (t) => {
   await site.button("Review this game").waitFor();
 });
 
-test("every form follows the line shown, and says what it drops", async (t) => {
+test("every form has the line shown or the whole study, and says what it drops", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const site = await visit(t, "#/study?variant=anti&moves=f5d6c3&at=1", { permissions });
   await site.play("f6e6");
@@ -114,7 +114,7 @@ test("every form follows the line shown, and says what it drops", async (t) => {
   assert.equal(await written(site, "Link"), `${site.host.url}#/study?variant=anti&moves=f5f6e6&at=2`);
   assert.match(await written(site, "Board"), /^[-XO]{64} X$/);
   assert.match(await written(site, "GGF"), /TY\[8a\].*B\[f5\]W\[f6\]B\[e6\]/i);
-  assert.match(await written(site, "PGN"), /f6[^]*\([^]*d6/i);
+  assert.match(await written(site, "PGN"), /f5 d6 \(1\.\.\. f6 2\. e6\) 2\. c3/);
   await site.page.getByRole("checkbox", { name: "For Edax and Othello Sensei" }).check();
   assert.match(await written(site, "SGF"), /;B\[f5];W\[f6];B\[e6]\)$/);
   assert.match(await written(site, "PGN"), /1\. f5 f6 2\. e6 \*$/);

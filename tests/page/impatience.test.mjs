@@ -64,9 +64,9 @@ test("the focus moves on to something near, when its control goes", async (t) =>
   await site.button("Close").press("Enter");
   await hasFocus(site, square);
 
-  await site.page.goto(`${site.host.url}#/study?moves=f5d6&at=1`);
-  await site.press("Analyse");
+  await site.page.goto(`${site.host.url}#/study?moves=f5d6&at=1&review=1`);
   await site.play("f4");
+  await site.press("Review");
   await site.button("Back to the game").press("Enter");
   await hasFocus(site, site.page.locator(".study-words"));
 

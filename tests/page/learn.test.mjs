@@ -185,7 +185,7 @@ test("puzzles are fetched only when asked for, and a damaged file is reported", 
   const fetched = await site.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.deepEqual(fetched.filter((name) => name.includes("/learn/")).map((name) => name.split("/").pop()), ["lessons.txt"]);
   await site.page.route("**/anti-six.puzzles", (route) => route.fulfill({ body: "RVPZ\x01\x03 cut short" }), { times: 1 });
-  await link(site, "Anti-Reversi 6×6").click();
+  await link(site, "Anti-Reversi 6×6 Rating").click();
   await site.says("could not be loaded");
   await site.press("Try again");
   await site.says("The fewest discs win");

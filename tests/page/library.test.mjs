@@ -22,6 +22,7 @@ test("a study is annotated, reshaped and turned by keyboard, and another tab fol
   const field = page.getByRole("textbox", { name: "Note" });
   await field.fill("x".repeat(5002));
   await page.getByText("Remove 2 to keep this one").waitFor();
+  await page.mouse.click(1, 1);
   await field.fill(NOTE);
   await page.keyboard.press("Escape");
   await site.says("Sharp");
@@ -50,6 +51,8 @@ test("studies are named, found, deleted and brought back", async (t) => {
   await site.says("Black passed. White moves again");
   await site.press("Studies");
   await page.getByLabel("Name of this study").fill("Piège");
+  await site.reload();
+  await site.press("Studies");
   await site.press("New study");
   await site.play("f5");
   await site.reload();
@@ -61,4 +64,22 @@ test("studies are named, found, deleted and brought back", async (t) => {
   await site.press("Bring back Piège");
   await page.getByRole("button", { name: /^Piège/ }).click();
   await shownMove(site, "c1");
+});
+
+test("a note that is only looked at never replaces what another tab wrote", async (t) => {
+  const site = await visit(t, "#/study?moves=f5d6&analyse=1");
+  const write = async (tab, text) => {
+    await tab.press("Note");
+    await tab.page.getByRole("textbox", { name: "Note" }).fill(text);
+    await tab.press("Done");
+    await until(async () => (await tree(site)).join().includes(text));
+  };
+  await write(site, "First");
+  const other = new Site(await site.context.newPage(), site.host);
+  await other.page.goto(`${site.host.url}#/study`);
+  await site.press("Note");
+  await write(other, "Second");
+  await site.press("Done");
+  await site.page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await tree(site), ["f5d6Second"]);
 });

@@ -38,7 +38,8 @@ test(`${TAPS} random taps leave a legal game that can be played on`, async (t) =
   await site.page.evaluate(() => localStorage.removeItem("reversi.preferences"));
   await site.page.goto(`${site.host.url}#/play`);
   await site.reload();
-  await site.turn();
+  // In a game by link, the turn may rest with the friend.
+  await site.legal.or(site.page.locator(".rematch, button.level")).first().waitFor();
   const { start } = await site.page.evaluate(() => JSON.parse(localStorage["reversi.game"]).data);
   const [variant, cells, side] = start.split(" ");
   const board = (await site.moves()).reduce((now, move) => now.play(move), new Board(cells, side, variant.startsWith("anti")));

@@ -179,6 +179,7 @@ test("every panel fits a small phone, upright and sideways", async (t) => {
   const misfits = () =>
     site.page.$$eval(".board, .study-controls > *, .study-summary > *, .study-card > *, .study-tools", (parts) =>
       parts
+        .filter((part) => part.checkVisibility())
         .filter((part) => {
           const { left, right, bottom, height } = part.getBoundingClientRect();
           return left < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5 || height < 16;

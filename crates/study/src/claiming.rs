@@ -3,7 +3,7 @@
 use crate::{Effect, Owner, StudiedGame, Study};
 use reversi_archive::{Archive, Change, KeptGame, Record, Time};
 use reversi_play::{Channel, Ending, GameId, SeatedGame};
-use reversi_rules::{Color, Game, Symmetry};
+use reversi_rules::{Color, Game, NodeId, Symmetry};
 use reversi_storage::checksum::fnv64;
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
@@ -50,15 +50,21 @@ struct StatedResult {
 }
 
 impl StudiedGame {
-    /// The game itself with the player as `own`, unless it has no move. Its id follows from its moves and names, in any
-    /// orientation, so a game that is claimed twice is kept once.
+    /// The moves that a review covers, with the player as `own`, unless there are none. The id follows from them and
+    /// the names, in any orientation, so a game that is claimed twice is kept once.
     pub fn seated_as(&self, own: Color) -> Option<SeatedGame> {
-        let mut game = self.line_to(self.end);
-        game.go_to(self.end);
+        let end = self.review_end();
+        let mut game = self.line_to(end);
+        game.go_to(end);
+        game.last_placement()?;
         let names = self.caption.names.each_ref().map(String::as_str);
         let id = Symmetry::ALL.into_iter().map(|turn| fingerprint(&game, turn, names)).min()?;
-        let ending = self.stated_ending(game.position().is_over());
-        self.has_own_moves().then(|| SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending))
+        let ending = self.stated_ending(game.position().is_over()).filter(|_| self.is_the_games_end(end));
+        Some(SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending))
+    }
+
+    fn is_the_games_end(&self, node: NodeId) -> bool {
+        self.game.position_at(node).after_forced_pass() == self.game.position_at(self.end).after_forced_pass()
     }
 
     /// A record that names a winner before the last move, and gives no cause, is taken for a resignation.
@@ -103,19 +109,24 @@ pub fn keep(archive: &mut Archive, games: &[SeatedGame], now: Time) -> Change {
 impl Study {
     /// Whether the player may say which side they had: in someone else's game, or in one that they claimed before.
     pub fn can_claim(&self, archive: &Archive) -> bool {
-        let is_free = |id| self.studied.owner.is_none() || archive.game(living_id(archive, id)).is_some();
+        let is_free = |id| self.studied.owner.is_none() || archive.game(id).is_some() || archive.is_deleted(id);
         self.studied.seated_as(Color::Black).is_some_and(|seated| is_free(seated.id()))
     }
 
     /// Gives the player a seat in the game on the board, which has been [kept](keep) as `seated`, and reviews it.
     pub fn take_seat(&mut self, seated: &SeatedGame, archive: &Archive) -> Vec<Effect> {
+        let end = self.studied.review_end();
+        if !self.studied.is_the_games_end(end) {
+            self.studied.caption.forget_result();
+        }
+        self.studied.end = end;
         self.studied.owner = Some(Owner::of(seated, Some(living_id(archive, seated.id()))));
         self.undoable.clear();
         self.mark_changed();
         // A review that has settled is recalled at once, and this time it is noted.
         self.review = None;
         self.recall_review(archive);
-        self.start_review(self.studied.end);
+        self.start_review(end);
         self.follow_up(vec![Effect::Save])
     }
 }

@@ -12,13 +12,15 @@ impl StudiedGame {
         // The names of the player's own game depend on the language.
         let are_own = self.owner.is_some() && other.owner.is_some();
         let (ours, theirs) = (&self.caption, &other.caption);
+        // Games keeps no occasion.
+        let is_same_occasion = ours.occasion == theirs.occasion || other.owner.is_some() && theirs.occasion.is_empty();
         let has = |(node, counterpart): (NodeId, Option<NodeId>)| {
             counterpart.is_some_and(|ours| {
                 other.note_on(node).is_none_or(|note| self.note_on(ours) == Some(note))
                     && (other.game.glyph(node).is_none() || self.game.glyph(ours).is_some())
             })
         };
-        (are_own || ours.names == theirs.names && ours.occasion == theirs.occasion)
+        (are_own || ours.names == theirs.names && is_same_occasion)
             && ["", self.game.title()].contains(&other.game.title())
             && other.game.nodes().zip(self.align(other).1).all(has)
     }

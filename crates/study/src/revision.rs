@@ -128,10 +128,11 @@ impl StudiedGame {
             _ => {}
         }
         let mut reshaped = self.rebuilt(turn, &nodes);
-        // What is left of a game does not count in the player's records.
+        // What is left of a game does not count in the player's records, and has no result.
         let empties = |studied: &Self| studied.game.position_at(studied.end).empties().len();
         if empties(&reshaped) != empties(self) {
             reshaped.owner.iter_mut().for_each(|owner| owner.unnoted_game = None);
+            reshaped.caption.forget_result();
         }
         reshaped
     }

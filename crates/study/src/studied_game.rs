@@ -28,6 +28,18 @@ pub struct Caption {
     pub details: String,
 }
 
+impl Caption {
+    /// Drops the stated result, which held only for the moves as they were.
+    pub(crate) fn forget_result(&mut self) {
+        // A result holds no braces, and no text of a player's can look like its key, since quotes there are escaped.
+        if let Some((before, rest)) = self.details.split_once(r#""result":{"#)
+            && let Some((_, after)) = rest.split_once('}')
+        {
+            self.details = format!(r#"{before}"result":null{after}"#);
+        }
+    }
+}
+
 /// What makes a game the player's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owner {

@@ -63,7 +63,9 @@ pub fn ClaimGames(Props { on_back }: &Props) -> Html {
     let remark = match player {
         _ if *has_failed => t("open.failed"),
         _ if is_too_many => fill("claim.too-many", &[("limit", &MOST_GAMES)]),
-        None if players.is_some() && listed.is_empty() => t("claim.nobody"),
+        None if players.is_some() && listed.is_empty() => {
+            t(if typed.is_empty() { "claim.no-names" } else { "claim.nobody" })
+        }
         _ => t("claim.about"),
     };
     html! {

@@ -9,6 +9,7 @@ use crate::{
     runner::{use_provided, use_provided_runner},
     services::{
         archive::{Status, use_archive},
+        browser::use_window_event,
         use_services,
     },
     text::{count, date, fill, t, variant_name},
@@ -71,6 +72,11 @@ pub fn LibraryDialog(Props { revise, on_close }: &Props) -> Html {
             typed_name.set(None);
         }
     };
+    // A page that is closed or reloaded tells of no change to the field.
+    use_window_event("visibilitychange", {
+        let (revise, typed_name) = (revise.clone(), typed_name.clone());
+        move |_| typed_name.iter().for_each(|name| revise.emit(Revision::Rename(name.clone())))
+    });
     let blank = Action::Open(Box::new(Game::new(studied.game.start().variant().start()).into()));
     let more = *listed + STUDIES_A_PAGE;
     html! {

@@ -22,23 +22,21 @@ pub struct Props {
 pub fn NoteDialog(Props { revise, on_close }: &Props) -> Html {
     let (state, _) = use_provided::<StudyState>();
     let studied = state.study.studied();
-    let (field, excess) = (use_node_ref(), use_state_eq(|| 0));
+    // Only what was typed is sent, since another tab may have changed the note meanwhile.
+    let (typed, excess) = (use_mut_ref(|| None), use_state_eq(|| 0));
     let keep = {
-        let (field, revise) = (field.clone(), revise.clone());
-        Callback::from(move |()| {
-            field
-                .cast::<HtmlTextAreaElement>()
-                .into_iter()
-                .for_each(|field| revise.emit(Revision::Note(field.value())));
-        })
+        let (typed, revise) = (typed.clone(), revise.clone());
+        Callback::from(move |()| typed.take().into_iter().for_each(|text| revise.emit(Revision::Note(text))))
     };
     use_window_event("visibilitychange", {
         let keep = keep.clone();
         move |_| keep.emit(())
     });
-    let oninput = excess.setter().to_callback().reform(|event: InputEvent| {
+    let oninput = excess.setter().to_callback().reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        text.trim().chars().count().saturating_sub(LONGEST_NOTE)
+        let length = text.trim().chars().count();
+        typed.replace(Some(text));
+        length.saturating_sub(LONGEST_NOTE)
     });
     let on_close = on_close.reform({
         let keep = keep.clone();
@@ -52,10 +50,9 @@ pub fn NoteDialog(Props { revise, on_close }: &Props) -> Html {
         &[("limit", &LONGEST_NOTE), ("excess", &*excess)],
     );
     html! {
-        <Dialog {title} {on_close} on_back={is_too_long.then(Callback::noop)}>
+        <Dialog {title} {on_close} is_held={is_too_long}>
             <div class="importer note-editor">
                 <textarea
-                    ref={field}
                     dir="auto"
                     autofocus=true
                     aria-label={t("note.title")}

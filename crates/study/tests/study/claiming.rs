@@ -5,7 +5,7 @@ use reversi_archive::Archive;
 use reversi_play::SeatedGame;
 use reversi_protocol::Request;
 use reversi_rules::{Color, Outcome};
-use reversi_study::{Action, Effect, ReviewQueue, StudiedGame, claiming::keep};
+use reversi_study::{Action, Effect, Owner, ReviewQueue, Revision, StudiedGame, claiming::keep};
 
 const NOW: u64 = 1_700_000_000_000;
 /// Black takes every disc.
@@ -53,6 +53,32 @@ fn a_played_out_board_outranks_a_stated_count_but_not_a_loss_on_time() {
 }
 
 #[test]
+fn it_is_the_main_line_that_is_claimed_and_a_result_holds_only_for_the_moves_that_it_came_with() {
+    let mut studied = imported("f5d6c3", "Bo");
+    studied.caption.details = r#"{"result":{"winner":"white","ending":"count"},"event":"Cup"}"#.into();
+    let course = |rig: &Rig| rig.study.studied().seated_as(Color::Black).unwrap().course();
+    let [mut longer, mut shorter] = [(); 2].map(|()| Rig::new(studied.clone(), 1));
+    assert_eq!(course(&longer), "f5d6c3Rb");
+    longer.tap("d3");
+    shorter.revise(Revision::Delete);
+    assert_eq!([course(&longer), course(&shorter)], ["f5d6c3d3", "f5d6"]);
+    assert_eq!(shorter.study.studied().caption.details, r#"{"result":null,"event":"Cup"}"#);
+
+    let mut typed_in = Rig::new(game(""), 1);
+    typed_in.tap("f5");
+    assert_eq!(course(&typed_in), "f5");
+}
+
+#[test]
+fn a_claimed_game_finds_the_study_that_was_made_of_it_before() {
+    let (mut study, mut kept) = (imported("f5d6", "Bo"), imported("f5d6", "Bo"));
+    study.caption.occasion = "Cup".into();
+    assert!(!study.contains(&kept));
+    kept.owner = Some(Owner::of(&seated("f5d6", "Bo", Color::Black), None));
+    assert!(study.contains(&kept));
+}
+
+#[test]
 fn a_game_that_was_already_reviewed_gives_up_its_mistakes_when_it_is_claimed() {
     let (mut rig, mut archive) = (Rig::reviewed(imported(CARELESS, "Bo")), Archive::default());
     assert!(rig.noted.is_empty() && rig.study.can_claim(&archive));
@@ -68,6 +94,8 @@ fn a_game_that_was_already_reviewed_gives_up_its_mistakes_when_it_is_claimed() {
         |effect: &Effect| matches!(effect, Effect::Mistake { position, .. } if position.turn() == Color::White);
     assert!(!mistakes.is_empty() && mistakes.iter().all(is_whites));
     assert!(rig.study.can_claim(&archive) && !rig.study.can_claim(&Archive::default()));
+    archive.discard(*id, NOW + 1);
+    assert!(rig.study.can_claim(&archive));
 }
 
 /// Answers the queue's engine, as the page would, until `done` games have been reviewed or it has nothing to ask.
