@@ -13,8 +13,6 @@ use reversi_study::{self as study, Action, ReviewQueue};
 #[derive(Clone, Default)]
 pub struct BackgroundReviews {
     pub queue: ReviewQueue,
-    /// Whether the last run ended because the engine failed.
-    pub has_failed: bool,
 }
 
 pub enum Message {
@@ -34,7 +32,6 @@ impl Reducer for BackgroundReviews {
             Message::Stop => self.queue.stop(),
             Message::Study(action) => services.profile.act_on_queue(&mut self.queue, action),
         };
-        self.has_failed = self.queue.study().is_stalled();
         let work = asked.into_iter().filter(|effect| *effect != study::Effect::Save);
         work.map(|effect| translate(effect, self.queue.study(), Message::Study)).collect()
     }

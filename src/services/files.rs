@@ -1,4 +1,5 @@
-//! The worker that reads and writes game files. It starts with the first request, and again after a failure.
+//! A file worker of the Share dialog's own, so that writing a game never waits behind an import.
+//! It starts with the first request, and again after a failure.
 
 use super::worker::Worker;
 use js_sys::Array;
@@ -17,14 +18,14 @@ impl FileWorker {
         Self { worker: None, on_reply }
     }
 
-    /// Sends a request, with any files that it is about.
-    pub fn ask(&mut self, request: &Request, files: &Array) {
+    /// Sends a request.
+    pub fn ask(&mut self, request: &Request) {
         let (replies, errors) = (|text: String| Reply::from_json(&text), |()| None);
         if self.worker.is_none() {
             self.worker = Worker::spawn("files-loader.js", self.on_reply.reform(replies), self.on_reply.reform(errors));
         }
         match &self.worker {
-            Some(worker) => worker.post_value(&Array::of1(&request.to_json().into()).concat(files)),
+            Some(worker) => worker.post_value(&Array::of1(&request.to_json().into())),
             None => self.on_reply.emit(None),
         }
     }

@@ -3,7 +3,7 @@
 use crate::{Effect, Owner, StudiedGame, Study};
 use reversi_archive::{Archive, Change, KeptGame, Record, Time};
 use reversi_play::{Channel, Ending, GameId, SeatedGame};
-use reversi_rules::{Color, Game, NodeId, Symmetry};
+use reversi_rules::{Color, NodeId, Symmetry};
 use reversi_storage::checksum::fnv64;
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
@@ -58,7 +58,8 @@ impl StudiedGame {
         game.go_to(end);
         game.last_placement()?;
         let names = self.caption.names.each_ref().map(String::as_str);
-        let id = Symmetry::ALL.into_iter().map(|turn| fingerprint(&game, turn, names)).min()?;
+        let line = Symmetry::ALL.into_iter().map(|turn| self.line_checksum(end, turn)).min()?;
+        let id = fnv64(format!("{line} {}", names.join("\n")).into_bytes()) >> 11;
         let ending = self.stated_ending(game.position().is_over()).filter(|_| self.is_the_games_end(end));
         Some(SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending))
     }
@@ -76,13 +77,6 @@ impl StudiedGame {
             ending => (ending == "resignation" || !is_played_out).then_some(Ending::Resignation(loser)),
         }
     }
-}
-
-fn fingerprint(game: &Game, turn: Symmetry, [black, white]: [&str; 2]) -> GameId {
-    let start = game.start().transformed(turn);
-    let squares = game.history().filter_map(|ply| ply.played.square());
-    let moves: String = squares.map(|square| start.size().name(turn.square(square))).collect();
-    fnv64(format!("{} {start} {moves} {black}\n{white}", start.variant()).into_bytes()) >> 11
 }
 
 /// A deleted game stays deleted, so the same game claimed afresh takes the next id.

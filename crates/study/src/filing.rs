@@ -6,7 +6,7 @@ use crate::{
     library::{file, file_draft},
 };
 use reversi_archive::{Archive, Change, Time};
-use reversi_rules::{Game, Variant};
+use reversi_rules::Game;
 
 /// Where the study on the board stands in the library.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,7 +81,7 @@ impl Study {
         }
         let entry = match &self.filing.edition {
             Some(edition) if library.is_deleted(edition) => {
-                (self.studied, self.values) = (Game::new(Variant::Standard.start()).into(), Default::default());
+                (self.studied, self.values) = (StudiedGame::blank(), Default::default());
                 return self.update(Action::Open(self.studied.clone().into()));
             }
             Some(edition) => library.entry(edition.id).filter(|entry| !edition.includes(&entry.edition)),

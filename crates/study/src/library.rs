@@ -5,7 +5,7 @@
 
 use crate::{StudiedGame, edition::Edition, unaccented};
 use reversi_archive::{Archive, Change, KeptStudy, Time};
-use reversi_rules::{Game, NodeId, Symmetry, Variant};
+use reversi_rules::{NodeId, Symmetry};
 use reversi_storage::{checksum::fnv64, envelope};
 
 /// Stands in a line's name for the checksum of its game.
@@ -105,8 +105,7 @@ impl LibraryEntry {
     /// Deletes it. A line remains to say so, and no copy of the study comes back unless it has been changed since.
     pub fn delete(&mut self, archive: &mut Archive, now: Time) -> Change {
         self.edition.advance(self.studied.sitting(now));
-        let nothing = Game::new(Variant::Standard.start()).into();
-        write(archive, &format!("{DELETED} {}", self.edition), &self.edition, &nothing, now)
+        write(archive, &format!("{DELETED} {}", self.edition), &self.edition, &StudiedGame::blank(), now)
     }
 
     /// Brings it back after [`Self::delete`].
@@ -155,7 +154,7 @@ impl StudiedGame {
     }
 
     /// Of the start and the moves up to a node. With it a study is found by its game, without being read.
-    fn line_checksum(&self, end: NodeId, turn: Symmetry) -> String {
+    pub(crate) fn line_checksum(&self, end: NodeId, turn: Symmetry) -> String {
         let start = self.game.start().transformed(turn);
         let squares = self.ancestry(end).filter_map(|node| self.game.ply_to(node)?.played.square());
         let mut names: Vec<_> = squares.map(|square| start.size().name(turn.square(square))).collect();

@@ -1,9 +1,8 @@
 //! Reviews of the player's imported games, one after another, with no board to look at.
 
-use crate::{Action, Effect, Owner, StudiedGame, Study};
+use crate::{Action, Effect, Owner, StudiedGame, Study, notes::is_reviewed};
 use reversi_archive::Archive;
 use reversi_play::{Channel, GameId};
-use reversi_rules::{Game, Variant};
 
 /// It stores nothing of its own: what is left to do always follows from the archive.
 #[derive(Clone, Debug)]
@@ -18,7 +17,7 @@ pub struct ReviewQueue {
 
 impl Default for ReviewQueue {
     fn default() -> Self {
-        Self { study: Study::new(blank(), 1), waiting: Vec::new(), total: 0 }
+        Self { study: Study::new(StudiedGame::blank(), 1), waiting: Vec::new(), total: 0 }
     }
 }
 
@@ -27,7 +26,7 @@ impl ReviewQueue {
     pub fn unreviewed(archive: &Archive) -> Vec<GameId> {
         let games = archive.games().into_iter().map(|(_, game)| game);
         let imported = games.filter(|game| matches!(game.marks.elsewhere, Some((_, Channel::File))));
-        imported.map(|game| game.id).filter(|&id| !crate::notes::is_reviewed(archive, id)).collect()
+        imported.map(|game| game.id).filter(|&id| !is_reviewed(archive, id)).collect()
     }
 
     /// Reviews them all, the latest first.
@@ -41,13 +40,18 @@ impl ReviewQueue {
     pub fn stop(&mut self) -> Vec<Effect> {
         (self.waiting, self.total) = (Vec::new(), 0);
         self.study.update(Action::Sleep);
-        self.study.update(Action::Open(blank().into()));
+        self.study.update(Action::Open(StudiedGame::blank().into()));
         vec![Effect::Close(0)]
     }
 
     /// How many games are done and how many there are, while it runs.
     pub fn progress(&self) -> Option<(usize, usize)> {
         (self.total > 0).then(|| (self.total - self.waiting.len() - 1, self.total))
+    }
+
+    /// Whether the last run ended because the engine failed.
+    pub fn has_failed(&self) -> bool {
+        self.study.is_stalled
     }
 
     /// The study that does the work, and takes the engine's replies.
@@ -68,7 +72,7 @@ impl ReviewQueue {
     fn begin_next(&mut self, archive: &Archive) -> Vec<Effect> {
         while let Some(id) = self.waiting.pop() {
             // It may have been deleted meanwhile, or reviewed in Study or in another tab.
-            let kept = archive.game(id).filter(|_| !crate::notes::is_reviewed(archive, id));
+            let kept = archive.game(id).filter(|_| !is_reviewed(archive, id));
             let Some(seated) = kept.and_then(|(_, kept)| kept.replay()) else { continue };
             let mut game = seated.game().clone();
             game.mark_given(seated.given_discs());
@@ -80,8 +84,4 @@ impl ReviewQueue {
         }
         self.stop()
     }
-}
-
-fn blank() -> StudiedGame {
-    Game::new(Variant::Standard.start()).into()
 }

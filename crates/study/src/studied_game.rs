@@ -1,5 +1,5 @@
 use reversi_play::{GameId, Seat, SeatedGame};
-use reversi_rules::{Color, Game, NodeId, Square};
+use reversi_rules::{Color, Game, NodeId, Square, Variant};
 use serde::{Deserialize, Serialize};
 
 /// What is being studied: a game, with the variations tried on it.
@@ -64,6 +64,11 @@ impl From<Game> for StudiedGame {
 }
 
 impl StudiedGame {
+    /// The standard start, with nothing played or written.
+    pub(crate) fn blank() -> Self {
+        Game::new(Variant::Standard.start()).into()
+    }
+
     /// The remark on the last disc placed, or at the start on the whole game.
     pub fn comment(&self) -> Option<&str> {
         self.note_on(self.noted_node())

@@ -139,7 +139,7 @@ impl Component for Share {
                 let studied = &context.props().studied;
                 match form {
                     Form::Text(_) if self.written.is_none() => {
-                        self.worker.ask(&Request::Write(studied.clone().into()), &Array::new());
+                        self.worker.ask(&Request::Write(studied.clone().into()));
                     }
                     Form::Picture if self.picture.is_none() => {
                         picture::draw(

@@ -17,7 +17,7 @@ pub fn Reviews() -> Html {
     let (words, label) = match progress {
         Some((done, total)) => (fill("claim.progress", &[("number", &(done + 1)), ("total", &total)]), "claim.stop"),
         None if waiting == 0 => return Html::default(),
-        None if reviews.has_failed => (t("status.stalled"), "status.retry"),
+        None if reviews.queue.has_failed() => (t("status.stalled"), "status.retry"),
         None => (count("claim.waiting", waiting as u32, &[]), "claim.review"),
     };
     let onclick = act.reform(move |_| if progress.is_some() { Message::Stop } else { Message::Start });
