@@ -23,7 +23,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use duel::{PLAYER_HELP, Player};
 use evaluation::Evaluation;
-use reversi_protocol::Level;
+use reversi_protocol::{Effort, Level};
 use reversi_rules::{Size, Variant};
 use std::path::PathBuf;
 
@@ -61,6 +61,20 @@ enum Command {
     Train(Training),
     /// Train the network in the same way, starting from the shipped weights
     Network(Training),
+    /// Add games of the shipped engine against itself to the data folder, keeping those that it has
+    Games {
+        /// A folder outside the repository
+        data: PathBuf,
+        /// How many games the folder should hold
+        #[arg(long, default_value_t = 1_000_000)]
+        count: usize,
+        /// How deeply each move is searched
+        #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=20))]
+        depth: u8,
+        /// From how many empty squares each game is solved
+        #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u8).range(..=24))]
+        exact: u8,
+    },
     /// Train the solver's order of moves, which is compiled into the engine
     Ordering {
         /// The folder to write it to
@@ -126,6 +140,11 @@ fn main() -> Result<()> {
         Command::Network(Training { data, rounds, threads }) => {
             let network = network::train(&shipped()?, &data, rounds, seed, threads.into())?;
             println!("the network is in {}", network.display());
+        }
+        Command::Games { data, count, depth, exact } => {
+            let games = selfplay::Games { count, effort: Effort { depth, exact_empties: exact }, is_close: true };
+            let folder = data.join(variant.name()).join(format!("games-depth-{depth}-exact-{exact}-seed-{seed}"));
+            selfplay::fill(&folder, &Evaluation::shipped(variant, &assets)?, games, seed, 1)?;
         }
         Command::Ordering { to, games } => {
             let ordering = ordering::train(&shipped()?, games as usize, seed)?;

@@ -28,7 +28,7 @@ const CARELESS_MOVE_EVERY: u32 = 6;
 const CAREFUL_EMPTIES: u32 = 24;
 
 /// One game in this many runs its course all the same, since beginners' games must be judged too.
-const UNCHECKED_GAME_EVERY: u32 = 5;
+const UNCHECKED_GAME_EVERY: u32 = 2;
 
 /// Searches in play seldom end above this many empties, so close games spend little on the moves there.
 const OPENING_EMPTIES: u32 = 46;
