@@ -12,7 +12,6 @@ pub static TOURNAMENTS: &[u8] = include_bytes!("explorer/tournaments.table");
 #[cfg(feature = "variants")]
 pub mod variants {
     /// One variant's files.
-    #[non_exhaustive]
     pub struct Files {
         /// The weights of the patterns.
         pub weights: &'static [u8],

@@ -7,7 +7,8 @@ use crate::{
     services::{Services, browser, engine::EngineEvent, feedback::Cue},
 };
 use reversi_archive::{Fortune, KeptGame, RUN};
-use reversi_play::{self as play, Action, Pause, Play, SeatedGame};
+use reversi_game::SeatedGame;
+use reversi_play::{self as play, Action, Pause, Play};
 use reversi_rules::Square;
 use yew::platform::spawn_local;
 
@@ -18,10 +19,6 @@ const PASS_PAUSE_MS: u32 = 1500;
 const LONGEST_LAP_MS: u64 = 5000;
 /// Where the browser may erase the archive, a backup is offered once in so many games.
 const GAMES_A_REMINDER: usize = 20;
-
-/// Brings the game up to date with other tabs and the archive, and its clock with the time. The clock starts or stops
-/// as the board has come into view or left it.
-pub const CHECK_CLOCK: Action = Action::Tick(0);
 
 #[derive(Clone)]
 pub struct GameInHand {
@@ -36,7 +33,7 @@ impl Reducer for GameInHand {
     type Action = Action;
 
     fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
-        if !matches!(action, Action::Engine(_) | Action::Tick(_)) {
+        if !matches!(action, Action::Engine(_) | Action::CatchUp) {
             self.refused = None;
         }
         if matches!(action, Action::Tap(_) | Action::Resume(_) | Action::New(_) | Action::Rematch) {
@@ -75,7 +72,7 @@ impl GameInHand {
     fn translate(&mut self, asked: Vec<play::Effect>, services: &Services) -> Vec<Effect<Action>> {
         let wait = |id, milliseconds| Effect::After(Timer::Wait, milliseconds, Action::Waited(id));
         let translate = |effect| match effect {
-            play::Effect::Engine(request) => Some(Effect::Engine(0, request.into())),
+            play::Effect::Engine(request) => Some(Effect::Engine(0, request)),
             play::Effect::Wait(id, Pause::Reply) => Some(wait(id, services.preferences.paced(REPLY_PAUSE_MS))),
             play::Effect::Wait(id, Pause::Pass) => Some(wait(id, PASS_PAUSE_MS)),
             play::Effect::Save => Some(Effect::Save),
@@ -98,7 +95,7 @@ impl GameInHand {
         let left = self.play.seated().clock()?.left(self.play.on_the_clock()?);
         let is_in_view = Place::at(&browser::fragment()) == Place::Play && !browser::document().hidden();
         self.lap_start = is_in_view.then(browser::now);
-        is_in_view.then_some(Effect::After(Timer::Clock, left.saturating_sub(1) % 1000 + 1, CHECK_CLOCK))
+        is_in_view.then_some(Effect::After(Timer::Clock, left.saturating_sub(1) % 1000 + 1, Action::CatchUp))
     }
 }
 

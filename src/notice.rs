@@ -2,8 +2,8 @@
 
 use crate::text::{fill, suggestion_text, t};
 use reversi_archive::Suggestion;
+use reversi_game::{LinkRefusal, SeatedGame};
 use reversi_notation::link::{LinkError, TurnLinkError};
-use reversi_play::{LinkRefusal, SeatedGame};
 use reversi_rules::IllegalMove;
 use yew::AttrValue;
 

@@ -12,7 +12,7 @@ use crate::{
 };
 use gloo_timers::callback::Timeout;
 use reversi_archive::Record;
-use reversi_protocol::Order;
+use reversi_protocol::Request;
 use std::{
     cell::{Cell, RefCell},
     collections::HashMap,
@@ -40,7 +40,7 @@ pub trait Reducer: Clone + 'static {
 /// Work for the runner. A place may have any number of engines, and knows each by an index.
 pub enum Effect<Action> {
     /// Send this to an engine, started if need be.
-    Engine(usize, Order),
+    Engine(usize, Request),
     /// Start an engine ahead of its first request.
     StartEngine(usize),
     /// End an engine, to free its memory.

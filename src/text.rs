@@ -2,8 +2,8 @@
 
 use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
+use reversi_game::{Channel, Seat, SeatedGame};
 use reversi_notation::openings::Openings;
-use reversi_play::{Channel, Seat, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
 use reversi_text::{Catalogue, Plurals, Values};

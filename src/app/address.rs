@@ -1,7 +1,7 @@
 //! Follows the address, which names a place or holds a game to play.
 
 use crate::{
-    game_in_hand::{CHECK_CLOCK, GameInHand},
+    game_in_hand::GameInHand,
     notice::Notice,
     observable::use_observable,
     place::Place,
@@ -65,7 +65,7 @@ fn arrive(game: &Runner<GameInHand>, services: &Services) -> String {
             Err(error) => services.notices.show(Notice::BadLink(error)),
         }
     }
-    game.act(CHECK_CLOCK);
+    game.act(Action::CatchUp);
     browser::fragment()
 }
 
@@ -76,7 +76,7 @@ fn consume(services: &Services) {
 }
 
 fn open_turn(turn: &TurnLink, game: &Runner<GameInHand>, services: &Services) {
-    game.act(CHECK_CLOCK);
+    game.act(Action::CatchUp);
     let (seated, refusal) = services.profile.open_turn(turn, game.state().get().play.seated());
     game.act(Action::Resume(seated));
     if let Some(refusal) = refusal {

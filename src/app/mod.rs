@@ -9,7 +9,7 @@ mod notices;
 use crate::{
     background_reviews::BackgroundReviews,
     components::Navigation,
-    game_in_hand::{CHECK_CLOCK, GameInHand},
+    game_in_hand::GameInHand,
     observable::use_observable,
     pages::{
         BY_LINK_HREF, FriendsPage, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn,
@@ -29,6 +29,7 @@ use double_tap::use_double_tap_guard;
 use focus::use_focus_keeper;
 use home_screen::HomeScreenWarning;
 use notices::CurrentNotices;
+use reversi_play::Action;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -62,7 +63,7 @@ fn Shell() -> Html {
     let place = Place::at(&fragment);
 
     let act = game.callback();
-    use_window_event("visibilitychange", move |_| act.emit(CHECK_CLOCK));
+    use_window_event("visibilitychange", move |_| act.emit(Action::CatchUp));
     use_effect_with((place, language.clone()), |&(place, _)| set_title(place));
 
     let page = match place {

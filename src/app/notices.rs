@@ -9,7 +9,8 @@ use crate::{
     runner::{Runner, use_provided_runner},
     services::{Services, archive::Status, backup, browser, lifecycle, use_services},
 };
-use reversi_play::{Action, LinkRefusal, Setup};
+use reversi_game::{LinkRefusal, Setup};
+use reversi_play::Action;
 use yew::prelude::*;
 
 #[component]

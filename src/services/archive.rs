@@ -1,6 +1,6 @@
 //! How components follow the archive.
 
-pub use reversi_profile::Status;
+pub use reversi_storage::Status;
 
 use super::use_services;
 use crate::observable::use_observable;

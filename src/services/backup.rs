@@ -3,7 +3,7 @@
 use super::{Services, outbox};
 use reversi_archive::BadBackup;
 use reversi_play::Play;
-use reversi_profile::{RestoreFailure, RestoreReport};
+use reversi_storage::{RestoreFailure, RestoreReport};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;

@@ -2,7 +2,7 @@
 
 use super::{browser, worker::Worker};
 use gloo_timers::callback::Timeout;
-use reversi_protocol::{Order, Reply};
+use reversi_protocol::{Reply, Request};
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
@@ -43,7 +43,7 @@ struct Supervisor {
     worker: Option<Worker>,
     is_ready: bool,
     /// The task that has not ended yet.
-    task: Option<Order>,
+    task: Option<Request>,
     failures: u8,
     /// Watches for silence, or waits to start.
     timer: Option<Timeout>,
@@ -73,10 +73,10 @@ impl Engine {
     }
 
     /// Sends a request, as soon as the worker can hear it.
-    pub fn send(&self, request: Order) {
+    pub fn send(&self, request: Request) {
         let mut supervisor = self.0.borrow_mut();
         supervisor.post(&request);
-        supervisor.task = Some(request).filter(|request| *request != Order::Stop);
+        supervisor.task = Some(request).filter(|request| *request != Request::Stop);
         if supervisor.worker.is_none() && supervisor.task.is_some() {
             supervisor.spawn();
         }
@@ -108,7 +108,7 @@ impl Supervisor {
         self.watch();
     }
 
-    fn post(&self, request: &Order) {
+    fn post(&self, request: &Request) {
         if let Some(worker) = self.worker.as_ref().filter(|_| self.is_ready) {
             worker.post(&request.to_json());
         }
@@ -127,7 +127,7 @@ impl Supervisor {
                 self.task.iter().for_each(|task| self.post(task));
             }
             Reply::Done(ended, _) | Reply::Failed(ended, _) | Reply::Stopped(ended) => {
-                if matches!(self.task, Some(Order::Start { id, .. }) if id == ended) {
+                if matches!(self.task, Some(Request::Start { id, .. }) if id == ended) {
                     (self.task, self.failures, self.gathered) = (None, 0, None);
                 }
             }

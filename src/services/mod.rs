@@ -31,7 +31,7 @@ use friends::Friends;
 use imports::Imports;
 use notices::NoticeQueue;
 use preferences::PreferenceStore;
-use reversi_profile::{ArchiveStore, Profile};
+use reversi_storage::{ArchiveStore, Profile};
 use std::rc::Rc;
 use tournaments::Tournaments;
 use yew::prelude::*;

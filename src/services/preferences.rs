@@ -3,8 +3,8 @@
 
 use super::{browser, lifecycle};
 use crate::observable::Observable;
-use reversi_profile::Profile;
-use reversi_storage::{Preference, Preferences};
+use reversi_envelope::{Preference, Preferences};
+use reversi_storage::Profile;
 use std::rc::Rc;
 
 pub struct PreferenceStore {

@@ -2,7 +2,7 @@
 
 use super::use_services;
 use crate::observable::use_observable;
-use reversi_repertoire::Repertoire;
+use reversi_learn::repertoire::Repertoire;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-// Study's library, notes and tree, and the turning of its board. The logic is tested in crates/study and crates/profile.
+// Study's library, notes and tree, and the turning of its board. The logic is tested in crates/study and crates/storage.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

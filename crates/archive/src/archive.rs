@@ -2,8 +2,7 @@ use crate::{
     Attempt, Change, KeptGame, Mistake, Record, Review, Time,
     entry::{Entry, GAME, REVIEW, key_of},
 };
-use reversi_play::GameId;
-use reversi_rules::SharedSort;
+use reversi_game::GameId;
 use std::{cell::OnceCell, rc::Rc};
 
 /// Everything that a player keeps. A copy is cheap, and shares the records.
@@ -177,7 +176,7 @@ impl Archive {
     fn in_order<T>(&self, pick: fn(&Record) -> Option<&T>) -> Vec<Dated<'_, T>> {
         let by_time = self.by_time.get_or_init(|| {
             let mut indexes = Vec::from_iter(0..self.entries.len());
-            indexes.order_by(|&index| self.entries[index].time());
+            indexes.sort_by_key(|&index| self.entries[index].time());
             indexes
         });
         let entries = by_time.iter().map(|&index| &self.entries[index]);

@@ -1,8 +1,8 @@
 //! An archive as one text file: a heading, the player's choices and the archive's lines, and their checksum.
 
 use crate::{Archive, Restored, Restoring};
-use reversi_play::Settings;
-use reversi_storage::{Preferences, checksum::fnv64, envelope};
+use reversi_envelope::{self as envelope, Preferences, checksum::fnv64};
+use reversi_game::Settings;
 
 const HEADING: &str = "Reversi backup, version ";
 const VERSION: u32 = 1;

@@ -6,7 +6,7 @@ use crate::{
     line::{game_line, mistake_key},
     merge::{derived_id, renamed},
 };
-use reversi_play::GameId;
+use reversi_game::GameId;
 use reversi_rules::Ply;
 use std::rc::Rc;
 

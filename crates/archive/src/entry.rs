@@ -1,7 +1,7 @@
 //! A line of the archive, with what it was read as.
 
 use crate::{KeptGame, Record, RepertoireMove, Time, line::read_game, repertoire};
-use reversi_play::GameId;
+use reversi_game::GameId;
 
 pub(crate) const GAME: &str = "game.1";
 pub(crate) const DELETED: &str = "deleted.1";

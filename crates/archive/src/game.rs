@@ -1,7 +1,7 @@
-use reversi_play::{GameId, Marks, SeatedGame};
+use reversi_envelope as envelope;
+use reversi_game::{GameId, Marks, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Outcome, Variant};
-use reversi_storage::envelope;
 
 /// A finished or set-aside game. It carries a summary, so that thousands can be counted without replaying any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +54,5 @@ impl KeptGame {
     pub(crate) fn with_id(&self, id: GameId) -> Self {
         let stored = self.replay().map_or_else(|| self.stored.clone(), |seated| envelope::write(&seated.with_id(id)));
         Self { id, stored, ..*self }
-    }
-
-    /// The first release's name for [`Self::replay`].
-    pub fn contest(&self) -> Option<SeatedGame> {
-        self.replay()
     }
 }

@@ -1,8 +1,8 @@
 //! A [`Record`] as a line: its kind and version, its subject, its time and then its details, with tabs between.
 
 use crate::{Attempt, KeptGame, Lesson, Mistake, Record, Review, Time, entry::GAME};
-use reversi_play::Marks;
-use reversi_rules::{Color, Outcome, Position, SquareSet, Variant};
+use reversi_game::Marks;
+use reversi_rules::{Color, Outcome, Position, SquareSet};
 
 const NONE: &str = "-";
 const OUTCOMES: [(Option<Outcome>, &str); 4] = [
@@ -79,7 +79,7 @@ pub(crate) fn read_game(subject: &str, details: &[&str]) -> Option<KeptGame> {
 }
 
 pub(crate) fn mistake_key(position: Position) -> String {
-    format!("mistake.1\t{} {position}", position.variant())
+    format!("mistake.1\t{}", position.with_variant_name())
 }
 
 fn plain(name: &str) -> String {
@@ -98,15 +98,8 @@ fn accuracy(text: &str) -> Option<Option<u32>> {
     if text == NONE { Some(None) } else { text.parse().ok().filter(|&value| value <= 100).map(Some) }
 }
 
-/// Reads a variant, a space and a board string.
-pub(crate) fn read_position(text: &str) -> Option<Position> {
-    let (variant, board) = text.split_once(' ')?;
-    let variant: Variant = variant.parse().ok()?;
-    Position::parse(board, variant.goal()).ok().filter(|position| position.variant() == variant)
-}
-
 fn mistake(subject: &str, played: &str, accepted: &str) -> Option<Mistake> {
-    let position = read_position(subject)?;
+    let position = Position::parse_with_variant_name(subject)?;
     let legal = |name: &str| position.size().parse_square(name).filter(|&square| position.moves().contains(square));
     let names = (0..accepted.len()).step_by(2).map(|start| legal(accepted.get(start..start + 2)?));
     let accepted = names.collect::<Option<SquareSet>>().filter(|squares| !squares.is_empty())?;

@@ -9,8 +9,8 @@ use crate::{
     entry::{DELETED, Entry, GAME, NOTE, REVIEW},
     line::game_line,
 };
-use reversi_play::{GameId, SeatedGame};
-use reversi_storage::checksum::fnv64;
+use reversi_envelope::checksum::fnv64;
+use reversi_game::{GameId, SeatedGame};
 use std::rc::Rc;
 
 /// What a newcomer is to the state that holds its id.
@@ -33,7 +33,6 @@ pub(crate) struct Merged {
 
 /// What the archive knows of a game that is being played elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Whereabouts {
     /// Nothing newer.
     Current,

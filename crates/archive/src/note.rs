@@ -1,8 +1,8 @@
 //! What other crates keep with a game.
 
 use crate::{Archive, Change, Time, entry::NOTE};
-use reversi_play::GameId;
-use reversi_storage::{Stored, envelope};
+use reversi_envelope::{self as envelope, Stored};
+use reversi_game::GameId;
 
 /// Something that belongs to one game, and is backed up and deleted with it.
 pub trait Note: Stored {

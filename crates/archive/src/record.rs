@@ -1,5 +1,5 @@
 use crate::KeptGame;
-use reversi_play::GameId;
+use reversi_game::GameId;
 use reversi_rules::{Position, Square, SquareSet};
 
 /// Milliseconds since 1970.

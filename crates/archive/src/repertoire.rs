@@ -4,7 +4,7 @@
 use crate::{
     Archive, Change, Time,
     entry::{Content, REPERTOIRE},
-    line::{ANSWERS, meaning, read_position, word},
+    line::{ANSWERS, meaning, word},
 };
 use reversi_rules::{Position, Square, Symmetry};
 
@@ -35,7 +35,7 @@ impl RepertoireMove {
 
     fn key(self) -> String {
         let Self { position, square } = self;
-        format!("{REPERTOIRE}\t{} {position} {}", position.variant(), position.size().name(square))
+        format!("{REPERTOIRE}\t{} {}", position.with_variant_name(), position.size().name(square))
     }
 }
 
@@ -59,7 +59,7 @@ impl Archive {
 /// A move in any other orientation is not read, since nothing could unmark it.
 pub(crate) fn read(subject: &str, is_marked: &str) -> Option<Content> {
     let (position, square) = subject.rsplit_once(' ')?;
-    let position = read_position(position)?;
+    let position = Position::parse_with_variant_name(position)?;
     let chosen = RepertoireMove::new(position, position.size().parse_square(square)?)?;
     chosen.key().ends_with(subject).then_some(Content::Repertoire(chosen, meaning(&ANSWERS, is_marked)?))
 }

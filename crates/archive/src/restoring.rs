@@ -6,8 +6,8 @@ use crate::{
     entry::{DELETED, Entry, GAME},
     merge::{Merged, shares_attachments},
 };
-use reversi_play::{GameId, Settings};
-use reversi_storage::{Preferences, envelope};
+use reversi_envelope::{self as envelope, Preferences};
+use reversi_game::{GameId, Settings};
 use std::{collections::HashMap, rc::Rc, vec};
 
 /// What a backup brought.

@@ -4,8 +4,7 @@ use crate::{
     Archive, Change, Time,
     entry::{Entry, STUDY},
 };
-use reversi_rules::SharedSort;
-use reversi_storage::{Stored, envelope};
+use reversi_envelope::{self as envelope, Stored};
 use std::rc::Rc;
 
 /// A study as it lies in the archive. A copy is cheap.
@@ -33,7 +32,7 @@ impl Archive {
     /// The studies whose names start so, the earliest first.
     pub fn studies(&self, prefix: &str) -> Vec<KeptStudy> {
         let mut studies: Vec<_> = self.starting_with(format!("{STUDY}\t{prefix}")).cloned().map(KeptStudy).collect();
-        studies.order_by(KeptStudy::time);
+        studies.sort_by_key(KeptStudy::time);
         studies
     }
 

@@ -4,7 +4,8 @@ mod common;
 
 use common::game;
 use reversi_archive::{Archive, Mistake, Note, Record, Restoring, Review};
-use reversi_play::{GameId, stored::Stored};
+use reversi_envelope::Stored;
+use reversi_game::GameId;
 use reversi_rules::{Game, Size, Variant};
 use serde::{Deserialize, Serialize};
 

@@ -3,9 +3,9 @@
 mod common;
 
 use reversi_archive::{Archive, Fortune, KeptGame, Record, Review};
-use reversi_play::{Channel, Ending, SeatedGame};
+use reversi_game::{Channel, SeatedGame};
 use reversi_protocol::Level;
-use reversi_rules::{Color, Game, Outcome, Variant};
+use reversi_rules::{Color, Ending, Game, Outcome, Variant};
 
 /// Games as White, such as `3w` for a win at level 3. `d` is a draw, `l` a loss, `u` unfinished, `t` a win between two
 /// players, and `s` a loss on the small board. Later games have lower ids.

@@ -108,8 +108,8 @@ fn review(game: &Game) -> Result<GameReview> {
     ensure!(total > 0, "there are no moves to review: `reversi solve` values a position");
     let mut engine = assets::engine(game.start().variant());
     let progress = |text: &str| io::stderr().is_terminal().then(|| eprint!("\r{text:24}\r"));
-    while let Some((ticket, question)) = review.next_question() {
-        let answer = finish(engine.answer_within(question.task, Some(question.budget), &mut Unattended))?;
+    while let Some((ticket, task)) = review.next_task() {
+        let answer = finish(engine.answer(task, &mut Unattended))?;
         let Some(Answer::Analysis(analysis)) = answer else { bail!("the coach asked for more than analysis") };
         review.answer(ticket, &analysis)?;
         progress(&format!("Reviewed {} of {total}", review.settled_count()));

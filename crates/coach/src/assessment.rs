@@ -50,7 +50,7 @@ impl Assessment {
 
 /// Asks for the value of every move, which "Try again" and a [`hint`](crate::hint()) need.
 pub fn every_move_task(position: Position) -> Task {
-    Task::Analyse { position, also: position.moves(), effort: EFFORT, stream: false }
+    Task::Analyse { position, also: position.moves(), effort: EFFORT, budget: None, stream: false }
 }
 
 /// The moves that "Try again" accepts, given the answer to [`every_move_task`]. [`Assessment::new`] says why

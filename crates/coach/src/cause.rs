@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 /// The theme of a mistake, as a player would name it. An [`Explanation`](crate::Explanation) says who profits by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Cause {
     /// Every disc is lost.
     WipeOut,

@@ -1,34 +1,27 @@
 use crate::Cause;
-use reversi_protocol::wire;
 use reversi_rules::{Move, Square, SquareSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// Why one move is worse than another, as an [`Inquiry`](crate::Inquiry) found it. It is data, which the catalogue
 /// words, and can be stored beside the position that it is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Explanation {
     /// What accounts for the loss, unless there is no short reason.
     pub cause: Option<Cause>,
     /// The worse move.
-    #[serde(with = "wire::square")]
     pub played: Square,
     /// The better move.
-    #[serde(with = "wire::square")]
     pub better: Square,
     /// The squares to mark on the board.
-    #[serde(with = "wire::square_set")]
     pub marked: SquareSet,
     /// The moves that show it, from the position before the mistake. They start with one of the two moves.
-    #[serde(with = "wire::moves")]
+    #[serde(with = "reversi_rules::move_list")]
     pub moves: Vec<Move>,
     /// How the cause comes about.
     pub way: Way,
     /// The move that makes the point, such as the opponent's reply.
-    #[serde(with = "wire::square")]
     pub key: Square,
     /// The square that is at stake, such as a corner or a captured disc.
-    #[serde(with = "wire::square")]
     pub target: Square,
     /// A second cause, if it accounts for part of the loss too and says something else. It has no second of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,7 +31,6 @@ pub struct Explanation {
 /// How a [`Cause`] comes about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Way {
     /// The move itself does the harm.
     Does,

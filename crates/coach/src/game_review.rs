@@ -1,11 +1,11 @@
-use crate::{Assessment, Explanation, Inquiry, Question, Report, Review, Ticket, UnusableAnswer, Verdict};
-use reversi_protocol::Analysis;
+use crate::{Assessment, Explanation, Inquiry, Report, Review, Ticket, UnusableAnswer, Verdict, tasks};
+use reversi_protocol::{Analysis, Task};
 use reversi_rules::{Game, Square};
 
 /// The whole review of a game: a quick look at every move, then a deeper search that settles each verdict, and the
 /// experiments that find the cause of each error.
 ///
-/// It asks and is answered. Every [`Question`] stands alone, so the review comes out the same however many engines
+/// It asks and is answered. Every [`Task`] stands alone, so the review comes out the same however many engines
 /// serve it, and in whatever order they answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameReview {
@@ -45,14 +45,14 @@ impl GameReview {
 
     /// The next question for an idle engine, if one is open. Every move gets its first look before any gets a second,
     /// and each round works from the end of the game backwards.
-    pub fn next_question(&mut self) -> Option<(Ticket, Question)> {
+    pub fn next_task(&mut self) -> Option<(Ticket, Task)> {
         let open = self.work.iter().enumerate().filter(|(index, work)| !work.is_asked && !self.has_settled(*index));
         let (ticket, work) = open.max_by_key(|(index, work)| (work.stage == Stage::Unseen, *index))?;
         let reviewed = &self.report.moves[ticket];
         let question = match &work.stage {
-            Stage::Unseen => Question::first_look(reviewed.position),
-            Stage::Provisional => Question::verdict(reviewed.position, reviewed.square),
-            Stage::Inquiring(inquiry) => Question::experiment(inquiry.task()?),
+            Stage::Unseen => tasks::first_look(reviewed.position),
+            Stage::Provisional => tasks::verdict(reviewed.position, reviewed.square),
+            Stage::Inquiring(inquiry) => tasks::experiment(inquiry.task()?),
             Stage::Settled(_) => return None,
         };
         self.work[ticket].is_asked = true;

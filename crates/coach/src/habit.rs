@@ -1,7 +1,7 @@
 //! The causes that come back in a player's games.
 
 use crate::{Cause, GameReview};
-use reversi_rules::{Color, SharedSort};
+use reversi_rules::Color;
 use std::cmp::Reverse;
 
 /// More than this is too much to work on at once.
@@ -11,7 +11,6 @@ const LEAST_FOR_TREND: usize = 4;
 
 /// A cause of errors in two or more of a player's recent games.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Habit {
     /// What goes wrong.
     pub cause: Cause,
@@ -21,7 +20,6 @@ pub struct Habit {
 
 /// How the later half of the recent games compares with the earlier half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Trend {
     /// It happens less.
     Falling,
@@ -49,7 +47,7 @@ impl Habit {
         let count = |cause, game: &Vec<Cause>| game.iter().filter(|&&other| other == cause).count() as u32;
         let habit = |cause| Self { cause, counts: recent.iter().map(|game| count(cause, game)).collect() };
         let mut habits: Vec<Self> = Cause::all().map(habit).filter(|habit| habit.games() >= 2).collect();
-        habits.order_by(|habit| Reverse(habit.total()));
+        habits.sort_by_key(|habit| Reverse(habit.total()));
         habits.truncate(MOST_HABITS);
         habits
     }

@@ -4,14 +4,13 @@ use crate::{
     Assessment, Explanation, GameReview, ReviewedMove,
     game_review::{Stage, Work, unchosen},
 };
-use reversi_protocol::{Analysis, Certainty, Line, Score, wire};
+use reversi_protocol::{Analysis, Certainty, Line, Score};
 use reversi_rules::{Game, Move, Position, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// What the engines found. All else is worked out from it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptReview {
-    #[serde(with = "wire::position")]
     start: Position,
     given: usize,
     moves: Vec<KeptMove>,
@@ -23,7 +22,7 @@ pub struct KeptReview {
 struct KeptMove(u16, Vec<KeptLine>, Option<Explanation>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct KeptLine(#[serde(with = "wire::moves")] Vec<Move>, i16, Certainty);
+struct KeptLine(#[serde(with = "reversi_rules::move_list")] Vec<Move>, i16, Certainty);
 
 impl KeptLine {
     fn new(moves: &[Move], Score { centidiscs, certainty }: Score) -> Self {

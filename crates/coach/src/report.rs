@@ -1,6 +1,6 @@
 use crate::{Assessment, Verdict};
 use reversi_protocol::Score;
-use reversi_rules::{Color, Position, SharedSort, Square};
+use reversi_rules::{Color, Position, Square};
 
 /// A game's moves with their assessments, as far as those have come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,9 +70,9 @@ impl Report {
         let weight =
             |assessment: &Assessment| (chances(assessment.best_score) - chances(assessment.score), assessment.loss());
         let mut errors: Vec<_> = self.assessed().filter(|(_, _, judged)| !judged.verdict.is_good()).collect();
-        errors.order_by(|(_, _, assessment)| weight(assessment));
+        errors.sort_by_key(|(_, _, assessment)| weight(assessment));
         let mut moments: Vec<usize> = errors.iter().rev().take(3).map(|&(index, ..)| index).collect();
-        moments.order_by(|&index| index);
+        moments.sort();
         moments
     }
 }

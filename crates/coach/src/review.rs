@@ -37,7 +37,7 @@ impl Review {
     pub fn next_task(&mut self) -> Option<(Ticket, Task)> {
         let ticket = self.waiting.pop()?;
         let ReviewedMove { position, square, .. } = self.report.moves[ticket];
-        Some((ticket, Task::Analyse { position, also: square.to_set(), effort: EFFORT, stream: false }))
+        Some((ticket, Task::Analyse { position, also: square.to_set(), effort: EFFORT, budget: None, stream: false }))
     }
 
     /// Takes an engine's answer. One that is refused changes nothing.

@@ -1,7 +1,7 @@
 //! What each move meant for the result: accuracy, the key moments, and the mistakes worth practising.
 
 use crate::{Assessment, GameReview, Verdict, report::chances};
-use reversi_rules::{Color, SharedSort};
+use reversi_rules::Color;
 use std::cmp::Reverse;
 
 /// The most key moments that a side has, and the most mistakes that a game gives for practice.
@@ -67,9 +67,9 @@ impl GameReview {
 
     fn few_of<'a>(&self, errors: impl Iterator<Item = (usize, &'a Assessment)>) -> Vec<usize> {
         let (mut errors, deciding) = (Vec::from_iter(errors), self.deciding_error());
-        errors.order_by(|&(index, error)| Reverse((Some(index) == deciding, gravity(error))));
+        errors.sort_by_key(|&(index, error)| Reverse((Some(index) == deciding, gravity(error))));
         let mut few: Vec<usize> = errors.into_iter().take(FEW).map(|(index, _)| index).collect();
-        few.order_by(|&index| index);
+        few.sort();
         few
     }
 }

@@ -11,7 +11,6 @@ const WELL_AHEAD: i32 = 6;
 
 /// What a review opens with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Story {
     /// Two sentences: how the game went, and the moment that mattered.
     pub text: String,

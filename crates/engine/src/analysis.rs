@@ -5,7 +5,7 @@ use crate::{
     score::published,
     search::{Halt, Root, Search, Table},
 };
-use reversi_protocol::{Analysis, Budget, Effort, Line};
+use reversi_protocol::{Analysis, Effort, Line};
 use reversi_rules::{Board, Move, Position, SquareSet, Symmetry};
 
 /// Shallower passes are over too soon to be worth showing.
@@ -79,26 +79,25 @@ impl Engine {
         Ok(analysis)
     }
 
-    /// The same, as far as a [`Budget`] allows. It has a hash table of its own, so the answer depends on nothing that
+    /// The same, as far as a budget of positions allows. It has a hash table of its own, so the answer depends on nothing that
     /// the engine did before.
     pub async fn analyse_within(
         &mut self,
         position: Position,
         also: SquareSet,
         effort: Effort,
-        budget: Budget,
+        budget: u32,
         host: &mut dyn Host,
     ) -> Result<Analysis, Stopped> {
         let (view, (passes, _)) = (View::canonical(position, also), self.plan(position, effort));
-        let mut table =
-            Table::new(budget.nodes.clamp(OWN_TABLE_BYTES.0, OWN_TABLE_BYTES.1).next_power_of_two() as usize);
+        let mut table = Table::new(budget.clamp(OWN_TABLE_BYTES.0, OWN_TABLE_BYTES.1).next_power_of_two() as usize);
         let mut search = Search { table: &mut table, ..self.begin(host) };
         search.context.forget();
         let Some(mut root) = search.root(view.board, 0).await? else { return Ok(Analysis::default()) };
 
         // The first pass always runs to its end, so that there is an answer.
         let (mut reach, mut valued) = (passes[0], search.pass(&mut root, view.also, passes[0]).await?);
-        search.max_nodes = budget.nodes.into();
+        search.max_nodes = budget.into();
         for &deeper in &passes[1..] {
             if search.context.nodes > search.max_nodes / LAST_START_DIVISOR {
                 break;

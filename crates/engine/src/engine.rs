@@ -5,7 +5,7 @@ use crate::{
     leaves::{self, Context, Judge, Leaves},
     search::{Search, Table},
 };
-use reversi_protocol::{Answer, Budget, Effort, Task};
+use reversi_protocol::{Answer, Effort, Task};
 use reversi_rules::{Board, Square, SquareSet, Variant};
 
 /// An engine for one variant. Its tables last from task to task.
@@ -98,26 +98,14 @@ impl Engine {
             Task::Choose { position, level, seed, max_ms } => {
                 self.choose(position, level, seed.into(), max_ms, host).await?.map(Answer::Choice)
             }
-            Task::Analyse { position, also, effort, .. } => {
+            Task::Analyse { position, also, effort, budget: Some(budget), .. } => {
+                Some(Answer::Analysis(self.analyse_within(position, also, effort, budget, host).await?))
+            }
+            Task::Analyse { position, also, effort, budget: None, .. } => {
                 Some(Answer::Analysis(self.analyse(position, also, effort, host).await?))
             }
             Task::Opening { seed, .. } => Some(Answer::Analysis(self.opening(seed.into(), host).await?)),
         })
-    }
-
-    /// The same, but an analysis keeps to the budget, if there is one.
-    pub async fn answer_within(
-        &mut self,
-        task: Task,
-        budget: Option<Budget>,
-        host: &mut dyn Host,
-    ) -> Result<Option<Answer>, Stopped> {
-        match (task, budget) {
-            (Task::Analyse { position, also, effort, .. }, Some(budget)) => {
-                Ok(Some(Answer::Analysis(self.analyse_within(position, also, effort, budget, host).await?)))
-            }
-            (task, _) => self.answer(task, host).await,
-        }
     }
 
     /// The best move at a given effort, unless the mover has none.

@@ -25,7 +25,6 @@ pub struct Collection {
 
 /// A game's passage through a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Visit {
     /// The game's number.
     pub game: usize,

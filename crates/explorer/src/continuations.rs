@@ -1,5 +1,5 @@
 use crate::Tally;
-use reversi_rules::{Position, SharedSort, Square, SquareSet, Symmetry};
+use reversi_rules::{Position, Square, SquareSet, Symmetry};
 use std::cmp::Reverse;
 
 /// What was played in one position.
@@ -65,7 +65,7 @@ impl Continuations {
     /// Every legal move, the most played first, and otherwise from the top left.
     pub fn ranked(&self) -> Vec<(Square, Tally)> {
         let mut moves: Vec<_> = self.position.moves().into_iter().map(|square| (square, self.of(square))).collect();
-        moves.order_by(|(_, tally)| Reverse(tally.games));
+        moves.sort_by_key(|(_, tally)| Reverse(tally.games));
         moves
     }
 

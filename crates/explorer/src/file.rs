@@ -7,8 +7,8 @@ use crate::{
     Table, Tally,
     table::{Node, START},
 };
+use reversi_envelope::checksum::fnv32;
 use reversi_rules::Square;
-use reversi_storage::checksum::fnv32;
 use std::{error::Error, fmt, ops::Range};
 
 const TAG: &[u8] = b"RVEX";
@@ -96,7 +96,6 @@ fn write_number(mut number: u32, file: &mut Vec<u8>) {
 
 /// Why a table's file cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TableError {
     /// The file is something else.
     WrongKind,

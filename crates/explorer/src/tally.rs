@@ -3,7 +3,6 @@ use std::ops::AddAssign;
 
 /// Some games, and how they came out for the side that made a move in them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// All of them, those with no result included.
     pub games: u32,

@@ -4,12 +4,12 @@ use crate::{
     Action, Choices, Effect, MatchId, SocketId, Time, View, Wire,
     link::{Invite, Link},
     listed_relays,
-    record::Record,
     series::Series,
     session::{Context, Session},
     step::{Deed, Role, Step, Terms, tidy_name},
+    stored::StoredMatch,
 };
-use reversi_storage::envelope;
+use reversi_envelope as envelope;
 use std::{cmp::Reverse, rc::Rc};
 
 /// Besides the match that is shown, so many keep their sockets open: those that changed last.
@@ -98,12 +98,12 @@ impl Matches {
         self.sessions.iter_mut().find_map(|session| session.connection_of(socket).map(|index| (session, index)))
     }
 
-    fn add(&mut self, record: Record, context: &Context) -> &mut Session {
+    fn add(&mut self, record: StoredMatch, context: &Context) -> &mut Session {
         self.sessions.push_mut(Session::new(record, &self.relays, context.wire))
     }
 
     fn restore(&mut self, id: MatchId, text: &str, context: &mut Context) {
-        let Some(record) = envelope::read::<Record>(text).filter(|record| record.invite.id() == id) else {
+        let Some(record) = envelope::read::<StoredMatch>(text).filter(|record| record.invite.id() == id) else {
             return context.effects.push(Effect::Unreadable(id));
         };
         if let Some(session) = self.find(id) {
@@ -118,7 +118,7 @@ impl Matches {
     fn open(&mut self, address: &str, context: &mut Context) -> Option<MatchId> {
         let Link { invite, seat, post } = Link::parse(address)?;
         if self.find(invite.id()).is_none() {
-            self.add(Record::new(invite.clone(), context.now), context);
+            self.add(StoredMatch::new(invite.clone(), context.now), context);
         }
         let session = self.find(invite.id()).filter(|session| session.record().invite == invite)?;
         seat.into_iter().for_each(|seat| session.take_seat(seat, context));
@@ -134,7 +134,7 @@ impl Matches {
         let (secret, seat) = (context.wire.fresh_key(), context.wire.fresh_key());
         let invite = Invite { secret, host: context.wire.public_key(seat)?, relays: self.relays.clone() };
         (self.shown, self.address) = (Some(invite.id()), invite.to_string());
-        let mut record = Record::new(invite, context.now);
+        let mut record = StoredMatch::new(invite, context.now);
         record.seat = Some(seat);
         self.add(record, context).append(step, context);
         context.effects.push(Effect::Redirect(self.address.clone()));

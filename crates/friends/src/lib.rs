@@ -14,12 +14,12 @@ mod key;
 mod link;
 mod log;
 mod message;
-mod record;
 mod relays;
 mod round;
 mod series;
 mod session;
 mod step;
+mod stored;
 mod view;
 mod wire;
 

@@ -5,7 +5,8 @@ use crate::{
     key::{decode_text, encode_text},
     relays::MOST_RELAYS,
 };
-use reversi_storage::checksum;
+use reversi_envelope::checksum;
+use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 const PREFIX: &str = "#/friends/";
@@ -13,7 +14,8 @@ const SEAT: &str = "/seat/";
 const POST: &str = "/post/";
 
 /// All that is needed to find a match and read it. It prints as the match's address.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Invite {
     pub secret: Key,
     /// The host's public key.
@@ -60,6 +62,20 @@ fn check(body: &str) -> String {
 /// The text before a checksum that fits it.
 fn checked(text: &str) -> Option<&str> {
     text.rsplit_once('.').filter(|&(body, sum)| sum == check(body)).map(|(body, _)| body)
+}
+
+impl From<Invite> for String {
+    fn from(invite: Invite) -> Self {
+        invite.to_string()
+    }
+}
+
+impl TryFrom<String> for Invite {
+    type Error = &'static str;
+
+    fn try_from(address: String) -> Result<Self, Self::Error> {
+        address.parse()
+    }
 }
 
 impl FromStr for Invite {

@@ -1,7 +1,6 @@
 //! What goes into the reducer, and what comes out.
 
 use crate::{GameView, View};
-use reversi_protocol::wire;
 use reversi_rules::{Square, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +43,6 @@ pub enum Action {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     /// The game.
-    #[serde(with = "wire::text")]
     pub variant: Variant,
     /// Whether the host has Black in the first game.
     pub is_black: bool,
@@ -62,7 +60,7 @@ pub enum Intent {
     /// Take the free seat, under this name.
     Join(String),
     /// Place a disc.
-    Play(#[serde(with = "wire::square")] Square),
+    Play(Square),
     /// Ask to have one's last move back.
     AskTakeback,
     /// Grant the friend's takeback, or not.

@@ -1,7 +1,6 @@
 //! What the page draws. Each pair is Black's and White's.
 
 use crate::{MatchId, Time};
-use reversi_protocol::wire;
 use reversi_rules::{Color, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +66,6 @@ pub struct GameView {
     /// Its id in the player's archive. It is the same on each of their devices.
     pub id: u64,
     /// The size and the goal.
-    #[serde(with = "wire::text")]
     pub variant: Variant,
     /// A transcript.
     pub moves: String,

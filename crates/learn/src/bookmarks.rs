@@ -1,5 +1,5 @@
 use crate::{Lesson, Walkthrough};
-use reversi_storage::Stored;
+use reversi_envelope::Stored;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 

@@ -15,7 +15,6 @@ const MOVES_FROM_PUZZLE: u32 = 3;
 
 /// How far the player has come in one variant. It follows from the attempts alone, so merged backups agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CountingLevel {
     /// How many empty squares the next position has.
     pub empties: u32,

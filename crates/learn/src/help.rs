@@ -2,7 +2,6 @@ use reversi_archive::Attempt;
 
 /// How much a player has been told about a puzzle, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Help {
     /// Nothing.
     Unaided,

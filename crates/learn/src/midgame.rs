@@ -5,9 +5,9 @@
 
 use crate::{Aim, Challenge, Progress, PuzzleFileError, challenge::discs};
 use reversi_coach::{Cause, Explanation};
+use reversi_envelope::checksum::fnv32;
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Position, SquareSet, Variant};
-use reversi_storage::checksum::fnv32;
 
 const TAG: &[u8; 4] = b"RVMG";
 const VERSION: u8 = 1;
@@ -15,7 +15,6 @@ const VERSION: u8 = 1;
 /// A position of the standard game with Black to move, where the engine finds one move far better than the rest.
 /// That is checked by two searches, and is not proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MidgamePuzzle {
     /// Where it starts.
     pub position: Position,

@@ -4,8 +4,8 @@
 //! checksum of all that. A puzzle is Black's discs, White's discs, its rating, and a signed byte for the score of
 //! each legal move, from the top left. Numbers are little-endian.
 
-use reversi_rules::{Color, Position, SharedSort, Square, SquareSet, Variant};
-use reversi_storage::checksum::fnv32;
+use reversi_envelope::checksum::fnv32;
+use reversi_rules::{Color, Position, Square, SquareSet, Variant};
 use std::{cmp::Reverse, error::Error, fmt};
 
 const TAG: &[u8; 4] = b"RVPZ";
@@ -84,7 +84,7 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut moves: Vec<_> = self.moves().collect();
-        moves.order_by(|&(_, score)| Reverse(score));
+        moves.sort_by_key(|&(_, score)| Reverse(score));
         write!(f, "{};", self.position)?;
         let name = |square| self.position.size().name(square).to_ascii_uppercase();
         moves.into_iter().try_for_each(|(square, score)| write!(f, " {}:{score:+};", name(square)))

@@ -2,7 +2,6 @@
 
 use crate::{Challenge, Day};
 use reversi_archive::{Archive, Time};
-use reversi_rules::SharedSort;
 use std::collections::HashMap;
 
 /// The days that something rests after being right once, twice and so on, running. The last rest repeats.
@@ -12,7 +11,6 @@ const RUN_TO_LEARN: usize = 4;
 
 /// The player's mistakes, spaced out over the days. It follows from the attempts alone, so merged backups agree.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Schedule {
     /// The mistakes to practise today: the newest untried one first, and last the one that was tried most lately.
     pub due: Vec<Challenge>,
@@ -37,7 +35,7 @@ impl Schedule {
         let mistakes = Vec::from_iter(mistakes);
         let practices = Practice::of(&Vec::from_iter(mistakes.iter().map(|it| it.name.clone())), archive, &day_of);
         let mut open = Vec::from_iter(mistakes.into_iter().zip(practices).filter(|(_, it)| it.run < RUN_TO_LEARN));
-        open.order_by(|(_, practice)| practice.latest);
+        open.sort_by_key(|(_, practice)| practice.latest);
         let today = day_of(now);
         Self {
             days_to_next: open.iter().filter_map(|(_, practice)| practice.rest_left(today)).min(),

@@ -54,7 +54,7 @@ pub struct Slip {
 
 /// Help with the move in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum Clue {
     /// It is one of these.
     Among(SquareSet),
     /// It is here.
@@ -126,14 +126,14 @@ impl Trial {
     }
 
     /// The first hint narrows the choice to two moves, and the second names the right one.
-    pub fn hint(&self) -> Option<Hint> {
+    pub fn hint(&self) -> Option<Clue> {
         let best = self.best?.square().filter(|_| self.hints > 0 && self.phase == Phase::Deciding)?;
         let mistake = if let Aim::Improve(played) = self.challenge.aim { played.to_set() } else { SquareSet::EMPTY };
         let others = self.targets() - best.to_set() - mistake;
         let decoy = others.into_iter().max_by_key(|&square| self.scene.position.flips(square).len());
         Some(match decoy.filter(|_| self.hints == 1 && others.len() > 1) {
-            Some(decoy) => Hint::Among(best.to_set() | decoy.to_set()),
-            None => Hint::At(best),
+            Some(decoy) => Clue::Among(best.to_set() | decoy.to_set()),
+            None => Clue::At(best),
         })
     }
 
@@ -242,7 +242,8 @@ impl Trial {
         self.effects.push(Effect::Wait(self.ticket));
         self.best = self.challenge.answers.first().filter(|_| is_start).map(Move::from);
         if self.best.is_none() && self.needs_best() {
-            let task = Task::Analyse { position, also: SquareSet::EMPTY, effort: Effort::HINT, stream: false };
+            let task =
+                Task::Analyse { position, also: SquareSet::EMPTY, effort: Effort::HINT, budget: None, stream: false };
             self.effects.push(Effect::Engine(Request::Start { id: self.ticket, task }));
         }
     }

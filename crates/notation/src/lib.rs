@@ -28,7 +28,7 @@ pub use {
     details::{Details, Ending, GameResult, Winner},
     error::{Cause, MoveFault, ReadError},
     format::{Export, Format, UnknownExport},
-    read::{Document, MAX_BYTES, MAX_DEPTH, ShiftJis},
+    read::{Document, MAX_BYTES, MAX_DEPTH},
     record::{Record, Summary},
     write::{Loss, Program, losses, losses_for, write, write_for},
 };

@@ -1,4 +1,4 @@
-use crate::{SeatedGame, Setup};
+use reversi_game::{SeatedGame, Setup};
 use reversi_protocol::{Level, Reply, Request, RequestId};
 use reversi_rules::{Game, Square};
 
@@ -38,6 +38,8 @@ pub enum Action {
     Retry,
     /// So many milliseconds passed with the board in view, which count against whoever is on the clock.
     Tick(u32),
+    /// Other tabs, or the archive, may have a newer state of the game. Storage looks, and calls [`Play::catch_up`](crate::Play::catch_up).
+    CatchUp,
     /// An [`Effect::Wait`] ran out.
     Waited(RequestId),
 }

@@ -1,8 +1,9 @@
-use crate::{Action, Clock, Effect, Ending, GameId, Pause, Seat, SeatedGame, Settings, Setup, Side};
+use crate::{Action, Effect, Pause};
 use fastrand::Rng;
 use reversi_coach::Advice;
+use reversi_game::{Clock, Seat, SeatedGame, Settings, Setup, Side, fresh_id};
 use reversi_protocol::{Analysis, Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
-use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet, Variant};
+use reversi_rules::{Color, Ending, Game, Move, Outcome, Square, SquareSet, Variant};
 
 /// The game in hand, and what it is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +48,7 @@ pub enum Phase {
 
 /// Advice for the person to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum HintSearch {
     /// The engine is looking.
     Pending,
     /// Play here.
@@ -60,7 +61,7 @@ impl Play {
     /// Takes up a saved game, or starts one. Every random choice follows from `seed`.
     pub fn open(settings: Settings, saved: Option<SeatedGame>, seed: u64) -> (Self, Vec<Effect>) {
         let mut random = Rng::with_seed(seed);
-        let seated = saved.unwrap_or_else(|| fresh_game(settings.setup, &mut random));
+        let seated = saved.unwrap_or_else(|| SeatedGame::start(settings.setup, &mut random));
         let mut play =
             Self { settings, seated, ticket: 0, turn: Turn::default(), perfect: false, needs_opening: false, random };
         let effects = play.begin_turn();
@@ -75,11 +76,6 @@ impl Play {
     /// The game, with its seats.
     pub fn seated(&self) -> &SeatedGame {
         &self.seated
-    }
-
-    /// The first release's name for [`Self::seated`].
-    pub fn contest(&self) -> &SeatedGame {
-        self.seated()
     }
 
     /// What the game is waiting for.
@@ -100,9 +96,12 @@ impl Play {
     }
 
     /// The hint for this position, if one was asked for.
-    pub fn hint(&self) -> Option<Hint> {
+    pub fn hint(&self) -> Option<HintSearch> {
         let Turn { asking, failed, hint, .. } = self.turn;
-        let hint = hint.map(Hint::Ready).or(asking.then_some(Hint::Pending)).or(failed.then_some(Hint::Unavailable));
+        let hint = hint
+            .map(HintSearch::Ready)
+            .or(asking.then_some(HintSearch::Pending))
+            .or(failed.then_some(HintSearch::Unavailable));
         hint.filter(|_| self.phase() == Phase::Deciding)
     }
 
@@ -124,18 +123,9 @@ impl Play {
     /// Whose time is running. The clock starts with a player's first move, and rests during a pass and after the end.
     pub fn on_the_clock(&self) -> Option<Color> {
         let seated = &self.seated;
-        let has_time = seated.clock.is_some_and(|clock| !clock.has_fallen());
-        let has_started = seated.game.history().skip(seated.given).any(|ply| ply.played != Move::Pass);
-        let is_running = has_time && has_started && self.phase() == Phase::Deciding && !seated.is_finished();
+        let has_time = seated.clock().is_some_and(|clock| !clock.has_fallen());
+        let is_running = has_time && seated.has_started() && self.phase() == Phase::Deciding && !seated.is_finished();
         is_running.then(|| seated.position().turn())
-    }
-
-    /// Takes a new id if `other` is this game played further elsewhere, so that neither replaces the other.
-    pub fn part_from(&mut self, other: &SeatedGame) {
-        let has_ended_there = other.is_finished() && !self.seated.is_finished();
-        if other.id == self.seated.id && (has_ended_there || !other.leads_to(&self.seated)) {
-            self.seated.id = fresh_id(&mut self.random);
-        }
     }
 
     /// Takes up another state of the game in hand, which is stored already.
@@ -169,7 +159,7 @@ impl Play {
             Action::Undo if self.seated.can_undo() => self.travel(SeatedGame::undo),
             Action::Redo if self.seated.can_redo() => self.travel(SeatedGame::redo),
             Action::Hint if self.seated.forbids_help() => Vec::new(),
-            Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(Hint::Unavailable)) => {
+            Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(HintSearch::Unavailable)) => {
                 self.ask_for_hint()
             }
             Action::Resign if !matches!(phase, Phase::Over(_)) && !self.seated.is_record() => {
@@ -189,7 +179,7 @@ impl Play {
             }
             Action::Rematch => self.start(self.rematch_setup()),
             Action::Open { game, opponent } => self.open_game(&game, opponent),
-            Action::Resume(seated) if seated.id != self.seated.id => self.replace(seated, false),
+            Action::Resume(seated) if seated.id() != self.seated.id() => self.replace(seated, false),
             Action::Resume(seated) if seated.is_by_link() && seated.supersedes(&self.seated) => {
                 self.seated = seated;
                 self.after_step()
@@ -219,7 +209,7 @@ impl Play {
                 effects.push(self.ask(task));
             }
             (Phase::Thinking, Seat::Computer(level)) => {
-                let task = Task::Choose { position, level, seed: self.seated.id as u32, max_ms: None };
+                let task = Task::Choose { position, level, seed: self.seated.id() as u32, max_ms: None };
                 effects.extend([self.ask(task), self.pause(Pause::Reply)]);
             }
             (Phase::Thinking, Seat::Person | Seat::Elsewhere(_))
@@ -239,11 +229,16 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self) -> Vec<Effect> {
-        self.seated.used_hint = true;
-        self.seated.revise();
+        self.seated.note_hint();
         let mut effects = self.after_change(None);
         let position = self.seated.position();
-        effects.push(self.ask(Task::Analyse { position, also: position.moves(), effort: Effort::HINT, stream: false }));
+        effects.push(self.ask(Task::Analyse {
+            position,
+            also: position.moves(),
+            effort: Effort::HINT,
+            budget: None,
+            stream: false,
+        }));
         effects
     }
 
@@ -274,11 +269,9 @@ impl Play {
     }
 
     fn play_opening(&mut self, analysis: &Analysis) -> Vec<Effect> {
-        let mut opened = self.seated.clone();
-        if !analysis.lines.first().is_some_and(|line| line.moves.iter().all(|&played| opened.play(played).is_ok())) {
+        let Some(opened) = analysis.lines.first().and_then(|line| self.seated.dealt(&line.moves)) else {
             return self.fail();
-        }
-        opened.given = opened.game.history().count();
+        };
         (self.seated, self.needs_opening, self.turn.asking) = (opened, false, false);
         self.after_step()
     }
@@ -307,16 +300,9 @@ impl Play {
     }
 
     fn tick(&mut self, milliseconds: u32) -> Vec<Effect> {
-        let (Some(color), Some(clock)) = (self.on_the_clock(), &mut self.seated.clock) else { return Vec::new() };
-        clock.charge(color, milliseconds);
-        if !clock.has_fallen() {
-            if milliseconds > 0 {
-                self.seated.revise();
-            }
-            return vec![Effect::Save];
-        }
-        self.seated.end_early(Ending::Time(color));
-        self.after_step()
+        let Some(color) = self.on_the_clock() else { return Vec::new() };
+        self.seated.charge(color, milliseconds);
+        if self.seated.is_finished() { self.after_step() } else { vec![Effect::Save] }
     }
 
     /// A finished game is kept already. Playing on from an earlier point makes another.
@@ -359,12 +345,12 @@ impl Play {
             Some(Color::Black) => Side::Black,
             Some(Color::White) => Side::White,
         };
-        let minutes = self.seated.clock.map_or(self.settings.setup.minutes, Clock::minutes);
+        let minutes = self.seated.clock().map_or(self.settings.setup.minutes, Clock::minutes);
         Setup {
             minutes,
             variant: self.seated.position().variant(),
             side,
-            level: self.seated.level,
+            level: self.seated.level(),
             ..self.settings.setup
         }
     }
@@ -376,7 +362,7 @@ impl Play {
     }
 
     fn start(&mut self, setup: Setup) -> Vec<Effect> {
-        let seated = fresh_game(setup, &mut self.random);
+        let seated = SeatedGame::start(setup, &mut self.random);
         self.replace(seated, setup.random_opening)
     }
 
@@ -386,11 +372,10 @@ impl Play {
         let computer = opponent.filter(|_| !position.is_over()).map(|_| !position.turn());
         let level = opponent.unwrap_or(self.settings.setup.level);
         let id = fresh_id(&mut self.random);
-        let (old, new) = (&self.seated, SeatedGame::new(id, game, computer, level));
+        let new = SeatedGame::new(id, game, computer, level);
         // Between two people, a link that carries on the game in hand is the friend's reply.
-        if opponent.is_none() && old.seats == [Seat::Person; 2] && old.is_under_way() && old.leads_to(&new) {
-            self.seated = SeatedGame { game: new.game, given: 0, early_end: None, clock: None, ..old.clone() };
-            self.seated.revise();
+        if let Some(next) = self.seated.carried_on(&new).filter(|_| opponent.is_none()) {
+            self.seated = next;
             return self.after_step();
         }
         self.replace(new, false)
@@ -401,19 +386,4 @@ impl Play {
         (self.perfect, self.needs_opening) = (false, needs_opening);
         self.after_change(old.is_under_way().then_some(Effect::Keep(old)))
     }
-}
-
-pub(crate) fn fresh_game(setup: Setup, random: &mut Rng) -> SeatedGame {
-    let computer = match setup.side {
-        Side::Black => Some(Color::White),
-        Side::White => Some(Color::Black),
-        Side::Random => Some(Color::ALL[usize::from(random.bool())]),
-        Side::Both => None,
-    };
-    let clock = Clock::new(setup.minutes).filter(|_| computer.is_none());
-    SeatedGame { clock, ..SeatedGame::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level) }
-}
-
-fn fresh_id(random: &mut Rng) -> GameId {
-    random.u64(..) >> 11
 }

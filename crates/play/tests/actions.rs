@@ -3,7 +3,8 @@
 mod common;
 
 use common::*;
-use reversi_play::{Action, Effect, Hint, Phase, Setup, Side};
+use reversi_game::{Setup, Side};
+use reversi_play::{Action, Effect, HintSearch, Phase};
 use reversi_protocol::{Analysis, Answer, Choice, Failure, Line, Reply, Score, Task};
 use reversi_rules::{Color, Outcome, Variant};
 use std::collections::HashSet;
@@ -18,9 +19,9 @@ fn an_illegal_tap_is_refused() {
 fn a_hint_lasts_until_the_position_changes() {
     let mut rig = Rig::new(Side::Both);
     rig.act(Action::Hint);
-    assert_eq!(rig.play.hint(), Some(Hint::Pending));
+    assert_eq!(rig.play.hint(), Some(HintSearch::Pending));
     rig.answer("f5");
-    assert_eq!((rig.play.hint(), rig.transcript().as_str()), (Some(Hint::Ready(rig.square("f5"))), ""));
+    assert_eq!((rig.play.hint(), rig.transcript().as_str()), (Some(HintSearch::Ready(rig.square("f5"))), ""));
     rig.tap("d3");
     assert_eq!(rig.play.hint(), None);
 }
@@ -36,7 +37,7 @@ fn a_hint_shows_while_its_point_is_sought_and_stands_if_the_search_fails() {
     let analysis = Analysis { lines: vec![line("e3 f3 c5 f6", 4), line("d2 e1", -10)], ..Analysis::default() };
     let (id, _) = rig.task.take().unwrap();
     rig.act(Action::Engine(Reply::Done(id, Answer::Analysis(analysis))));
-    let ready = Some(Hint::Ready(rig.square("e3")));
+    let ready = Some(HintSearch::Ready(rig.square("e3")));
     assert_eq!(rig.play.hint(), ready);
     let (experiment, task) = rig.task.take().unwrap();
     assert!(experiment != id && rig.play.advice().unwrap().task() == Some(task));
@@ -49,7 +50,7 @@ fn a_failed_hint_leaves_the_move_to_the_player() {
     let mut rig = Rig::new(Side::Black);
     rig.act(Action::Hint);
     rig.act(Action::EngineDown);
-    assert_eq!((rig.play.hint(), rig.play.phase()), (Some(Hint::Unavailable), Phase::Deciding));
+    assert_eq!((rig.play.hint(), rig.play.phase()), (Some(HintSearch::Unavailable), Phase::Deciding));
 }
 
 #[test]

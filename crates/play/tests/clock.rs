@@ -3,8 +3,9 @@
 mod common;
 
 use common::*;
-use reversi_play::{Action, Ending, Phase, Setup, Side};
-use reversi_rules::{Color, Outcome};
+use reversi_game::{Setup, Side};
+use reversi_play::{Action, Phase};
+use reversi_rules::{Color, Ending, Outcome};
 
 fn timed(side: Side, transcript: &str) -> Rig {
     let mut rig = Rig::new(side);

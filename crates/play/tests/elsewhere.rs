@@ -3,8 +3,10 @@
 mod common;
 
 use common::{BLACK_MUST_PASS, Rig, WIPE_OUT, game};
-use reversi_play::{Action, Channel, Ending, MAX_NAME, Marks, Seat, SeatedGame, Side, stored};
-use reversi_rules::{Color, Outcome};
+use reversi_envelope as envelope;
+use reversi_game::{Channel, MAX_NAME, Marks, Seat, SeatedGame, Side};
+use reversi_play::Action;
+use reversi_rules::{Color, Ending, Outcome};
 
 fn live(transcript: &str, ending: Option<Ending>) -> SeatedGame {
     SeatedGame::played_elsewhere(7, Channel::Live, &game(transcript), Color::White, ["Ann", "Bo"], ending)
@@ -16,8 +18,8 @@ fn it_is_stored_with_its_seats_names_and_ending() {
     for (transcript, ending) in
         ["", "f5d6", BLACK_MUST_PASS, WIPE_OUT].into_iter().flat_map(|t| endings.map(|e| (t, e)))
     {
-        let text = stored::write(&live(transcript, ending));
-        let seated: SeatedGame = stored::read(&text).unwrap();
+        let text = envelope::write(&live(transcript, ending));
+        let seated: SeatedGame = envelope::read(&text).unwrap();
         assert_eq!(seated, live(transcript, ending));
         assert_eq!(Color::ALL.map(|color| seated.seat(color)), [Seat::Elsewhere(Channel::Live), Seat::Person]);
         assert_eq!((seated.own_color(), seated.name(Color::Black)), (Some(Color::White), "Ann"));
@@ -42,8 +44,8 @@ fn a_name_is_one_short_line() {
     let long = "é".repeat(1000);
     let seated = SeatedGame::played_elsewhere(7, Channel::File, &game(""), Color::Black, [" <b>\tAnn\n", &long], None);
     assert_eq!((seated.name(Color::Black), seated.name(Color::White).chars().count()), ("<b> Ann", MAX_NAME));
-    let inflated = stored::write(&seated).replace("Ann", &long);
-    assert_eq!(stored::read::<SeatedGame>(&inflated).unwrap().name(Color::Black).chars().count(), MAX_NAME);
+    let inflated = envelope::write(&seated).replace("Ann", &long);
+    assert_eq!(envelope::read::<SeatedGame>(&inflated).unwrap().name(Color::Black).chars().count(), MAX_NAME);
 }
 
 #[test]

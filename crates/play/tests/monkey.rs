@@ -4,7 +4,8 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use reversi_play::{Action, Effect, Phase, SeatedGame, Setup, Side};
+use reversi_game::{SeatedGame, Setup, Side};
+use reversi_play::{Action, Effect, Phase};
 use reversi_protocol::{Failure, Reply, Request, Task};
 use reversi_rules::{Game, Square, SquareSet, Variant};
 

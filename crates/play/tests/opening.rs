@@ -3,7 +3,8 @@
 mod common;
 
 use common::*;
-use reversi_play::{Action, Phase, SeatedGame, Setup, Side};
+use reversi_game::{SeatedGame, Setup, Side};
+use reversi_play::{Action, Phase};
 
 #[test]
 fn it_keeps_the_chosen_side_and_counts_as_a_late_start() {

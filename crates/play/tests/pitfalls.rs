@@ -3,7 +3,8 @@
 mod common;
 
 use common::*;
-use reversi_play::{Action, Effect, Pause, Phase, Settings, Setup, Side};
+use reversi_game::{Settings, Setup, Side};
+use reversi_play::{Action, Effect, Pause, Phase};
 use reversi_protocol::{Level, Request};
 use reversi_rules::{Color, Game, Goal, Outcome, Position, Variant};
 

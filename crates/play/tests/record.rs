@@ -3,7 +3,9 @@
 mod common;
 
 use common::*;
-use reversi_play::{Action, Marks, SeatedGame, Setup, Side, stored};
+use reversi_envelope as envelope;
+use reversi_game::{Marks, SeatedGame, Setup, Side};
+use reversi_play::Action;
 use reversi_rules::{Game, Variant};
 
 fn advance(rig: &mut Rig, transcript: &str) {
@@ -13,7 +15,7 @@ fn advance(rig: &mut Rig, transcript: &str) {
 /// Whether it used undo, used a hint, and started late.
 fn marks(seated: &SeatedGame) -> [bool; 3] {
     let marks = seated.marks();
-    assert_eq!(Marks::of_stored(&stored::write(seated)), Some(marks));
+    assert_eq!(Marks::of_stored(&envelope::write(seated)), Some(marks));
     [marks.undo, marks.hint, marks.late_start]
 }
 

@@ -1,48 +1,49 @@
 //! Stored data. Every release must go on reading the files in `fixtures/`.
 
-use reversi_play::{Ending, Preference, Preferences, Seat, SeatedGame, Settings, Side, stored};
-use reversi_rules::{Color, Variant};
+use reversi_envelope::{self as envelope, Preference, Preferences};
+use reversi_game::{Seat, SeatedGame, Settings, Side};
+use reversi_rules::{Color, Ending, Variant};
 
 const GAME: &str = include_str!("fixtures/game-v1.json");
 const SETTINGS: &str = include_str!("fixtures/settings-v1.json");
 
 #[test]
 fn version_1_opens() {
-    let seated: SeatedGame = stored::read(GAME).unwrap();
+    let seated: SeatedGame = envelope::read(GAME).unwrap();
     assert_eq!((seated.game().transcript().as_str(), seated.game().line().count()), ("c2b4", 4));
     assert_eq!((seated.computer(), seated.level().number()), (Some(Color::White), 7));
-    let setup = stored::read::<Settings>(SETTINGS).unwrap().setup;
+    let setup = envelope::read::<Settings>(SETTINGS).unwrap().setup;
     assert_eq!((setup.variant, setup.side, setup.level.number()), (Variant::AntiSix, Side::Random, 7));
 }
 
 #[test]
 fn settings_may_be_added_without_a_new_version() {
-    assert_eq!(stored::read(r#"{"version":1,"data":{"yet_to_come":true}}"#), Some(Settings::default()));
+    assert_eq!(envelope::read(r#"{"version":1,"data":{"yet_to_come":true}}"#), Some(Settings::default()));
 }
 
 #[test]
 fn newer_or_damaged_data_is_not_read() {
     let changes = [(r#""version":1"#, r#""version":2"#), ("c2b4", "a1b4"), (":7", ":11"), ("anti-six", "standard")];
     for (from, to) in changes {
-        assert_eq!(stored::read::<SeatedGame>(&GAME.replace(from, to)), None, "{to}");
+        assert_eq!(envelope::read::<SeatedGame>(&GAME.replace(from, to)), None, "{to}");
     }
     for length in 0..GAME.trim_end().len() {
-        assert_eq!(stored::read::<SeatedGame>(&GAME[..length]), None);
+        assert_eq!(envelope::read::<SeatedGame>(&GAME[..length]), None);
     }
 }
 
 #[test]
 fn a_timed_game_opens() {
-    let clock = stored::read::<SeatedGame>(include_str!("fixtures/timed-game-v1.json")).unwrap().clock().unwrap();
+    let clock = envelope::read::<SeatedGame>(include_str!("fixtures/timed-game-v1.json")).unwrap().clock().unwrap();
     assert_eq!(Color::ALL.map(|color| clock.left(color)), [298_800, 236_000]);
 }
 
 #[test]
 fn the_stored_computer_becomes_a_seat() {
-    let seated: SeatedGame = stored::read(GAME).unwrap();
+    let seated: SeatedGame = envelope::read(GAME).unwrap();
     assert_eq!(Color::ALL.map(|color| seated.seat(color)), [Seat::Person, Seat::Computer(seated.level())]);
     assert_eq!(seated.own_color(), Some(Color::Black));
-    assert_eq!(stored::write(&seated), GAME.trim_end());
+    assert_eq!(envelope::write(&seated), GAME.trim_end());
 }
 
 #[test]
@@ -50,23 +51,23 @@ fn a_loss_on_time_opens_from_every_form_and_names_its_loser_where_the_first_rele
     let unresigned = include_str!("fixtures/lost-on-time-v1.json").trim_end();
     let today = unresigned.replace(r#""resigned":null"#, r#""resigned":"black""#);
     for text in [include_str!("fixtures/time-as-resignation-v1.json"), unresigned, &today] {
-        let seated: SeatedGame = stored::read(text).unwrap();
+        let seated: SeatedGame = envelope::read(text).unwrap();
         assert_eq!(seated.ending(), Some(Ending::Time(Color::Black)));
-        assert_eq!(stored::write(&seated), today);
+        assert_eq!(envelope::write(&seated), today);
     }
 }
 
 #[test]
 fn a_resignation_with_time_left_stays_one() {
     let text = include_str!("fixtures/time-as-resignation-v1.json").replace("60000", "59999");
-    let seated: SeatedGame = stored::read(&text).unwrap();
+    let seated: SeatedGame = envelope::read(&text).unwrap();
     assert_eq!(seated.ending(), Some(Ending::Resignation(Color::Black)));
-    assert_eq!(stored::write(&seated), text.trim_end());
+    assert_eq!(envelope::write(&seated), text.trim_end());
 }
 
 #[test]
 fn preferences_open_and_keep_what_they_do_not_know() {
-    let mut chosen: Preferences = stored::read(include_str!("fixtures/preferences-v1.json")).unwrap();
+    let mut chosen: Preferences = envelope::read(include_str!("fixtures/preferences-v1.json")).unwrap();
     assert_eq!([Preference::THEME, Preference::SPEED].map(|which| chosen.get(which)), ["wood", "normal"]);
     assert_eq!([Preference::SOUND, Preference::DOTS].map(|which| chosen.is_on(which)), [false, true]);
     chosen.set(Preference::THEME, "sea");

@@ -1,4 +1,4 @@
-use crate::{Score, wire};
+use crate::Score;
 use reversi_rules::{Move, Square};
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     /// Where it plays.
-    #[serde(with = "wire::square")]
     pub square: Square,
     /// Whether this move is proven to keep the result of perfect play. On 6×6, that is the value of the game
     /// from the start, or better.
@@ -28,7 +27,7 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     /// At least one move. Passes are explicit.
-    #[serde(with = "wire::moves")]
+    #[serde(with = "reversi_rules::move_list")]
     pub moves: Vec<Move>,
     /// Its value for the side that plays the first move.
     pub score: Score,

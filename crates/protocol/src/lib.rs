@@ -13,12 +13,9 @@
 mod answer;
 mod level;
 mod message;
-mod order;
 mod score;
-pub mod wire;
 
 pub use answer::{Analysis, Choice, Line};
 pub use level::{Level, UnknownLevel};
 pub use message::{Answer, Effort, Failure, Reply, Request, RequestId, Task};
-pub use order::{Budget, Order};
 pub use score::{Certainty, Score};

@@ -1,4 +1,4 @@
-use crate::{Analysis, Choice, Level, Order, wire};
+use crate::{Analysis, Choice, Level};
 use reversi_rules::{Position, SquareSet, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,6 @@ pub enum Task {
     /// Choose a move to play. The answer is a [`Choice`].
     Choose {
         /// The side to move must have a move.
-        #[serde(with = "wire::position")]
         position: Position,
         /// How well to play.
         level: Level,
@@ -39,13 +38,15 @@ pub enum Task {
     /// Value moves. The answer is an [`Analysis`].
     Analyse {
         /// Any position. Where a pass is due, the one line starts with it.
-        #[serde(with = "wire::position")]
         position: Position,
         /// The moves to value besides the best one.
-        #[serde(with = "wire::square_set")]
         also: SquareSet,
         /// How far to look.
         effort: Effort,
+        /// After this many positions the search falls back on its last whole pass. An analysis with a budget starts
+        /// from empty tables, so its answer depends neither on the device nor on what the engine did before, and mirror
+        /// images get the same answer, mirrored.
+        budget: Option<u32>,
         /// Whether to send [`Reply::Progress`] as the search deepens.
         stream: bool,
     },
@@ -53,7 +54,6 @@ pub enum Task {
     /// position whose one line is the opening.
     Opening {
         /// The game to open.
-        #[serde(with = "wire::text")]
         variant: Variant,
         /// Picks the opening.
         seed: u32,
@@ -140,6 +140,5 @@ macro_rules! json_text {
     };
 }
 
-json_text!(Order);
 json_text!(Request);
 json_text!(Reply);

@@ -2,6 +2,7 @@ use std::{fmt, ops::Not};
 
 /// A side, and the face of a disc. `!color` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Color {
     /// Moves first.
     Black,

@@ -1,6 +1,5 @@
 /// The sign that an annotator puts after a move, such as `?` for a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Glyph {
     /// `!`
     Good = 1,

@@ -14,12 +14,14 @@
 
 mod board;
 mod color;
+mod ending;
 mod game;
 mod glyph;
 mod moves;
 mod perft;
 mod position;
-mod sorting;
+#[cfg(feature = "serde")]
+mod serialization;
 mod square;
 mod square_set;
 mod stability;
@@ -29,12 +31,14 @@ mod variant;
 
 pub use board::Board;
 pub use color::Color;
+pub use ending::Ending;
 pub use game::{Game, NodeId, Ply};
 pub use glyph::Glyph;
 pub use moves::{IllegalMove, Move};
 pub use perft::perft;
 pub use position::{Outcome, Position, PositionError};
-pub use sorting::SharedSort;
+#[cfg(feature = "serde")]
+pub use serialization::move_list;
 pub use square::{Direction, Square};
 pub use square_set::SquareSet;
 pub use symmetry::Symmetry;

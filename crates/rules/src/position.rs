@@ -22,6 +22,7 @@ pub struct Position {
 
 /// How a finished game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Outcome {
     /// This side reached the variant's goal.
     Win(Color),
@@ -74,6 +75,18 @@ impl Position {
     /// The side to move, even if it must pass.
     pub const fn turn(self) -> Color {
         self.turn
+    }
+
+    /// Its variant's name, a space and its board string, which is how it is stored.
+    pub fn with_variant_name(self) -> String {
+        format!("{} {self}", self.variant())
+    }
+
+    /// Reads what [`Self::with_variant_name`] writes.
+    pub fn parse_with_variant_name(text: &str) -> Option<Self> {
+        let (name, board) = text.split_once(' ')?;
+        let variant: Variant = name.parse().ok()?;
+        Self::parse(board, variant.goal()).ok().filter(|position| position.variant() == variant)
     }
 
     /// The game being played.

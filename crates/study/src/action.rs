@@ -1,5 +1,5 @@
 use crate::{Edit, Focus, Mode, Step, StudiedGame};
-use reversi_play::GameId;
+use reversi_game::GameId;
 use reversi_protocol::{Reply, Request, RequestId};
 use reversi_rules::{Move, Position, Square, SquareSet};
 
@@ -33,6 +33,24 @@ pub enum Action {
     Deepen,
     /// Work on the position editor's draft.
     Edit(Edit),
+    /// Write this on the last disc placed, or on the start. Blank text removes the note.
+    Note(String),
+    /// Name the study.
+    Rename(String),
+    /// Put the variation that the board is in before the line that it branches from.
+    Promote,
+    /// Make the line on the board the main line.
+    MakeMain,
+    /// Delete the last disc placed, and all that follows it.
+    Delete,
+    /// Turn the board clockwise: by half if the game has the usual start, which a quarter would change.
+    Turn,
+    /// Mirror the board: in a diagonal if the game has the usual start, and otherwise left for right.
+    Mirror,
+    /// Turn or mirror the board so that the first move of the line on it is [`customary_first_move`](crate::customary_first_move).
+    Normalise,
+    /// Take back the last change, which may be a new move.
+    Undo,
     /// Nobody is looking, so the engines stop.
     Sleep,
     /// Somebody is looking again, or wants engines that failed to be tried again.

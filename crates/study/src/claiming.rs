@@ -2,9 +2,9 @@
 
 use crate::{Effect, Owner, StudiedGame, Study};
 use reversi_archive::{Archive, Change, KeptGame, Record, Time};
-use reversi_play::{Channel, Ending, GameId, SeatedGame};
-use reversi_rules::{Color, NodeId, Symmetry};
-use reversi_storage::checksum::fnv64;
+use reversi_envelope::checksum::fnv64;
+use reversi_game::{Channel, GameId, SeatedGame};
+use reversi_rules::{Color, Ending, NodeId, Symmetry};
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
 

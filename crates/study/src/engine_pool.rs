@@ -8,7 +8,7 @@ use crate::{
     shared_analysis::{Share, SharedAnalysis},
 };
 use reversi_coach::{self as coach, Ticket};
-use reversi_protocol::{Analysis, Answer, Budget, Effort, Order, Reply, Request, RequestId, Task};
+use reversi_protocol::{Analysis, Answer, Effort, Reply, Request, RequestId, Task};
 use reversi_rules::Position;
 
 /// How long live analysis runs before it rests, and how long once the player asks for more.
@@ -17,7 +17,7 @@ const ANALYSIS_SECONDS: [u32; 2] = [15, 120];
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EnginePool {
     engines: Vec<Engine>,
-    question: Option<Question>,
+    wanted: Option<Wanted>,
     /// How the engines share a live analysis, if there are several.
     shared: Option<SharedAnalysis>,
     /// The wait that will end a live analysis.
@@ -35,15 +35,15 @@ enum Engine {
 
 /// What the player is waiting to know about a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Question {
+enum Wanted {
     Live(Position),
     EveryMove(Position),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Job {
-    Review(Ticket, Budget),
-    WholeQuestion(Option<Budget>),
+    Review(Ticket),
+    Whole,
     Share(Share),
     /// Answered, or part of a review or a question that is no more.
     Spent,
@@ -51,7 +51,7 @@ enum Job {
 
 impl EnginePool {
     pub fn new(engines: usize) -> Self {
-        Self { engines: vec![Engine::Closed; engines.max(1)], question: None, shared: None, wait: None, last_id: 0 }
+        Self { engines: vec![Engine::Closed; engines.max(1)], wanted: None, shared: None, wait: None, last_id: 0 }
     }
 
     pub fn abandon(&mut self) {
@@ -82,51 +82,42 @@ impl EnginePool {
         })
     }
 
-    fn ask(&mut self, question: Option<Question>) {
+    fn ask(&mut self, wanted: Option<Wanted>) {
         self.drop_jobs(|job| !matches!(job, Job::Review(..)));
-        (self.question, self.wait) = (question, None);
-        self.shared = match question {
-            Some(Question::Live(position)) if self.engines.len() > 1 => Some(SharedAnalysis::new(position)),
+        (self.wanted, self.wait) = (wanted, None);
+        self.shared = match wanted {
+            Some(Wanted::Live(position)) if self.engines.len() > 1 => Some(SharedAnalysis::new(position)),
             _ => None,
         };
     }
 
-    fn next_of_question(&mut self, engine: usize) -> Option<(Job, Task)> {
-        match (self.question?, &mut self.shared) {
+    fn next_wanted(&mut self, engine: usize) -> Option<(Job, Task)> {
+        match (self.wanted?, &mut self.shared) {
             (_, Some(shared)) => shared.next_task(engine).map(|(share, task)| (Job::Share(share), task)),
             (_, None) if engine > 0 => None,
-            (Question::EveryMove(position), None) => {
-                let coach::Question { task, budget, .. } = coach::Question::every_move(position);
-                Some((Job::WholeQuestion(Some(budget)), task))
-            }
-            (Question::Live(position), None) => {
-                let task = Task::Analyse { position, also: position.moves(), effort: Effort::UNLIMITED, stream: true };
-                Some((Job::WholeQuestion(None), task))
+            (Wanted::EveryMove(position), None) => Some((Job::Whole, coach::tasks::every_move(position))),
+            (Wanted::Live(position), None) => {
+                let task = Task::Analyse {
+                    position,
+                    also: position.moves(),
+                    effort: Effort::UNLIMITED,
+                    budget: None,
+                    stream: true,
+                };
+                Some((Job::Whole, task))
             }
         }
     }
 }
 
 impl Study {
-    /// What to tell an engine for an [`Effect::Engine`] of the latest action: the request, with a budget if it is part
-    /// of a review. Without their budgets, a review's answers depend on which engine gave them.
-    pub fn order(&self, request: Request) -> Order {
-        let Request::Start { id, task } = request else { return request.into() };
-        let budget = self.engines.job(id).and_then(|(_, job)| match job {
-            Job::Review(_, budget) => Some(budget),
-            Job::WholeQuestion(budget) => budget,
-            Job::Share(_) | Job::Spent => None,
-        });
-        Order::Start { id, task, budget }
-    }
-
     /// Sets every engine to what the state now needs.
     pub(crate) fn dispatch(&mut self, effects: &mut Vec<Effect>) {
         let is_working = !self.is_asleep && !self.is_stalled;
-        let question = self.question().filter(|_| is_working);
-        if question != self.engines.question {
-            self.engines.ask(question);
-            self.engines.wait = matches!(question, Some(Question::Live(_))).then(|| self.engines.new_id());
+        let wanted = self.wanted().filter(|_| is_working);
+        if wanted != self.engines.wanted {
+            self.engines.ask(wanted);
+            self.engines.wait = matches!(wanted, Some(Wanted::Live(_))).then(|| self.engines.new_id());
             let seconds = ANALYSIS_SECONDS[usize::from(self.values.is_extended)];
             effects.extend(self.engines.wait.map(|id| Effect::Wait(id, seconds)));
         }
@@ -140,21 +131,21 @@ impl Study {
 
     fn employ(&mut self, engine: usize, is_reviewing: bool, is_on_call: bool, effects: &mut Vec<Effect>) -> Engine {
         let held = self.engines.engines[engine];
-        if let Engine::Busy(_, Job::WholeQuestion(_) | Job::Share(_)) = held {
+        if let Engine::Busy(_, Job::Whole | Job::Share(_)) = held {
             return held;
         }
-        let urgent = if engine == 0 { self.engines.next_of_question(engine) } else { None };
-        if let (Engine::Busy(_, Job::Review(ticket, _)), Some(reviewing)) = (held, &mut self.review) {
+        let urgent = if engine == 0 { self.engines.next_wanted(engine) } else { None };
+        if let (Engine::Busy(_, Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
             if is_reviewing && urgent.is_none() {
                 return held;
             }
             reviewing.review.ask_again(ticket);
         }
         let next = urgent.or_else(|| {
-            let (ticket, question) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_question()?;
-            Some((Job::Review(ticket, question.budget), question.task))
+            let (ticket, task) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_task()?;
+            Some((Job::Review(ticket), task))
         });
-        let (effect, now) = match (next.or_else(|| self.engines.next_of_question(engine)), held) {
+        let (effect, now) = match (next.or_else(|| self.engines.next_wanted(engine)), held) {
             (Some((job, task)), _) => {
                 let id = self.engines.new_id();
                 (Effect::Engine(engine, Request::Start { id, task }), Engine::Busy(id, job))
@@ -168,13 +159,13 @@ impl Study {
         now
     }
 
-    fn question(&self) -> Option<Question> {
+    fn wanted(&self) -> Option<Wanted> {
         let position = self.studied.game.position();
         if self.mode == Mode::Analyse && self.editor.is_none() && !self.values.is_resting && !position.is_over() {
-            return Some(Question::Live(position));
+            return Some(Wanted::Live(position));
         }
         let retried = self.retry.as_ref().filter(|retry| retry.values.is_none()).map(|retry| retry.position);
-        retried.or_else(|| self.review.as_ref()?.to_collect()).map(Question::EveryMove)
+        retried.or_else(|| self.review.as_ref()?.to_collect()).map(Wanted::EveryMove)
     }
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
@@ -190,8 +181,8 @@ impl Study {
             self.engines.engines[engine] = Engine::Busy(id, Job::Spent);
         }
         match (job, &mut self.engines.shared) {
-            (Job::Review(ticket, _), _) if is_done => self.reviewed(ticket, &analysis, effects),
-            (Job::WholeQuestion(_), _) => self.answered(analysis, is_done, effects),
+            (Job::Review(ticket), _) if is_done => self.reviewed(ticket, &analysis, effects),
+            (Job::Whole, _) => self.answered(analysis, is_done, effects),
             (Job::Share(share), Some(shared)) if is_spent => {
                 shared.answer(share, engine, &analysis);
                 let is_complete = shared.is_complete();
@@ -202,12 +193,12 @@ impl Study {
     }
 
     fn answered(&mut self, analysis: Analysis, is_complete: bool, effects: &mut Vec<Effect>) {
-        match self.engines.question {
-            Some(Question::Live(_)) => {
+        match self.engines.wanted {
+            Some(Wanted::Live(_)) => {
                 self.values.take(analysis);
                 self.values.is_resting = is_complete;
             }
-            Some(Question::EveryMove(position)) if is_complete => self.valued(position, analysis, effects),
+            Some(Wanted::EveryMove(position)) if is_complete => self.valued(position, analysis, effects),
             _ => {}
         }
         if is_complete {

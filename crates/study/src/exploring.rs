@@ -1,18 +1,15 @@
 //! What the explorer asks the file worker about the player's own games and imported ones, and what that answers.
 
 use crate::files::Row;
-use reversi_play::GameId;
-use reversi_protocol::wire;
+use reversi_game::GameId;
 use reversi_rules::Position;
 use serde::{Deserialize, Serialize};
 
 /// A question about a position. A file that comes with it is the player's games, as lines of the archive, which the
 /// worker keeps in place of any earlier ones.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Query {
     /// The position on the board.
-    #[serde(with = "wire::position")]
     pub position: Position,
     /// Whether it is about the player's own games, rather than the files last listed.
     pub is_own: bool,
@@ -26,7 +23,6 @@ pub struct Query {
 
 /// The answer to a [`Query`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Findings {
     /// For each legal move from the top left, its games, and the mover's wins, draws and losses.
     pub tallies: Vec<[u32; 4]>,

@@ -1,19 +1,17 @@
 //! A [`StudiedGame`] as it is stored, and as it is sent to the file worker.
 
 use crate::{Caption, Owner, StudiedGame, studied_game::line_end};
-use reversi_play::GameId;
-use reversi_protocol::wire;
+use reversi_envelope::Stored;
+use reversi_game::GameId;
 use reversi_rules::{Game, Glyph, Move, NodeId, Position};
-use reversi_storage::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::num::NonZero;
 
 /// A studied game without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
 #[derive(Serialize, Deserialize)]
 struct Flat {
-    #[serde(with = "wire::position")]
     start: Position,
-    #[serde(with = "wire::moves")]
+    #[serde(with = "reversi_rules::move_list")]
     moves: Vec<Move>,
     parents: Vec<usize>,
     end: usize,

@@ -46,13 +46,10 @@ pub use playback::Playback;
 pub use retry::{Attempt, Retry};
 pub use review_queue::ReviewQueue;
 pub use reviewing::Reviewing;
-pub use revision::{LONGEST_NAME, LONGEST_NOTE, Revision, customary_first_move};
+pub use revision::{LONGEST_NAME, LONGEST_NOTE, customary_first_move};
 pub use saved::Saved;
 pub use search::unaccented;
 pub use state::{Focus, Mode, Study, Values};
 pub use studied_game::{Caption, Owner, StudiedGame};
 pub use tree::Run;
 pub use walk::Step;
-
-/// The first release's name for [`StudiedGame`].
-pub type Subject = StudiedGame;

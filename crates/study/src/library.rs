@@ -5,8 +5,8 @@
 
 use crate::{StudiedGame, edition::Edition, unaccented};
 use reversi_archive::{Archive, Change, KeptStudy, Time};
+use reversi_envelope::{self as envelope, checksum::fnv64};
 use reversi_rules::{NodeId, Symmetry};
-use reversi_storage::{checksum::fnv64, envelope};
 
 /// Stands in a line's name for the checksum of its game.
 const DELETED: &str = "deleted";

@@ -3,10 +3,9 @@
 use crate::{Effect, Reviewing, Study};
 use reversi_archive::{Archive, Change, Note, Time};
 use reversi_coach::{Cause, Explanation, Habit, KeptReview};
-use reversi_play::GameId;
-use reversi_protocol::wire;
+use reversi_envelope::Stored;
+use reversi_game::GameId;
 use reversi_rules::{Position, SquareSet, Symmetry};
-use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 /// The whole review, so that the game opens with the same verdicts again.
@@ -40,15 +39,12 @@ impl Note for Takeaways {
 
 /// What the coach has to say when a mistake is practised.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct MistakeNote {
     /// Where the mistake was made.
-    #[serde(with = "wire::position")]
     pub position: Position,
     /// Why it was one.
     pub explanation: Option<Explanation>,
     /// The moves that are better than the mistake, good or not.
-    #[serde(with = "wire::square_set")]
     pub improvements: SquareSet,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{Action, Effect, Owner, StudiedGame, Study, notes::is_reviewed};
 use reversi_archive::Archive;
-use reversi_play::{Channel, GameId};
+use reversi_game::{Channel, GameId};
 
 /// It stores nothing of its own: what is left to do always follows from the archive.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 use crate::{Effect, MistakeNote, StudiedGame, studied_game::line_end};
 use reversi_coach::{GameReview, KeptReview, Report, Verdict, accepted_moves, improvements};
-use reversi_play::GameId;
+use reversi_game::GameId;
 use reversi_protocol::Analysis;
 use reversi_rules::{Color, Game, Glyph, NodeId, Position, Symmetry};
 

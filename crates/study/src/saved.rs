@@ -7,9 +7,8 @@ use crate::{
 };
 use reversi_archive::{Archive, Change, Time};
 use reversi_coach::KeptReview;
-use reversi_protocol::wire;
+use reversi_envelope::Stored;
 use reversi_rules::{Game, Position};
-use reversi_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 /// What outlives the page. A review that has not settled is run again.
@@ -27,15 +26,11 @@ pub struct Saved {
     /// The latest review that settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     review: Option<KeptReview>,
-    draft: Option<Draft>,
+    draft: Option<Position>,
     /// What the editor can go back to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    earlier_drafts: Vec<Draft>,
+    earlier_drafts: Vec<Position>,
 }
-
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-struct Draft(#[serde(with = "wire::position")] Position);
 
 impl Stored for Saved {
     const VERSION: u32 = 1;
@@ -54,7 +49,7 @@ impl Saved {
 
     /// Keeps in the library all the work that it holds: the editor's draft, the study before, and last the study itself.
     pub fn file(&self, archive: &mut Archive, now: Time) -> Change {
-        let draft = self.draft.as_ref().map(|draft| draft.0).filter(|&draft| draft != self.studied.game.position());
+        let draft = self.draft.filter(|&draft| draft != self.studied.game.position());
         let mut change = draft.map(|draft| file_draft(archive, &Game::new(draft).into(), now)).unwrap_or_default();
         let [edition, previous_edition] = self.editions();
         let studies = [previous_edition.zip(self.previous.as_ref()), edition.zip(Some(&self.studied))];
@@ -103,8 +98,8 @@ impl Study {
             editions: written([&self.filing.edition, &self.previous_edition]),
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
-            draft: self.draft().map(Draft),
-            earlier_drafts: self.editor.iter().flat_map(|editor| editor.earlier.iter().copied().map(Draft)).collect(),
+            draft: self.draft(),
+            earlier_drafts: self.editor.iter().flat_map(|editor| editor.earlier.iter().copied()).collect(),
             review: self.kept.clone(),
         }
     }
@@ -121,8 +116,7 @@ impl Study {
         study.filing = Filing::of(edition);
         study.previous_edition = previous_edition.filter(|_| saved.previous.is_some());
         study.previous = saved.previous;
-        let earlier = saved.earlier_drafts.into_iter().map(|Draft(position)| position).collect();
-        study.editor = saved.draft.map(|Draft(draft)| Editor { draft, earlier });
+        study.editor = saved.draft.map(|draft| Editor { draft, earlier: saved.earlier_drafts });
         study
     }
 }

@@ -4,7 +4,7 @@
 //! it prefers the moves that it had before, since its hash table knows them.
 
 use reversi_protocol::{Analysis, Certainty, Effort, Line, Score, Task};
-use reversi_rules::{Move, Position, SharedSort, Symmetry};
+use reversi_rules::{Move, Position, Symmetry};
 use std::cmp::Reverse;
 
 /// The first pass gives values at once.
@@ -87,7 +87,7 @@ impl SharedAnalysis {
             Pass::Whole(effort) => (effort, false),
             Pass::UntilProbable => (Effort::UNLIMITED, true),
         };
-        Some((share, Task::Analyse { position: branch.after, also: Default::default(), effort, stream }))
+        Some((share, Task::Analyse { position: branch.after, also: Default::default(), effort, budget: None, stream }))
     }
 
     /// Whether an analysis that is still deepening is all that its share needs.
@@ -122,7 +122,7 @@ impl SharedAnalysis {
             })
         };
         let mut lines: Vec<Line> = outcomes(self.position).filter_map(line_of).collect();
-        lines.order_by(|line| -line.score.centidiscs);
+        lines.sort_by_key(|line| -line.score.centidiscs);
         // One move may be proven before the rest, but the scores are shown together, as of one kind.
         let certainty = lines.iter().map(|line| line.score.certainty).min()?;
         lines.iter_mut().for_each(|line| line.score.certainty = certainty);

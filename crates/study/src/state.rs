@@ -102,11 +102,6 @@ impl Study {
         &self.studied
     }
 
-    /// The first release's name for [`Self::studied`].
-    pub fn subject(&self) -> &StudiedGame {
-        self.studied()
-    }
-
     /// Whether there is something to [`Action::Reopen`].
     pub fn has_previous(&self) -> bool {
         self.previous.is_some()
@@ -183,6 +178,15 @@ impl Study {
             }
             Action::Show(focus) => self.show(focus),
             Action::Tap(square) if let Some(retry) = &mut self.retry => retry.tap(square),
+            Action::Note(_)
+            | Action::Rename(_)
+            | Action::Promote
+            | Action::MakeMain
+            | Action::Delete
+            | Action::Turn
+            | Action::Mirror
+            | Action::Normalise
+            | Action::Undo => self.revise(action, &mut effects),
             action => {
                 let position = self.studied.game.position();
                 self.change(action);

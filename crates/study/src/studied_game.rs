@@ -1,4 +1,4 @@
-use reversi_play::{GameId, Seat, SeatedGame};
+use reversi_game::{GameId, Seat, SeatedGame};
 use reversi_rules::{Color, Game, NodeId, Square, Variant};
 use serde::{Deserialize, Serialize};
 

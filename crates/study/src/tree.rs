@@ -9,7 +9,6 @@ const UNFOLDED_MOVES: usize = 600;
 
 /// Moves that follow one another with no variation or note between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// 0 in the main line, 1 in its variations, and so on.
     pub depth: usize,

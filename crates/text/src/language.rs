@@ -9,7 +9,6 @@ pub const LANGUAGES: &[Language] = &[
 
 /// One of [`LANGUAGES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Language {
     /// Its two-letter code, which also names its folder in `assets/text/`.
     pub code: &'static str,

@@ -21,7 +21,7 @@ fn sources(folder: &Path) -> String {
 /// The literals that start with the name of an area and a dot, and could be keys.
 fn mentions() -> BTreeSet<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let code = ["src", "crates/files/src", "crates/coach/src"].map(|folder| sources(&root.join(folder))).concat();
+    let code = ["src", "workers/files/src", "crates/coach/src"].map(|folder| sources(&root.join(folder))).concat();
     let areas: BTreeSet<_> = keys().iter().filter_map(|key| key.split('.').next()).collect();
     let is_key = |text: &&str| {
         text.split_once('.').is_some_and(|(area, _)| areas.contains(area))

@@ -12,7 +12,7 @@ use std::{env, path::Path, thread};
 const LINTERS: &[&str] = &[
     "cargo fmt --all --check",
     "cargo clippy --workspace --all-targets -- -D warnings",
-    "cargo clippy --target wasm32-unknown-unknown -p reversi-web -p reversi-worker -p reversi-files -p reversi-friends-worker --all-features -- -D warnings",
+    "cargo clippy --target wasm32-unknown-unknown -p reversi-web -p reversi-engine-worker -p reversi-files-worker -p reversi-friends-worker --all-features -- -D warnings",
     "npm run --silent lint",
 ];
 

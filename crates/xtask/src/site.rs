@@ -18,11 +18,6 @@ use std::{
 /// The oldest browsers that the styles are written down for. The program itself needs Safari 16.4.
 const BROWSERS: &str = "safari 16.4, ios_saf 16.4, chrome 111, firefox 121";
 
-/// Where Cargo takes the compiler's options for WebAssembly from.
-pub const WASM_OPTIONS: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
-/// Copies each small value with one instruction, and not a word at a time, which makes the page 4% smaller.
-const PAGE_OPTIONS: &str = "-C llvm-args=-max-store-memcpy=1";
-
 /// Writes the site to `dist/`.
 pub fn build(profile: Profile) -> Result<()> {
     tools::ensure(tools::BUILD)?;
@@ -31,7 +26,7 @@ pub fn build(profile: Profile) -> Result<()> {
     // Offline, Trunk takes the tools from PATH. It rejects the usual NO_COLOR=1.
     let mut trunk = command("trunk build --offline --skip-version-check");
     if profile == Profile::Release {
-        trunk.arg("--release").env(WASM_OPTIONS, PAGE_OPTIONS);
+        trunk.arg("--release");
     }
     trunk.env_remove("NO_COLOR").run()
 }

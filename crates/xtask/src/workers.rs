@@ -4,7 +4,6 @@ use crate::{
     files,
     profile::Profile,
     shell::{Run, command},
-    site,
 };
 use anyhow::Result;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -22,20 +21,26 @@ struct Worker {
 
 const WORKERS: &[Worker] = &[
     Worker {
-        package: "reversi-worker",
+        package: "reversi-engine-worker",
         binary: "engine-scalar",
         release: "release",
         cargo_options: "",
         wasm_opt_options: "-O3",
     },
     Worker {
-        package: "reversi-worker",
+        package: "reversi-engine-worker",
         binary: "engine-simd",
         release: "release",
         cargo_options: "--features simd",
         wasm_opt_options: "-O3 --enable-simd",
     },
-    Worker { package: "reversi-files", binary: "files", release: "page", cargo_options: "", wasm_opt_options: "-Oz" },
+    Worker {
+        package: "reversi-files-worker",
+        binary: "files",
+        release: "page",
+        cargo_options: "",
+        wasm_opt_options: "-Oz",
+    },
     Worker {
         package: "reversi-friends-worker",
         binary: "friends",
@@ -52,9 +57,9 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
 /// Fills `folder` with the workers, their loaders and their data.
 pub fn build(profile: Profile, folder: &Path) -> Result<()> {
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
-    files::copy(Path::new("crates/worker/loader.js"), &folder.join("loader.js"))?;
+    files::copy(Path::new("workers/engine/loader.js"), &folder.join("loader.js"))?;
     for name in ["files-loader.js", "friends-loader.js"] {
-        files::copy(Path::new("crates/worker/answering-loader.js"), &folder.join(name))?;
+        files::copy(Path::new("workers/answering-loader.js"), &folder.join(name))?;
     }
     files::copy_folder(Path::new("assets/engine"), folder)
 }
@@ -65,8 +70,6 @@ impl Worker {
         let (name, output) = if profile == Profile::Release { (*release, *release) } else { ("dev", "debug") };
         let target = "wasm32-unknown-unknown";
         command(&format!("cargo build --profile {name} --target {target} -p {package} --bin {binary} {cargo_options}"))
-            // The page's options give up speed for size.
-            .env_remove(site::WASM_OPTIONS)
             .run()?;
 
         let compiled = files::target().join(format!("{target}/{output}/{binary}.wasm"));

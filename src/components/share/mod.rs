@@ -9,8 +9,8 @@ use crate::{
     text::t,
 };
 use js_sys::Array;
+use reversi_game::SeatedGame;
 use reversi_notation::link::{Link, TurnLink};
-use reversi_play::SeatedGame;
 use reversi_rules::Game;
 use reversi_study::{
     StudiedGame,

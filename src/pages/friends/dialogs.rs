@@ -1,6 +1,6 @@
 //! The dialogs: a new invite, greetings, the match's links, and the questions before giving up.
 
-use super::{Question, Screen, about_friend, button, lobby::form, paragraph};
+use super::{OpenDialog, Screen, about_friend, button, lobby::form, paragraph};
 use crate::{
     components::{Dialog, Segmented},
     pages::play::new_game::{SIDES, choices},
@@ -8,7 +8,7 @@ use crate::{
     text::t,
 };
 use reversi_friends::{Action, Choices, Intent, MatchView, Stage};
-use reversi_play::{Setup, Side};
+use reversi_game::{Setup, Side};
 use yew::prelude::*;
 
 /// Only a greeting's number is sent, so each player reads it in their own language. New ones go at the end.
@@ -29,20 +29,20 @@ const LINKS: &[(u8, &str)] = &[(WATCH, "friends.for.watching"), (SEAT, "friends.
 impl Screen {
     pub(super) fn dialog(&self, shown: Option<&MatchView>) -> Html {
         let (title, body) = match (self.draft.get().question, shown) {
-            (Some(Question::Invite), _) => ("friends.new", self.invite()),
-            (Some(Question::Greet), _) => ("friends.greetings", self.greetings()),
-            (Some(Question::Links), Some(shown)) => ("friends.links", self.links(shown)),
-            (Some(Question::Resign(game)), Some(shown))
+            (Some(OpenDialog::Invite), _) => ("friends.new", self.invite()),
+            (Some(OpenDialog::Greet), _) => ("friends.greetings", self.greetings()),
+            (Some(OpenDialog::Links), Some(shown)) => ("friends.links", self.links(shown)),
+            (Some(OpenDialog::Resign(game)), Some(shown))
                 if game == shown.game.id && !seated(&shown.game).is_finished() =>
             {
                 let question =
                     confirm(about_friend("friends.resign.text", shown), "action.resign", self.ask(Intent::Resign));
                 ("resign.title", question)
             }
-            (Some(Question::Leave), Some(shown)) if shown.stage == Stage::Open => {
+            (Some(OpenDialog::Leave), Some(shown)) if shown.stage == Stage::Open => {
                 ("friends.cancel.title", confirm(t("friends.cancel.text"), "friends.cancel", self.leave()))
             }
-            (Some(Question::Leave), _) => {
+            (Some(OpenDialog::Leave), _) => {
                 ("friends.leave.title", confirm(t("friends.leave.text"), "friends.leave", self.leave()))
             }
             _ => return Html::default(),
@@ -51,7 +51,7 @@ impl Screen {
     }
 
     pub(super) fn open_post(&self) -> Callback<MouseEvent> {
-        self.edit(|draft, _| (draft.question, draft.link, draft.is_copied) = (Some(Question::Links), POST, None))
+        self.edit(|draft, _| (draft.question, draft.link, draft.is_copied) = (Some(OpenDialog::Links), POST, None))
     }
 
     fn invite(&self) -> Html {
@@ -94,7 +94,7 @@ impl Screen {
             <>
                 <Segmented<u8> title="friends.for" {options} {chosen} {on_choose} />
                 {self.link_box(label, about, fragment, code)}
-                {button("button plain", "friends.leave", self.open(Question::Leave))}
+                {button("button plain", "friends.leave", self.open(OpenDialog::Leave))}
             </>
         }
     }

@@ -1,6 +1,6 @@
 //! The way to a new match, and the list of those that the player has.
 
-use super::{Question, Screen, button, paragraph, status, terms};
+use super::{OpenDialog, Screen, button, paragraph, status, terms};
 use crate::{
     components::board::Board,
     pages::BY_LINK_HREF,
@@ -22,7 +22,7 @@ impl Screen {
                 (Some(button("button primary", "status.retry", (move |_| friends.follow()).into())), "friends.failed")
             }
             Availability::On => {
-                let invite = button("button primary", "friends.invite", self.open(Question::Invite));
+                let invite = button("button primary", "friends.invite", self.open(OpenDialog::Invite));
                 (Some(invite), if self.state.is_busy { "friends.preparing" } else { "friends.privacy" })
             }
         };

@@ -1,6 +1,6 @@
 //! A match before both seats are taken: the host's link, and the visitor's invitation.
 
-use super::{Question, Screen, button, paragraph, terms};
+use super::{OpenDialog, Screen, button, paragraph, terms};
 use crate::{
     components::{board::Board, chip},
     place::Place,
@@ -67,7 +67,7 @@ impl Screen {
                         {button("button", "friends.send-link", self.open_post())}
                     </div>
                 }
-                {button("button plain", "friends.cancel", self.open(Question::Leave))}
+                {button("button plain", "friends.cancel", self.open(OpenDialog::Leave))}
             </>
         };
         card(t("friends.waiting"), body)

@@ -18,7 +18,7 @@ use crate::{
     text::{fill, t, variant_name},
 };
 use reversi_friends::{Action, Intent, MatchView, Stage};
-use reversi_play::{GameId, Setup};
+use reversi_game::{GameId, Setup};
 use reversi_rules::{Color, Square};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -27,7 +27,7 @@ const SHORT_NAME: usize = 10;
 
 /// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq)]
-enum Question {
+enum OpenDialog {
     Invite,
     Greet,
     /// It lapses once this game is over.
@@ -39,7 +39,7 @@ enum Question {
 /// What the player is in the middle of. It lasts until the address changes.
 #[derive(Clone, Default)]
 struct Draft {
-    question: Option<Question>,
+    question: Option<OpenDialog>,
     setup: Setup,
     /// Until it is edited, the name is that of the player's last match.
     name: Option<String>,
@@ -93,7 +93,7 @@ impl Screen {
         Callback::from(move |input| draft.edit(|draft| change(draft, input)))
     }
 
-    fn open(&self, question: Question) -> Callback<MouseEvent> {
+    fn open(&self, question: OpenDialog) -> Callback<MouseEvent> {
         self.edit(move |draft, _| (draft.question, draft.link, draft.is_copied) = (Some(question), 0, None))
     }
 

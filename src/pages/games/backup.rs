@@ -11,8 +11,9 @@ use crate::{
     text::{count, t},
 };
 use reversi_archive::BadBackup;
-use reversi_play::{Action, Setup};
-use reversi_profile::RestoreReport;
+use reversi_game::Setup;
+use reversi_play::Action;
+use reversi_storage::RestoreReport;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 

@@ -10,9 +10,8 @@ use crate::{
     text::{count, fill, t},
 };
 use reversi_archive::{Discarded, Fortune, KeptGame};
-use reversi_play::{GameId, SeatedGame};
-use reversi_profile::Profile;
-use reversi_rules::SharedSort;
+use reversi_game::{GameId, SeatedGame};
+use reversi_storage::Profile;
 use std::collections::HashMap;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -82,7 +81,7 @@ pub fn History() -> Html {
     let total = games.len() as u32;
     // A backup or another tab may have brought a deleted game back, played further.
     games.extend(deletions.undoable.values().map(Discarded::game).filter(|(_, game)| archive.game(game.id).is_none()));
-    games.order_by(|&(at, game)| (at, deletions.row_of(game.id)));
+    games.sort_by_key(|&(at, game)| (at, deletions.row_of(game.id)));
     if games.is_empty() {
         return html! {
             <section class="panel history-empty">

@@ -9,8 +9,9 @@ use crate::{
     text::{color_name, count, date, fill, opponent_name, t, variant_name},
 };
 use reversi_archive::{KeptGame, Time};
-use reversi_play::{Action, Channel, Ending, GameId, SeatedGame};
-use reversi_rules::{Color, Outcome, Variant};
+use reversi_game::{Channel, GameId, SeatedGame};
+use reversi_play::Action;
+use reversi_rules::{Color, Ending, Outcome, Variant};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -100,7 +101,7 @@ fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
     let key = match seated.ending() {
         Some(Ending::Time(_)) => "games.on-time",
         Some(Ending::Resignation(_)) => "games.by-resignation",
-        _ => "games.by-discs",
+        Some(Ending::LastMove(_)) | None => "games.by-discs",
     };
     let [own, other] = [first, !first].map(|color| seated.position().discs(color).len());
     fill(key, &[("result", &result), ("own", &own), ("other", &other)])

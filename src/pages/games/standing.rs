@@ -10,7 +10,8 @@ use crate::{
     text::{fill, level_name, suggestion_text, t},
 };
 use reversi_archive::Suggestion;
-use reversi_play::{Action, Setup};
+use reversi_game::Setup;
+use reversi_play::Action;
 use reversi_protocol::Level;
 use reversi_rules::Variant;
 use yew::prelude::*;

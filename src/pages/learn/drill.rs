@@ -10,8 +10,10 @@ use crate::{
     pages::study::analysis_href,
     text::{OPENINGS, color_name, count, fill, opening_name, t, variant_name},
 };
-use reversi_learn::Action;
-use reversi_repertoire::{Correction, Drill};
+use reversi_learn::{
+    Action,
+    repertoire::{Correction, Drill},
+};
 use reversi_rules::Variant;
 use yew::prelude::*;
 

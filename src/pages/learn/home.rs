@@ -11,8 +11,10 @@ use crate::{
     text::{count, fill, t, variant_name},
 };
 use reversi_archive::Archive;
-use reversi_learn::Lesson;
-use reversi_repertoire::{Agenda, Repertoire};
+use reversi_learn::{
+    Lesson,
+    repertoire::{Agenda, Repertoire},
+};
 use reversi_rules::Variant;
 use yew::prelude::*;
 

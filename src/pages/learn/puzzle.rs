@@ -11,7 +11,7 @@ use crate::{
     text::{color_name, count, fill, move_name, t, variant_name, worded},
 };
 use reversi_archive::Archive;
-use reversi_learn::{Action, Aim, Challenge, Help, Hint, MidgamePuzzle, Phase, Slip, Trial};
+use reversi_learn::{Action, Aim, Challenge, Clue, Help, MidgamePuzzle, Phase, Slip, Trial};
 use reversi_rules::{Goal, Move, Position, Variant};
 use reversi_study::MistakeNote;
 use yew::prelude::*;
@@ -90,8 +90,8 @@ fn words(trial: &Trial) -> AttrValue {
     let has_passed = scene.moves.last() == Some(&Move::Pass);
     let (key, squares) = match (trial.phase(), aim, trial.hint()) {
         _ if trial.is_stalled() => ("status.stalled", String::new()),
-        (_, _, Some(Hint::Among(squares))) => ("puzzle.hint", named(", ", &mut squares.into_iter().map(Move::from))),
-        (_, _, Some(Hint::At(square))) => ("hint.ready", size.name(square)),
+        (_, _, Some(Clue::Among(squares))) => ("puzzle.hint", named(", ", &mut squares.into_iter().map(Move::from))),
+        (_, _, Some(Clue::At(square))) => ("hint.ready", size.name(square)),
         (Phase::Deciding, ..) if scene.moves.is_empty() => return question(trial.challenge()),
         (Phase::Deciding, ..) => (if has_passed { "status.passed-to-you" } else { "puzzle.go-on" }, String::new()),
         (Phase::Judging, ..) => ("puzzle.judging", String::new()),
@@ -175,8 +175,8 @@ fn marks(trial: &Trial, was_played: bool) -> Vec<Mark> {
         _ => {}
     }
     match trial.hint() {
-        Some(Hint::Among(squares)) => mark(&mut marks, squares, Shape::Fill, Tone::Accent, "hint.mark"),
-        Some(Hint::At(square)) => mark(&mut marks, square.to_set(), Shape::Ring, Tone::Accent, "hint.mark"),
+        Some(Clue::Among(squares)) => mark(&mut marks, squares, Shape::Fill, Tone::Accent, "hint.mark"),
+        Some(Clue::At(square)) => mark(&mut marks, square.to_set(), Shape::Ring, Tone::Accent, "hint.mark"),
         None => {}
     }
     marks

@@ -5,8 +5,10 @@ use crate::{
     text::{count, t},
 };
 use reversi_archive::{Archive, Time};
-use reversi_learn::{Day, Progress, Schedule};
-use reversi_repertoire::{Agenda, Repertoire};
+use reversi_learn::{
+    Day, Progress, Schedule,
+    repertoire::{Agenda, Repertoire},
+};
 use yew::AttrValue;
 
 pub fn progress(archive: &Archive) -> Progress<'_> {

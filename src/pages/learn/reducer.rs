@@ -12,9 +12,9 @@ use reversi_archive::{Archive, Record};
 use reversi_explorer::Table;
 use reversi_learn::{
     self as learn, Bookmarks, Challenge, Counting, CountingLevel, Lesson, MidgamePuzzle, Puzzle, Trial, Walkthrough,
+    repertoire::{Drill, Repertoire},
 };
 use reversi_protocol::RequestId;
-use reversi_repertoire::{Drill, Repertoire};
 use reversi_rules::{Color, Variant};
 use std::rc::Rc;
 
@@ -228,7 +228,7 @@ impl LearnState {
                     let waited = Action::Step(learn::Action::Waited(ticket));
                     effects.push(Effect::After(Timer::Wait, services.preferences.paced(pause), waited));
                 }
-                learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request.into())),
+                learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request)),
                 learn::Effect::NoteAttempt(attempt) => {
                     effects.extend(attempt.solved.then_some(Effect::Sound(Cue::Success)));
                     effects.push(Effect::Note(Record::Attempt(attempt)));

@@ -15,7 +15,7 @@ use crate::{
     },
     text::{OPENINGS, color_name, count, fill, opening_name, t, variant_name},
 };
-use reversi_repertoire::{Agenda, Line, Repertoire, mark, unmark_line};
+use reversi_learn::repertoire::{Agenda, Line, Repertoire, mark, unmark_line};
 use reversi_rules::{Color, Game, Position, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement};

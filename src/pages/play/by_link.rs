@@ -9,7 +9,8 @@ use crate::{
     services::browser,
     text::t,
 };
-use reversi_play::{Action, MAX_NAME, Phase, Play, SeatedGame, Setup, Side};
+use reversi_game::{MAX_NAME, SeatedGame, Setup, Side};
+use reversi_play::{Action, Phase, Play};
 use reversi_rules::{Color, Game, Goal, Size, Variant};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

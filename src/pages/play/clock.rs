@@ -4,7 +4,7 @@ use crate::{
     components::chip,
     text::{color_name, fill, t},
 };
-use reversi_play::Clock;
+use reversi_game::Clock;
 use reversi_rules::Color;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The row of buttons. Once the game is over, Rematch takes the place of Hint and Resign.
 
-use super::Question;
+use super::OpenDialog;
 use crate::{components::Icon, text::t};
 use reversi_play::Action;
 use yew::prelude::*;
@@ -12,7 +12,7 @@ pub struct Props {
     pub can_hint: bool,
     pub is_over: bool,
     pub act: Callback<Action>,
-    pub(super) ask: Callback<Question>,
+    pub(super) ask: Callback<OpenDialog>,
 }
 
 #[component]
@@ -45,9 +45,9 @@ pub fn Controls(props: &Props) -> Html {
                 </button>
             } else {
                 {tool(Icon::Bulb, "action.hint", props.can_hint, Action::Hint)}
-                {opener(Icon::Flag, "action.resign", Question::Resign)}
+                {opener(Icon::Flag, "action.resign", OpenDialog::Resign)}
             }
-            {opener(Icon::Plus, "action.new", Question::NewGame)}
+            {opener(Icon::Plus, "action.new", OpenDialog::NewGame)}
         </div>
     }
 }

@@ -31,7 +31,7 @@ use new_game::NewGame;
 use players::Players;
 use resign::Resign;
 use reversi_coach::Advice;
-use reversi_play::{Action, Hint, Phase};
+use reversi_play::{Action, HintSearch, Phase};
 use reversi_rules::Color;
 use reversi_study::StudiedGame;
 use shortcuts::use_shortcuts;
@@ -48,7 +48,7 @@ pub struct Props {
 
 /// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
+enum OpenDialog {
     NewGame,
     Resign,
     Share,
@@ -70,9 +70,9 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
     let last = seated.game().last_placement().and_then(|ply| ply.played.square());
     let names = Color::ALL.map(|color| seat_name(seated, color));
     let dialog = match *question {
-        Some(Question::NewGame) => html! { <NewGame {on_close} /> },
-        Some(Question::Resign) => html! { <Resign {on_close} /> },
-        Some(Question::Share) => {
+        Some(OpenDialog::NewGame) => html! { <NewGame {on_close} /> },
+        Some(OpenDialog::Resign) => html! { <Resign {on_close} /> },
+        Some(OpenDialog::Share) => {
             let studied = StudiedGame::from(seated.game().clone());
             let turn = seated.is_by_link().then(|| send_label(seated));
             html! { <Share {studied} seated={seated.clone()} {turn} form={Form::PlayLink} {on_close} /> }
@@ -93,7 +93,7 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
             } else if seated.computer().is_some() {
                 <LevelPicker level={seated.level()} variant={position.variant()} on_choose={on_level} />
             } else {
-                {send_button(play, ask.reform(|_| Question::Share))}
+                {send_button(play, ask.reform(|_| OpenDialog::Share))}
             }
             <Controls
                 can_undo={seated.can_undo()}
@@ -111,7 +111,7 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
 
 fn marks(game: &GameInHand) -> Vec<Mark> {
     let hint = match game.play.hint() {
-        Some(Hint::Ready(square)) => Some(Mark::new(square, Shape::Ring, Tone::Accent).described(t("hint.mark"))),
+        Some(HintSearch::Ready(square)) => Some(Mark::new(square, Shape::Ring, Tone::Accent).described(t("hint.mark"))),
         _ => None,
     };
     let refusal = game.refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad));

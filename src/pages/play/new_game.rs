@@ -8,7 +8,8 @@ use crate::{
     services::{archive::use_archive, browser, use_services},
     text::{count, opponent_name, t, variant_name},
 };
-use reversi_play::{Action, GameId, SeatedGame, Setup, Side};
+use reversi_game::{GameId, SeatedGame, Setup, Side};
+use reversi_play::Action;
 use reversi_rules::{Goal, Size, Variant};
 use yew::prelude::*;
 

@@ -9,9 +9,10 @@ use crate::{
     services::use_services,
     text::{color_name, count, fill, t, worded},
 };
-use reversi_play::{Action, Ending, Hint, Phase, Play, SeatedGame};
-use reversi_rules::{Color, Move, Outcome, Position, Size, Square};
-use reversi_storage::Preference;
+use reversi_envelope::Preference;
+use reversi_game::SeatedGame;
+use reversi_play::{Action, HintSearch, Phase, Play};
+use reversi_rules::{Color, Ending, Move, Outcome, Position, Size, Square};
 use yew::prelude::*;
 
 #[component]
@@ -62,9 +63,9 @@ fn headline(play: &Play, shows_dots: bool) -> AttrValue {
     let after_pass = seated.game().history().last().is_some_and(|ply| ply.played == Move::Pass);
     let about = |key, color: Color| fill(key, &[("color", &color_name(color)), ("other", &color_name(!color))]);
     match (play.phase(), play.hint()) {
-        (_, Some(Hint::Pending)) => t("hint.pending"),
-        (_, Some(Hint::Ready(square))) => fill("hint.ready", &[("square", &position.size().name(square))]),
-        (_, Some(Hint::Unavailable)) => t("hint.unavailable"),
+        (_, Some(HintSearch::Pending)) => t("hint.pending"),
+        (_, Some(HintSearch::Ready(square))) => fill("hint.ready", &[("square", &position.size().name(square))]),
+        (_, Some(HintSearch::Unavailable)) => t("hint.unavailable"),
         (Phase::Over(Outcome::Win(winner)), _) if seated.is_by_link() && own_color != Some(winner) => t("by-link.lost"),
         (Phase::Over(outcome), _) => result(outcome, own_color),
         (Phase::Stalled, _) => t("status.stalled"),
@@ -101,7 +102,7 @@ pub fn ending_detail(seated: &SeatedGame) -> Option<AttrValue> {
     Some(match seated.ending()? {
         Ending::Time(loser) => fill("clock.fallen", &[("color", &color_name(loser))]),
         Ending::Resignation(loser) => fill("result.resigned", &[("color", &color_name(loser))]),
-        _ => fill("result.score", &[("black", &black), ("white", &white)]),
+        Ending::LastMove(_) => fill("result.score", &[("black", &black), ("white", &white)]),
     })
 }
 

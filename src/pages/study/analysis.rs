@@ -2,7 +2,7 @@
 //! the tree.
 
 use super::{
-    Question,
+    OpenDialog,
     menu::Handles,
     reducer::StudyState,
     repertoire::StarLastMove,
@@ -19,7 +19,7 @@ use crate::{
 };
 use reversi_protocol::Certainty;
 use reversi_rules::{Game, Move};
-use reversi_study::{Action, Revision, StudiedGame, Study, Values};
+use reversi_study::{Action, StudiedGame, Study, Values};
 use yew::prelude::*;
 
 pub fn panel(study: &Study, overlay: Option<Overlay>, act: &Callback<Action>) -> Html {
@@ -51,7 +51,7 @@ pub fn AnalysisButtons(Props { handles }: &Props) -> Html {
     let on_play = move |_| play_from(&study_runner.state().get().study.studied().game, &game_runner);
     html! {
         <div class="study-buttons analysis-buttons">
-            {pill(t("note.title"), handles.ask.reform(|_| Question::Note))}
+            {pill(t("note.title"), handles.ask.reform(|_| OpenDialog::Note))}
             <StarLastMove />
             if !state.study.studied().game.position().is_over() {
                 {pill(t("analysis.play"), on_play.into())}
@@ -59,8 +59,8 @@ pub fn AnalysisButtons(Props { handles }: &Props) -> Html {
             <Tool
                 icon={Icon::Undo}
                 label={t("editor.undo")}
-                is_enabled={state.study.can_revise(&Revision::Undo)}
-                onclick={handles.revise.reform(|_| Revision::Undo)}
+                is_enabled={state.study.can_revise(&Action::Undo)}
+                onclick={handles.act.reform(|_| Action::Undo)}
             />
         </div>
     }

@@ -1,6 +1,6 @@
 //! What stays above every panel: the players, what is known of the game, and the tools.
 
-use super::{Question, reducer::StudyState, route, widgets::Tool};
+use super::{OpenDialog, reducer::StudyState, route, widgets::Tool};
 use crate::{
     components::{Icon, chip},
     runner::use_provided,
@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub struct Props {
     /// The position on show, whose discs are counted.
     pub position: Position,
-    pub(super) ask: Callback<Question>,
+    pub(super) ask: Callback<OpenDialog>,
 }
 
 #[component]
@@ -41,10 +41,10 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
             <p>{if is_editing { t("editor.title") } else { facts(studied) }}</p>
             if !is_editing {
                 <div class="study-tools">
-                    {tool(Icon::Book, "library.title", Question::Library)}
-                    {tool(Icon::Folder, "open.title", Question::Open)}
-                    {tool(Icon::Share, "share.title", Question::Share)}
-                    {tool(Icon::More, "tools.title", Question::Tools)}
+                    {tool(Icon::Book, "library.title", OpenDialog::Library)}
+                    {tool(Icon::Folder, "open.title", OpenDialog::Open)}
+                    {tool(Icon::Share, "share.title", OpenDialog::Share)}
+                    {tool(Icon::More, "tools.title", OpenDialog::Tools)}
                 </div>
             }
         </div>

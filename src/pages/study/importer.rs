@@ -2,7 +2,7 @@
 //! search of many games is still there for the next choice.
 
 use super::{
-    Question,
+    OpenDialog,
     claim::ClaimGames,
     listing::{self, GameList, fault_text},
     route,
@@ -38,7 +38,7 @@ const LONGEST_FIELD_BYTES: usize = 100_000;
 pub struct Props {
     pub is_open: bool,
     pub has_previous: bool,
-    pub(super) ask: Callback<Question>,
+    pub(super) ask: Callback<OpenDialog>,
     pub on_close: Callback<()>,
     pub act: Callback<Action>,
 }
@@ -107,7 +107,7 @@ impl Component for Importer {
             Message::Read(files) => {
                 self.show_list(false);
                 imports.read(Import { files, is_anti: self.is_anti }, on_reply);
-                ask.emit(Question::Open);
+                ask.emit(OpenDialog::Open);
             }
             Message::ReadText => {
                 let text = self.text.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default();

@@ -16,7 +16,7 @@ use crate::{
 };
 use js_sys::JsString;
 use reversi_rules::Game;
-use reversi_study::{Action, LONGEST_NAME, Library, LibraryEntry, Revision, StudiedGame};
+use reversi_study::{Action, LONGEST_NAME, Library, LibraryEntry, StudiedGame};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -25,12 +25,11 @@ const STUDIES_A_PAGE: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub revise: Callback<Revision>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn LibraryDialog(Props { revise, on_close }: &Props) -> Html {
+pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
     let (services, runner) = (use_services(), use_provided_runner::<StudyState>());
     let ((state, act), (archive, status)) = (use_provided::<StudyState>(), use_archive());
     let kept = use_memo(archive, |archive| Vec::from_iter(Library::of(archive).entries()));
@@ -66,16 +65,16 @@ pub fn LibraryDialog(Props { revise, on_close }: &Props) -> Html {
     let studied = state.study.studied();
     let value = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
     let rename = {
-        let (revise, typed_name) = (revise.clone(), typed_name.setter());
+        let (act, typed_name) = (act.clone(), typed_name.setter());
         move |event: Event| {
-            revise.emit(Revision::Rename(value(&event)));
+            act.emit(Action::Rename(value(&event)));
             typed_name.set(None);
         }
     };
     // A page that is closed or reloaded tells of no change to the field.
     use_window_event("visibilitychange", {
-        let (revise, typed_name) = (revise.clone(), typed_name.clone());
-        move |_| typed_name.iter().for_each(|name| revise.emit(Revision::Rename(name.clone())))
+        let (act, typed_name) = (act.clone(), typed_name.clone());
+        move |_| typed_name.iter().for_each(|name| act.emit(Action::Rename(name.clone())))
     });
     let blank = Action::Open(Box::new(Game::new(studied.game.start().variant().start()).into()));
     let more = *listed + STUDIES_A_PAGE;

@@ -1,7 +1,7 @@
 //! The tools that are needed less often, each with its key.
 
 use super::{
-    Question,
+    OpenDialog,
     scene::Overlay,
     widgets::{last_move_name, send},
 };
@@ -10,7 +10,7 @@ use crate::{
     text::{color_name, fill, t},
 };
 use reversi_rules::Color;
-use reversi_study::{Action, Edit, Mode, Revision, Study, customary_first_move};
+use reversi_study::{Action, Edit, Mode, Study, customary_first_move};
 use yew::prelude::*;
 
 /// A choice of what the board shows, which is no part of the study.
@@ -24,8 +24,7 @@ pub enum View {
 #[derive(Clone, PartialEq)]
 pub struct Handles {
     pub act: Callback<Action>,
-    pub revise: Callback<Revision>,
-    pub(super) ask: Callback<Question>,
+    pub(super) ask: Callback<OpenDialog>,
     /// Switches a view on or off.
     pub switch: Callback<View>,
 }
@@ -38,10 +37,10 @@ pub fn menu(
     on_claim: Option<Callback<Color>>,
     on_close: &Callback<()>,
 ) -> Html {
-    let (Handles { act, revise, ask, switch }, studied) = (handles, study.studied());
-    let revision = |label, key, revision: Revision| {
+    let (Handles { act, ask, switch }, studied) = (handles, study.studied());
+    let revision = |label, key, revision: Action| {
         let is_enabled = study.can_revise(&revision);
-        item(label, key, None, is_enabled.then(|| revise.reform(move |_| revision.clone())))
+        item(label, key, None, is_enabled.then(|| act.reform(move |_| revision.clone())))
     };
     let view = |label, key, view| item(label, key, Some(is_on(view)), Some(switch.reform(move |_| view)));
     let overlay = |overlay: Overlay| {
@@ -59,7 +58,7 @@ pub fn menu(
     let first_move = studied.game.start().size().name(customary_first_move());
     // It stands for another dialog, so it leaves the closing of this one to the page.
     let note = html! {
-        <button type="button" class="pill" aria-haspopup="dialog" onclick={ask.reform(|_| Question::Note)}>
+        <button type="button" class="pill" aria-haspopup="dialog" onclick={ask.reform(|_| OpenDialog::Note)}>
             {t("note.title")}<kbd aria-hidden="true">{"N"}</kbd>
         </button>
     };
@@ -68,20 +67,20 @@ pub fn menu(
             <div class="tool-menu">
                 <h3>{last_move_name(&studied.game).unwrap_or(t("tools.start"))}</h3>
                 {note}
-                {revision(t("tree.delete"), "Del", Revision::Delete)}
-                {revision(t("tree.make-main"), "P", Revision::MakeMain)}
+                {revision(t("tree.delete"), "Del", Action::Delete)}
+                {revision(t("tree.make-main"), "P", Action::MakeMain)}
                 if studied.depth() > 1 {
-                    {revision(t("tree.promote"), "⇧P", Revision::Promote)}
+                    {revision(t("tree.promote"), "⇧P", Action::Promote)}
                 }
-                {revision(t("editor.undo"), "U", Revision::Undo)}
+                {revision(t("editor.undo"), "U", Action::Undo)}
                 if on_claim.is_some() {
                     <h3>{t("claim.one-game")}</h3>
                     {for Color::ALL.map(seat)}
                 }
                 <h3>{t("tools.board")}</h3>
-                {revision(t("tools.turn"), "T", Revision::Turn)}
-                {revision(t("tools.mirror"), "M", Revision::Mirror)}
-                {revision(fill("tools.normalise", &[("square", &first_move)]), "F", Revision::Normalise)}
+                {revision(t("tools.turn"), "T", Action::Turn)}
+                {revision(t("tools.mirror"), "M", Action::Mirror)}
+                {revision(fill("tools.normalise", &[("square", &first_move)]), "F", Action::Normalise)}
                 {item(t("editor.title"), "", None, Some(send(act, Action::Edit(Edit::Begin))))}
                 <h3>{t("tools.show")}</h3>
                 {view(t("tools.numbers"), "#", View::Numbers)}

@@ -50,8 +50,8 @@ use library::LibraryDialog;
 use menu::{Handles, View, menu};
 use note::NoteDialog;
 use reducer::StudyState;
+use reversi_envelope::Preference;
 use reversi_rules::Color;
-use reversi_storage::Preference;
 use reversi_study::{Action, Edit, Mode, Step, Study};
 use review::ReviewPanel;
 use scene::Scene;
@@ -77,7 +77,7 @@ pub struct Props {
 
 /// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq)]
-enum Question {
+enum OpenDialog {
     Library,
     Open,
     Share,
@@ -106,13 +106,10 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                 .set(Preference::MOVE_NUMBERS, if preferences.is_on(Preference::MOVE_NUMBERS) { "off" } else { "on" });
         }
     });
-    let revise = use_callback(runner.clone(), |revision, runner| {
-        runner.apply(|state, services| state.change(|study| services.profile.revise_study(study, revision)));
-    });
     let on_claim = use_callback(runner.clone(), |own, runner| {
         runner.apply(|state, services| state.change(|study| services.profile.claim_study(study, own)));
     });
-    let handles = Handles { act: act.clone(), revise: revise.clone(), ask: ask.clone(), switch };
+    let handles = Handles { act: act.clone(), ask: ask.clone(), switch };
     use_shortcuts(handles.clone(), runner.clone());
 
     let explorer = services.explorer.clone();
@@ -158,12 +155,12 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         View::Overlay(shown) => *overlay == Some(shown),
     };
     let dialog = match *question {
-        Some(Question::Library) => html! { <LibraryDialog {revise} on_close={&on_close} /> },
-        Some(Question::Note) => html! { <NoteDialog {revise} on_close={&on_close} /> },
-        Some(Question::Share) => {
+        Some(OpenDialog::Library) => html! { <LibraryDialog on_close={&on_close} /> },
+        Some(OpenDialog::Note) => html! { <NoteDialog on_close={&on_close} /> },
+        Some(OpenDialog::Share) => {
             html! { <Share studied={study.studied().clone()} form={Form::StudyLink} {is_numbered} on_close={&on_close} /> }
         }
-        Some(Question::Tools) => {
+        Some(OpenDialog::Tools) => {
             let on_claim = study.can_claim(&services.archive.current()).then_some(on_claim);
             menu(study, is_on, &handles, on_claim, &on_close)
         }
@@ -198,7 +195,7 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
                     act={&act}
                 />
                 <Importer
-                    is_open={*question == Some(Question::Open)}
+                    is_open={*question == Some(OpenDialog::Open)}
                     has_previous={study.has_previous()}
                     {ask}
                     on_close={&on_close}

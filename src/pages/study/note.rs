@@ -7,26 +7,25 @@ use crate::{
     services::browser::use_window_event,
     text::{fill, t},
 };
-use reversi_study::{LONGEST_NOTE, Revision};
+use reversi_study::{Action, LONGEST_NOTE};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub revise: Callback<Revision>,
     pub on_close: Callback<()>,
 }
 
 /// However it is left, what was written is kept. Undo takes it back.
 #[component]
-pub fn NoteDialog(Props { revise, on_close }: &Props) -> Html {
-    let (state, _) = use_provided::<StudyState>();
+pub fn NoteDialog(Props { on_close }: &Props) -> Html {
+    let (state, act) = use_provided::<StudyState>();
     let studied = state.study.studied();
     // Only what was typed is sent, since another tab may have changed the note meanwhile.
     let (typed, excess) = (use_mut_ref(|| None), use_state_eq(|| 0));
     let keep = {
-        let (typed, revise) = (typed.clone(), revise.clone());
-        Callback::from(move |()| typed.take().into_iter().for_each(|text| revise.emit(Revision::Note(text))))
+        let (typed, act) = (typed.clone(), act.clone());
+        Callback::from(move |()| typed.take().into_iter().for_each(|text| act.emit(Action::Note(text))))
     };
     use_window_event("visibilitychange", {
         let keep = keep.clone();

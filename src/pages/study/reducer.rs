@@ -29,7 +29,7 @@ impl StudyState {
     pub fn change(&mut self, change: impl FnOnce(&mut Study) -> Vec<study::Effect>) -> Vec<Effect<Action>> {
         let asked = change(&mut self.study);
         self.is_chosen |= asked.contains(&study::Effect::Save);
-        asked.into_iter().map(|effect| translate(effect, &self.study, identity)).collect()
+        asked.into_iter().map(|effect| translate(effect, identity)).collect()
     }
 }
 
@@ -71,9 +71,9 @@ pub fn hear_engine(event: EngineEvent) -> Action {
 }
 
 /// An effect in the runner's terms. `wrap` makes the reducer's action of the study's.
-pub fn translate<A>(effect: study::Effect, study: &Study, wrap: fn(Action) -> A) -> Effect<A> {
+pub fn translate<A>(effect: study::Effect, wrap: fn(Action) -> A) -> Effect<A> {
     match effect {
-        study::Effect::Engine(index, request) => Effect::Engine(index, study.order(request)),
+        study::Effect::Engine(index, request) => Effect::Engine(index, request),
         study::Effect::Close(index) => Effect::CloseEngine(index),
         study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, wrap(Action::Waited(id))),
         study::Effect::Save => Effect::Save,

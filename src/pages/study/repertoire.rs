@@ -17,9 +17,9 @@ use crate::{
     },
     text::{color_name, fill, t},
 };
-use reversi_profile::ArchiveStore;
-use reversi_repertoire::{Departure, Repertoire, book_departure, can_mark, mark, unmark};
+use reversi_learn::repertoire::{Departure, Repertoire, book_departure, can_mark, mark, unmark};
 use reversi_rules::{Color, Game, Ply, Position, Square};
+use reversi_storage::ArchiveStore;
 use reversi_study::{Action, Step};
 use std::rc::Rc;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The review: the graph, each side's accuracy, the key moments, and the story of the game.
 
 use super::{
-    Question,
+    OpenDialog,
     graph::graph,
     judgement::{judgement, move_name},
     reducer::StudyState,
@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub(super) ask: Callback<Question>,
+    pub(super) ask: Callback<OpenDialog>,
 }
 
 #[component]
@@ -54,12 +54,12 @@ pub fn ReviewPanel(Props { ask }: &Props) -> Html {
     }
 }
 
-fn invitation(studied: &StudiedGame, act: &Callback<Action>, ask: &Callback<Question>) -> Html {
+fn invitation(studied: &StudiedGame, act: &Callback<Action>, ask: &Callback<OpenDialog>) -> Html {
     let game = &studied.game;
     if game.line().next().is_none() {
         return html! {
             <Card heading={t("study.welcome")} text={t("study.bring")}>
-                {primary(t("open.title"), ask.reform(|_| Question::Open))}
+                {primary(t("open.title"), ask.reform(|_| OpenDialog::Open))}
             </Card>
         };
     }

@@ -6,9 +6,9 @@ use crate::{
     services::{Services, archive::Status, browser},
     text::{color_name, fill, player_name, seat_name, t},
 };
+use reversi_game::{GameId, Seat, SeatedGame};
 use reversi_notation::link::Link;
-use reversi_play::{Ending, GameId, Seat, SeatedGame};
-use reversi_rules::{Color, Game};
+use reversi_rules::{Color, Ending, Game};
 use reversi_study::{Action, Mode, Owner, StudiedGame};
 use yew::AttrValue;
 

@@ -1,7 +1,7 @@
 //! Keys that walk the game, and work on it.
 
 use super::{
-    Question,
+    OpenDialog,
     menu::{Handles, View},
     reducer::StudyState,
 };
@@ -9,7 +9,7 @@ use crate::{
     runner::Runner,
     services::browser::{is_within, use_window_event},
 };
-use reversi_study::{Action, Revision, Step};
+use reversi_study::{Action, Step};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -20,23 +20,23 @@ pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<StudyState>>) {
     use_window_event("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let (key, is_command) = (event.key().to_ascii_lowercase(), event.ctrl_key() || event.meta_key());
-        let step = |step| handles.act.emit(Action::Step(step));
-        let revise = |revision| handles.revise.emit(revision);
+        let act = |action| handles.act.emit(action);
+        let step = |step| act(Action::Step(step));
         match key.as_str() {
             _ if is_within(event, "dialog, select, [type=search]") => return,
             // Some keyboards need AltGr or Option for it.
             "#" => handles.switch.emit(View::Numbers),
-            "z" if is_command && !event.shift_key() => revise(Revision::Undo),
+            "z" if is_command && !event.shift_key() => act(Action::Undo),
             _ if is_command || event.alt_key() => return,
             "," => step(Step::Back),
             "." => step(Step::Next),
-            "n" if runner.state().get().study.draft().is_none() => handles.ask.emit(Question::Note),
-            "p" => revise(if event.shift_key() { Revision::Promote } else { Revision::MakeMain }),
-            "delete" if !event.repeat() => revise(Revision::Delete),
-            "u" => revise(Revision::Undo),
-            "t" => revise(Revision::Turn),
-            "m" => revise(Revision::Mirror),
-            "f" => revise(Revision::Normalise),
+            "n" if runner.state().get().study.draft().is_none() => handles.ask.emit(OpenDialog::Note),
+            "p" => act(if event.shift_key() { Action::Promote } else { Action::MakeMain }),
+            "delete" if !event.repeat() => act(Action::Delete),
+            "u" => act(Action::Undo),
+            "t" => act(Action::Turn),
+            "m" => act(Action::Mirror),
+            "f" => act(Action::Normalise),
             _ if is_within(event, "input, [role=grid]") => return,
             "arrowleft" => step(Step::Back),
             "arrowright" => step(Step::Next),

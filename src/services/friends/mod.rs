@@ -15,10 +15,10 @@ use crate::{observable::Observable, place::Place};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use reversi_friends::{Action, EarlyEnd, Effect, GameView, View, listed_relays};
-use reversi_play::{Channel, Ending, SeatedGame};
-use reversi_profile::Profile;
-use reversi_protocol::{Answer, Order, Reply, Task};
-use reversi_rules::{Color, Game, Outcome, Variant};
+use reversi_game::{Channel, SeatedGame};
+use reversi_protocol::{Answer, Reply, Request, Task};
+use reversi_rules::{Color, Ending, Game, Outcome, Variant};
+use reversi_storage::Profile;
 use socket::Socket;
 use std::{
     cell::{Cell, RefCell},
@@ -174,7 +174,7 @@ impl Friends {
         });
         let engine = Engine::start(Patience::Prompt, Callback::from(move |event| (done.emit(()), on_event(event)).1));
         let task = Task::Opening { variant, seed: browser::random_seed() as u32 };
-        engine.send(Order::Start { id: 0, task, budget: None });
+        engine.send(Request::Start { id: 0, task });
         self.dealer.set(Some(engine));
         self.set_busy(true);
     }

@@ -1,4 +1,4 @@
-//! The real browser, as `reversi-profile` sees it.
+//! The real browser, as `reversi-storage` sees it.
 
 mod database;
 mod tabs;
@@ -6,7 +6,7 @@ mod tabs;
 use super::{browser, notices::NoticeQueue};
 use crate::{notice::Notice, observable::Observable};
 use reversi_archive::{Change, Time};
-use reversi_profile::{Browser, Event, Later, Profile};
+use reversi_storage::{Browser, Event, Later, Profile};
 use std::{cell::Cell, rc::Rc, time::Duration};
 use tabs::OtherTabs;
 use yew::platform::{spawn_local, time::sleep};

@@ -1,5 +1,6 @@
 use reversi_archive::{KeptGame, Record};
-use reversi_play::{Action, Play, Settings};
+use reversi_game::Settings;
+use reversi_play::{Action, Play};
 use reversi_rules::{Game, Variant};
 
 /// A standard game between two players.

@@ -22,7 +22,7 @@ impl Experiment {
     }
 
     pub fn task(self) -> Task {
-        Task::Analyse { position: self.position, also: self.also, effort: EFFORT, stream: false }
+        Task::Analyse { position: self.position, also: self.also, effort: EFFORT, budget: None, stream: false }
     }
 
     pub fn is_answered_by(self, analysis: &Analysis) -> bool {

@@ -47,7 +47,7 @@ fn assert_close(late: Vec<[bool; 2]>) {
 #[ignore = "a measurement: see docs/review.md"]
 fn tournament_games() {
     let Some(file) = shared_file("wthor/WTH_2023.wtb") else { return };
-    let (document, games) = (Document::open(&file, Variant::Standard, &|_| None).unwrap(), sample_size(12));
+    let (document, games) = (Document::from_bytes(&file, Variant::Standard, "").unwrap(), sample_size(12));
     let mut engine = engine(Variant::Standard);
     let (mut first, mut opening, mut late) = (Vec::new(), Vec::new(), Vec::new());
     for record in document.games().step_by(document.count() / games).take(games) {
@@ -82,8 +82,8 @@ fn hard_positions() {
             let mut review = GameReview::new(&Game::from_transcript(position, name).unwrap());
             // The first look, and then the verdict.
             for _ in 0..2 {
-                let (ticket, question) = review.next_question().unwrap();
-                review.answer(ticket, &answer(&mut engine, question, None)).unwrap();
+                let (ticket, task) = review.next_task().unwrap();
+                review.answer(ticket, &answer(&mut engine, task, None)).unwrap();
             }
             cases.extend(review.report().assessed().map(|(.., assessment)| assessment.loss() > 0));
         }

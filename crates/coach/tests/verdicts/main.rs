@@ -4,14 +4,14 @@ mod figures;
 mod steadiness;
 mod stories;
 
-use reversi_coach::{GameReview, Question};
+use reversi_coach::GameReview;
 use reversi_engine::{Book, Engine, Model, Network, Unattended, finish};
-use reversi_protocol::{Analysis, Answer, Budget};
+use reversi_protocol::{Analysis, Answer, Task};
 use reversi_rules::{Game, Variant};
 use std::fs;
 
 /// Keeps a test quick. A review is as steady on a small budget as on its own.
-const SMALL: Option<Budget> = Some(Budget::of(20_000));
+const SMALL: Option<u32> = Some(20_000);
 
 fn project_file(path: &str) -> Option<Vec<u8>> {
     fs::read(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).ok()
@@ -29,18 +29,21 @@ fn game(transcript: &str) -> Game {
     Game::from_transcript(Variant::Standard.start(), transcript).unwrap()
 }
 
-/// Answers a question, on another budget than its own if one is given.
-fn answer(engine: &mut Engine, question: Question, instead: Option<Budget>) -> Analysis {
-    match finish(engine.answer_within(question.task, instead.or(Some(question.budget)), &mut Unattended)) {
+/// Answers a task, on another budget than its own if one is given.
+fn answer(engine: &mut Engine, mut task: Task, instead: Option<u32>) -> Analysis {
+    if let Task::Analyse { budget, .. } = &mut task {
+        *budget = instead.or(*budget);
+    }
+    match finish(engine.answer(task, &mut Unattended)) {
         Ok(Some(Answer::Analysis(analysis))) => analysis,
         other => panic!("{other:?} is no analysis"),
     }
 }
 
-fn reviewed(engine: &mut Engine, game: &Game, instead: Option<Budget>) -> GameReview {
+fn reviewed(engine: &mut Engine, game: &Game, instead: Option<u32>) -> GameReview {
     let mut review = GameReview::new(game);
-    while let Some((ticket, question)) = review.next_question() {
-        review.answer(ticket, &answer(engine, question, instead)).unwrap();
+    while let Some((ticket, task)) = review.next_task() {
+        review.answer(ticket, &answer(engine, task, instead)).unwrap();
     }
     review
 }

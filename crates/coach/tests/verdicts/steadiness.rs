@@ -16,16 +16,16 @@ fn any_number_of_engines_in_any_order_give_the_same_review() {
     let (mut shared, mut out) = (GameReview::new(&game), Vec::new());
     while !shared.is_settled() {
         while out.len() < 5
-            && let Some(asked) = shared.next_question()
+            && let Some(asked) = shared.next_task()
         {
             out.push(asked);
         }
-        let (ticket, question) = out.swap_remove(rng.usize(..out.len()));
+        let (ticket, task) = out.swap_remove(rng.usize(..out.len()));
         if rng.u8(..8) == 0 {
             assert_eq!(shared.answer(ticket, &Analysis::default()), Err(UnusableAnswer));
             shared.ask_again(ticket);
         } else {
-            shared.answer(ticket, &answer(&mut engines[rng.usize(..2)], question, SMALL)).unwrap();
+            shared.answer(ticket, &answer(&mut engines[rng.usize(..2)], task, SMALL)).unwrap();
         }
     }
     assert_eq!(shared, alone);
@@ -35,8 +35,8 @@ fn any_number_of_engines_in_any_order_give_the_same_review() {
 fn every_move_has_a_provisional_verdict_before_any_is_searched_again() {
     let (mut review, mut engine) = (GameReview::new(&game(&LONG_GAME[..24])), engine(Variant::Standard));
     for _ in 0..12 {
-        let (ticket, question) = review.next_question().unwrap();
-        review.answer(ticket, &answer(&mut engine, question, SMALL)).unwrap();
+        let (ticket, task) = review.next_task().unwrap();
+        review.answer(ticket, &answer(&mut engine, task, SMALL)).unwrap();
     }
     assert!(review.report().is_complete());
     assert_eq!((review.settled_count(), review.kept()), (0, None));

@@ -14,9 +14,8 @@ const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 fn review(transcript: &str, leads: &[i32]) -> GameReview {
     let (mut review, mut engine) = (GameReview::new(&game(transcript)), engine(Variant::Standard));
     let mut looks = vec![0; leads.len()];
-    while let Some((ticket, question)) = review.next_question() {
-        let (Task::Analyse { position, .. }, played) = (question.task.clone(), review.report().moves[ticket].square)
-        else {
+    while let Some((ticket, task)) = review.next_task() {
+        let (Task::Analyse { position, .. }, played) = (task.clone(), review.report().moves[ticket].square) else {
             panic!("the coach asks only for analyses")
         };
         let sign = if position.turn() == Color::Black { 1 } else { -1 };
@@ -30,11 +29,8 @@ fn review(transcript: &str, leads: &[i32]) -> GameReview {
         lines.sort_by_key(|line| -line.score.centidiscs);
         looks[ticket] += 1;
         let is_experiment = looks[ticket] > 2;
-        let analysis = if is_experiment {
-            answer(&mut engine, question, SMALL)
-        } else {
-            Analysis { lines, ..Analysis::default() }
-        };
+        let analysis =
+            if is_experiment { answer(&mut engine, task, SMALL) } else { Analysis { lines, ..Analysis::default() } };
         review.answer(ticket, &analysis).unwrap();
     }
     review

@@ -12,7 +12,6 @@ const ENVELOPE: Envelope = Envelope { tag: *b"RVNN", version: 1, packing: Packin
 
 /// All that a network has learnt about one variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NetworkModel {
     /// The game it judges.
     pub variant: Variant,

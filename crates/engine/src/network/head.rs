@@ -14,7 +14,6 @@ pub const HEADS: usize = Head::index(63) + 1;
 
 /// Weighs the squared sums into [`UNITS`] rectified units, and those into a correction.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Head {
     /// The weight of each squared sum in each unit.
     pub links: [[i16; UNITS]; WIDTH],

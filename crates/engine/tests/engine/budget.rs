@@ -3,12 +3,12 @@
 use crate::{analyse, engine, random_position};
 use fastrand::Rng;
 use reversi_engine::{Engine, Unattended, finish};
-use reversi_protocol::{Analysis, Budget, Certainty, Effort};
+use reversi_protocol::{Analysis, Certainty, Effort};
 use reversi_rules::{Position, SquareSet, Symmetry, Variant};
 
-const SMALL: Budget = Budget::of(50_000);
+const SMALL: u32 = 50_000;
 
-fn within(engine: &mut Engine, position: Position, also: SquareSet, budget: Budget) -> Analysis {
+fn within(engine: &mut Engine, position: Position, also: SquareSet, budget: u32) -> Analysis {
     finish(engine.analyse_within(position, also, Effort::UNLIMITED, budget, &mut Unattended)).unwrap()
 }
 
@@ -47,12 +47,12 @@ fn a_search_that_runs_out_gives_its_last_whole_pass() {
     let (mut rng, mut engine) = (Rng::with_seed(3), engine(Variant::Standard));
     for empties in [17, 24, 40] {
         let position = random_position(Variant::Standard, empties, &mut rng);
-        for budget in [0, 20_000, 50_000].map(Budget::of) {
+        for budget in [0, 20_000, 50_000] {
             let analysis = within(&mut engine, position, position.moves(), budget);
             assert_eq!(analysis.lines.len() as u32, position.moves().len());
             assert!(analysis.lines.is_sorted_by_key(|line| -line.score.centidiscs));
             assert!(analysis.lines[0].score.certainty < Certainty::Exact);
-            assert!(analysis.nodes < 2 * u64::from(budget.nodes) + 20_000, "{} for {budget:?}", analysis.nodes);
+            assert!(analysis.nodes < 2 * u64::from(budget) + 20_000, "{} for {budget:?}", analysis.nodes);
         }
     }
 }
@@ -62,5 +62,5 @@ fn a_budget_that_is_enough_solves_the_position() {
     let (mut rng, mut engine) = (Rng::with_seed(4), engine(Variant::Standard));
     let position = random_position(Variant::Standard, 16, &mut rng);
     let solved = analyse(&mut engine, position, SquareSet::EMPTY, Effort::UNLIMITED).lines[0].score;
-    assert_eq!(within(&mut engine, position, SquareSet::EMPTY, Budget::of(10_000_000)).lines[0].score, solved);
+    assert_eq!(within(&mut engine, position, SquareSet::EMPTY, 10_000_000).lines[0].score, solved);
 }

@@ -6,15 +6,15 @@ mod exchange;
 use crate::{
     Effect, Intent, Key, LIFETIME_MS, MatchId, SocketId, Time, Wire,
     connection::Connection,
-    record::Record,
     relays,
     round::Round,
     series::Series,
     step::{Deed, Guest, Role, Step, tidy_name},
+    stored::StoredMatch,
 };
 use exchange::Exchange;
+use reversi_envelope as envelope;
 use reversi_rules::Square;
-use reversi_storage::envelope;
 use std::{cmp::Reverse, rc::Rc};
 
 /// How long past its zero the friend's clock must be, so that a move on its way can still arrive.
@@ -41,7 +41,7 @@ struct Greeting {
 }
 
 pub struct Session {
-    record: Record,
+    record: StoredMatch,
     /// The public half of the record's seat.
     own_key: Option<Key>,
     /// These three follow from the record.
@@ -56,7 +56,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(record: Record, listed_relays: &[String], wire: &dyn Wire) -> Self {
+    pub fn new(record: StoredMatch, listed_relays: &[String], wire: &dyn Wire) -> Self {
         let connections = relays::for_match(&record.invite.relays, listed_relays).into_iter().map(Connection::new);
         let (line, agreed) = record.line();
         Self {
@@ -72,7 +72,7 @@ impl Session {
         }
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &StoredMatch {
         &self.record
     }
 
@@ -129,7 +129,7 @@ impl Session {
     }
 
     /// Takes in what another tab has stored, and stores it again if that lacks anything.
-    pub fn merge_stored(&mut self, stored: &Record, context: &mut Context) {
+    pub fn merge_stored(&mut self, stored: &StoredMatch, context: &mut Context) {
         let merged: Vec<_> = stored.logs().map(|(key, log)| self.record.merge(key, log)).collect();
         if stored.turn.0 > self.record.turn.0 {
             self.record.turn = stored.turn;

@@ -1,8 +1,8 @@
 use crate::{asset, engine, scores};
+use reversi_envelope as envelope;
 use reversi_learn::{Action, Bookmarks, Effect, Exercise, Idea, Lesson, LessonError, Walkthrough, criteria};
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Move, Variant};
-use reversi_storage::envelope;
 use reversi_text::{Catalogue, ENGLISH, entries};
 
 /// Deeper than the search that found the exercises.

@@ -2,7 +2,7 @@ use crate::{engine, scores, shipped};
 use fastrand::Rng;
 use reversi_archive::{Attempt, Mistake};
 use reversi_engine::{Engine, Unattended, finish};
-use reversi_learn::{Action, Challenge, Effect, Help, Hint, Phase, Progress, Puzzle, Slip, Trial};
+use reversi_learn::{Action, Challenge, Clue, Effect, Help, Phase, Progress, Puzzle, Slip, Trial};
 use reversi_protocol::{Effort, Reply, Request};
 use reversi_rules::{Move, Square, Variant};
 
@@ -131,8 +131,8 @@ fn hints_and_the_solution_reach_the_proven_score_against_best_defence() {
             desk.act(Action::Hint);
             let first = desk.trial.hint().unwrap();
             desk.act(Action::Hint);
-            let Some(Hint::At(square)) = desk.trial.hint() else { panic!("the second hint names the move") };
-            assert!(matches!(first, Hint::Among(pair) if pair.contains(square)) || first == Hint::At(square));
+            let Some(Clue::At(square)) = desk.trial.hint() else { panic!("the second hint names the move") };
+            assert!(matches!(first, Clue::Among(pair) if pair.contains(square)) || first == Clue::At(square));
             desk.act(Action::Tap(square));
         }
         assert_eq!((desk.score(), desk.noted()), (puzzle.score(), vec![(true, true)]));
@@ -193,7 +193,7 @@ fn a_hint_never_offers_the_mistake() {
         let accepted = (position.moves() - played.to_set()).first().unwrap().to_set();
         let mut desk = Desk::new(Challenge::second_chance(&Mistake { position, played, accepted }).unwrap());
         desk.act(Action::Hint);
-        assert!(matches!(desk.trial.hint(), Some(reversi_learn::Hint::Among(squares)) if !squares.contains(played)));
+        assert!(matches!(desk.trial.hint(), Some(reversi_learn::Clue::Among(squares)) if !squares.contains(played)));
     }
 }
 

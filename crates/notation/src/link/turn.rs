@@ -19,7 +19,6 @@ const KEYS: u64 = 1 << 53;
 /// # Ok::<(), reversi_notation::link::TurnLinkError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TurnLink {
     /// `game`: the number that every link of one game has.
     pub key: u64,
@@ -33,7 +32,6 @@ pub struct TurnLink {
 
 /// Why a [`TurnLink`] cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TurnLinkError {
     /// Its moves or its start are at fault.
     Game(LinkError),

@@ -6,9 +6,6 @@ use encoding_rs::Encoding;
 /// How much the detector sees, from the first byte that is not ASCII. It would take seconds over a large file.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-/// A decoder of Shift-JIS, which [`Document::open`](crate::Document::open) takes and has no need of.
-pub type ShiftJis = dyn Fn(&[u8]) -> Option<String>;
-
 /// A byte order mark outranks the guess. A name or two is little to go on, so a Japanese `locale` is passed as a hint.
 pub fn decode(bytes: &[u8], locale: &str) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);

@@ -19,8 +19,6 @@ mod typed_line;
 mod words;
 mod wthor;
 
-pub use encoding::ShiftJis;
-
 use crate::{Cause, Format, ReadError, Record, link::Link};
 use reversi_rules::{Game, NodeId, Variant};
 use std::ops::Range;
@@ -82,11 +80,6 @@ impl Document {
         } else {
             Self::split(&encoding::decode(bytes, locale), assumed)
         }
-    }
-
-    /// The first release's form of [`from_bytes`](Self::from_bytes), with no locale. The decoder is not used.
-    pub fn open(bytes: &[u8], assumed: Variant, _shift_jis: &ShiftJis) -> Result<Self, Cause> {
-        Self::from_bytes(bytes, assumed, "")
     }
 
     /// Opens pasted text.

@@ -6,7 +6,6 @@ use reversi_rules::Game;
 
 /// A program that needs a format written in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Program {
     /// Takes the main line alone in PGN and SGF, and SGF's squares as `f5`.
     Edax,

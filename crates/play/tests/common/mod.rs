@@ -2,7 +2,9 @@
 
 #![allow(dead_code, reason = "each test file uses some of it")]
 
-use reversi_play::{Action, Effect, Phase, Play, SeatedGame, Settings, Setup, Side, stored};
+use reversi_envelope as envelope;
+use reversi_game::{SeatedGame, Settings, Setup, Side};
+use reversi_play::{Action, Effect, Phase, Play};
 use reversi_protocol::{Analysis, Answer, Choice, Level, Line, Reply, Request, RequestId, Score, Task};
 use reversi_rules::{Game, Square, Variant};
 
@@ -65,7 +67,7 @@ impl Rig {
     /// The same page, loaded again from what it stored.
     pub fn reloaded(&self, seed: u64) -> Self {
         let (settings, game) = self.saved.as_ref().expect("something was saved");
-        Self::open(stored::read(settings).unwrap(), Some(stored::read(game).unwrap()), seed)
+        Self::open(envelope::read(settings).unwrap(), Some(envelope::read(game).unwrap()), seed)
     }
 
     pub fn act(&mut self, action: Action) -> Vec<Effect> {
@@ -80,7 +82,9 @@ impl Rig {
                 Effect::Engine(Request::Start { id, task }) => self.task = Some((id, task)),
                 Effect::Engine(Request::Stop) => self.task = None,
                 Effect::Wait(id, _) => self.wait = Some(id),
-                Effect::Save => self.saved = Some((stored::write(self.play.settings()), stored::write(self.seated()))),
+                Effect::Save => {
+                    self.saved = Some((envelope::write(self.play.settings()), envelope::write(self.seated())))
+                }
                 Effect::Keep(seated) => self.kept.push(seated),
                 Effect::Refuse(_) => {}
             }

@@ -1,5 +1,5 @@
 use crate::{CARELESS, Rig, game};
-use reversi_play::stored;
+use reversi_envelope as envelope;
 use reversi_rules::{Color, Variant};
 use reversi_study::{Action, Edit, Mode, Saved, Step, Study};
 
@@ -65,7 +65,7 @@ fn the_editor_keeps_each_sizes_draft_and_undoes_every_change_even_after_a_reload
         drafts.extend(rig.study.draft());
     }
     assert_eq!([drafts[2], drafts[4], drafts[5]], [Variant::Six.start(), drafts[1], drafts[3]]);
-    let mut study = Study::restore(stored::read(&stored::write(&rig.study.saved())).unwrap(), 1);
+    let mut study = Study::restore(envelope::read(&envelope::write(&rig.study.saved())).unwrap(), 1);
     while let Some(draft) = drafts.pop() {
         assert_eq!((study.draft(), study.can_undo_edit()), (Some(draft), !drafts.is_empty()));
         study.update(Action::Step(Step::Back));
@@ -74,12 +74,12 @@ fn the_editor_keeps_each_sizes_draft_and_undoes_every_change_even_after_a_reload
 
 #[test]
 fn version_1_opens_and_damage_does_not() {
-    let study = Study::restore(stored::read(SAVED).unwrap(), 1);
+    let study = Study::restore(envelope::read(SAVED).unwrap(), 1);
     let studied = study.studied();
     assert_eq!((studied.game.transcript().as_str(), studied.is_in_variation()), ("f5f6", true));
     assert_eq!((studied.caption.names[1].as_str(), study.mode()), ("Bo", Mode::Analyse));
     assert_eq!(study.review().unwrap().report().moves.len(), 3);
     for (from, to) in [("f6", "a1"), (r#""cursor":4"#, r#""cursor":5"#), ("[0,1,2,1]", "[0,1,9,1]")] {
-        assert!(stored::read::<Saved>(&SAVED.replace(from, to)).is_none(), "{to}");
+        assert!(envelope::read::<Saved>(&SAVED.replace(from, to)).is_none(), "{to}");
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::{CARELESS, QUICK, Rig, game};
 use reversi_archive::Archive;
-use reversi_play::SeatedGame;
+use reversi_game::SeatedGame;
 use reversi_protocol::Request;
 use reversi_rules::{Color, Outcome};
-use reversi_study::{Action, Effect, Owner, ReviewQueue, Revision, StudiedGame, claiming::keep};
+use reversi_study::{Action, Effect, Owner, ReviewQueue, StudiedGame, claiming::keep};
 
 const NOW: u64 = 1_700_000_000_000;
 /// Black takes every disc.
@@ -60,7 +60,7 @@ fn it_is_the_main_line_that_is_claimed_and_a_result_holds_only_for_the_moves_tha
     let [mut longer, mut shorter] = [(); 2].map(|()| Rig::new(studied.clone(), 1));
     assert_eq!(course(&longer), "f5d6c3Rb");
     longer.tap("d3");
-    shorter.revise(Revision::Delete);
+    shorter.act(Action::Delete);
     assert_eq!([course(&longer), course(&shorter)], ["f5d6c3d3", "f5d6"]);
     assert_eq!(shorter.study.studied().caption.details, r#"{"result":null,"event":"Cup"}"#);
 

@@ -10,10 +10,10 @@ mod revisions;
 mod sharing;
 
 use reversi_engine::{Engine, Model, Unattended, finish};
-use reversi_play::stored;
+use reversi_envelope as envelope;
 use reversi_protocol::{Answer, Effort, Reply, Request, RequestId, Task};
 use reversi_rules::{Game, Position, Square, Variant};
-use reversi_study::{Action, Effect, Revision, StudiedGame, Study};
+use reversi_study::{Action, Effect, StudiedGame, Study};
 
 /// White wanders beside a corner, and both sides go on to play carelessly.
 const CARELESS: &str = "d3c3b3b2f5a3a1c1";
@@ -64,18 +64,13 @@ impl Rig {
         self.carry_out(effects);
     }
 
-    fn revise(&mut self, revision: Revision) {
-        let effects = self.study.revise(revision);
-        self.carry_out(effects);
-    }
-
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::Engine(index, Request::Start { id, task }) => self.tasks[index] = Some((id, task)),
                 Effect::Engine(index, Request::Stop) | Effect::Close(index) => self.tasks[index] = None,
                 Effect::Wait(id, _) => self.wait = Some(id),
-                Effect::Save => self.saved = Some(stored::write(&self.study.saved())),
+                Effect::Save => self.saved = Some(envelope::write(&self.study.saved())),
                 Effect::Reviewed(..) | Effect::Mistake { .. } => self.noted.push(effect),
             }
         }
@@ -101,7 +96,7 @@ impl Rig {
     }
 
     fn reload(&mut self) {
-        self.study = Study::restore(stored::read(self.saved.as_ref().expect("something was saved")).unwrap(), 2);
+        self.study = Study::restore(envelope::read(self.saved.as_ref().expect("something was saved")).unwrap(), 2);
         self.tasks = [None, None];
         self.act(Action::Wake);
     }

@@ -2,10 +2,10 @@
 
 use crate::{CARELESS, Rig, game};
 use fastrand::Rng;
-use reversi_play::stored;
+use reversi_envelope as envelope;
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Square};
-use reversi_study::{Action, Edit, Focus, Mode, Revision, Step, StudiedGame, Study};
+use reversi_study::{Action, Edit, Focus, Mode, Step, StudiedGame, Study};
 
 const GLANCE: Effort = Effort { depth: 2, exact_empties: 0 };
 
@@ -44,8 +44,8 @@ fn the_study_is_always_saved_and_always_comes_to_rest() {
     for turn in 0..3000 {
         let action = any_action(&mut random, &rig);
         rig.act(action);
-        let revisions = [Revision::Promote, Revision::MakeMain, Revision::Delete, Revision::Turn, Revision::Undo];
-        revisions.get(random.usize(..40)).into_iter().for_each(|revision| rig.revise(revision.clone()));
+        let revisions = [Action::Promote, Action::MakeMain, Action::Delete, Action::Turn, Action::Undo];
+        revisions.get(random.usize(..40)).into_iter().for_each(|revision| rig.act(revision.clone()));
         if let Some((_, reviewed)) = rig.study.reviewed_move() {
             assert_eq!(reviewed.position, rig.study.studied().game.last_placement().unwrap().before);
         }
@@ -56,7 +56,7 @@ fn the_study_is_always_saved_and_always_comes_to_rest() {
             rig.act(in_flight.swap_remove(random.usize(..in_flight.len())));
         }
         assert!(!rig.position().must_pass());
-        let restored = Study::restore(stored::read(rig.saved.as_ref().unwrap()).unwrap(), 2);
+        let restored = Study::restore(envelope::read(rig.saved.as_ref().unwrap()).unwrap(), 2);
         assert_eq!((restored.studied().game.position(), restored.draft()), (rig.position(), rig.study.draft()));
         assert!(restored.studied().game.line().eq(rig.study.studied().game.line()));
 

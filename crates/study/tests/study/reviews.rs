@@ -1,6 +1,6 @@
 use crate::{CARELESS, QUICK, Rig, game};
 use reversi_coach::Verdict;
-use reversi_protocol::{Order, Request};
+use reversi_protocol::Task;
 use reversi_rules::{Color, Variant};
 use reversi_study::{Action, Attempt, Effect, Mode, Owner, Step, StudiedGame};
 
@@ -21,8 +21,7 @@ fn only_a_reviews_questions_have_a_budget() {
     let mut rig = Rig::new(game(CARELESS), 1);
     for (action, has_budget) in [(Action::StartReview, true), (Action::SetMode(Mode::Analyse), false)] {
         rig.act(action);
-        let (id, task) = rig.tasks[0].clone().unwrap();
-        let Order::Start { budget, .. } = rig.study.order(Request::Start { id, task }) else { panic!() };
+        let Some((_, Task::Analyse { budget, .. })) = rig.tasks[0] else { panic!() };
         assert_eq!(budget.is_some(), has_budget);
     }
 }

@@ -4,7 +4,7 @@ use crate::{CARELESS, Rig, game};
 use reversi_archive::{Archive, KeptGame, Record};
 use reversi_play::{self as play, Play};
 use reversi_rules::{Color, Game, Glyph, Position, Symmetry, Variant};
-use reversi_study::{Action, Effect, LONGEST_NOTE, MistakeNote, Mode, Owner, Revision, Step, StudiedGame};
+use reversi_study::{Action, Effect, LONGEST_NOTE, MistakeNote, Mode, Owner, Step, StudiedGame};
 
 impl Rig {
     fn play(&mut self, transcript: &str) {
@@ -33,20 +33,20 @@ fn branched() -> Rig {
 #[test]
 fn a_variation_is_promoted_by_one_level_or_to_the_main_line_and_each_step_is_undone() {
     let mut rig = branched();
-    rig.revise(Revision::Note(" Sharp\n".into()));
+    rig.act(Action::Note(" Sharp\n".into()));
     let mut states = Vec::new();
     for (revision, tree) in [
-        (Revision::Promote, &["f5d6", "-f6e6d6", "--f4", "c3"][..]),
-        (Revision::MakeMain, &["f5f6", "-d6c3", "e6d6", "-f4"]),
+        (Action::Promote, &["f5d6", "-f6e6d6", "--f4", "c3"][..]),
+        (Action::MakeMain, &["f5f6", "-d6c3", "e6d6", "-f4"]),
     ] {
         states.push(rig.study.studied().clone());
-        rig.revise(revision);
+        rig.act(revision);
         assert_eq!(rig.tree(), tree);
         assert_eq!((rig.transcript().as_str(), rig.study.studied().comment()), ("f5f6e6d6", Some("Sharp")));
     }
-    assert!(!rig.study.studied().is_in_variation() && !rig.study.can_revise(&Revision::MakeMain));
+    assert!(!rig.study.studied().is_in_variation() && !rig.study.can_revise(&Action::MakeMain));
     while let Some(state) = states.pop() {
-        rig.revise(Revision::Undo);
+        rig.act(Action::Undo);
         assert_eq!(rig.study.studied(), &state);
     }
     assert_eq!(rig.tree(), ["f5d6", "-f6e6f4", "--d6", "c3"]);
@@ -56,9 +56,9 @@ fn a_variation_is_promoted_by_one_level_or_to_the_main_line_and_each_step_is_und
 fn a_deletion_takes_what_follows_and_leaves_every_other_note_on_its_move() {
     let mut rig = branched();
     rig.play("f5f4");
-    rig.revise(Revision::Note("Parallel".into()));
+    rig.act(Action::Note("Parallel".into()));
     rig.play("f5f6");
-    rig.revise(Revision::Delete);
+    rig.act(Action::Delete);
     assert_eq!((rig.tree(), rig.transcript()), (vec!["f5d6".into(), "-f4".into(), "c3".into()], "f5".into()));
     rig.reload();
     rig.play("f5f4");
@@ -69,7 +69,7 @@ fn a_deletion_takes_what_follows_and_leaves_every_other_note_on_its_move() {
 fn a_move_before_a_pass_is_deleted_with_it() {
     let mut rig = Rig::new(game(CARELESS), 1);
     assert_eq!(rig.study.studied().passer(), Some(Color::Black));
-    rig.revise(Revision::Delete);
+    rig.act(Action::Delete);
     assert_eq!((rig.tree(), rig.study.studied().passer()), (vec!["d3c3b3b2f5a3a1".into()], None));
 }
 
@@ -77,7 +77,7 @@ fn a_move_before_a_pass_is_deleted_with_it() {
 fn a_note_past_the_limit_is_refused_whole() {
     let mut rig = Rig::new(game(""), 1);
     for (length, kept) in [(LONGEST_NOTE, LONGEST_NOTE), (LONGEST_NOTE + 1, LONGEST_NOTE), (0, 0)] {
-        rig.revise(Revision::Note("石".repeat(length)));
+        rig.act(Action::Note("石".repeat(length)));
         assert_eq!(rig.study.studied().comment().unwrap_or_default().chars().count(), kept);
     }
     assert!(rig.study.studied().is_blank());
@@ -105,10 +105,10 @@ fn the_review_covers_the_main_line_wherever_the_board_is() {
     rig.act(Action::SetMode(Mode::Review));
     rig.settle();
     assert_eq!(rig.progress(), (3, 3));
-    rig.revise(Revision::Delete);
+    rig.act(Action::Delete);
     assert_eq!(rig.progress(), (3, 3), "it outlasts a change elsewhere in the tree");
     rig.act(Action::Step(Step::Last));
-    rig.revise(Revision::MakeMain);
+    rig.act(Action::MakeMain);
     rig.act(Action::SetMode(Mode::Review));
     rig.settle();
     assert_eq!(rig.progress(), (4, 4));
@@ -121,9 +121,9 @@ fn every_first_move_is_brought_to_one_square_and_the_usual_start_stays() {
             let mut game = Game::new(variant.start());
             game.play(first).unwrap();
             let mut rig = Rig::new(game, 1);
-            for revision in [Revision::Turn, Revision::Mirror, Revision::Turn, Revision::Normalise] {
+            for revision in [Action::Turn, Action::Mirror, Action::Turn, Action::Normalise] {
                 let (before, is_needed) = (rig.transcript(), rig.study.can_revise(&revision));
-                rig.revise(revision);
+                rig.act(revision);
                 assert_eq!(
                     (rig.study.studied().game.start(), rig.transcript() != before),
                     (variant.start(), is_needed)
@@ -137,8 +137,8 @@ fn every_first_move_is_brought_to_one_square_and_the_usual_start_stays() {
 #[test]
 fn a_set_up_position_turns_clockwise_by_quarters() {
     let mut rig = Rig::new(Game::new(game("f5").position()), 1);
-    for (revision, third_disc) in [(Revision::Turn, "d6"), (Revision::Turn, "c4"), (Revision::Mirror, "f4")] {
-        rig.revise(revision);
+    for (revision, third_disc) in [(Action::Turn, "d6"), (Action::Turn, "c4"), (Action::Mirror, "f4")] {
+        rig.act(revision);
         assert_eq!(rig.position().disc_at(rig.square(third_disc)), Some(Color::Black));
     }
 }
@@ -148,7 +148,7 @@ fn a_settled_review_turns_with_the_board_and_leaves_its_verdicts_on_the_moves() 
     let mut rig = Rig::reviewed(game(CARELESS));
     rig.act(Action::Visit(4));
     let (better, marked) = rig.study.advice().unwrap();
-    rig.revise(Revision::Turn);
+    rig.act(Action::Turn);
     assert!(rig.is_idle());
     for _ in 0..2 {
         assert_eq!(rig.study.advice(), Some((Symmetry::HALF_TURN.square(better), Symmetry::HALF_TURN.set(marked))));
@@ -170,7 +170,7 @@ fn mistakes_found_on_a_turned_board_are_kept_as_they_were_played() {
     let mut rig = Rig::new(StudiedGame { owner, ..game(CARELESS).into() }, 2);
     rig.act(Action::StartReview);
     rig.answer(0);
-    rig.revise(Revision::Normalise);
+    rig.act(Action::Normalise);
     rig.settle();
     rig.study.turn_mistakes_back(&mut rig.noted, &archive);
     rig.study.keep_review(&mut archive, 2);

@@ -11,7 +11,7 @@ use crate::{
     services::{Services, explorer::Source},
     text::{count, date, seat_name, t},
 };
-use reversi_play::GameId;
+use reversi_game::GameId;
 use reversi_rules::{Color, Game, Position};
 use reversi_study::{
     Action, Mode, Step, StudiedGame,

@@ -3,7 +3,7 @@
 mod games;
 mod rows;
 
-use super::{Question, reducer::StudyState, repertoire::use_stars, widgets::pill};
+use super::{OpenDialog, reducer::StudyState, repertoire::use_stars, widgets::pill};
 use crate::{
     components::chip,
     observable::use_observable,
@@ -34,7 +34,7 @@ const SOURCES: [(Source, &str); 3] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub(super) ask: Callback<Question>,
+    pub(super) ask: Callback<OpenDialog>,
 }
 
 /// What a source has to say about a position.
@@ -62,7 +62,7 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
     };
     let beside = match (&answer, choices.source) {
         (Answer::Failed, _) => html! { <>{remark("explorer.failed")}{pill(t("status.retry"), retry)}</> },
-        (Answer::NoFiles, _) => pill(t("explorer.import"), ask.reform(|_| Question::Open)),
+        (Answer::NoFiles, _) => pill(t("explorer.import"), ask.reform(|_| OpenDialog::Open)),
         (_, Source::Tournaments) => Html::default(),
         (_, source) => {
             let is_reading = source == Source::Imported && services.imports.list.get().is_reading();

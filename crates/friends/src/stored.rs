@@ -1,0 +1,81 @@
+//! A match as it is stored: the logs, with the little that is this device's own.
+
+use crate::{
+    Key, Time, agreement,
+    link::Invite,
+    log::Log,
+    series::Series,
+    step::{Step, guest_of},
+};
+use reversi_envelope::Stored;
+use serde::{Deserialize, Serialize};
+
+/// So many who want the free seat are heard, until the host has given it.
+const MOST_JOINERS: usize = 8;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredMatch {
+    pub invite: Invite,
+    /// The player's signing key.
+    pub seat: Option<Key>,
+    host: Log,
+    /// By public key.
+    guests: Vec<(Key, Log)>,
+    /// The step with which the present turn began, and when that was.
+    pub turn: (usize, Time),
+    /// When the line last changed.
+    pub changed: Time,
+}
+
+impl Stored for StoredMatch {
+    const VERSION: u32 = 1;
+}
+
+impl StoredMatch {
+    pub fn new(invite: Invite, now: Time) -> Self {
+        Self { invite, seat: None, host: Log::default(), guests: Vec::new(), turn: (0, now), changed: now }
+    }
+
+    /// See [`agreement::line`].
+    pub fn line(&self) -> (&[Step], usize) {
+        agreement::line(&self.host, &self.guests)
+    }
+
+    pub fn logs(&self) -> impl Iterator<Item = (Key, &Log)> {
+        [(self.invite.host, &self.host)].into_iter().chain(self.guests.iter().map(|(key, log)| (*key, log)))
+    }
+
+    pub fn log(&self, author: Key) -> Option<&Log> {
+        self.logs().find(|(key, _)| *key == author).map(|(_, log)| log)
+    }
+
+    pub fn log_mut(&mut self, author: Key) -> &mut Log {
+        if author == self.invite.host {
+            return &mut self.host;
+        }
+        let index = self.guests.iter().position(|(key, _)| *key == author).unwrap_or(self.guests.len());
+        if index == self.guests.len() {
+            self.guests.push((author, Log::default()));
+        }
+        &mut self.guests[index].1
+    }
+
+    /// Those to whom the host has given the second seat. Only a host with two devices can give it twice.
+    pub fn admitted(&self) -> impl Iterator<Item = Key> {
+        self.host.lines().filter_map(guest_of)
+    }
+
+    /// Adds what is new in a log, and says whether anything was. A log that breaks a rule is refused whole.
+    pub fn merge(&mut self, author: Key, log: &Log) -> Option<bool> {
+        let (none, is_host) = (Log::default(), author == self.invite.host);
+        let may_join = self.admitted().next().is_none() && self.guests.len() < MOST_JOINERS;
+        let known = self.log(author).or((may_join || self.admitted().any(|key| key == author)).then_some(&none))?;
+        if known.includes(log) {
+            return Some(false);
+        }
+        let is_legal = |line: &[Step]| (is_host || guest_of(line) == Some(author)) && Series::replay(line).is_some();
+        let merged = known.merged(log).filter(|_| log.lines().all(|line| known.holds(line) || is_legal(line)))?;
+        *self.log_mut(author) = merged;
+        Some(true)
+    }
+}

@@ -1,0 +1,146 @@
+//! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
+
+use crate::{
+    Channel, Clock, GameId, Seat, SeatedGame, by_link::Correspondence, course::ChangeCount, elsewhere::tidy_name,
+    seated_game::EarlyEnd,
+};
+use reversi_envelope::Stored;
+use reversi_protocol::Level;
+use reversi_rules::{Color, Ending, Game, Move, Position};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    id: GameId,
+    start: Position,
+    /// The whole line, as a transcript.
+    moves: String,
+    /// How many steps of it are on the board. A pass is a step, and so is an early end.
+    shown: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    brought: usize,
+    /// The computer's seat. A seat that no field names is a person's.
+    computer: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elsewhere: Option<(Color, Channel)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: [String; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<Correspondence>,
+    level: Level,
+    /// Left out where it [goes without saying](implied_lowest_level).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lowest_level: Option<Level>,
+    /// The loser by any early end, a loss on time included: the first release reads no other field for it.
+    resigned: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out_of_time: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    used_undo: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    used_hint: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    taken_back: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    revision: u32,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Unless a game says otherwise, the computer made all its moves at the present level.
+fn implied_lowest_level(seated: &SeatedGame) -> Option<Level> {
+    let mut played_here = seated.game.line().skip(seated.given.max(seated.brought));
+    played_here
+        .any(|ply| Some(ply.before.turn()) == seated.computer() && ply.played != Move::Pass)
+        .then_some(seated.level)
+}
+
+impl Fields {
+    fn early_ending(&self) -> Option<Ending> {
+        let has_no_time = |color| self.clock.is_some_and(|clock| clock.left(color) == 0);
+        let loser = self.out_of_time.or(self.resigned)?;
+        // The first release wrote no `out_of_time`.
+        let is_on_time = self.out_of_time.is_some() || has_no_time(loser);
+        Some(if is_on_time { Ending::Time(loser) } else { Ending::Resignation(loser) })
+    }
+}
+
+impl Stored for SeatedGame {
+    const VERSION: u32 = 1;
+}
+
+impl Serialize for SeatedGame {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let (start, steps) = (self.game.start(), self.game.history().count());
+        let (resigned, out_of_time) = match self.early_end.map(|end| end.ending) {
+            Some(Ending::Resignation(loser)) => (Some(loser), None),
+            Some(Ending::Time(loser)) => (Some(loser), Some(loser)),
+            Some(Ending::LastMove(_)) | None => (None, None),
+        };
+        let fields = Fields {
+            id: self.id,
+            start,
+            moves: self.whole_transcript(),
+            shown: match self.early_ending() {
+                // Past a pass that is due, too: reading a transcript plays it.
+                Some(_) => steps + usize::from(self.position().must_pass()) + 1,
+                None => steps,
+            },
+            given: Some(self.given).filter(|&given| given > 0),
+            brought: self.brought,
+            computer: self.computer(),
+            elsewhere: self.elsewhere(),
+            names: self.names.clone(),
+            link: self.correspondence,
+            level: self.level(),
+            lowest_level: self.lowest_level.filter(|&lowest| Some(lowest) != implied_lowest_level(self)),
+            resigned,
+            out_of_time,
+            clock: self.clock,
+            used_undo: self.used_undo,
+            used_hint: self.used_hint,
+            taken_back: self.taken_back.clone(),
+            revision: self.revision(),
+        };
+        fields.serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for SeatedGame {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let fields = Fields::deserialize(from)?;
+        let mut game = Game::from_transcript(fields.start, &fields.moves).map_err(D::Error::custom)?;
+        let length = game.history().count();
+        for _ in fields.shown..length {
+            game.back();
+        }
+        let mut seats = Seat::pair(fields.computer, fields.level);
+        if let Some((color, channel)) = fields.elsewhere {
+            seats[color as usize] = Seat::Elsewhere(channel);
+        }
+        let seated = Self {
+            id: fields.id,
+            game,
+            given: fields.given.unwrap_or(0),
+            brought: fields.brought,
+            seats,
+            names: fields.names.each_ref().map(|name| tidy_name(name)),
+            correspondence: fields.link,
+            level: fields.level,
+            lowest_level: None,
+            early_end: fields.early_ending().map(|ending| EarlyEnd { ending, is_undone: fields.shown <= length }),
+            clock: fields.clock,
+            used_undo: fields.used_undo,
+            used_hint: fields.used_hint,
+            taken_back: fields.taken_back,
+            revision: ChangeCount(fields.revision),
+        };
+        Ok(Self { lowest_level: fields.lowest_level.or_else(|| implied_lowest_level(&seated)), ..seated })
+    }
+}

@@ -1,0 +1,23 @@
+use crate::{Color, Outcome};
+
+/// How a game came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+pub enum Ending {
+    /// Neither side could move, and the discs gave this result.
+    LastMove(Outcome),
+    /// This side gave up.
+    Resignation(Color),
+    /// This side's clock ran out.
+    Time(Color),
+}
+
+impl Ending {
+    /// The result.
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::LastMove(outcome) => outcome,
+            Self::Resignation(loser) | Self::Time(loser) => Outcome::Win(!loser),
+        }
+    }
+}

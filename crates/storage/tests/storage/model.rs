@@ -1,0 +1,285 @@
+//! Tabs on several devices play, undo, study, delete, reload, back up and restore at random, with clocks that disagree
+//! and storage that is sometimes full. A ledger notes every line that was played, and nothing in it may go missing.
+
+use crate::{device::Device, tab::Tab};
+use fastrand::Rng;
+use reversi_archive::{Archive, Discarded};
+use reversi_game::{GameId, Setup, Side};
+use reversi_play::Action;
+use reversi_protocol::Level;
+use reversi_rules::{Game, Position, Square, Variant};
+use reversi_study::{self as study, Library, Step, StudiedGame};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+/// More are run with `MODEL_SEEDS=2000`.
+const SEEDS: u64 = 12;
+const STEPS: usize = 300;
+const DEVICES: usize = 2;
+const MOST_TABS: usize = 3;
+
+/// What a device must still have, and what it must not.
+#[derive(Clone, Default)]
+struct Ledger {
+    courses: BTreeSet<String>,
+    /// Each a line from the start.
+    variations: BTreeSet<String>,
+    deleted: BTreeSet<(GameId, String)>,
+}
+
+struct Desk {
+    device: Rc<Device>,
+    tabs: Vec<Tab>,
+    ledger: Ledger,
+    last_deleted: Option<Discarded>,
+}
+
+struct World {
+    random: Rng,
+    desks: Vec<Desk>,
+    backups: Vec<(String, Ledger)>,
+    /// The courses that the player took back or deleted, on any device.
+    given_up: BTreeSet<String>,
+    /// The courses with steps undone in any tab, each with the moves that were left on the board.
+    undone: BTreeSet<(String, String)>,
+    /// The courses that the player has made on any device, each with how many times: by a move, or by undoing a deletion.
+    made: BTreeMap<String, u32>,
+}
+
+fn any_move(random: &mut Rng, position: Position) -> Square {
+    random.choice(Vec::from_iter(position.moves())).unwrap_or(Square::wrapping(0))
+}
+
+/// So many moves that no two games are alike.
+fn any_game(random: &mut Rng) -> Game {
+    let mut game = Game::new(Variant::Six.start());
+    for _ in 0..random.usize(8..26) {
+        let _ = game.play(any_move(random, game.position()));
+        game.pass_if_forced();
+    }
+    if game.position().is_over() { any_game(random) } else { game }
+}
+
+fn lines_of(studied: &StudiedGame) -> Vec<String> {
+    let mut game = studied.game.clone();
+    let ends: Vec<_> = game.nodes().filter(|&node| game.children(node).is_empty()).collect();
+    let transcript = |node| {
+        game.go_to(node);
+        game.transcript()
+    };
+    ends.into_iter().map(transcript).collect()
+}
+
+impl Ledger {
+    /// A course that was made twice may be two games, of which only one was deleted.
+    fn must_be_gone(&self, made: &BTreeMap<String, u32>) -> impl Iterator<Item = &(GameId, String)> {
+        self.deleted.iter().filter(|(_, course)| made.get(course) == Some(&1))
+    }
+}
+
+impl Desk {
+    fn settle(&mut self) {
+        while self.tabs.iter_mut().map(Tab::settle).filter(|&was_busy| was_busy).count() > 0 {}
+    }
+
+    /// Only what the journal holds is safe from a tab that closes at once.
+    fn close(&mut self, tab: usize) {
+        if self.device.is_local_full.get() {
+            self.settle();
+        }
+        self.tabs.remove(tab);
+    }
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let mut desk = || {
+            let device = Device::new();
+            Desk {
+                tabs: vec![Tab::start(&device, random.u64(..))],
+                device,
+                ledger: Ledger::default(),
+                last_deleted: None,
+            }
+        };
+        let desks = (0..DEVICES).map(|_| desk()).collect();
+        Self {
+            random,
+            desks,
+            backups: Vec::new(),
+            given_up: BTreeSet::new(),
+            undone: BTreeSet::new(),
+            made: BTreeMap::new(),
+        }
+    }
+
+    fn step(&mut self) {
+        let at = self.random.usize(..DEVICES);
+        let (random, desk) = (&mut self.random, &mut self.desks[at]);
+        let index = random.usize(..desk.tabs.len());
+        let tab = &mut desk.tabs[index];
+        match random.u32(..100) {
+            0..45 => self.play(at, index),
+            45..55 => self.study(at, index),
+            55..70 => (0..random.usize(1..6)).for_each(|_| _ = tab.work()),
+            70..78 => tab.save(),
+            78..84 => {
+                if desk.tabs.len() == MOST_TABS || random.bool() {
+                    desk.close(index);
+                }
+                desk.tabs.push(Tab::start(&desk.device, random.u64(..)));
+            }
+            84..88 => self.delete(at, index),
+            88..92 => {
+                desk.settle();
+                self.backups.push((desk.tabs[index].backup(), desk.ledger.clone()));
+            }
+            92..96 => self.restore(at, index),
+            96..99 => {
+                desk.settle();
+                let fullness = random.u32(..4);
+                desk.device.is_local_full.set(fullness == 0);
+                desk.device.is_database_full.set(fullness == 1);
+            }
+            _ => desk.device.clock.set(random.u64(..10_000)),
+        }
+    }
+
+    fn play(&mut self, at: usize, index: usize) {
+        let (random, desk) = (&mut self.random, &mut self.desks[at]);
+        let tab = &mut desk.tabs[index];
+        let before = tab.seated().clone();
+        let listed = random.choice(tab.games()).and_then(|game| game.replay());
+        let action = match random.u32(..40) {
+            _ if before.game().start().variant() != Variant::Six => None,
+            0..3 => None,
+            3 => Some(Action::New(Setup { variant: Variant::Six, side: Side::Both, minutes: 1, ..Setup::default() })),
+            4..9 => listed.map(Action::Resume),
+            9..14 => Some(Action::Undo),
+            14..16 => Some(Action::Redo),
+            16 => Some(Action::Resign),
+            17..20 => Some(Action::Tick(random.u32(..30_000))),
+            _ => Some(Action::Tap(any_move(random, before.position()))),
+        };
+        let may_take_back = matches!(action, Some(Action::Tap(_) | Action::Resign | Action::Tick(_)));
+        // With no decision before it, an undone resignation is dropped at once.
+        let withdraws = action == Some(Action::Undo) && before.resigned().is_some();
+        let is_resuming = matches!(action, Some(Action::Resume(_)));
+        match action {
+            None => tab.act(Action::Open { game: any_game(random), opponent: random.bool().then_some(Level::MIN) }),
+            Some(Action::Tap(square)) => tab.advance(square),
+            Some(action) => tab.act(action),
+        }
+        let after = tab.seated();
+        if after.can_redo() && !after.is_finished() {
+            self.undone.insert((after.game().transcript(), after.course()));
+        }
+        // A step takes back whatever was undone from that board, in this tab or in one that it has followed.
+        let board = before.game().transcript();
+        if may_take_back && !after.looks_like(&before) {
+            self.given_up.extend(self.undone.iter().filter(|undone| undone.0 == board).map(|undone| undone.1.clone()));
+        }
+        if after.course() != before.course() {
+            self.given_up.extend(withdraws.then(|| before.course()));
+            if !is_resuming {
+                *self.made.entry(after.course()).or_default() += 1;
+            }
+            desk.ledger.courses.extend((after.is_under_way() || after.is_finished()).then(|| after.course()));
+        }
+    }
+
+    fn study(&mut self, at: usize, index: usize) {
+        let (random, desk) = (&mut self.random, &mut self.desks[at]);
+        let tab = &mut desk.tabs[index];
+        let earlier = tab.library();
+        let action = match (random.u32(..10), random.choice(earlier)) {
+            (0, Some(entry)) => return tab.change_study(|profile, study| profile.open_from_library(study, entry)),
+            (1, _) => study::Action::Reopen,
+            (2..5, _) => study::Action::Step(Step::Back),
+            (5..9, _) if !tab.study.studied().is_blank() => {
+                study::Action::Tap(any_move(random, tab.study.studied().game.position()))
+            }
+            _ => study::Action::Open(Box::new(any_game(random).into())),
+        };
+        tab.act_on_study(action);
+        if tab.study.studied().has_work() {
+            desk.ledger.variations.extend(lines_of(tab.study.studied()));
+        }
+    }
+
+    fn delete(&mut self, at: usize, index: usize) {
+        let desk = &mut self.desks[at];
+        let tab = &desk.tabs[index];
+        let course = |discarded: &Discarded| discarded.game().1.replay().unwrap().course();
+        if let Some(discarded) = desk.last_deleted.take().filter(|_| self.random.bool()) {
+            tab.profile.revive_game(&discarded);
+            *self.made.entry(course(&discarded)).or_default() += 1;
+        } else if let Some(game) = self.random.choice(tab.games()) {
+            let discarded = tab.profile.delete_game(game.id, tab.seated()).unwrap();
+            self.given_up.insert(course(&discarded));
+            desk.ledger.deleted.insert((game.id, course(&discarded)));
+            desk.last_deleted = Some(discarded);
+        }
+    }
+
+    fn restore(&mut self, at: usize, index: usize) {
+        let Some((file, theirs)) = self.random.choice(&self.backups) else { return };
+        let desk = &mut self.desks[at];
+        let mut tab = desk.tabs.remove(index);
+        let result = tab.restore_while(file, |tab| desk.tabs.iter_mut().chain([tab]).for_each(|tab| _ = tab.work()));
+        desk.tabs.push(tab);
+        assert_eq!(result.is_ok(), !desk.device.is_database_full.get());
+        if result.is_ok() {
+            desk.ledger.courses.extend(theirs.courses.iter().cloned());
+            desk.ledger.variations.extend(theirs.variations.iter().cloned());
+            desk.ledger.deleted.extend(theirs.deleted.iter().cloned());
+        }
+    }
+
+    /// Closes every tab of a device, and checks what a new one puts in a backup.
+    fn audit(&mut self, at: usize, seed: u64) {
+        let desk = &mut self.desks[at];
+        (0..desk.tabs.len()).for_each(|_| desk.close(0));
+        desk.tabs.push(Tab::open(&desk.device));
+        let mut kept = Archive::default();
+        let file = desk.tabs[0].backup();
+        kept.restore(&file).unwrap();
+
+        let courses: Vec<String> =
+            kept.games().iter().filter_map(|game| game.1.replay()).map(|game| game.course()).collect();
+        for course in &desk.ledger.courses {
+            assert!(
+                courses.iter().chain(&self.given_up).any(|kept| kept.starts_with(course)),
+                "seed {seed} lost {course}:\n{file}"
+            );
+        }
+        for (id, course) in desk.ledger.must_be_gone(&self.made) {
+            let listed = kept.game(*id).and_then(|(_, game)| game.replay());
+            assert!(listed.is_none_or(|game| game.course() != *course), "seed {seed} brought back {course}:\n{file}");
+        }
+        let lines: Vec<String> = Library::of(&kept).entries().flat_map(|entry| lines_of(&entry.studied)).collect();
+        for line in &desk.ledger.variations {
+            assert!(lines.iter().any(|kept| kept.starts_with(line)), "seed {seed} lost the variation {line}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_ever_lost_and_nothing_deleted_returns() {
+    let (mut courses, mut deleted) = (0, 0);
+    for seed in 0..std::env::var("MODEL_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap()) {
+        let mut world = World::new(seed);
+        for step in 1..=STEPS {
+            world.step();
+            if step % 150 == 0 {
+                (0..DEVICES).for_each(|at| world.audit(at, seed));
+            }
+        }
+        courses += world.desks[0].ledger.courses.len();
+        deleted += world.desks[0].ledger.must_be_gone(&world.made).count();
+    }
+    assert!(courses > 300 && deleted > 10, "only {courses} courses and {deleted} deletions were checked");
+}

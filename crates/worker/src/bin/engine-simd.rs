@@ -1,5 +1,0 @@
-//! The worker for browsers with WebAssembly SIMD.
-
-fn main() {
-    reversi_worker::listen();
-}

@@ -1,0 +1,169 @@
+//! The worker, without its shell.
+
+use reversi_files_worker::{FileWorker, Platform};
+use reversi_rules::{Game, Size, Variant};
+use reversi_study::{
+    Action, Step, StudiedGame, Study,
+    files::{Listing, Reply, Request},
+};
+
+/// The browser's decomposition, for the letters that these tests use.
+fn decompose(text: &str) -> String {
+    text.replace('é', "e\u{301}").replace('É', "E\u{301}").replace('２', "2")
+}
+
+fn worker() -> FileWorker {
+    FileWorker::new(Platform { locale: "en".into(), decompose })
+}
+
+fn read(worker: &mut FileWorker, files: &[&str]) -> Reply {
+    worker.answer(Request::Read { anti: false }, files.iter().map(|text| text.as_bytes().to_vec()).collect())
+}
+
+fn opened(reply: Reply) -> StudiedGame {
+    let Reply::Opened(studied) = reply else { panic!("{reply:?}") };
+    *studied
+}
+
+fn listed(reply: Reply) -> Listing {
+    let Reply::Listed(listing) = reply else { panic!("{reply:?}") };
+    listing
+}
+
+fn write(studied: &StudiedGame) -> Vec<Vec<String>> {
+    let Reply::Written(texts) = worker().answer(Request::Write(studied.clone().into()), Vec::new()) else { panic!() };
+    texts
+}
+
+#[test]
+fn copying_follows_the_line_shown() {
+    let mut study = Study::new(opened(read(&mut worker(), &["f5d6c3"])), 1);
+    let tap = |name| Action::Tap(Size::Eight.parse_square(name).unwrap());
+    for action in [Action::Step(Step::First), Action::Step(Step::Next), tap("f6"), tap("e6"), Action::Step(Step::Back)]
+    {
+        study.update(action);
+    }
+    let texts = write(study.studied());
+    assert_eq!(texts[0], ["f5f6e6"]);
+    assert_eq!(texts[1], [study.studied().game.position().to_string()]);
+    // SGF and PGN keep the study's own main line, unless they are written as one line for another program.
+    for (index, line) in [(2, "f5f6e6"), (3, "f5d6c3"), (4, "f5d6c3"), (8, "f5f6e6"), (9, "f5f6e6")] {
+        assert_eq!(opened(read(&mut worker(), &[&texts[index][0]])).game.transcript(), line, "{:?}", texts[index]);
+    }
+}
+
+#[test]
+fn names_comments_and_details_go_out_as_they_came_in() {
+    let studied = opened(read(&mut worker(), &["(;GM[2]PB[<b>Ann]PW[Bo]DT[2024-05-18];B[f5]C[Solid];W[d6])"]));
+    assert_eq!((studied.caption.names[0].as_str(), studied.caption.occasion.as_str()), ("<b>Ann", "2024-05-18"));
+    let again = opened(read(&mut worker(), &[&write(&studied)[3][0]]));
+    assert_eq!((again.caption, again.comments), (studied.caption, vec![String::new(), "Solid".into()]));
+}
+
+#[test]
+fn a_format_that_changes_the_game_warns() {
+    let texts = write(&Game::from_transcript(Variant::Anti.start(), "f5").unwrap().into());
+    assert_eq!(texts[0], ["f5", "share.loses.variant"]);
+    assert_eq!(texts[2].len(), 1);
+}
+
+#[test]
+fn many_games_are_listed_and_searched_and_a_bad_one_loses_nothing() {
+    let mut worker = worker();
+    let listing = listed(read(&mut worker, &["Ann vs Bo\nf5d6c3\n\nf5h3\n\nCy vs Di\nc2b4d5e2e3c1b1e4d1d2", "d3c3"]));
+    assert_eq!((listing.found, listing.unreadable), (4, 1));
+    let fault = listing.rows[1].fault.as_ref().unwrap();
+    assert_eq!((&*fault.key, fault.number, &*fault.text, fault.line), ("fault.move.flips-nothing", 2, "h3", 4));
+
+    assert!(matches!(read(&mut worker, &["hello"]), Reply::Refused(fault) if fault.key == "fault.no-game"));
+    let found = listed(worker.answer(Request::Search { words: "di CY".into(), limit: 9 }, Vec::new()));
+    assert_eq!(found.found, 1);
+    let six = opened(worker.answer(Request::Pick(found.rows[0].index), Vec::new()));
+    assert_eq!((six.game.start().variant(), six.game.transcript().as_str()), (Variant::Six, "c2b4d5e2e3c1b1e4d1d2"));
+}
+
+#[test]
+fn the_goal_applies_where_a_file_gives_none() {
+    let reply = worker().answer(Request::Read { anti: true }, vec![b"c2b4d5e2e3c1b1e4d1d2".to_vec()]);
+    assert_eq!(opened(reply).game.start().variant(), Variant::AntiSix);
+}
+
+#[test]
+fn wthors_names_need_its_games() {
+    let games = include_bytes!("../../../crates/notation/tests/fixtures/records/wthor-several.wtb").to_vec();
+    let count: u16 = 5000;
+    let mut names = [&[20, 24, 1, 1, 0, 0, 0, 0][..], &count.to_le_bytes(), &[0; 6]].concat();
+    names.extend(b"Ann\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0".repeat(count.into()));
+    let answer = |files| worker().answer(Request::Read { anti: false }, files);
+    assert_eq!(listed(answer(vec![names.clone(), games])).rows[0].names, ["Ann", "Ann"]);
+    for files in [vec![names.clone()], vec![b"f5\nd3".to_vec(), names]] {
+        assert!(matches!(answer(files), Reply::Refused(fault) if fault.key == "fault.wthor-names"));
+    }
+}
+
+#[test]
+fn each_format_is_written_as_usual_and_for_the_programs_that_misread_that() {
+    let texts = write(&opened(read(&mut worker(), &["(;GM[2];B[f5](;W[d6])(;W[f6]))"])));
+    let endings = [(3, "(;W[ff]))"), (4, "1. f5 d6 (1... f6) *"), (8, ";B[f5];W[d6])"), (9, "1. f5 d6 *")];
+    for (index, ending) in endings {
+        assert!(matches!(&texts[index][..], [text] if text.ends_with(ending)), "{:?}", texts[index]);
+    }
+
+    let board = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap().position().to_string();
+    let texts = write(&opened(read(&mut worker(), &[&board])));
+    assert!(texts[2][0].contains("TY[8]") && texts[7][0].contains("TY[8r6]"), "{texts:?}");
+    assert_eq!([&texts[8][1], &texts[9][1]], ["share.loses.edax-start"; 2]);
+}
+
+#[test]
+fn a_search_needs_no_accents_and_takes_a_number() {
+    let mut worker = worker();
+    let games = ["Éric vs Søren\nf5", "Eric vs José\nd3", "[Black \"Bo\"]\n[Date \"2002\"]\n1. c4"];
+    listed(read(&mut worker, &games));
+    for (words, numbers) in [
+        ("eric", &[1, 2][..]),
+        ("ÉRIC jose", &[2]),
+        ("soren", &[1]),
+        ("2", &[2, 3]),
+        ("２", &[2, 3]),
+        ("#2", &[2]),
+        ("#4", &[]),
+    ] {
+        let rows = listed(worker.answer(Request::Search { words: words.into(), limit: 9 }, Vec::new())).rows;
+        assert_eq!(rows.iter().map(|row| row.index + 1).collect::<Vec<_>>(), numbers, "{words}");
+    }
+}
+
+#[test]
+fn no_reply_is_large_enough_to_slow_the_page() {
+    let (long, too_long) = ("word ".repeat(200_000), "word ".repeat(210_000));
+    let fits = opened(read(&mut worker(), &[&format!("(;GM[2];B[f5]C[{long}])")]));
+    assert_eq!(fits.comment(), Some(long.trim()));
+
+    let mut worker = worker();
+    let games = [format!("(;GM[2];B[f5]C[{too_long}])"), format!("(;GM[2]PB[{too_long}];B[f5])")];
+    assert_eq!(listed(read(&mut worker, &[&games[0], &games[1]])).rows[1].names[0].len(), 200);
+    for index in [0, 1] {
+        let reply = worker.answer(Request::Pick(index), Vec::new());
+        assert!(matches!(reply, Reply::Refused(fault) if fault.key == "fault.game-too-large"));
+    }
+}
+
+#[test]
+fn a_link_opens_at_the_move_that_it_names() {
+    for (rest, shown) in [("&at=1", "f5"), ("&at=0", ""), ("&amp;at=2.", "f5d6"), ("&at=9", "f5d6c3"), ("", "f5d6c3")] {
+        let studied = opened(read(&mut worker(), &[&format!("See https://example.org/#/study?moves=f5d6c3{rest}")]));
+        assert_eq!((studied.game.transcript().as_str(), studied.end.index()), (shown, 3), "{rest}");
+    }
+}
+
+#[test]
+fn given_moves_survive_the_message_to_the_page_from_any_variation() {
+    let mut studied =
+        opened(read(&mut worker(), &["[Variant \"xot\"]\n1. f5 d6 (1... f6) 2. c3 d3 3. c4 f4 4. c5 b3 5. c2"]));
+    studied.game.go_to(studied.game.nodes().nth(3).unwrap());
+    let mut sent: StudiedGame = serde_json::from_str(&serde_json::to_string(&studied).unwrap()).unwrap();
+    assert_eq!((sent.game.transcript().as_str(), sent.game.given()), ("f5f6", 1));
+    sent.game.go_to(sent.end);
+    assert_eq!(sent.game.given(), 8);
+}
