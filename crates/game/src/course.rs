@@ -1,7 +1,7 @@
 //! How two states of one game compare. Clocks differ between devices, so the moves decide, and never the time of day.
 
 use crate::SeatedGame;
-use reversi_rules::{Color, Ending};
+use reversi_rules::{Color, Ending, Outcome};
 
 /// How many times a game has changed. Games are equal whatever theirs are, so that redo restores just what was undone.
 #[derive(Clone, Copy, Debug, Eq)]
@@ -14,14 +14,17 @@ impl PartialEq for ChangeCount {
 }
 
 impl SeatedGame {
-    /// The whole line as text, two letters a step. An early end is its last step: `R` for a resignation or `T` for a
-    /// loss on time, and then `b` or `w` for the loser.
+    /// The whole line as text, two letters a step. An early end is its last step: `R` for a resignation, `T` for a
+    /// loss on time or `A` for an agreement, and then `b` or `w` for the loser, or `=` for a draw.
     pub fn course(&self) -> String {
         let ending = match self.early_end.map(|end| end.ending) {
             Some(Ending::Resignation(Color::Black)) => "Rb",
             Some(Ending::Resignation(Color::White)) => "Rw",
             Some(Ending::Time(Color::Black)) => "Tb",
             Some(Ending::Time(Color::White)) => "Tw",
+            Some(Ending::Agreement(Outcome::Win(Color::White))) => "Ab",
+            Some(Ending::Agreement(Outcome::Win(Color::Black))) => "Aw",
+            Some(Ending::Agreement(Outcome::Draw)) => "A=",
             Some(Ending::LastMove(_)) | None => "",
         };
         self.whole_transcript() + ending

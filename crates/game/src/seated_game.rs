@@ -269,7 +269,7 @@ impl SeatedGame {
     /// Charges a side for its thinking. If that was all its time, it has lost.
     pub fn charge(&mut self, color: Color, milliseconds: u32) {
         let Some(clock) = &mut self.clock else { return };
-        clock.charge(color, milliseconds);
+        *clock = clock.charged(color, milliseconds);
         if clock.has_fallen() {
             self.end_early(Ending::Time(color));
         } else if milliseconds > 0 {

@@ -6,7 +6,7 @@ use crate::{
 };
 use reversi_envelope::Stored;
 use reversi_protocol::Level;
-use reversi_rules::{Color, Ending, Game, Move, Position};
+use reversi_rules::{Color, Ending, Game, Move, Outcome, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +38,8 @@ struct Fields {
     #[serde(skip_serializing_if = "Option::is_none")]
     out_of_time: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    agreed: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "is_default")]
     used_undo: bool,
@@ -64,7 +66,7 @@ fn implied_lowest_level(seated: &SeatedGame) -> Option<Level> {
 impl Fields {
     fn early_ending(&self) -> Option<Ending> {
         let has_no_time = |color| self.clock.is_some_and(|clock| clock.left(color) == 0);
-        let loser = self.out_of_time.or(self.resigned)?;
+        let Some(loser) = self.out_of_time.or(self.resigned) else { return self.agreed.map(Ending::Agreement) };
         // The first release wrote no `out_of_time`.
         let is_on_time = self.out_of_time.is_some() || has_no_time(loser);
         Some(if is_on_time { Ending::Time(loser) } else { Ending::Resignation(loser) })
@@ -78,10 +80,11 @@ impl Stored for SeatedGame {
 impl Serialize for SeatedGame {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let (start, steps) = (self.game.start(), self.game.history().count());
-        let (resigned, out_of_time) = match self.early_end.map(|end| end.ending) {
-            Some(Ending::Resignation(loser)) => (Some(loser), None),
-            Some(Ending::Time(loser)) => (Some(loser), Some(loser)),
-            Some(Ending::LastMove(_)) | None => (None, None),
+        let (resigned, out_of_time, agreed) = match self.early_end.map(|end| end.ending) {
+            Some(Ending::Resignation(loser)) => (Some(loser), None, None),
+            Some(Ending::Time(loser)) => (Some(loser), Some(loser), None),
+            Some(Ending::Agreement(outcome)) => (None, None, Some(outcome)),
+            Some(Ending::LastMove(_)) | None => (None, None, None),
         };
         let fields = Fields {
             id: self.id,
@@ -102,6 +105,7 @@ impl Serialize for SeatedGame {
             lowest_level: self.lowest_level.filter(|&lowest| Some(lowest) != implied_lowest_level(self)),
             resigned,
             out_of_time,
+            agreed,
             clock: self.clock,
             used_undo: self.used_undo,
             used_hint: self.used_hint,

@@ -10,13 +10,15 @@ pub enum Ending {
     Resignation(Color),
     /// This side's clock ran out.
     Time(Color),
+    /// The players settled on this result before the last move.
+    Agreement(Outcome),
 }
 
 impl Ending {
     /// The result.
     pub fn outcome(self) -> Outcome {
         match self {
-            Self::LastMove(outcome) => outcome,
+            Self::LastMove(outcome) | Self::Agreement(outcome) => outcome,
             Self::Resignation(loser) | Self::Time(loser) => Outcome::Win(!loser),
         }
     }

@@ -101,6 +101,7 @@ fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
     let key = match seated.ending() {
         Some(Ending::Time(_)) => "games.on-time",
         Some(Ending::Resignation(_)) => "games.by-resignation",
+        Some(Ending::Agreement(_)) => "games.by-agreement",
         Some(Ending::LastMove(_)) | None => "games.by-discs",
     };
     let [own, other] = [first, !first].map(|color| seated.position().discs(color).len());

@@ -102,6 +102,7 @@ pub fn ending_detail(seated: &SeatedGame) -> Option<AttrValue> {
     Some(match seated.ending()? {
         Ending::Time(loser) => fill("clock.fallen", &[("color", &color_name(loser))]),
         Ending::Resignation(loser) => fill("result.resigned", &[("color", &color_name(loser))]),
+        Ending::Agreement(_) => t("result.agreed"),
         Ending::LastMove(_) => fill("result.score", &[("black", &black), ("white", &white)]),
     })
 }
