@@ -55,7 +55,7 @@ impl Row {
             loss: assessment.loss(),
             exact: assessment.is_exact(),
             verdict: if review.is_given(index) { "given" } else { assessment.verdict.name() },
-            idea: cause.map(|cause| cause.family().name()),
+            idea: cause.map(Cause::idea),
             cause: cause.map(Cause::name),
             reason: reason.or_else(|| Some(assessment.reason.as_ref()?.sentence(catalogue))),
         }

@@ -20,10 +20,9 @@ pub struct Advice {
 impl Advice {
     /// Starts on the answer to [`every_move_task`](crate::every_move_task), unless the side to move has no move.
     pub fn new(position: Position, analysis: &Analysis) -> Option<Self> {
-        let (mut hint, best) = (hint(position, analysis)?, analysis.lines.first()?);
+        let (hint, best) = (hint(position, analysis)?, analysis.lines.first()?);
         let mut inquiries = Vec::new();
-        if matches!(hint.point, Point::Avoids(_) | Point::Strongest) {
-            hint.point = Point::Strongest;
+        if hint.point == Point::Strongest {
             let worse = analysis.lines.iter().filter(|line| loss(line.score, best.score) >= LEAST_GAP);
             let inquire = |line: &Line| Inquiry::new(position, line.moves.first()?.square()?, analysis);
             inquiries.extend(worse.take(ALTERNATIVES).filter_map(inquire));

@@ -1,8 +1,8 @@
 use crate::{
-    EFFORT, Reason, Verdict,
+    Reason, Verdict,
     verdict::{is_clearly_better, loss},
 };
-use reversi_protocol::{Analysis, Score, Task};
+use reversi_protocol::{Analysis, Effort, Score, Task};
 use reversi_rules::{Position, Square, SquareSet};
 
 /// What the coach makes of one move. Scores are for the side that played it.
@@ -27,12 +27,7 @@ impl Assessment {
         let (line, top) = (analysis.line_after(played.into())?, analysis.lines.first()?);
         let top = if is_clearly_better(top.score, line.score) { top } else { line };
         let verdict = if position.moves().len() == 1 { Verdict::Forced } else { Verdict::of(line.score, top.score) };
-        let mut reason = Reason::new(position, line, top)?;
-        if verdict.is_good() {
-            // A disc or two is too little to hang an idea on.
-            reason.finding = None;
-        }
-        let reason = Some(reason).filter(|reason| reason.loss() > 0);
+        let reason = Some(Reason::new(position, line, top)?).filter(|reason| reason.loss() > 0);
         let best = reason.as_ref().and_then(Reason::better_move).unwrap_or(played);
         Some(Self { score: line.score, best, best_score: top.score, verdict, reason })
     }
@@ -50,7 +45,7 @@ impl Assessment {
 
 /// Asks for the value of every move, which "Try again" and a [`hint`](crate::hint()) need.
 pub fn every_move_task(position: Position) -> Task {
-    Task::Analyse { position, also: position.moves(), effort: EFFORT, budget: None, stream: false }
+    Task::Analyse { position, also: position.moves(), effort: Effort::HINT, budget: None, stream: false }
 }
 
 /// The moves that "Try again" accepts, given the answer to [`every_move_task`]. [`Assessment::new`] says why

@@ -1,4 +1,3 @@
-use crate::Idea;
 use serde::{Deserialize, Serialize};
 
 /// The theme of a mistake, as a player would name it. An [`Explanation`](crate::Explanation) says who profits by it.
@@ -67,38 +66,38 @@ pub enum Cause {
     AntiFlips,
 }
 
-/// Each cause with its name, its family and its lesson, in the order of the enum.
-const TABLE: [(Cause, &str, Idea, &str); 30] = [
-    (Cause::WipeOut, "wipe-out", Idea::WipeOut, "passing"),
-    (Cause::XSquare, "x-square", Idea::XSquare, "danger"),
-    (Cause::CSquare, "c-square", Idea::CSquare, "danger"),
-    (Cause::GivesCorner, "gives-corner", Idea::GivesCorner, "corners"),
-    (Cause::MissesCorner, "misses-corner", Idea::MissesCorner, "corners"),
-    (Cause::WinsCorner, "wins-corner", Idea::ForgoesCorner, "corners"),
-    (Cause::EdgeCapture, "edge-capture", Idea::LosesEdge, "captures"),
-    (Cause::Wedge, "wedge", Idea::Wedge, "edges"),
-    (Cause::UnbalancedEdge, "unbalanced-edge", Idea::WeakensEdge, "unbalanced"),
-    (Cause::StonerTrap, "stoner-trap", Idea::WeakensEdge, "stoner"),
-    (Cause::StableDiscs, "stable-discs", Idea::LosesEdge, "edges"),
-    (Cause::Diagonal, "diagonal", Idea::OpensCorner, "diagonals"),
-    (Cause::Access, "access", Idea::KeySquare, "access"),
-    (Cause::KeySquare, "key-square", Idea::KeySquare, "access"),
-    (Cause::PoisonedMove, "poisoned-move", Idea::Wall, "poison"),
-    (Cause::Tempo, "tempo", Idea::RunsOutOfMoves, "tempo"),
-    (Cause::QuietMove, "quiet-move", Idea::Wall, "mobility"),
-    (Cause::Wall, "wall", Idea::Wall, "mobility"),
-    (Cause::Greed, "greed", Idea::Greedy, "few"),
-    (Cause::Mobility, "mobility", Idea::FewMoves, "mobility"),
-    (Cause::Parity, "parity", Idea::Parity, "parity"),
-    (Cause::ClosedRegion, "closed-region", Idea::Parity, "regions"),
-    (Cause::Swindle, "swindle", Idea::Parity, "swindles"),
-    (Cause::Pass, "pass", Idea::MustPass, "passing"),
-    (Cause::Counting, "counting", Idea::Sweep, "counting"),
-    (Cause::AntiCorner, "anti-corner", Idea::AntiGetsCorner, "anti"),
-    (Cause::AntiEdge, "anti-edge", Idea::AntiEdge, "anti"),
-    (Cause::AntiMobility, "anti-mobility", Idea::FewMoves, "anti"),
-    (Cause::AntiParity, "anti-parity", Idea::AntiParity, "anti"),
-    (Cause::AntiFlips, "anti-flips", Idea::AntiTooManyFlips, "anti"),
+/// Each cause with its name, its idea and its lesson, in the order of the enum.
+const TABLE: [(Cause, &str, &str, &str); 30] = [
+    (Cause::WipeOut, "wipe-out", "wipe-out", "passing"),
+    (Cause::XSquare, "x-square", "x-square", "danger"),
+    (Cause::CSquare, "c-square", "c-square", "danger"),
+    (Cause::GivesCorner, "gives-corner", "gives-corner", "corners"),
+    (Cause::MissesCorner, "misses-corner", "misses-corner", "corners"),
+    (Cause::WinsCorner, "wins-corner", "forgoes-corner", "corners"),
+    (Cause::EdgeCapture, "edge-capture", "loses-edge", "captures"),
+    (Cause::Wedge, "wedge", "wedge", "edges"),
+    (Cause::UnbalancedEdge, "unbalanced-edge", "weakens-edge", "unbalanced"),
+    (Cause::StonerTrap, "stoner-trap", "weakens-edge", "stoner"),
+    (Cause::StableDiscs, "stable-discs", "loses-edge", "edges"),
+    (Cause::Diagonal, "diagonal", "opens-corner", "diagonals"),
+    (Cause::Access, "access", "key-square", "access"),
+    (Cause::KeySquare, "key-square", "key-square", "access"),
+    (Cause::PoisonedMove, "poisoned-move", "wall", "poison"),
+    (Cause::Tempo, "tempo", "runs-out-of-moves", "tempo"),
+    (Cause::QuietMove, "quiet-move", "wall", "mobility"),
+    (Cause::Wall, "wall", "wall", "mobility"),
+    (Cause::Greed, "greed", "greedy", "few"),
+    (Cause::Mobility, "mobility", "few-moves", "mobility"),
+    (Cause::Parity, "parity", "parity", "parity"),
+    (Cause::ClosedRegion, "closed-region", "parity", "regions"),
+    (Cause::Swindle, "swindle", "parity", "swindles"),
+    (Cause::Pass, "pass", "must-pass", "passing"),
+    (Cause::Counting, "counting", "sweep", "counting"),
+    (Cause::AntiCorner, "anti-corner", "anti-gets-corner", "anti"),
+    (Cause::AntiEdge, "anti-edge", "anti-edge", "anti"),
+    (Cause::AntiMobility, "anti-mobility", "few-moves", "anti"),
+    (Cause::AntiParity, "anti-parity", "anti-parity", "anti"),
+    (Cause::AntiFlips, "anti-flips", "anti-too-many-flips", "anti"),
 ];
 
 impl Cause {
@@ -117,8 +116,8 @@ impl Cause {
         Self::all().find(|cause| cause.name() == name)
     }
 
-    /// The broader idea that it belongs to.
-    pub const fn family(self) -> Idea {
+    /// The name of the broader idea that it belongs to, which `reversi review` prints.
+    pub const fn idea(self) -> &'static str {
         TABLE[self as usize].2
     }
 

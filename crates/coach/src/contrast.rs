@@ -1,4 +1,4 @@
-use crate::{Finding, Idea, trace::Trace};
+use crate::trace::Trace;
 use reversi_rules::{Color, Goal, Move, Position, Size, Square};
 
 /// Two lines from one position, played out side by side.
@@ -42,11 +42,6 @@ impl Contrast {
         self.start.variant().goal() == Goal::Fewest
     }
 
-    /// The side whose lasting discs count against the mover: the opponent, or in Anti-Reversi the mover.
-    pub fn rival(&self) -> Color {
-        if self.is_anti() { self.mover() } else { self.opponent() }
-    }
-
     /// A measure of the worse line and of the better one.
     pub fn both<T>(&self, measure: impl Fn(&Trace) -> T) -> [T; 2] {
         [measure(&self.worse), measure(&self.better)]
@@ -64,11 +59,5 @@ impl Contrast {
         let drops = (1..=PLIES).map_while(|plies| self.after(plies, &measure)).map(|[worse, better]| better - worse);
         let (sum, count) = drops.fold((0, 0), |(sum, count), drop| (sum + drop, count + 1));
         10 * sum / count.max(1)
-    }
-
-    /// A finding that marks one square, and shows in the same number of moves of either line.
-    pub fn finding(&self, idea: Idea, square: Square, plies: usize) -> Finding {
-        let plies = self.both(|trace| trace.plies().min(plies));
-        Finding { idea, square, marked: square.to_set(), counts: [0; 2], plies }
     }
 }

@@ -1,6 +1,9 @@
-use crate::{Assessment, Explanation, Inquiry, Report, Review, Ticket, UnusableAnswer, Verdict, tasks};
+use crate::{Assessment, Explanation, Inquiry, Report, ReviewedMove, UnusableAnswer, Verdict, tasks};
 use reversi_protocol::{Analysis, Task};
-use reversi_rules::{Game, Square};
+use reversi_rules::{Game, Ply, Square};
+
+/// Pairs an answer with its question: the index of a move in the [`Report`].
+pub type Ticket = usize;
 
 /// The whole review of a game: a quick look at every move, then a deeper search that settles each verdict, and the
 /// experiments that find the cause of each error.
@@ -39,7 +42,9 @@ impl GameReview {
     /// Starts on the whole line through the game's cursor. Moves that were [dealt out](Game::given) are valued for
     /// the graph, but count as forced.
     pub fn new(game: &Game) -> Self {
-        let report = Review::new(game).report().clone();
+        let reviewed =
+            |ply: Ply| Some(ReviewedMove { position: ply.before, square: ply.played.square()?, assessment: None });
+        let report = Report { moves: game.line().filter_map(reviewed).collect() };
         Self { work: vec![Work::default(); report.moves.len()], given: game.given(), report }
     }
 

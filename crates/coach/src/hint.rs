@@ -1,4 +1,3 @@
-use crate::Reason;
 use reversi_protocol::Analysis;
 use reversi_rules::{Goal, Position, Square};
 
@@ -24,20 +23,14 @@ pub enum Point {
     TakesCorner,
     /// The opponent will have to pass.
     ForcesPass,
-    /// It avoids what is wrong with another move: the best of those for which an idea is established.
-    Avoids(Box<Reason>),
     /// The engine likes it best, and no more is established.
     Strongest,
 }
 
-/// Moves closer than this are as good as each other.
-const LEAST_GAP: u32 = 2;
-
 /// Explains the best move of an analysis. The more moves that values, the more there is to compare it with: see
 /// [`every_move_task`](crate::every_move_task). There is no hint where the side to move has no move.
 pub fn hint(position: Position, analysis: &Analysis) -> Option<Hint> {
-    let (best, others) = analysis.lines.split_first()?;
-    let square = best.moves.first()?.square()?;
+    let square = analysis.lines.first()?.moves.first()?.square()?;
     let after = position.play(square).ok()?;
     let wants_discs = position.variant().goal() == Goal::Most;
     let point = if position.moves().len() == 1 {
@@ -49,9 +42,7 @@ pub fn hint(position: Position, analysis: &Analysis) -> Option<Hint> {
     } else if wants_discs && after.must_pass() {
         Point::ForcesPass
     } else {
-        let mut reasons = others.iter().filter_map(|other| Reason::new(position, other, best));
-        let telling = reasons.find(|reason| reason.loss() >= LEAST_GAP && reason.finding.is_some());
-        telling.map_or(Point::Strongest, |reason| Point::Avoids(reason.into()))
+        Point::Strongest
     };
     Some(Hint { position, square, point })
 }

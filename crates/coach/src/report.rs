@@ -1,4 +1,4 @@
-use crate::{Assessment, Verdict};
+use crate::Assessment;
 use reversi_protocol::Score;
 use reversi_rules::{Color, Position, Square};
 
@@ -45,35 +45,6 @@ impl Report {
         };
         let end = self.moves.last().map(|last| point(last, |assessment| assessment.score));
         self.moves.iter().map(|reviewed| point(reviewed, |assessment| assessment.best_score)).chain(end).collect()
-    }
-
-    /// A side's accuracy, from 0 to 100, once it has made a choice. A move that loses nothing earns 100, and every
-    /// four discs lost halve that. Every move counts the same here, where
-    /// [`GameReview::accuracy`](crate::GameReview::accuracy) weighs it by what was at stake.
-    pub fn accuracy(&self, color: Color) -> Option<u32> {
-        const PER_MILLE: [u32; 4] = [1000, 841, 707, 595];
-        let (mut sum, mut count) = (0, 0);
-        for (_, reviewed, assessment) in self.assessed() {
-            if reviewed.position.turn() == color && assessment.verdict != Verdict::Forced {
-                let loss = assessment.loss();
-                sum += PER_MILLE[loss as usize % 4].checked_shr(loss / 4).unwrap_or(0);
-                count += 1;
-            }
-        }
-        // Rounding down keeps 100 for a game with no loss at all.
-        sum.checked_div(count * 10)
-    }
-
-    /// The indexes of the three errors that most changed the chances of winning, in the order of play. A cleaner
-    /// game has fewer.
-    pub fn deciding_moments(&self) -> Vec<usize> {
-        let weight =
-            |assessment: &Assessment| (chances(assessment.best_score) - chances(assessment.score), assessment.loss());
-        let mut errors: Vec<_> = self.assessed().filter(|(_, _, judged)| !judged.verdict.is_good()).collect();
-        errors.sort_by_key(|(_, _, assessment)| weight(assessment));
-        let mut moments: Vec<usize> = errors.iter().rev().take(3).map(|&(index, ..)| index).collect();
-        moments.sort();
-        moments
     }
 }
 

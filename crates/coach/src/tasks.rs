@@ -2,6 +2,7 @@
 
 use reversi_protocol::{Effort, Task};
 use reversi_rules::{Position, Square, SquareSet};
+use std::{error::Error, fmt};
 
 /// With this many empties or fewer, a verdict is proven unless that is unusually hard.
 const PROVEN_EMPTIES: u32 = 22;
@@ -41,3 +42,15 @@ pub fn every_move(position: Position) -> Task {
 fn analysis(position: Position, also: SquareSet, effort: Effort, nodes: u32) -> Task {
     Task::Analyse { position, also, effort, budget: Some(nodes), stream: false }
 }
+
+/// An answer that is not about the position and move asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnusableAnswer;
+
+impl fmt::Display for UnusableAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the engine's answer does not fit the move under review")
+    }
+}
+
+impl Error for UnusableAnswer {}

@@ -1,6 +1,6 @@
 //! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
-use crate::{Cause, Explanation, Finding, Hint, Point, Reason, Verdict, Way, geometry::edges_through};
+use crate::{Cause, Explanation, Hint, Point, Reason, Verdict, Way, geometry::edges_through};
 use reversi_rules::{Move, Position, Size, SquareSet};
 use reversi_text::{Catalogue, Values};
 
@@ -105,55 +105,25 @@ impl Explanation {
 }
 
 impl Reason {
-    /// What is wrong with the worse move, and what it costs.
+    /// How much the better move gains, and how play goes on after it.
     pub fn sentence(&self, catalogue: &Catalogue) -> String {
-        let certainty = self.certainty();
-        match self.finding {
-            Some(finding) => {
-                let why = self.say(catalogue, &format!("reason.{}", finding.idea.name()), finding.counts[0]);
-                catalogue.fill("reason.with-cost", &[("why", &why), ("cost", &self.cost(catalogue))])
-            }
-            None if self.better.moves.len() == 1 => {
-                self.say(catalogue, &format!("reason.better.{certainty}"), self.loss())
-            }
-            None => self.say(catalogue, &format!("reason.better-line.{certainty}"), self.loss()),
+        const PLIES: usize = 5;
+        let (size, certainty, moves) = (self.position.size(), self.certainty(), &self.better.moves);
+        let [better, line] = [1, PLIES].map(|plies| names(catalogue, &moves[..plies.min(moves.len())], size));
+        match moves.len() {
+            1 => catalogue.count(&format!("reason.better.{certainty}"), self.loss(), &[("better", &better)]),
+            _ => catalogue.count(&format!("reason.better-line.{certainty}"), self.loss(), &[("better", &better), ("line", &line)]),
         }
     }
 
     /// Only what the worse move costs, which does not give the better one away.
     pub fn cost(&self, catalogue: &Catalogue) -> String {
-        self.say(catalogue, &format!("reason.cost.{}", self.certainty()), self.loss())
+        let worse = names(catalogue, &self.worse.moves[..1], self.position.size());
+        catalogue.count(&format!("reason.cost.{}", self.certainty()), self.loss(), &[("worse", &worse)])
     }
 
     fn certainty(&self) -> &'static str {
         if self.worse.score.is_exact() && self.better.score.is_exact() { "exact" } else { "estimate" }
-    }
-
-    /// An entry with every placeholder that a reason offers, in the form that suits `count` if it has forms.
-    fn say(&self, catalogue: &Catalogue, key: &str, count: u32) -> String {
-        let size = self.position.size();
-        let [worse, better] = [&self.worse, &self.better].map(|line| names(catalogue, line.moves.get(..1), size));
-        let [mover, opponent] =
-            [self.position.turn(), !self.position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
-        let line = names(catalogue, Some(self.lines_to_draw()[1]), size);
-        let (square, edge, [worse_count, better_count]) = match self.finding {
-            Some(Finding { square, marked, counts, .. }) => {
-                (size.name(square), catalogue.text(edge_key(marked, size)), counts)
-            }
-            None => Default::default(),
-        };
-        let values: Values = &[
-            ("worse", &worse),
-            ("better", &better),
-            ("mover", &mover),
-            ("opponent", &opponent),
-            ("line", &line),
-            ("square", &square),
-            ("edge", &edge),
-            ("worse-count", &worse_count),
-            ("better-count", &better_count),
-        ];
-        if catalogue.get(key).is_some() { catalogue.fill(key, values) } else { catalogue.count(key, count, values) }
     }
 }
 
@@ -165,20 +135,17 @@ impl Hint {
             Point::Wins => "hint.wins",
             Point::TakesCorner => "hint.takes-corner",
             Point::ForcesPass => "hint.forces-pass",
-            Point::Avoids(reason) if let Some(Finding { idea, counts, .. }) = reason.finding => {
-                return reason.say(catalogue, &format!("hint.{}", idea.name()), counts[1]);
-            }
-            Point::Avoids(_) | Point::Strongest => "hint.strongest",
+            Point::Strongest => "hint.strongest",
         };
         let opponent = catalogue.text(&format!("color.{}", !self.position.turn()));
         catalogue.fill(key, &[("better", &self.position.size().name(self.square)), ("opponent", &opponent)])
     }
 }
 
-fn names(catalogue: &Catalogue, moves: Option<&[Move]>, size: Size) -> String {
+fn names(catalogue: &Catalogue, moves: &[Move], size: Size) -> String {
     let name =
         |played: &Move| played.square().map_or_else(|| catalogue.text("reason.pass"), |square| size.name(square));
-    moves.unwrap_or_default().iter().map(name).collect::<Vec<_>>().join(" ")
+    moves.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 /// Names the edge that `squares` fill.

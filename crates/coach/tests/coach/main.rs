@@ -1,9 +1,7 @@
 //! The coach with the real engine.
 
 mod causes;
-mod claims;
 mod naive;
-mod reasons;
 mod reviews;
 
 use fastrand::Rng;

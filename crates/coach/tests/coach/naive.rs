@@ -60,10 +60,6 @@ impl Grid {
         self.cells('-').into_iter().filter(|&at| !self.flips(side, at).is_empty()).collect()
     }
 
-    pub fn is_over(&self) -> bool {
-        self.moves('X').is_empty() && self.moves('O').is_empty()
-    }
-
     pub fn frontier(&self, side: char) -> Vec<Cell> {
         self.cells(side).into_iter().filter(|&at| around(at).iter().any(|&next| self.at(next) == '-')).collect()
     }
@@ -80,24 +76,5 @@ impl Grid {
             }
         }
         next
-    }
-
-    /// The cells of an edge that keep their disc however either side fills that edge.
-    pub fn lasting(&self, edge: &[Cell], side: char) -> usize {
-        fn keep(grid: &Grid, edge: &[Cell], side: char, safe: &mut Vec<Cell>) {
-            safe.retain(|&at| grid.at(at) == side);
-            for (&at, mover) in edge.iter().filter(|&&at| grid.at(at) == '-').flat_map(|at| [(at, 'X'), (at, 'O')]) {
-                let mut next = grid.clone();
-                for (x, y) in grid.flips(mover, at).into_iter().chain([at]) {
-                    next.marks[(y * grid.width + x) as usize] = mover;
-                }
-                keep(&next, edge, side, safe);
-            }
-        }
-        let mut safe: Vec<Cell> = edge.iter().copied().filter(|&at| self.at(at) == side).collect();
-        if !self.is_over() {
-            keep(self, edge, side, &mut safe);
-        }
-        safe.len()
     }
 }
