@@ -1,10 +1,8 @@
 //! Single squares that a side needs, and what opens, shuts or spoils them.
 
 use super::{
-    ALIKE, MUCH,
-    case::{Case, Motif, recoloured},
+    case::{ALIKE, MUCH, Case, Motif, recoloured},
     corners::{self, SOON},
-    replies::refutation,
 };
 use crate::{Cause, Explanation, Way, geometry::flipped_lines, trace::Trace};
 use reversi_rules::{Position, SquareSet};
@@ -72,7 +70,7 @@ pub fn poisons(case: &Case) -> Option<Explanation> {
 
 /// The refutation would be the opponent's choice if it moved twice, and the better move poisons it.
 pub fn threat(case: &Case) -> Option<Explanation> {
-    let reply = refutation(case, MUCH)?.key;
+    let reply = case.refutation(MUCH)?.key;
     poisons(case).filter(|_| case.worth(case.second_turn(), reply.to_set()).is_some_and(|worth| worth > 0))
 }
 

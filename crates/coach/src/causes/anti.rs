@@ -1,8 +1,7 @@
 //! Anti-Reversi, where a side wins by making the other keep discs.
 
 use super::{
-    MUCH, SHOWN,
-    case::{Case, Motif},
+    case::{MUCH, SHOWN, Case, Motif},
     endgame::{last_in, last_moves_lost, lasting_flips, most_discs},
 };
 use crate::{

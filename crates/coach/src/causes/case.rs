@@ -1,10 +1,19 @@
 //! A mistake under investigation, and the experiments that can be made on it.
 
-use super::{ALIKE, MUCH, SHOWN};
 use crate::{Cause, Explanation, Way, contrast::Contrast, trace::Trace, verdict::loss};
 use reversi_protocol::{Analysis, Effort, Line, Task};
 use reversi_rules::{Color, Move, Position, Square, SquareSet};
 use std::{cell::Cell, ops::Deref};
+
+/// Looks for one cause.
+pub type Test = fn(&Case) -> Option<Explanation>;
+
+/// The percentage of the loss that an experiment must account for.
+pub const MUCH: i32 = 40;
+/// In hundredths of a disc, what a short search cannot tell apart.
+pub const ALIKE: i32 = 100;
+/// The most moves that are played on the board to show a cause.
+pub const SHOWN: usize = 4;
 
 /// A short reason shows in a short search.
 const EFFORT: Effort = Effort { depth: 8, exact_empties: 15 };
@@ -55,7 +64,7 @@ impl Motif {
 
 /// The two lines, with the results of the experiments so far.
 ///
-/// An experiment that has not been made gives `None`, and is noted as [wanted](Self::wanted). Whatever was concluded
+/// An experiment that has not been made gives `None`, and is noted as wanted. Whatever was concluded
 /// without it is void, and is worked out again once the result is in.
 pub struct Case<'a> {
     lines: Contrast,
@@ -78,8 +87,14 @@ impl<'a> Case<'a> {
     }
 
     /// The first experiment that was needed and has not been made.
-    pub fn wanted(&self) -> Option<Experiment> {
+    fn wanted(&self) -> Option<Experiment> {
         self.wanted.get()
+    }
+
+    /// The first cause that holds and fits, or the experiment that must be made first.
+    pub fn first_of(&self, tests: &[Test], fits: &dyn Fn(&Explanation) -> bool) -> Result<Option<Explanation>, Experiment> {
+        let found = tests.iter().map_while(|test| self.wanted().is_none().then(|| test(self))).flatten().find(fits);
+        self.wanted().map_or(Ok(found), Err)
     }
 
     fn result(&self, experiment: Experiment) -> Option<&'a Analysis> {
@@ -135,6 +150,12 @@ impl<'a> Case<'a> {
     pub fn share_of_replies(&self, replies: SquareSet) -> Option<i32> {
         let [worse, better] = self.after(1, |position| self.worth(position, replies))?;
         Some(self.share(worse? - better?))
+    }
+
+    /// The reply, if at least `share` of the loss goes when it is taken away.
+    pub fn refutation(&self, share: i32) -> Option<Motif> {
+        let reply = self.worse.reply()?;
+        (self.share_of_replies(reply.to_set())? >= share).then_some(Motif::new(2, reply, reply))
     }
 
     /// How far a reply leads the other replies, after the move played and after the better move. It trails them if

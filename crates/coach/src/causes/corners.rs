@@ -1,9 +1,7 @@
 use super::{
-    MUCH, SHOWN,
-    case::{Case, Motif},
+    case::{MUCH, SHOWN, Case, Motif},
     edges::captured,
     endgame::{ENDGAME, LAST_MOVES},
-    replies::refutation,
 };
 use crate::{
     Cause, Explanation, Way,
@@ -120,7 +118,7 @@ fn is_upstaged(case: &Case, corner: Square) -> bool {
     let is_gain = |reply: Placing| {
         reply.square != corner && (reply.square == case.better_move || !captured(reply.before, reply.square).is_empty())
     };
-    case.worse.first_by(case.opponent()).is_some_and(is_gain) && refutation(case, MUCH / 2).is_some()
+    case.worse.first_by(case.opponent()).is_some_and(is_gain) && case.refutation(MUCH / 2).is_some()
 }
 
 /// The move opens a corner that the better line keeps shut for several turns, and taking it is as good as any reply.
@@ -239,7 +237,7 @@ fn attacking(trace: &Trace, color: Color) -> Option<Motif> {
 /// The refutation attacks an edge.
 pub fn attack_allowed(case: &Case) -> Option<Explanation> {
     let motif = case.allowed(attacking)?;
-    refutation(case, MUCH / 2).map(|_| case.explain(Cause::WinsCorner, Way::Allows, motif))
+    case.refutation(MUCH / 2).map(|_| case.explain(Cause::WinsCorner, Way::Allows, motif))
 }
 
 /// The better move attacks an edge.

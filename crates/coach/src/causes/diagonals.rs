@@ -1,6 +1,5 @@
 use super::{
-    MUCH, SHOWN,
-    case::{Case, Motif},
+    case::{MUCH, SHOWN, Case, Motif},
     corners::SOON,
     endgame::LAST_MOVES,
 };

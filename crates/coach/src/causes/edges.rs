@@ -1,6 +1,5 @@
 use super::{
-    MUCH,
-    case::{Case, Motif},
+    case::{MUCH, Case, Motif},
     endgame::LAST_MOVES,
 };
 use crate::{

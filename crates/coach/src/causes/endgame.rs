@@ -1,6 +1,5 @@
 use super::{
-    MUCH,
-    case::{Case, Motif},
+    case::{MUCH, Case, Motif},
 };
 use crate::{
     Cause, Explanation, Way,

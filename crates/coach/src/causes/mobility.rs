@@ -1,8 +1,7 @@
 //! The fight for moves.
 
 use super::{
-    MUCH,
-    case::{Case, Motif},
+    case::{MUCH, Case, Motif},
     endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{

@@ -16,15 +16,7 @@ mod second;
 pub use case::{Case, Experiment};
 
 use crate::{Cause, Explanation};
-
-type Test = fn(&Case) -> Option<Explanation>;
-
-/// The percentage of the loss that an experiment must account for.
-const MUCH: i32 = 40;
-/// In hundredths of a disc, what a short search cannot tell apart.
-const ALIKE: i32 = 100;
-/// The most moves that are played on the board to show a cause.
-const SHOWN: usize = 4;
+use case::{MUCH, SHOWN, Test};
 
 /// Several causes can hold at once. The highest stakes come first, and then the nearest and most concrete, since they
 /// teach best.
@@ -110,18 +102,8 @@ const ANTI_TESTS: &[Test] = &[
 /// The explanation, or the experiment that must be made first.
 pub fn find(case: &Case) -> Result<Explanation, Experiment> {
     let tests = if case.is_anti() { ANTI_TESTS } else { TESTS };
-    Ok(match first_of(case, tests, &|_| true)? {
+    Ok(match case.first_of(tests, &|_| true)? {
         Some(explanation) => second::add(case, explanation)?,
         None => case.unexplained(),
     })
-}
-
-/// The first cause that holds and fits, or the experiment that must be made first.
-fn first_of(
-    case: &Case,
-    tests: &[Test],
-    fits: &dyn Fn(&Explanation) -> bool,
-) -> Result<Option<Explanation>, Experiment> {
-    let found = tests.iter().map_while(|test| case.wanted().is_none().then(|| test(case))).flatten().find(fits);
-    case.wanted().map_or(Ok(found), Err)
 }

@@ -1,8 +1,8 @@
 //! The opponent's best answer to the move played, and what it does.
 
 use super::{
-    ALIKE, MUCH, access,
-    case::{Case, Motif},
+    access,
+    case::{ALIKE, MUCH, Case, Motif},
     corners, diagonals, edges,
     endgame::LAST_MOVES,
     mobility,
@@ -16,12 +16,6 @@ use reversi_rules::Square;
 
 /// In hundredths of a disc, what a short search can clearly tell apart.
 const CLEARLY: i32 = 250;
-
-/// The reply, if at least `share` of the loss goes when it is taken away.
-pub fn refutation(case: &Case, share: i32) -> Option<Motif> {
-    let reply = case.worse.reply()?;
-    (case.share_of_replies(reply.to_set())? >= share).then_some(Motif::new(2, reply, reply))
-}
 
 /// What the reply does to a corner, an edge or a diagonal, if it takes one.
 fn gain(case: &Case, Placing { square, .. }: Placing) -> Option<Explanation> {
@@ -53,14 +47,14 @@ fn name_reply(case: &Case, is_refutation: impl Fn(Square) -> Option<bool>) -> Op
 
 /// One reply is far stronger after the move played than after the better move.
 pub fn strong(case: &Case, share: i32) -> Option<Explanation> {
-    name_reply(case, |_| Some(refutation(case, share).is_some()))
+    name_reply(case, |_| Some(case.refutation(share).is_some()))
 }
 
 /// The reply is good after both moves, but much of the loss goes with it: the better move changes what it flips, or
 /// has an answer to it. In the last moves, that is only the order of play.
 pub fn blunted(case: &Case) -> Option<Explanation> {
     case.worse.reply().filter(|&reply| case.start.empties().len() > LAST_MOVES && case.is_good_anyway(reply))?;
-    Some(case.explain(Cause::Access, Way::Misses, refutation(case, MUCH * 3 / 4)?))
+    Some(case.explain(Cause::Access, Way::Misses, case.refutation(MUCH * 3 / 4)?))
 }
 
 /// The reply is as good as any, and after the better move it would be a poor one, or none at all. Other replies may do

@@ -1,8 +1,6 @@
 //! The second half of a reason. A loss often has two causes: a fault of the move played, and a point of the better one.
 
-use super::{
-    Case, Experiment, MUCH, SHOWN, Test, access, anti, corners, diagonals, edges, endgame, first_of, mobility, replies,
-};
+use super::{access, anti, case::{Case, Experiment, MUCH, SHOWN, Test}, corners, diagonals, edges, endgame, mobility, replies};
 use crate::{Cause, Explanation, Way};
 use reversi_rules::SquareSet;
 
@@ -129,6 +127,6 @@ pub fn add(case: &Case, first: Explanation) -> Result<Explanation, Experiment> {
         Theme::Gain => &TESTS[..TESTS.len() - COUNTED],
         _ => TESTS,
     };
-    let Some(second) = first_of(case, tests, &|second| adds(&first, second))? else { return Ok(first) };
+    let Some(second) = case.first_of(tests, &|second| adds(&first, second))? else { return Ok(first) };
     Ok(Explanation { marked: first.marked | named(&second), also: Some(Box::new(second)), ..first })
 }
