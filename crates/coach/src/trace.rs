@@ -10,14 +10,14 @@ pub struct Trace {
 
 /// One move of a [`Trace`].
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct TracedMove {
     /// Its place in the line, from 1.
     pub ply: usize,
     pub before: Position,
     pub played: Move,
 }
 
-/// A [`Step`] that is no pass.
+/// A [`TracedMove`] that is no pass.
 #[derive(Clone, Copy)]
 pub struct Placing {
     pub ply: usize,
@@ -60,12 +60,12 @@ impl Trace {
         self.positions[self.moves.len()]
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+    pub fn steps(&self) -> impl Iterator<Item = TracedMove> + '_ {
         let moves = self.positions.iter().zip(&self.moves).enumerate();
-        moves.map(|(index, (&before, &played))| Step { ply: index + 1, before, played })
+        moves.map(|(index, (&before, &played))| TracedMove { ply: index + 1, before, played })
     }
 
-    pub fn steps_by(&self, color: Color) -> impl Iterator<Item = Step> + '_ {
+    pub fn steps_by(&self, color: Color) -> impl Iterator<Item = TracedMove> + '_ {
         self.steps().filter(move |step| step.before.turn() == color)
     }
 
@@ -86,7 +86,7 @@ impl Trace {
 
     /// The discs that a side places.
     pub fn placings_by(&self, color: Color) -> impl Iterator<Item = Placing> + '_ {
-        self.steps_by(color).filter_map(|Step { ply, before, played }| {
+        self.steps_by(color).filter_map(|TracedMove { ply, before, played }| {
             Some(Placing { ply, before, square: played.square()?, after: self.positions[ply] })
         })
     }

@@ -112,7 +112,11 @@ impl Reason {
         let [better, line] = [1, PLIES].map(|plies| names(catalogue, &moves[..plies.min(moves.len())], size));
         match moves.len() {
             1 => catalogue.count(&format!("reason.better.{certainty}"), self.loss(), &[("better", &better)]),
-            _ => catalogue.count(&format!("reason.better-line.{certainty}"), self.loss(), &[("better", &better), ("line", &line)]),
+            _ => catalogue.count(
+                &format!("reason.better-line.{certainty}"),
+                self.loss(),
+                &[("better", &better), ("line", &line)],
+            ),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Single squares that a side needs, and what opens, shuts or spoils them.
 
 use super::{
-    case::{ALIKE, MUCH, Case, Motif, recoloured},
+    case::{ALIKE, Case, MUCH, Motif, recoloured},
     corners::{self, SOON},
 };
 use crate::{Cause, Explanation, Way, geometry::flipped_lines, trace::Trace};

@@ -1,7 +1,7 @@
 //! Anti-Reversi, where a side wins by making the other keep discs.
 
 use super::{
-    case::{MUCH, SHOWN, Case, Motif},
+    case::{Case, MUCH, Motif, SHOWN},
     endgame::{last_in, last_moves_lost, lasting_flips, most_discs},
 };
 use crate::{

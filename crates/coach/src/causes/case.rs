@@ -92,7 +92,11 @@ impl<'a> Case<'a> {
     }
 
     /// The first cause that holds and fits, or the experiment that must be made first.
-    pub fn first_of(&self, tests: &[Test], fits: &dyn Fn(&Explanation) -> bool) -> Result<Option<Explanation>, Experiment> {
+    pub fn first_of(
+        &self,
+        tests: &[Test],
+        fits: &dyn Fn(&Explanation) -> bool,
+    ) -> Result<Option<Explanation>, Experiment> {
         let found = tests.iter().map_while(|test| self.wanted().is_none().then(|| test(self))).flatten().find(fits);
         self.wanted().map_or(Ok(found), Err)
     }

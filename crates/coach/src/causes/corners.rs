@@ -1,5 +1,5 @@
 use super::{
-    case::{MUCH, SHOWN, Case, Motif},
+    case::{Case, MUCH, Motif, SHOWN},
     edges::captured,
     endgame::{ENDGAME, LAST_MOVES},
 };

@@ -1,5 +1,5 @@
 use super::{
-    case::{MUCH, Case, Motif},
+    case::{Case, MUCH, Motif},
     endgame::LAST_MOVES,
 };
 use crate::{

@@ -1,6 +1,4 @@
-use super::{
-    case::{MUCH, Case, Motif},
-};
+use super::case::{Case, MUCH, Motif};
 use crate::{
     Cause, Explanation, Way,
     geometry::{corner_behind, hole, regions},

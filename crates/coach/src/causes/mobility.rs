@@ -1,7 +1,7 @@
 //! The fight for moves.
 
 use super::{
-    case::{MUCH, Case, Motif},
+    case::{Case, MUCH, Motif},
     endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use super::{
     access,
-    case::{ALIKE, MUCH, Case, Motif},
+    case::{ALIKE, Case, MUCH, Motif},
     corners, diagonals, edges,
     endgame::LAST_MOVES,
     mobility,

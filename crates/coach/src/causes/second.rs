@@ -1,6 +1,10 @@
 //! The second half of a reason. A loss often has two causes: a fault of the move played, and a point of the better one.
 
-use super::{access, anti, case::{Case, Experiment, MUCH, SHOWN, Test}, corners, diagonals, edges, endgame, mobility, replies};
+use super::{
+    access, anti,
+    case::{Case, Experiment, MUCH, SHOWN, Test},
+    corners, diagonals, edges, endgame, mobility, replies,
+};
 use crate::{Cause, Explanation, Way};
 use reversi_rules::SquareSet;
 
