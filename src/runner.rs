@@ -70,7 +70,7 @@ pub struct Runner<R: Reducer> {
     state: Observable<R>,
     act: Callback<R::Action>,
     services: Rc<Services>,
-    engines: RefCell<HashMap<usize, Engine>>,
+    engines: RefCell<HashMap<usize, Rc<Engine>>>,
     timers: RefCell<HashMap<Timer, Timeout>>,
     is_unsaved: Cell<bool>,
 }

@@ -6,24 +6,15 @@ use reversi_game::{Channel, Seat, SeatedGame};
 use reversi_notation::openings::Openings;
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
-use reversi_text::{Catalogue, Plurals, Values};
-use std::{cell::RefCell, sync::LazyLock};
+use reversi_text::{Catalogue, Values};
+use std::sync::LazyLock;
 use yew::AttrValue;
 
-thread_local! {
-    /// Nearly every function that draws needs words, so they are global, where other services arrive by context.
-    static CATALOGUE: RefCell<Catalogue<'static>> = RefCell::new(Catalogue::english());
-}
-
-/// Switches to the language with this code, whose entries are in `source`.
-pub fn speak(code: &str, source: String) {
-    // The catalogue borrows its text for good. That costs a few kilobytes, each time a player changes language.
-    CATALOGUE.set(Catalogue::translated(source.leak(), Plurals::of(code)));
-}
+pub use reversi_text::{speak, with_catalogue};
 
 /// An entry. A missing one shows as its key.
 pub fn t(key: &str) -> AttrValue {
-    CATALOGUE.with_borrow(|catalogue| catalogue.get(key)).map_or_else(|| key.into(), AttrValue::Static)
+    with_catalogue(|catalogue| catalogue.get(key)).map_or_else(|| key.into(), AttrValue::Static)
 }
 
 /// An entry with its placeholders filled.
@@ -38,12 +29,7 @@ pub fn count(key: &str, number: u32, values: Values) -> AttrValue {
 
 /// Words that another crate takes from the catalogue, such as the coach's.
 pub fn worded(say: impl FnOnce(&Catalogue) -> String) -> AttrValue {
-    CATALOGUE.with_borrow(say).into()
-}
-
-/// The same, where the words come as part of something else.
-pub fn with_catalogue<T>(make: impl FnOnce(&Catalogue) -> T) -> T {
-    CATALOGUE.with_borrow(make)
+    with_catalogue(|catalogue| say(catalogue)).into()
 }
 
 /// A day, as it is written in the page's language and, if the browser speaks that too, in its region.

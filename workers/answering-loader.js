@@ -1,4 +1,4 @@
-// Starts a worker that gives one answer to each message: a request followed by any files that it is about.
+// Starts a worker that gives one answer to each message: a request, or one followed by the files that it is about.
 // The build copies it as NAME-loader.js for each such worker.
 
 const binary = location.pathname.replace(/.*\/|-loader\.js$/g, "");
@@ -18,12 +18,14 @@ async function start(cache) {
 
 // A damaged copy is fetched again, past every cache.
 const shell = start("default").catch(() => start("reload"));
+shell.then(() => postMessage("ready"));
 
 // The page hears of errors, but not of rejected promises.
 self.addEventListener("unhandledrejection", (event) => {
   throw event.reason;
 });
 
-addEventListener("message", async ({ data: [request, ...files] }) => {
+addEventListener("message", async ({ data }) => {
+  const [request, ...files] = [data].flat();
   postMessage((await shell).answer(request, files));
 });

@@ -8,7 +8,7 @@ mod notices;
 
 use crate::{
     background_reviews::BackgroundReviews,
-    components::Navigation,
+    components::{Navigation, board::OnFlips},
     game_in_hand::GameInHand,
     observable::use_observable,
     pages::{
@@ -20,6 +20,7 @@ use crate::{
     services::{
         Services,
         browser::{self, use_window_event},
+        feedback::Cue,
         use_services,
     },
     text::t,
@@ -42,9 +43,11 @@ pub struct AppProps {
 pub fn App(AppProps { services }: &AppProps) -> Html {
     use_double_tap_guard();
     use_focus_keeper();
+    let feedback = services.feedback.clone();
+    let on_flips = use_callback((), move |flips, ()| feedback.give(Cue::Move(flips)));
     html! {
         <ContextProvider<Rc<Services>> context={services.clone()}>
-            <Shell />
+            <ContextProvider<OnFlips> context={OnFlips(on_flips)}><Shell /></ContextProvider<OnFlips>>
             <HomeScreenWarning />
         </ContextProvider<Rc<Services>>>
     }

@@ -1,6 +1,5 @@
 //! Parts that any place may use. Each renders its properties and emits events.
 
-pub mod board;
 mod dialog;
 mod icon;
 mod moves;
@@ -16,4 +15,5 @@ pub use moves::{ListedMove, MoveItem, MoveList, use_centred_list};
 pub use navigation::Navigation;
 pub use notices::Notices;
 pub use openings::{named_opening, opening_options, spell};
+pub use reversi_board as board;
 pub use segmented::{Radio, RadioGroup, Segmented};

@@ -4,7 +4,7 @@
 use super::{
     last_import::{self, Import},
     outbox,
-    worker::Worker,
+    worker::{News, Program, Worker},
 };
 use crate::observable::Observable;
 use js_sys::Array;
@@ -14,7 +14,7 @@ use reversi_study::{
     files::{ROWS_A_PAGE, Reply, Request},
 };
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     collections::VecDeque,
     rc::Rc,
 };
@@ -23,8 +23,7 @@ use yew::Callback;
 #[derive(Default)]
 pub struct Imports {
     pub list: Observable<List>,
-    /// It starts with the first request, and again after a failure.
-    worker: RefCell<Option<Worker>>,
+    worker: OnceCell<Worker<Self>>,
     /// Who waits for each reply, the earliest first.
     waiting: RefCell<VecDeque<Callback<Option<String>>>>,
     /// The number and the sum of the times of the own games that the worker holds, by which a change is noticed.
@@ -58,6 +57,14 @@ impl List {
 
 /// Gets `None` if the worker fails.
 type OnReply = Callback<Option<Reply>>;
+
+impl Program for Imports {
+    type Request = serde_json::Value;
+    type Reply = serde_json::Value;
+
+    /// The largest files take a slow phone most of a minute.
+    const SILENCE_LIMIT_MS: u32 = 120_000;
+}
 
 impl Imports {
     /// Takes up the list of an earlier visit, unless there is a newer one.
@@ -149,21 +156,19 @@ impl Imports {
     /// Sends a message with any files that it is about. Each has one reply, in order.
     pub fn post(self: &Rc<Self>, message: &str, files: &Array, on_reply: Callback<Option<String>>) {
         self.waiting.borrow_mut().push_back(on_reply);
-        let (hearing, failing) = (self.clone(), self.clone());
-        let spawn = || {
-            let on_message = Callback::from(move |text| {
-                let waiting = hearing.waiting.borrow_mut().pop_front();
-                waiting.unwrap_or_default().emit(Some(text));
-            });
-            Worker::spawn("files-loader.js", on_message, Callback::from(move |()| failing.fail()))
+        let imports = self.clone();
+        let hear = move |news: News<serde_json::Value>| match news {
+            News::Reply(reply) => {
+                let waiting = imports.waiting.borrow_mut().pop_front();
+                waiting.unwrap_or_default().emit(Some(reply.to_string()));
+            }
+            News::Lost | News::Down => imports.fail(),
         };
-        let Some(worker) = self.worker.take().or_else(spawn) else { return self.fail() };
-        worker.post_value(&Array::of1(&message.into()).concat(files));
-        self.worker.replace(Some(worker));
+        let worker = self.worker.get_or_init(|| Worker::new("files-loader.js", hear.into()));
+        worker.send_with(&message.parse().unwrap_or_default(), files);
     }
 
     fn fail(&self) {
-        self.worker.take();
         self.own_games.take();
         let waiting = self.waiting.take();
         self.list.edit(|list| list.is_held = false);

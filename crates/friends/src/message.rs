@@ -103,17 +103,3 @@ pub enum Effect {
     /// Send [`Action::Tick`] after so many milliseconds, in place of any that is waiting.
     Wake(u32),
 }
-
-impl Action {
-    /// The action as it is posted to the worker.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("messages hold only plain data")
-    }
-}
-
-impl Effect {
-    /// Reads the worker's answer.
-    pub fn all_from_json(text: &str) -> Option<Vec<Self>> {
-        serde_json::from_str(text).ok()
-    }
-}

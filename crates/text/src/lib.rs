@@ -14,8 +14,10 @@
 //! ```
 
 mod language;
+mod spoken;
 
 pub use language::{LANGUAGES, Language, Plurals};
+pub use spoken::{speak, with_catalogue};
 
 use std::{collections::HashMap, fmt::Display};
 

@@ -62,7 +62,8 @@ fn write_styles(sheet: &Path) -> Result<()> {
 
 /// The markup of the board component at the starting position.
 fn first_board() -> Result<String> {
-    let output = command("cargo run --package reversi-first-board").stderr(Stdio::inherit()).output()?;
+    let output =
+        command("cargo run --package reversi-board --example first-board").stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the first board could not be rendered");
     Ok(String::from_utf8(output.stdout)?)
 }

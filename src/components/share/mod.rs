@@ -154,10 +154,7 @@ impl Component for Share {
             }
             Message::ToggleAdapted => (self.is_adapted, self.note) = (!self.is_adapted, None),
             Message::Answered(Some(Reply::Written(written))) => self.written = Some(written),
-            Message::Answered(_) => {
-                self.worker.reset();
-                self.note = Some("share.failed");
-            }
+            Message::Answered(_) => self.note = Some("share.failed"),
             Message::Drawn(None) => self.note = Some("share.failed"),
             Message::Drawn(picture) => self.picture = picture,
             Message::Sent => {

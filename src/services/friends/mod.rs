@@ -9,11 +9,10 @@ use super::{
     engine::{Engine, EngineEvent, Patience},
     feedback::{Cue, Feedback},
     fetch, outbox,
-    worker::Worker,
+    worker::{News, Program, Worker},
 };
 use crate::{observable::Observable, place::Place};
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
 use reversi_friends::{Action, EarlyEnd, Effect, GameView, View, listed_relays};
 use reversi_game::{Channel, SeatedGame};
 use reversi_protocol::{Answer, Reply, Request, Task};
@@ -58,11 +57,13 @@ pub struct Friends {
     /// The text of `relays.txt`.
     relays: RefCell<String>,
     is_fetching: Cell<bool>,
-    worker: RefCell<Option<Worker>>,
+    worker: Worker<Self>,
+    /// Whether the worker has been given the relays and the stored matches.
+    is_running: Cell<bool>,
     sockets: RefCell<Vec<Socket>>,
     timer: Cell<Option<Timeout>>,
     /// Makes up a balanced opening.
-    dealer: Cell<Option<Engine>>,
+    dealer: Cell<Option<Rc<Engine>>>,
 }
 
 /// The address of the match that the page is at, or nothing.
@@ -83,6 +84,18 @@ pub fn seated(view: &GameView) -> SeatedGame {
     SeatedGame::played_elsewhere(view.id, Channel::Live, &game, own, names, ending)
 }
 
+fn callback<T: 'static>(friends: &Weak<Friends>, handle: fn(&Friends, T)) -> Callback<T> {
+    let friends = friends.clone();
+    Callback::from(move |input| friends.upgrade().map_or((), |friends| handle(&friends, input)))
+}
+
+impl Program for Friends {
+    type Request = Action;
+    type Reply = Vec<Effect>;
+
+    const SILENCE_LIMIT_MS: u32 = 10_000;
+}
+
 impl Friends {
     pub fn open(profile: Rc<Profile>, feedback: Rc<Feedback>) -> Rc<Self> {
         let friends = Rc::new_cyclic(|this| Self {
@@ -93,7 +106,8 @@ impl Friends {
             feedback,
             relays: RefCell::default(),
             is_fetching: Cell::new(false),
-            worker: RefCell::default(),
+            worker: Worker::new("friends-loader.js", callback(this, Self::hear)),
+            is_running: Cell::new(false),
             sockets: RefCell::default(),
             timer: Cell::default(),
             dealer: Cell::default(),
@@ -101,7 +115,7 @@ impl Friends {
         for name in ["hashchange", "visibilitychange", "online", "storage"] {
             let friends = friends.clone();
             let listener = browser::listen(name, move |_| {
-                if name == "storage" && friends.is_running() { friends.pass_on_stored() } else { friends.follow() }
+                if name == "storage" && friends.is_running.get() { friends.pass_on_stored() } else { friends.follow() }
             });
             listener.forget();
         }
@@ -109,18 +123,9 @@ impl Friends {
         friends
     }
 
-    fn callback<T: 'static>(&self, handle: fn(&Self, T)) -> Callback<T> {
-        let this = self.this.clone();
-        Callback::from(move |input| this.upgrade().into_iter().next().map_or((), |friends| handle(&friends, input)))
-    }
-
-    fn is_running(&self) -> bool {
-        self.worker.borrow().is_some()
-    }
-
     /// Gets whatever the address and the stored matches call for, and tells the reducer where the player is.
     pub fn follow(&self) {
-        let has_match = self.is_running() || !match_address().is_empty() || !self.profile.matches.is_empty();
+        let has_match = self.is_running.get() || !match_address().is_empty() || !self.profile.matches.is_empty();
         let availability = self.state.get().availability;
         match availability {
             Availability::On if has_match => self.act(Action::Show(match_address(), !browser::document().hidden())),
@@ -145,22 +150,19 @@ impl Friends {
 
     /// Hands an action to the reducer, which is started if need be.
     pub fn act(&self, action: Action) {
-        if !self.is_running() {
-            let worker = Worker::spawn("friends-loader.js", self.callback(Self::hear), self.callback(Self::fail));
-            let Some(worker) = worker else { return self.fail(()) };
-            self.worker.replace(Some(worker));
+        if !self.is_running.replace(true) {
             self.act(Action::Start { relays: self.relays.borrow().clone(), home: outbox::address("") });
             self.profile.matches.start_over();
             self.pass_on_stored();
             self.follow();
         }
-        self.worker.borrow().iter().for_each(|worker| worker.post_value(&Array::of1(&action.to_json().into())));
+        self.worker.send(&action);
     }
 
     /// Acts with a balanced opening for a variant, or with none.
     pub fn act_with_opening(&self, variant: Option<Variant>, action: impl Fn(String) -> Action + 'static) {
         let Some(variant) = variant else { return self.act(action(String::new())) };
-        let (act, fail) = (self.callback(Self::act), self.callback(Self::fail));
+        let (act, fail) = (callback(&self.this, Self::act), callback(&self.this, Self::fail));
         let on_event = move |event| match event {
             EngineEvent::Reply(Reply::Done(_, Answer::Analysis(analysis))) => {
                 let squares = analysis.lines.iter().flat_map(|line| &line.moves).filter_map(|played| played.square());
@@ -168,7 +170,7 @@ impl Friends {
             }
             _ => fail.emit(()),
         };
-        let done = self.callback(|this, ()| {
+        let done = callback(&self.this, |this, ()| {
             this.dealer.take();
             this.set_busy(false);
         });
@@ -188,20 +190,33 @@ impl Friends {
     }
 
     /// Stops everything. What was stored is taken up again by the next [`Self::follow`].
-    fn fail(&self, (): ()) {
-        drop((self.worker.take(), self.sockets.take(), self.timer.take()));
-        self.state.edit(|state| *state = FriendsState { availability: Availability::Failed, ..Default::default() });
+    fn stop(&self) {
+        self.is_running.set(false);
+        drop((self.sockets.take(), self.timer.take()));
     }
 
-    fn hear(&self, text: String) {
-        match Effect::all_from_json(&text) {
-            Some(effects) => effects.into_iter().for_each(|effect| self.carry_out(effect)),
-            None => self.fail(()),
+    fn fail(&self, (): ()) {
+        self.state.edit(|state| (state.availability, state.is_busy) = (Availability::Failed, false));
+    }
+
+    fn hear(&self, news: News<Vec<Effect>>) {
+        match news {
+            News::Reply(effects) => effects.into_iter().for_each(|effect| self.carry_out(effect)),
+            News::Lost => {
+                self.stop();
+                self.set_busy(false);
+                self.follow();
+            }
+            News::Down => {
+                self.stop();
+                self.state.edit(|state| state.view = View::default());
+                self.fail(());
+            }
         }
     }
 
     fn carry_out(&self, effect: Effect) {
-        let act = self.callback(Self::act);
+        let act = callback(&self.this, Self::act);
         match effect {
             Effect::Connect(id, address) => match Socket::open(id, &address, &act) {
                 Some(socket) => self.sockets.borrow_mut().push(socket),

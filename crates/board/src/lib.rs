@@ -1,4 +1,8 @@
 //! The one board. It takes discs, targets and marks, emits a square, and animates each change of position.
+//!
+//! It is a crate of its own so that the build can render it to HTML without compiling the rest of the page.
+
+#![expect(missing_docs, reason = "only the page uses it")]
 
 mod cell;
 mod keys;
@@ -7,14 +11,10 @@ mod motion;
 
 pub use mark::{Mark, Shape, Tone};
 
-use crate::{
-    services::{Services, feedback::Cue},
-    text::t,
-};
 use cell::{Cell, Role};
 use motion::Motion;
 use reversi_rules::{Color, Position, Size, Square, SquareSet};
-use std::rc::Rc;
+use reversi_text::with_catalogue;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
@@ -38,6 +38,10 @@ pub struct Props {
     #[prop_or_default]
     pub picture: Option<AttrValue>,
 }
+
+/// A context that hears how many discs each move turns, on any board.
+#[derive(Clone, PartialEq)]
+pub struct OnFlips(pub Callback<u32>);
 
 /// Its side is the CSS property `--board`.
 pub struct Board {
@@ -73,9 +77,9 @@ impl Component for Board {
             self.motion.follow(position);
             let is_heard = context.props().picture.is_none() && position.empties() != old.position.empties();
             if let Some(flips) = self.motion.flips().filter(|_| is_heard)
-                && let Some((services, _)) = context.link().context::<Rc<Services>>(Callback::noop())
+                && let Some((OnFlips(on_flips), _)) = context.link().context(Callback::noop())
             {
-                services.feedback.give(Cue::Move(flips));
+                on_flips.emit(flips);
             }
         }
         true
@@ -127,7 +131,7 @@ impl Component for Board {
                         ref={&self.node}
                         class="board-grid"
                         role="grid"
-                        aria-label={t("board.label")}
+                        aria-label={with_catalogue(|words| words.get("board.label"))}
                         onclick={link.callback(Message::Click)}
                         {onkeydown}
                         {onpointerover}

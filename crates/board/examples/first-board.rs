@@ -1,8 +1,8 @@
 //! Prints the page's own board component at the starting position. The build puts it in `index.html`, so that a
 //! newcomer has a board before the program arrives.
 
+use reversi_board::Board;
 use reversi_rules::Variant;
-use reversi_web::components::board::Board;
 use yew::{LocalServerRenderer, prelude::*};
 
 #[component]

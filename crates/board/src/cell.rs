@@ -1,8 +1,8 @@
 //! One square of the board. It is drawn again only when one of its own properties changes.
 
 use super::{Mark, motion::Change};
-use crate::text::{fill, t};
 use reversi_rules::{Color, Size, Square};
+use reversi_text::with_catalogue;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -60,7 +60,7 @@ pub fn Cell(props: &Props) -> Html {
         <div
             {class}
             role="gridcell"
-            aria-label={fill(label, &[("square", &name)])}
+            aria-label={with_catalogue(|words| words.fill(label, &[("square", &name)]))}
             aria-description={description(props)}
             data-square={name.clone()}
             tabindex={if props.role == Role::TabStop { "0" } else { "-1" }}
@@ -86,8 +86,8 @@ fn piece(disc: Option<Color>, change: Option<Change>) -> Html {
 }
 
 fn description(props: &Props) -> Option<String> {
-    let last = props.is_last.then(|| t("board.last"));
+    let last = with_catalogue(|words| words.get("board.last")).filter(|_| props.is_last);
     let marked = props.marks.iter().filter_map(|mark| mark.description.as_deref());
-    let parts: Vec<&str> = last.as_deref().into_iter().chain(marked).collect();
+    let parts: Vec<&str> = last.into_iter().chain(marked).collect();
     (!parts.is_empty()).then(|| parts.join(", "))
 }
