@@ -1,4 +1,4 @@
-// How fast each build solves endgames, in turn with the first release's worker, whose dist/ is named by BASELINE.
+// How fast each build solves endgames, in turn with the last release's worker, whose dist/ is named by BASELINE.
 // It fails on a wrong score, or where the worker is slower than that one.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,14 +9,14 @@ import { readObf } from "../engine/board.mjs";
 const NOISE = 1.03;
 const WORKER = [process.execPath, "tests/wasm-engine.mjs"];
 const BUILDS = {
-  "first release's worker": [...WORKER, "--site", process.env.BASELINE],
+  "baseline's worker": [...WORKER, "--site", process.env.BASELINE],
   "SIMD worker": WORKER,
   "scalar worker": [...WORKER, "--scalar"],
   native: [process.env.REVERSI ?? "target/release/reversi"],
 };
 const FFO = "../shared/data/endgames/fforum-40-59.obf";
 
-assert.ok(process.env.BASELINE, "BASELINE must name the dist/ of the first release: `cargo xtask bench` builds it");
+assert.ok(process.env.BASELINE, "BASELINE must name the dist/ of the last release: `cargo xtask bench` builds it");
 const sets = [{ name: "Self-play, 20 empties", input: readFileSync("tests/data/twenty-empties.obf", "utf8"), runs: 5 }];
 if (existsSync(FFO)) sets.push({ name: "FFO 40–49", input: readFileSync(FFO, "utf8").split("\n").slice(0, 10).join("\n"), runs: 1 });
 else console.log("FFO 40–49: skipped, as ../shared is not here");
@@ -38,7 +38,7 @@ for (const { name, input, runs } of sets) {
     console.log(`${name}, ${build}: ${seconds.toFixed(2)} s, ${(nodes / 1e6).toFixed(0)} million nodes`);
     return seconds;
   });
-  console.log(`${name}: ${(worker / released).toFixed(2)} times the first release's time`);
+  console.log(`${name}: ${(worker / released).toFixed(2)} times the baseline's time`);
   if (worker > released * NOISE) slower.push(name);
 }
-assert.deepEqual(slower, [], "the solver is slower than the first release's");
+assert.deepEqual(slower, [], "the solver is slower than the baseline's");

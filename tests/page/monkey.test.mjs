@@ -71,7 +71,7 @@ test(`memory has levelled off after ${GAMES} games`, async (t) => {
     // Nothing is painted, which spares most of the time.
     addEventListener("DOMContentLoaded", () => (document.body.hidden = true));
   };
-  const site = await visit(t, "#variant=six&level=1", { init, paced: true, faulty: true });
+  const site = await visit(t, "#variant=six&level=1", { init, paced: true, early: true });
   await site.page.locator("[role=grid]").waitFor({ state: "attached" });
   const devtools = await site.context.newCDPSession(site.page);
   async function useAfter(games) {

@@ -1,4 +1,4 @@
-//! The first release's site, which benchmarks run in turn with today's so that the machine's speed cancels out.
+//! The last release's site, which benchmarks run in turn with today's so that the machine's speed cancels out.
 
 use crate::{
     files,
@@ -12,7 +12,7 @@ use std::{
 
 /// The environment variable that names the baseline's `dist/` folder.
 pub const VARIABLE: &str = "BASELINE";
-const COMMIT: &str = "a66dcee";
+const COMMIT: &str = "0452829";
 
 /// The folder that [`VARIABLE`] names, or else a build of the release, which is made once and kept under `target/`.
 pub fn dist() -> Result<PathBuf> {

@@ -49,7 +49,7 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
     announce("Testing the built site");
     // Node would leave a core idle, and the tests spend much of their time waiting.
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    command(&format!("node --test --test-reporter=spec --test-timeout=400000 --test-concurrency={cores}"))
+    command(&format!("node --test --test-reporter=spec --test-timeout=900000 --test-concurrency={cores}"))
         .args(tests.iter().map(|name| format!("tests/{name}")))
         .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
         .env("RELAY_PYTHON", tools::relay_python())

@@ -30,7 +30,7 @@ Usage: cargo xtask COMMAND
   setup                       install every tool
 
 --dev builds in seconds, but the result is large and its engine slow.
-Some benchmarks compare with the first release, which bench builds unless BASELINE names its dist/ folder.";
+Some benchmarks compare with the last release, which bench builds unless BASELINE names its dist/ folder.";
 
 fn main() -> ExitCode {
     match run(env::args().skip(1).collect()) {

@@ -1,0 +1,32 @@
+// Puts the longest that the page can say in the places where its words vary.
+
+/** For the screens whose words vary: where the words go, and the longest that they can be. */
+export function longestWords(words) {
+  const values = { edge: words.text("reason.edge.right"), opponent: words.text("color.white"), mover: words.text("color.white"), color: words.text("color.white"), other: words.text("color.black"), name: words.text("level.8.name") };
+  const longest = (keys) => words.all(keys, values).toSorted((a, b) => b.length - a.length)[0];
+  const point = longest(/^cause\..*\.(does|spoils|allows)$/);
+  const brief = (ways) => longest(new RegExp(`^brief\\..*\\.(${ways})$`));
+  const contrast = words.text("told.contrast", { ...values, point: brief("does|spoils|allows"), second: brief("misses|denies") });
+  const reason = [words.text("told.played", { ...values, point }), contrast].toSorted((a, b) => b.length - a.length)[0];
+  return {
+    play: { ".status-line": longest(/^status\.(?!played|perfect)/) },
+    hint: { ".status-detail": words.text("advice.played", { point }) },
+    "two players": { ".notice p": longest(/^(suggestion|backup\.reminder)/), ".notice .offer": longest(/^(notice\.re|backup\.save$)/) },
+    clocks: { ".notice p": longest(/^(notice|link)\./), ".status-line": longest(/^status\.(?!played|perfect)/) },
+    result: { ".status-line": longest(/^result\.(you|wins|draw)/), ".status-detail": longest(/^(result\.(score|resigned)|clock\.fallen)/) },
+    mistake: { ".study-words p": `${reason} ${longest(/^reason\.cost/)}` },
+    lesson: { ".teacher p > :last-child": longest(/^lesson\./), ".learn-head h2": longest(/^lesson\..*title/) },
+    "wrong move": { ".teacher p > :nth-child(2)": longest(/^lesson\.wrong/), ".teacher small": longest(/^lesson\..*ask/) },
+  };
+}
+
+/** Runs in the page, and puts each text in the place of its selector's. `restoreWords` undoes that. */
+export function replaceWords(texts) {
+  const originals = Object.entries(texts).map(([selector, text]) => {
+    const node = [...document.querySelector(selector).childNodes].find((child) => child instanceof Text);
+    const original = node.data;
+    node.data = text;
+    return { node, original };
+  });
+  window.restoreWords = () => originals.forEach(({ node, original }) => (node.data = original));
+}
