@@ -6,7 +6,7 @@ use crate::{
     search::{Halt, Root, Search},
 };
 use fastrand::Rng;
-use reversi_protocol::{Choice, Effort, Level};
+use reversi_protocol::{Choice, Effort, Strength};
 use reversi_rules::{Board, Color, Position, Size, Square, Variant};
 
 /// The most that the top level thinks about a move, unless it is told otherwise. It averages about 1.5 s.
@@ -37,12 +37,13 @@ impl Engine {
     pub async fn choose(
         &mut self,
         position: Position,
-        level: Level,
+        _last: Option<Square>,
+        strength: impl Into<Strength>,
         seed: u64,
         max_ms: Option<u32>,
         host: &mut dyn Host,
     ) -> Result<Option<Choice>, Stopped> {
-        let board = position.board();
+        let (board, level) = (position.board(), strength.into().nearest_level(self.variant()));
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.mover.0 ^ board.opponent.0.rotate_left(32));
         if let Some(style) = Style::of(level, self.variant(), seed) {
             let square = self.play_in_style(board, style, &mut rng, max_ms, host).await?;

@@ -1,7 +1,7 @@
 //! The engine's state between tasks.
 
 use crate::{
-    Book, Host, Network, Processor, Reach, Stopped, Weights,
+    Book, Host, Network, Processor, Reach, Stopped, Weights, allowance_ms,
     leaves::{self, Context, Judge, Leaves},
     search::{Search, Table},
 };
@@ -95,8 +95,13 @@ impl Engine {
     /// Does a task. There is no answer when a move is asked for where there is none.
     pub async fn answer(&mut self, task: Task, host: &mut dyn Host) -> Result<Option<Answer>, Stopped> {
         Ok(match task {
-            Task::Choose { position, level, seed, max_ms } => {
-                self.choose(position, level, seed.into(), max_ms, host).await?.map(Answer::Choice)
+            Task::Choose { position, last, strength, seed, max_ms, time_left_ms } => {
+                let share = time_left_ms.map(|left_ms| allowance_ms(left_ms.into(), 0, position.empties().len()));
+                let max_ms = share.into_iter().chain(max_ms).min();
+                self.choose(position, last, strength, seed.into(), max_ms, host).await?.map(Answer::Choice)
+            }
+            Task::Predict { position, last, rating } => {
+                Some(Answer::Prediction(self.predict(position, last, rating, host).await?))
             }
             Task::Analyse { position, also, effort, budget: Some(budget), .. } => {
                 Some(Answer::Analysis(self.analyse_within(position, also, effort, budget, host).await?))

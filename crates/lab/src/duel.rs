@@ -57,7 +57,7 @@ impl Player {
     fn choose(&mut self, position: Position, seed: u64, rng: &mut Rng) -> Result<Square> {
         let square = match self.manner {
             Manner::Level(level, max_ms) => {
-                let choice = finish(self.engine.choose(position, level, seed, max_ms, &mut Stopwatch::start()))?;
+                let choice = finish(self.engine.choose(position, None, level, seed, max_ms, &mut Stopwatch::start()))?;
                 choice.map(|choice| choice.square)
             }
             Manner::Depth(depth) => {

@@ -209,7 +209,9 @@ impl Play {
                 effects.push(self.ask(task));
             }
             (Phase::Thinking, Seat::Computer(level)) => {
-                let task = Task::Choose { position, level, seed: self.seated.id() as u32, max_ms: None };
+                let last = self.seated.game().last_placement().and_then(|ply| ply.played.square());
+                let (strength, seed) = (level.into(), self.seated.id() as u32);
+                let task = Task::Choose { position, last, strength, seed, max_ms: None, time_left_ms: None };
                 effects.extend([self.ask(task), self.pause(Pause::Reply)]);
             }
             (Phase::Thinking, Seat::Person | Seat::Elsewhere(_))

@@ -74,7 +74,7 @@ fn a_failed_engine_keeps_the_game_and_can_be_asked_again() {
 fn a_new_level_applies_to_the_move_in_hand() {
     let mut rig = Rig::after(Side::Black, "f5");
     rig.act(Action::SetLevel(level(8)));
-    assert!(matches!(rig.task, Some((_, Task::Choose { level: asked, .. })) if asked == level(8)));
+    assert!(matches!(rig.task, Some((_, Task::Choose { strength, .. })) if strength == level(8).into()));
 }
 
 #[test]

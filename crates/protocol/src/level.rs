@@ -10,6 +10,8 @@ pub struct Level(u8);
 impl Level {
     /// The level that a newcomer beats.
     pub const MIN: Self = Self(1);
+    /// The strongest level that plays like a person.
+    pub const MAX_HUMANLIKE: Self = Self(9);
     /// Full strength.
     pub const MAX: Self = Self(10);
 
@@ -23,7 +25,7 @@ impl Level {
         self.0
     }
 
-    /// Its strength on Elo's scale, as `lab levels` measures it. A player who always flips the most discs is 400.
+    /// Its strength, on the scale of a [`Rating`](crate::Rating).
     pub const fn rating(self, variant: Variant) -> u16 {
         let ratings = match variant {
             Variant::Standard => [310, 630, 940, 1240, 1530, 1860, 2170, 2510, 2920, 3260],

@@ -1,5 +1,5 @@
-use crate::{Analysis, Choice, Level};
-use reversi_rules::{Position, SquareSet, Variant};
+use crate::{Analysis, Choice, Prediction, Rating, Strength};
+use reversi_rules::{Position, Square, SquareSet, Variant};
 use serde::{Deserialize, Serialize};
 
 /// Pairs each reply with its request, so that late replies can be dropped.
@@ -28,12 +28,27 @@ pub enum Task {
     Choose {
         /// The side to move must have a move.
         position: Position,
+        /// Where the last disc was placed, if that is known. It draws a person's eye.
+        last: Option<Square>,
         /// How well to play.
-        level: Level,
+        #[serde(rename = "level")]
+        strength: Strength,
         /// Varies the play. It stays the same through a game.
         seed: u32,
         /// A cap on the thinking time.
         max_ms: Option<u32>,
+        /// What the computer's clock has left for the whole game. The engine shares it among its remaining moves.
+        time_left_ms: Option<u32>,
+    },
+    /// Say how likely a person is to play each legal move. The answer is a [`Prediction`]. It never waits for the
+    /// network, and is the same on every device.
+    Predict {
+        /// Any position.
+        position: Position,
+        /// Where the last disc was placed, if that is known.
+        last: Option<Square>,
+        /// The person's strength. Without one, it is the average tournament player's.
+        rating: Option<Rating>,
     },
     /// Value moves. The answer is an [`Analysis`].
     Analyse {
@@ -64,7 +79,7 @@ impl Task {
     /// The game it is about.
     pub fn variant(&self) -> Variant {
         match *self {
-            Self::Choose { position, .. } | Self::Analyse { position, .. } => position.variant(),
+            Self::Choose { position, .. } | Self::Predict { position, .. } | Self::Analyse { position, .. } => position.variant(),
             Self::Opening { variant, .. } => variant,
         }
     }
@@ -112,6 +127,8 @@ pub enum Answer {
     Choice(Choice),
     /// Valued moves.
     Analysis(Analysis),
+    /// The moves that a person might play.
+    Prediction(Prediction),
 }
 
 /// Why a [`Task`] has no result.

@@ -1,9 +1,5 @@
 //! A player's time: the main time, then periods in each of which some moves must be made (Canadian byo-yomi).
 
-/// The part of a move's share that is spent, and what is held back besides, for the pipe and the search's overrun.
-const SPENT_PERCENT: u64 = 85;
-const RESERVE_MS: u64 = 30;
-
 /// Some time for some moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Period {
@@ -37,11 +33,10 @@ impl Clock {
         }
     }
 
-    /// How long to think with this many empty squares. Passes can give one side more than half of them.
+    /// How long to think with this many empty squares.
     pub fn allowance_ms(self, empties: u32) -> u32 {
         let overtime = self.overtime.map_or(0, |(_, left)| left.ms / u64::from(left.moves));
-        let share = self.main_ms / u64::from(empties / 2 + 2) + overtime;
-        (share * SPENT_PERCENT / 100).saturating_sub(RESERVE_MS).max(1).try_into().unwrap_or(u32::MAX)
+        reversi_engine::allowance_ms(self.main_ms, overtime, empties)
     }
 
     /// Charges a move that took this long.

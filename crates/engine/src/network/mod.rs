@@ -20,7 +20,7 @@ pub use inputs::{INPUTS, Input, Inputs};
 pub(crate) use head::Links;
 
 use crate::{AssetError, Spreads, eval::Features, kernel::Kernel};
-use reversi_protocol::{Level, Task};
+use reversi_protocol::{Level, Strength, Task};
 use reversi_rules::{Size, SquareSet, Variant};
 use table::Table;
 
@@ -75,7 +75,7 @@ impl Network {
     /// alone, and an opening need only be roughly even.
     pub fn serves(task: &Task) -> bool {
         task.variant().size() == Size::Eight
-            && matches!(task, Task::Analyse { .. } | Task::Choose { level: Level::MAX, .. })
+            && matches!(task, Task::Analyse { .. } | Task::Choose { strength: Strength::Level(Level::MAX), .. })
     }
 
     /// The game it judges.

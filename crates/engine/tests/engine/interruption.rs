@@ -71,7 +71,7 @@ fn a_time_limit_still_gives_a_legal_move() {
     let mut engine = engine(Variant::Standard);
     for (level, limit) in [(10, 1), (10, 40), (9, 1)] {
         let mut host = Scripted::new(|_| Signal::Continue);
-        let choice = finish(engine.choose(position(40), Level::new(level).unwrap(), 1, Some(limit), &mut host));
+        let choice = finish(engine.choose(position(40), None, Level::new(level).unwrap(), 1, Some(limit), &mut host));
         assert!(position(40).moves().contains(choice.unwrap().unwrap().square));
         assert!(host.slices <= limit);
     }
@@ -98,7 +98,7 @@ fn a_stalled_device_still_looks_ahead() {
     let (mut engine, mut rng) = (engine(Variant::Standard), Rng::with_seed(19));
     for empties in (10..40).step_by(2) {
         let position = random_position(Variant::Standard, empties, &mut rng);
-        let choice = finish(engine.choose(position, Level::MAX, 1, Some(100), &mut Stalling(Cell::new(0.0))));
+        let choice = finish(engine.choose(position, None, Level::MAX, 1, Some(100), &mut Stalling(Cell::new(0.0))));
         let square = choice.unwrap().unwrap().square;
         let lines = analyse(&mut engine, position, square.to_set(), Effort { depth: 5, exact_empties: 12 }).lines;
         assert!(lines[0].score.discs() - lines[lines.len() - 1].score.discs() <= 1, "{position}");

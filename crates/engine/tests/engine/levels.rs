@@ -12,7 +12,7 @@ fn choose(engine: &mut Engine, position: Position, level: u8, seed: u64, rng: &m
     let appetite = if position.variant().goal() == Goal::Most { 1 } else { -1 };
     match Level::new(level) {
         Some(level) => {
-            finish(engine.choose(position, level, seed, None, &mut Unattended)).unwrap().map(|choice| choice.square)
+            finish(engine.choose(position, None, level, seed, None, &mut Unattended)).unwrap().map(|choice| choice.square)
         }
         None => position
             .moves()

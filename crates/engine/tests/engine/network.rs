@@ -108,7 +108,7 @@ fn levels_one_to_nine_play_the_same_with_it_and_without() {
         for level in Level::all().filter(|&level| level < Level::MAX) {
             let position = random_position(variant, 34, &mut rng);
             let [with, without] = both.each_mut().map(|engine| {
-                (finish(engine.choose(position, level, 1, None, &mut Unattended)).unwrap(), engine.nodes())
+                (finish(engine.choose(position, None, level, 1, None, &mut Unattended)).unwrap(), engine.nodes())
             });
             assert_eq!(with, without, "{variant}, level {level}");
         }
@@ -127,7 +127,7 @@ fn what_the_patterns_found_is_not_taken_for_the_networks() {
     late.set_network(network(variant).unwrap());
     assert_eq!(analyse(&mut late, position, SquareSet::EMPTY, effort).lines, expected);
 
-    finish(late.choose(position, Level::new(8).unwrap(), 1, None, &mut Unattended)).unwrap();
+    finish(late.choose(position, None, Level::new(8).unwrap(), 1, None, &mut Unattended)).unwrap();
     assert_eq!(analyse(&mut late, position, SquareSet::EMPTY, effort).lines, expected);
 }
 

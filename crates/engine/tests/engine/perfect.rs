@@ -54,7 +54,7 @@ fn level_ten_keeps_the_value_against_a_strong_opponent_and_says_so() {
             while !position.is_over() {
                 let level = if position.turn() == color { Level::MAX } else { Level::new(9).unwrap() };
                 let choice =
-                    finish(engine.choose(position, level, rng.u64(..), None, &mut Unattended)).unwrap().unwrap();
+                    finish(engine.choose(position, None, level, rng.u64(..), None, &mut Unattended)).unwrap().unwrap();
                 assert_eq!(choice.perfect, level == Level::MAX, "{variant} {position}");
                 position = position.play(choice.square).unwrap().after_forced_pass();
             }
