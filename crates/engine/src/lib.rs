@@ -18,7 +18,6 @@
 //! ```
 
 mod analysis;
-mod asset;
 mod book;
 mod choice;
 mod engine;
@@ -34,7 +33,6 @@ mod score;
 mod search;
 mod style;
 
-pub use asset::AssetError;
 pub use book::Book;
 pub use choice::{PROOF_EMPTIES, game_value};
 pub use engine::{Engine, ScoredMove};
@@ -43,6 +41,7 @@ pub use host::{Host, Signal, Stopped, Stopwatch, Unattended, finish};
 pub use kernel::Processor;
 pub use network::Network;
 pub use pace::allowance_ms;
+pub use reversi_packed::UnpackError;
 pub use score::DISC;
 pub use search::{Reach, Selectivity, Spreads};
 pub use style::Style;

@@ -1,4 +1,4 @@
-//! A [`Table`] as it is stored: a tag, a version, the tree, and a checksum of all that.
+//! A [`Table`] as it is stored.
 //!
 //! Each move of the tree is a byte, with its square and two flags, then its wins, draws and losses as LEB128 numbers,
 //! and then the moves under it.
@@ -7,12 +7,11 @@ use crate::{
     Table, Tally,
     table::{Node, START},
 };
-use reversi_envelope::checksum::fnv32;
+use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::Square;
-use std::{error::Error, fmt, ops::Range};
+use std::ops::Range;
 
-const TAG: &[u8] = b"RVEX";
-const VERSION: u8 = 1;
+const FILE: FileKind = FileKind { tag: *b"RVEX", version: 2, packing: Packing::Default };
 
 /// Moves follow that are under this one.
 const HAS_REPLIES: u8 = 64;
@@ -24,27 +23,19 @@ const MAX_NUMBER_BYTES: u32 = 4;
 
 impl Table {
     /// Reads a table's file.
-    pub fn from_bytes(file: &[u8]) -> Result<Self, TableError> {
-        let tree = match file.strip_prefix(TAG) {
-            Some([VERSION, tree @ .., _, _, _, _]) => tree,
-            Some([version, ..]) if *version != VERSION => return Err(TableError::Version(*version)),
-            Some(_) => return Err(TableError::Damaged),
-            None => return Err(TableError::WrongKind),
-        };
-        let (summed, sum) = file.split_at(file.len() - size_of::<u32>());
+    pub fn from_bytes(file: &[u8]) -> Result<Self, UnpackError> {
+        let tree = FILE.unpack(START.variant() as u8, file)?;
         let (mut table, mut bytes) = (Self { nodes: Vec::new() }, tree.iter().copied());
-        let is_whole = sum == fnv32(summed.iter().copied()).to_le_bytes()
-            && (tree.is_empty() || table.read_moves(&mut bytes, START.empties().len()).is_some())
-            && bytes.next().is_none();
-        if is_whole { Ok(table) } else { Err(TableError::Damaged) }
+        let is_whole =
+            (tree.is_empty() || table.read_moves(&mut bytes, START.empties().len()).is_some()) && bytes.next().is_none();
+        if is_whole { Ok(table) } else { Err(UnpackError::Damaged) }
     }
 
     /// Writes a table's file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut file = [TAG, &[VERSION]].concat();
-        self.write_moves(0..self.nodes.len(), &mut file);
-        file.extend(fnv32(file.iter().copied()).to_le_bytes());
-        file
+        let mut tree = Vec::new();
+        self.write_moves(0..self.nodes.len(), &mut tree);
+        FILE.pack(START.variant() as u8, &tree)
     }
 
     fn read_moves(&mut self, bytes: &mut impl Iterator<Item = u8>, empties: u32) -> Option<()> {
@@ -93,26 +84,3 @@ fn write_number(mut number: u32, file: &mut Vec<u8>) {
     }
     file.push(number as u8);
 }
-
-/// Why a table's file cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableError {
-    /// The file is something else.
-    WrongKind,
-    /// The file is in this other version of the format.
-    Version(u8),
-    /// The file is cut short, or fails its checksum.
-    Damaged,
-}
-
-impl fmt::Display for TableError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongKind => f.write_str("the file is no table of openings"),
-            Self::Version(version) => write!(f, "the table is in format {version}, not {VERSION}"),
-            Self::Damaged => f.write_str("the table fails its checksum, or breaks off"),
-        }
-    }
-}
-
-impl Error for TableError {}

@@ -14,7 +14,7 @@
 //!
 //! let tally = table.at(game("e6").position()).of(Size::Eight.parse_square("f4").unwrap());
 //! assert_eq!((tally.games, tally.wins, tally.draws), (2, 1, 1));
-//! # Ok::<(), reversi_explorer::TableError>(())
+//! # Ok::<(), reversi_explorer::UnpackError>(())
 //! ```
 
 mod collection;
@@ -27,6 +27,6 @@ mod tally;
 
 pub use collection::{Collection, PlayedGame, Visit};
 pub use continuations::{Continuations, equivalent_moves};
-pub use file::TableError;
+pub use reversi_packed::UnpackError;
 pub use table::Table;
 pub use tally::Tally;

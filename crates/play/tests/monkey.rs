@@ -51,7 +51,9 @@ fn answer(random: &mut Rng, effect: Effect) -> Option<Action> {
         }
         Effect::Engine(Request::Start { id, task }) => {
             let position = match task {
-                Task::Choose { position, .. } | Task::Predict { position, .. } | Task::Analyse { position, .. } => position,
+                Task::Choose { position, .. } | Task::Predict { position, .. } | Task::Analyse { position, .. } => {
+                    position
+                }
                 Task::Opening { variant, .. } => variant.start(),
             };
             assert!(!position.moves().is_empty(), "the engine is asked only where there is a move");

@@ -79,7 +79,9 @@ impl Task {
     /// The game it is about.
     pub fn variant(&self) -> Variant {
         match *self {
-            Self::Choose { position, .. } | Self::Predict { position, .. } | Self::Analyse { position, .. } => position.variant(),
+            Self::Choose { position, .. } | Self::Predict { position, .. } | Self::Analyse { position, .. } => {
+                position.variant()
+            }
             Self::Opening { variant, .. } => variant,
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{fetch::fetch, scope};
 use js_sys::{Array, Promise};
-use reversi_engine::{AssetError, Book, Engine, Model, Network};
+use reversi_engine::{UnpackError, Book, Engine, Model, Network};
 use reversi_protocol::Task;
 use reversi_rules::Variant;
 use std::{cell::Cell, rc::Rc};
@@ -81,7 +81,7 @@ impl Download {
 }
 
 /// A copy that is missing, damaged or stalled is fetched again, past every cache.
-async fn read<T>(variant: Variant, kind: &str, parse: impl Fn(Variant, &[u8]) -> Result<T, AssetError>) -> Option<T> {
+async fn read<T>(variant: Variant, kind: &str, parse: impl Fn(Variant, &[u8]) -> Result<T, UnpackError>) -> Option<T> {
     for cache in [RequestCache::Default, RequestCache::Reload] {
         let file = fetch(&format!("{variant}.{kind}"), cache).await;
         if let Some(asset) = file.and_then(|file| parse(variant, &file).ok()) {

@@ -177,7 +177,8 @@ impl Player {
         let allowance = self.clocks[color as usize].map(|clock| clock.allowance_ms(position.empties().len()));
         let max_ms = allowance.into_iter().chain(self.options.movetime).min();
         let (engine, mut stopwatch) = (self.engines.of(position.variant()), Stopwatch::start());
-        let choice = finish(engine.choose(position, None, self.options.level, self.seed.into(), max_ms, &mut stopwatch))?;
+        let choice =
+            finish(engine.choose(position, None, self.options.level, self.seed.into(), max_ms, &mut stopwatch))?;
         if let Some(clock) = &mut self.clocks[color as usize] {
             clock.spend(asked.elapsed().as_millis() as u64);
         }

@@ -97,7 +97,8 @@ fn play(engine: &mut Engine, levels: [u8; 2], rng: &mut Rng) -> Game {
     let (mut game, seed) = (Game::new(Variant::Standard.start()), rng.u64(..));
     while let Some(any) = rng.choice(Vec::from_iter(game.position().moves())) {
         let position = game.position();
-        let choose = |level| finish(engine.choose(position, None, level, seed, None, &mut Unattended)).unwrap().unwrap();
+        let choose =
+            |level| finish(engine.choose(position, None, level, seed, None, &mut Unattended)).unwrap().unwrap();
         game.play(Level::new(levels[position.turn() as usize]).map(choose).map_or(any, |it| it.square)).unwrap();
         game.pass_if_forced();
     }

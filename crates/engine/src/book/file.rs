@@ -1,14 +1,12 @@
 //! A book as it is stored: a tree of moves, in which a board is spelled out only if no stored move leads to it.
 
 use super::{Book, Entry};
-use crate::{
-    AssetError, ScoredMove,
-    asset::{Envelope, Packing},
-};
+use crate::ScoredMove;
+use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::{Board, Square, SquareSet, Variant};
 use std::collections::BTreeMap;
 
-const ENVELOPE: Envelope = Envelope { tag: *b"RVBK", version: 2, packing: Packing::Default };
+const FILE: FileKind = FileKind { tag: *b"RVBK", version: 2, packing: Packing::Default };
 
 /// Added to a move's square when it is not to be played.
 const UNPLAYED: u8 = 64;
@@ -17,10 +15,9 @@ const LEADS_ON: u8 = 128;
 
 impl Book {
     /// Reads a book file.
-    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
-        let (version, contents) = ENVELOPE.open(variant, file)?;
-        let entries = if version == 1 { read_records(variant, &contents) } else { read_tree(variant, &contents) };
-        Ok(Self { variant, entries: entries.ok_or(AssetError::Damaged)? })
+    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, UnpackError> {
+        let contents = FILE.unpack(variant as u8, file)?;
+        Ok(Self { variant, entries: read_tree(variant, &contents).ok_or(UnpackError::Damaged)? })
     }
 
     /// Writes a book file.
@@ -43,7 +40,7 @@ impl Book {
                 }
             }
         }
-        ENVELOPE.seal(self.variant, &bytes)
+        FILE.pack(self.variant as u8, &bytes)
     }
 }
 
@@ -87,16 +84,4 @@ fn read_tree(variant: Variant, mut bytes: &[u8]) -> Option<Vec<Entry>> {
     }
     entries.sort_by_key(|entry| entry.board);
     Some(entries)
-}
-
-/// Version 1 has a board and a move in each record. The first byte of every record comes first, then the second.
-fn read_records(variant: Variant, bytes: &[u8]) -> Option<Vec<Entry>> {
-    const RECORD_BYTES: usize = 19;
-    let count = bytes.len() / RECORD_BYTES;
-    let read = |index: usize| {
-        let record: [u8; RECORD_BYTES] = std::array::from_fn(|place| bytes[place * count + index]);
-        let mut rest = &record[..];
-        Entry::read(variant, read_board(&mut rest)?, take(&mut rest)?)
-    };
-    bytes.len().is_multiple_of(RECORD_BYTES).then(|| (0..count).map(read).collect())?
 }

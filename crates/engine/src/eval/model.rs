@@ -1,14 +1,12 @@
 //! The evaluation as it is trained and stored.
 
 use super::{Patterns, Weights};
-use crate::{
-    AssetError, Spreads,
-    asset::{Envelope, Packing},
-};
+use crate::Spreads;
+use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::{Size, Variant};
 
 /// Runs of zeros are the only repeats in it that are worth noting.
-const ENVELOPE: Envelope = Envelope { tag: *b"RVWT", version: 2, packing: Packing::RLE };
+const FILE: FileKind = FileKind { tag: *b"RVWT", version: 2, packing: Packing::RLE };
 
 /// The numbers that describe one weight through the game: a constant, a value at each of six evenly spaced
 /// stages, and a correction for who has the last move.
@@ -59,19 +57,18 @@ impl Model {
     }
 
     /// Reads a weights file.
-    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
-        let (version, contents) = ENVELOPE.open(variant, file)?;
+    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, UnpackError> {
+        let contents = FILE.unpack(variant as u8, file)?;
         let mut model = Self::blank(variant);
-        let (spreads, rest) = Spreads::read(&contents).ok_or(AssetError::Damaged)?;
+        let (spreads, rest) = Spreads::read(&contents).ok_or(UnpackError::Damaged)?;
         if rest.len() != model.tempo.len() + model.terms.len() * TERMS {
-            return Err(AssetError::Damaged);
+            return Err(UnpackError::Damaged);
         }
         model.spreads = spreads;
         let (tempo, planes) = rest.split_at(model.tempo.len());
         model.tempo = std::array::from_fn(|empties| tempo[empties] as i8);
         for (term, plane) in planes.chunks(model.terms.len()).enumerate() {
-            // Version 1 has every term in the order of the first.
-            let order = model.stored_order(if version == 1 { 0 } else { term });
+            let order = model.stored_order(term);
             order.into_iter().zip(plane).for_each(|(weight, &byte)| model.terms[weight as usize][term] = byte as i8);
         }
         Ok(model)
@@ -82,7 +79,7 @@ impl Model {
         let plane = |term| self.stored_order(term).into_iter().map(move |weight| self.terms[weight as usize][term]);
         let planes = (0..TERMS).flat_map(plane);
         let numbers = self.tempo.into_iter().chain(planes).map(|number| number as u8);
-        ENVELOPE.seal(self.variant, &self.spreads.bytes().chain(numbers).collect::<Vec<_>>())
+        FILE.pack(self.variant as u8, &self.spreads.bytes().chain(numbers).collect::<Vec<_>>())
     }
 
     /// The weights by the size of their terms before this one. Small terms follow small ones, and pack best together.

@@ -1,14 +1,12 @@
 //! The network as it is trained and stored.
 
 use super::{HEADS, Head, Inputs, ROW_LIMIT, UNITS, WIDTH};
-use crate::{
-    AssetError, Spreads,
-    asset::{Envelope, Packing},
-};
+use crate::Spreads;
+use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::Variant;
 
 /// Its numbers are like noise, so looking for repeats in them only makes the file longer.
-const ENVELOPE: Envelope = Envelope { tag: *b"RVNN", version: 1, packing: Packing::HuffmanOnly };
+const FILE: FileKind = FileKind { tag: *b"RVNN", version: 1, packing: Packing::HuffmanOnly };
 
 /// All that a network has learnt about one variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +86,7 @@ impl NetworkModel {
     }
 
     /// Reads a network file.
-    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
+    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, UnpackError> {
         let mut rows = Self::blank(variant).rows;
         let rest = read(variant, file, rows.len(), |index, row| rows[index] = row)?;
         Ok(Self { rows, ..rest })
@@ -102,7 +100,7 @@ impl NetworkModel {
         let steps: Vec<u8> = self.rows.iter().map(|row| row.step).collect();
         bytes.extend(&steps);
         stored_order(&steps).for_each(|index| self.rows[index].write(&mut bytes));
-        ENVELOPE.seal(self.variant, &bytes)
+        FILE.pack(self.variant as u8, &bytes)
     }
 }
 
@@ -116,8 +114,8 @@ pub(super) fn read(
     file: &[u8],
     row_count: usize,
     mut take: impl FnMut(usize, Row),
-) -> Result<NetworkModel, AssetError> {
-    let (_, contents) = ENVELOPE.open(variant, file)?;
+) -> Result<NetworkModel, UnpackError> {
+    let contents = FILE.unpack(variant as u8, file)?;
     let mut model = NetworkModel::without_rows(variant);
     let mut parse = || {
         let mut rest;
@@ -134,6 +132,6 @@ pub(super) fn read(
         }
         rest.is_empty().then_some(())
     };
-    parse().ok_or(AssetError::Damaged)?;
+    parse().ok_or(UnpackError::Damaged)?;
     Ok(model)
 }

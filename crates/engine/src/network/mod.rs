@@ -19,7 +19,7 @@ pub use inputs::{INPUTS, Input, Inputs};
 
 pub(crate) use head::Links;
 
-use crate::{AssetError, Spreads, eval::Features, kernel::Kernel};
+use crate::{UnpackError, Spreads, eval::Features, kernel::Kernel};
 use reversi_protocol::{Level, Strength, Task};
 use reversi_rules::{Size, SquareSet, Variant};
 use table::Table;
@@ -56,7 +56,7 @@ pub struct Network {
 
 impl Network {
     /// Reads a network file.
-    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, AssetError> {
+    pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, UnpackError> {
         // The table is made first, so that all the room that reading takes is left in one piece.
         let (mut table, inputs) = (Table::new(), Inputs::new());
         let places = inputs.first_places();

@@ -1,7 +1,7 @@
 //! Weights and books as files.
 
 use crate::{analyse, book, engine, file, model};
-use reversi_engine::{AssetError, Book, DISC, Model};
+use reversi_engine::{UnpackError, Book, DISC, Model};
 use reversi_protocol::Effort;
 use reversi_rules::{Move, Variant};
 
@@ -14,32 +14,18 @@ fn files_round_trip() {
 }
 
 #[test]
-fn files_of_version_1_still_open() {
-    let old = Book::from_bytes(Variant::Anti, &file("crates/engine/tests/fixtures/anti-v1.book")).unwrap();
-    assert_eq!((old.move_count(), old.moves(Variant::Anti.start().board()).len()), (369, 4));
-
-    let model = model(Variant::Six);
-    let stored = model.to_bytes();
-    let mut contents = miniz_oxide::inflate::decompress_to_vec_zlib(&stored[6..]).unwrap();
-    contents.truncate(contents.len() - model.terms.as_flattened().len());
-    contents.extend((0..8).flat_map(|term| model.terms.iter().map(move |terms| terms[term] as u8)));
-    let old = [&stored[..4], &[1, stored[5]], &miniz_oxide::deflate::compress_to_vec_zlib(&contents, 1)].concat();
-    assert!(Model::from_bytes(Variant::Six, &old) == Ok(model));
-}
-
-#[test]
 fn damage_is_detected() {
     let whole = file("assets/engine/six.weights");
     let read = |file: &[u8]| Model::from_bytes(Variant::Six, file).err();
     for place in (0..12).map(|step| 8 + step * (whole.len() - 9) / 11) {
         let mut flipped = whole.clone();
         flipped[place] ^= 0x10;
-        assert_eq!((read(&flipped), read(&whole[..place])), (Some(AssetError::Damaged), Some(AssetError::Damaged)));
+        assert_eq!((read(&flipped), read(&whole[..place])), (Some(UnpackError::Damaged), Some(UnpackError::Damaged)));
     }
-    assert_eq!(read(b"<html>Not found"), Some(AssetError::WrongKind));
-    assert_eq!(read(&file("assets/engine/six.book")), Some(AssetError::WrongKind));
-    assert_eq!(read(&file("assets/engine/anti-six.weights")), Some(AssetError::WrongVariant));
-    assert_eq!(read(&[&whole[..4], &[9], &whole[5..]].concat()), Some(AssetError::Version(9)));
+    assert_eq!(read(b"<html>Not found"), Some(UnpackError::WrongKind));
+    assert_eq!(read(&file("assets/engine/six.book")), Some(UnpackError::WrongKind));
+    assert_eq!(read(&file("assets/engine/anti-six.weights")), Some(UnpackError::WrongVariant));
+    assert_eq!(read(&[&whole[..4], &[9], &whole[5..]].concat()), Some(UnpackError::Version(9)));
 }
 
 #[test]

@@ -11,9 +11,9 @@ use std::collections::HashSet;
 fn choose(engine: &mut Engine, position: Position, level: u8, seed: u64, rng: &mut Rng) -> Square {
     let appetite = if position.variant().goal() == Goal::Most { 1 } else { -1 };
     match Level::new(level) {
-        Some(level) => {
-            finish(engine.choose(position, None, level, seed, None, &mut Unattended)).unwrap().map(|choice| choice.square)
-        }
+        Some(level) => finish(engine.choose(position, None, level, seed, None, &mut Unattended))
+            .unwrap()
+            .map(|choice| choice.square),
         None => position
             .moves()
             .into_iter()

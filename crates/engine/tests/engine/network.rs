@@ -3,7 +3,7 @@
 use crate::{analyse, engine, engines, file, model, network, patterns_alone, random_position};
 use fastrand::Rng;
 use reversi_engine::{
-    AssetError, DISC, Engine, Network, Reach, Selectivity, Unattended,
+    UnpackError, DISC, Engine, Network, Reach, Selectivity, Unattended,
     eval::Orientation,
     finish,
     network::{
@@ -168,7 +168,7 @@ fn damage_is_detected() {
     let read = |file: &[u8]| Network::from_bytes(Variant::Anti, file).err();
     let mut flipped = whole.clone();
     flipped[whole.len() / 2] ^= 0x10;
-    assert_eq!([read(&flipped), read(&whole[..whole.len() - 1])], [Some(AssetError::Damaged); 2]);
-    assert_eq!(read(&file("assets/engine/anti.weights")), Some(AssetError::WrongKind));
-    assert_eq!(read(&file("assets/engine/standard.network")), Some(AssetError::WrongVariant));
+    assert_eq!([read(&flipped), read(&whole[..whole.len() - 1])], [Some(UnpackError::Damaged); 2]);
+    assert_eq!(read(&file("assets/engine/anti.weights")), Some(UnpackError::WrongKind));
+    assert_eq!(read(&file("assets/engine/standard.network")), Some(UnpackError::WrongVariant));
 }

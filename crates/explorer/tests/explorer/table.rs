@@ -1,5 +1,5 @@
 use crate::{game, naive::Count, random_games};
-use reversi_explorer::{Table, TableError};
+use reversi_explorer::{Table, UnpackError};
 use reversi_rules::{Color, Game, Outcome, Size, Symmetry, Variant};
 
 fn table_of(lines: &[&str], min_games: u32) -> Table {
@@ -64,9 +64,10 @@ fn a_file_that_is_changed_or_cut_short_is_refused() {
         let mut changed = file.clone();
         changed[place] ^= 2;
         let expected = match place {
-            0..4 => TableError::WrongKind,
-            4 => TableError::Version(3),
-            _ => TableError::Damaged,
+            0..4 => UnpackError::WrongKind,
+            4 => UnpackError::Version(0),
+            5 => UnpackError::WrongVariant,
+            _ => UnpackError::Damaged,
         };
         assert_eq!(Table::from_bytes(&changed), Err(expected));
         assert!(Table::from_bytes(&file[..place]).is_err());

@@ -29,7 +29,8 @@ fn close_game(engine: &mut Engine, rng: &mut Rng) -> Result<Vec<Position>> {
         let instead = if positions.len() < RANDOM_PLIES {
             rng.choice(position.moves().into_iter().collect::<Vec<_>>())
         } else if found.score > EASY_LEAD {
-            finish(engine.choose(position, None, BEGINNER, rng.u64(..), None, &mut Unattended))?.map(|choice| choice.square)
+            finish(engine.choose(position, None, BEGINNER, rng.u64(..), None, &mut Unattended))?
+                .map(|choice| choice.square)
         } else {
             None
         };
