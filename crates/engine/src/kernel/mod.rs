@@ -12,6 +12,7 @@ macro_rules! apart {
     }};
 }
 
+mod dimensions;
 mod last_flips;
 mod lines;
 mod rows;
@@ -20,11 +21,12 @@ mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+pub(crate) use dimensions::Links;
+pub use dimensions::{INPUTS, UNITS, WIDTH};
 pub(crate) use last_flips::LastFlips;
 pub(crate) use lines::edges;
 pub(crate) use rows::Blocks;
 
-use crate::network::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 
 /// A set of instructions. A value of such a type proves that this processor has them.

@@ -3,7 +3,7 @@
 //! A row's numbers are bytes, raised so that none is negative, and small enough for four to add without a carry. So
 //! whole words can be added, by vector instructions or without them.
 
-use crate::network::{INPUTS, WIDTH};
+use super::dimensions::{INPUTS, WIDTH};
 
 /// A row, with a word for each block.
 #[derive(Clone, Copy)]

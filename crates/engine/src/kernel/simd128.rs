@@ -7,7 +7,7 @@ use super::{
     Blocks, Kernel, lines,
     rows::{self, EVEN_BYTES, Quarter},
 };
-use crate::network::{Links, UNITS, WIDTH};
+use super::dimensions::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 use std::arch::wasm32::*;
 

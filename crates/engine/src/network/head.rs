@@ -1,10 +1,9 @@
 //! The network's last two layers, of which each stage of the game has its own.
 
-use super::WIDTH;
-use crate::{DISC, kernel::Kernel};
-
-/// The rectified units in a head.
-pub const UNITS: usize = 16;
+use crate::{
+    DISC,
+    kernel::{Kernel, Links, UNITS, WIDTH},
+};
 
 /// Positions with the same parity, within a span of this many empties, have the same head.
 const SPAN: u32 = 6;
@@ -22,10 +21,6 @@ pub struct Head {
     /// The weight of each unit in the correction.
     pub outputs: [i16; UNITS],
 }
-
-/// A head's links in the order that processors multiply them: for each pair of sums, for each unit, both weights.
-#[repr(align(64))]
-pub(crate) struct Links(pub [[[i16; 2]; UNITS]; WIDTH / 2]);
 
 /// A head as the search uses it.
 pub(super) struct Unfolded {

@@ -2,11 +2,12 @@
 //!
 //! Each value of each input has a *place* in one long table. Mirror images have different places, but share a row.
 
+use super::INPUTS;
 use crate::eval::{CENTRES, CHIRAL_PATTERNS, CHIRAL_PLACES, Features, Orientation, PATTERNS, Patterns, TABLE_LENGTH};
 use reversi_rules::{Board, Size, SquareSet};
 
-/// The patterns, each side's number of moves, and each side's moves along each rank.
-pub const INPUTS: usize = PATTERNS + 2 + 2 * 8;
+// The patterns, each side's number of moves, and each side's moves along each rank.
+const _: () = assert!(INPUTS == PATTERNS + 2 + 2 * 8);
 
 /// The patterns' own places are followed by those of the one shape whose mirror image is no turn of it.
 const CHIRAL_START: usize = TABLE_LENGTH;

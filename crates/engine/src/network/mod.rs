@@ -13,19 +13,15 @@ mod head;
 mod inputs;
 mod table;
 
+pub use crate::kernel::{INPUTS, UNITS, WIDTH};
 pub use file::{NetworkModel, Row};
-pub use head::{HEADS, Head, UNITS};
-pub use inputs::{INPUTS, Input, Inputs};
-
-pub(crate) use head::Links;
+pub use head::{HEADS, Head};
+pub use inputs::{Input, Inputs};
 
 use crate::{UnpackError, Spreads, eval::Features, kernel::Kernel};
 use reversi_protocol::{Level, Strength, Task};
 use reversi_rules::{Size, SquareSet, Variant};
 use table::Table;
-
-/// The numbers in a row.
-pub const WIDTH: usize = 64;
 
 /// The numbers in one orientation's block of a row.
 pub const BLOCK: usize = WIDTH / 8;
