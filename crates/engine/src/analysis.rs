@@ -3,7 +3,7 @@
 use crate::{
     DISC, Engine, Host, Reach, ScoredMove, Selectivity, Stopped,
     score::published,
-    search::{Halt, Root, Search, Table},
+    search::{Halt, HashTable, Root, Search},
 };
 use reversi_protocol::{Analysis, Effort, Line};
 use reversi_rules::{Board, Move, Position, SquareSet, Symmetry};
@@ -22,7 +22,7 @@ const OWN_TABLE_BYTES: (u32, u32) = (1 << 16, 1 << 22);
 
 /// The board that is searched, and how it stands to the position that was asked about.
 #[derive(Clone, Copy)]
-struct View {
+struct SearchedBoard {
     board: Board,
     /// The moves to value on it, besides the best.
     also: SquareSet,
@@ -32,7 +32,7 @@ struct View {
     back: Symmetry,
 }
 
-impl View {
+impl SearchedBoard {
     fn new(position: Position, also: SquareSet, there: Symmetry) -> Self {
         let (board, is_passing) = (position.after_forced_pass().board().transformed(there), position.must_pass());
         let also = if is_passing { SquareSet::EMPTY } else { there.set(also) };
@@ -61,7 +61,7 @@ impl Engine {
         // gain more from what the last position left in the hash table.
         let there =
             if is_soon_solved { Symmetry::IDENTITY } else { position.after_forced_pass().board().canonical().1 };
-        let view = View::new(position, also, there);
+        let view = SearchedBoard::new(position, also, there);
 
         let mut search = self.begin(host);
         let mut analysis = Analysis::default();
@@ -89,8 +89,8 @@ impl Engine {
         budget: u32,
         host: &mut dyn Host,
     ) -> Result<Analysis, Stopped> {
-        let (view, (passes, _)) = (View::canonical(position, also), self.plan(position, effort));
-        let mut table = Table::new(budget.clamp(OWN_TABLE_BYTES.0, OWN_TABLE_BYTES.1).next_power_of_two() as usize);
+        let (view, (passes, _)) = (SearchedBoard::canonical(position, also), self.plan(position, effort));
+        let mut table = HashTable::new(budget.clamp(OWN_TABLE_BYTES.0, OWN_TABLE_BYTES.1).next_power_of_two() as usize);
         let mut search = Search { table: &mut table, ..self.begin(host) };
         search.context.forget();
         let Some(mut root) = search.root(view.board, 0).await? else { return Ok(Analysis::default()) };
@@ -185,7 +185,13 @@ impl Search<'_> {
         Ok(valued)
     }
 
-    async fn describe(&mut self, root: &Root, valued: usize, reach: Reach, view: View) -> Result<Analysis, Halt> {
+    async fn describe(
+        &mut self,
+        root: &Root,
+        valued: usize,
+        reach: Reach,
+        view: SearchedBoard,
+    ) -> Result<Analysis, Halt> {
         let limit = self.context.square_count * DISC;
         let mut lines = Vec::new();
         for (index, valued) in root.moves[..valued].iter().enumerate() {

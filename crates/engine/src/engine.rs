@@ -2,17 +2,17 @@
 
 use crate::{
     Book, Host, Network, Processor, Reach, Stopped, Weights, allowance_ms,
-    leaves::{self, Context, Judge, Leaves},
-    search::{Search, Table},
+    leaves::{self, Judge, LeafContext, Leaves},
+    search::{HashTable, Search},
 };
 use reversi_protocol::{Answer, Effort, Task};
 use reversi_rules::{Board, Square, SquareSet, Variant};
 
 /// An engine for one variant. Its tables last from task to task.
 pub struct Engine {
-    context: Context,
+    context: LeafContext,
     leaves: Box<dyn Leaves>,
-    table: Table,
+    table: HashTable,
     pub(crate) book: Book,
 }
 
@@ -33,7 +33,7 @@ impl Engine {
 
     /// An engine with a hash table of 2 to the power `table_bits` bytes, on a chosen code path.
     pub fn configured(weights: Weights, table_bits: u32, processor: Processor) -> Self {
-        Self::with_table(weights, Table::new(1 << table_bits.max(6)), processor)
+        Self::with_table(weights, HashTable::new(1 << table_bits.max(6)), processor)
     }
 
     /// A new engine that takes over this one's hash table, emptied. WebAssembly never gives memory back, and
@@ -43,11 +43,11 @@ impl Engine {
         Self::with_table(weights, self.table, Processor::fastest())
     }
 
-    fn with_table(weights: Weights, table: Table, processor: Processor) -> Self {
+    fn with_table(weights: Weights, table: HashTable, processor: Processor) -> Self {
         Self {
             leaves: leaves::select(weights.variant().goal(), processor),
             book: Book::new(weights.variant()),
-            context: Context::new(weights),
+            context: LeafContext::new(weights),
             table,
         }
     }

@@ -26,8 +26,8 @@ impl Table {
     pub fn from_bytes(file: &[u8]) -> Result<Self, UnpackError> {
         let tree = FILE.unpack(START.variant() as u8, file)?;
         let (mut table, mut bytes) = (Self { nodes: Vec::new() }, tree.iter().copied());
-        let is_whole =
-            (tree.is_empty() || table.read_moves(&mut bytes, START.empties().len()).is_some()) && bytes.next().is_none();
+        let is_whole = (tree.is_empty() || table.read_moves(&mut bytes, START.empties().len()).is_some())
+            && bytes.next().is_none();
         if is_whole { Ok(table) } else { Err(UnpackError::Damaged) }
     }
 

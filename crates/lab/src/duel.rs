@@ -20,12 +20,12 @@ enum Manner {
     Greedy,
 }
 
-pub struct Player {
+pub struct Contestant {
     manner: Manner,
     engine: Engine,
 }
 
-impl Player {
+impl Contestant {
     /// Reads the settings that [`PLAYER_HELP`] describes. Weights, network and book default to those in `assets`.
     pub fn parse(settings: &str, variant: Variant, assets: &Path) -> Result<Self> {
         let mut manner = Manner::Level(Level::MAX, None);
@@ -87,12 +87,12 @@ fn parse_style(text: &str) -> Result<Style> {
 }
 
 /// The first player's results.
-pub struct Tally {
+pub struct MatchResult {
     /// The margins of each pair of games.
     pairs: Vec<[i32; 2]>,
 }
 
-impl Tally {
+impl MatchResult {
     /// The mean of a measure of each game, with its 95% margin of error. A pair counts as one observation.
     fn mean(&self, measure: fn(i32) -> f64) -> (f64, f64) {
         let values: Vec<f64> = self.pairs.iter().map(|pair| (measure(pair[0]) + measure(pair[1])) / 2.0).collect();
@@ -114,7 +114,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ((score, doubt), (discs, discs_doubt)) = (self.score(), self.mean(f64::from));
         write!(f, "{:.1}% ± {:.1}, {:+.0} Elo, ", 100.0 * score, 100.0 * doubt, self.elo())?;
@@ -123,9 +123,9 @@ impl fmt::Display for Tally {
 }
 
 /// Plays from the start position, or from balanced random openings.
-pub fn play(mut players: [Player; 2], pairs: usize, openings: bool, seed: u64) -> Result<Tally> {
+pub fn play(mut players: [Contestant; 2], pairs: usize, openings: bool, seed: u64) -> Result<MatchResult> {
     let mut rng = Rng::with_seed(seed);
-    let mut tally = Tally { pairs: Vec::new() };
+    let mut tally = MatchResult { pairs: Vec::new() };
     let bar = progress::bar("match", pairs);
     for _ in bar.wrap_iter(0..pairs) {
         let mut start = players[0].engine.variant().start();
@@ -142,7 +142,7 @@ pub fn play(mut players: [Player; 2], pairs: usize, openings: bool, seed: u64) -
 }
 
 /// The margin of the first player, who has `color`.
-fn play_game(players: &mut [Player; 2], mut position: Position, color: Color, rng: &mut Rng) -> Result<i32> {
+fn play_game(players: &mut [Contestant; 2], mut position: Position, color: Color, rng: &mut Rng) -> Result<i32> {
     let seeds = [rng.u64(..), rng.u64(..)];
     while !position.is_over() {
         let mover = usize::from(position.turn() != color);

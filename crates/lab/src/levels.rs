@@ -1,6 +1,6 @@
 //! Measures the ladder of levels.
 
-use crate::duel::{self, Player};
+use crate::duel::{self, Contestant};
 use anyhow::Result;
 use reversi_protocol::Level;
 use reversi_rules::Variant;
@@ -13,7 +13,7 @@ pub fn measure(variant: Variant, assets: &Path, up_to: Level, pairs: usize, seed
     let (mut below, mut rating) = ("greedy".to_owned(), GREEDY_RATING);
     for level in Level::all().filter(|&level| level <= up_to) {
         let name = format!("level={level}");
-        let players = [Player::parse(&name, variant, assets)?, Player::parse(&below, variant, assets)?];
+        let players = [Contestant::parse(&name, variant, assets)?, Contestant::parse(&below, variant, assets)?];
         let slowness = match level.number() {
             ..=7 => 1,
             8 => 2,

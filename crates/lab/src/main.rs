@@ -21,7 +21,7 @@ mod wthor;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use duel::{PLAYER_HELP, Player};
+use duel::{Contestant, PLAYER_HELP};
 use evaluation::Evaluation;
 use reversi_protocol::{Effort, Level};
 use reversi_rules::{Size, Variant};
@@ -169,7 +169,7 @@ fn main() -> Result<()> {
             println!("the book has {} moves", book.move_count());
         }
         Command::Match { first, second, pairs, from_start } => {
-            let players = [Player::parse(&first, variant, &assets)?, Player::parse(&second, variant, &assets)?];
+            let players = [Contestant::parse(&first, variant, &assets)?, Contestant::parse(&second, variant, &assets)?];
             println!("{}", duel::play(players, pairs as usize, !from_start, seed)?);
         }
         Command::Explorer(options) => explorer::run(variant, &options)?,

@@ -15,7 +15,7 @@ use reversi_protocol::Effort;
 use reversi_rules::Variant;
 use std::path::{Path, PathBuf};
 
-struct Round {
+struct PatternRound {
     games: Games,
     /// The λ of its labels.
     hindsight: f32,
@@ -24,8 +24,15 @@ struct Round {
     epochs: usize,
 }
 
-const fn round(count: usize, depth: u8, exact_empties: u8, hindsight: f32, window: usize, epochs: usize) -> Round {
-    Round {
+const fn round(
+    count: usize,
+    depth: u8,
+    exact_empties: u8,
+    hindsight: f32,
+    window: usize,
+    epochs: usize,
+) -> PatternRound {
+    PatternRound {
         games: Games { count, effort: Effort { depth, exact_empties }, is_close: false },
         hindsight,
         window,
@@ -34,7 +41,7 @@ const fn round(count: usize, depth: u8, exact_empties: u8, hindsight: f32, windo
 }
 
 /// Cheap rounds carry knowledge back from the endgame, and dear ones refine it.
-fn schedule(variant: Variant) -> Vec<Round> {
+fn schedule(variant: Variant) -> Vec<PatternRound> {
     let mut rounds =
         vec![round(20_000, 1, 8, 1.0, 1, 3), round(30_000, 2, 8, 0.97, 1, 3), round(60_000, 2, 10, 0.95, 1, 3)];
     rounds.extend(match variant {

@@ -72,18 +72,18 @@ pub fn fill(folder: &Path, player: &Evaluation, games: Games, seed: u64, threads
 /// All the games take each move together, so that the tables for that stage stay in the processor's cache.
 fn play_shard(engine: &mut Engine, games: Games, rng: &mut Rng) -> Result<Vec<Step>> {
     let variant = engine.variant();
-    let mut all: Vec<Game> = (0..GAMES_PER_SHARD).map(|_| Game::new(variant, games, rng)).collect();
+    let mut all: Vec<SelfPlayGame> = (0..GAMES_PER_SHARD).map(|_| SelfPlayGame::new(variant, games, rng)).collect();
     for _ in variant.start().empties() {
         all.iter_mut().try_for_each(|game| game.advance(engine, games, rng))?;
     }
-    let finished = |Game { board, steps, .. }| {
+    let finished = |SelfPlayGame { board, steps, .. }| {
         let score = (board.final_score(variant) * DISC) as i16;
         steps.into_iter().chain([Step { board, score, trust: Trust::ScoreAlone }])
     };
     Ok(all.into_iter().flat_map(finished).collect())
 }
 
-struct Game {
+struct SelfPlayGame {
     board: Board,
     /// What is left of its random opening.
     random_moves: u32,
@@ -92,7 +92,7 @@ struct Game {
     steps: Vec<Step>,
 }
 
-impl Game {
+impl SelfPlayGame {
     fn new(variant: Variant, games: Games, rng: &mut Rng) -> Self {
         Self {
             board: variant.start().board(),

@@ -10,7 +10,7 @@ use reversi_engine::{
 };
 use reversi_rules::Size;
 
-type Terms = [f32; TERMS];
+type FloatTerms = [f32; TERMS];
 
 /// The first step size, which falls evenly to nothing.
 const RATE: f32 = 0.012;
@@ -23,30 +23,30 @@ const MAX_ERROR: f32 = 20.0;
 
 /// How strongly each term is drawn to zero. The constant is the freest, so a rare filling has one value for the
 /// whole game.
-const PENALTIES: Terms = [10.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 80.0];
+const PENALTIES: FloatTerms = [10.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 80.0];
 
 /// A weight being trained, with its own pace.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Weight {
-    terms: Terms,
+    terms: FloatTerms,
     /// Common weights take small steps, or noise would swamp them.
     rate: f32,
     /// One over the number of positions it appears in, which spreads its penalty over them.
     rarity: f32,
 }
 
-struct Trainer {
+struct PatternTrainer {
     size: Size,
     patterns: Patterns,
     weights: Vec<Weight>,
     tempo: [f32; 65],
-    blends: [Terms; 65],
+    blends: [FloatTerms; 65],
 }
 
 /// Trains onward from `start`, shuffling `samples` as it goes.
 pub fn fit(start: &Model, samples: &mut [Sample], epochs: usize, seed: u64) -> Model {
-    let mut trainer = Trainer::new(start, samples);
+    let mut trainer = PatternTrainer::new(start, samples);
     let mut rng = Rng::with_seed(seed);
     let batches = samples.len().div_ceil(BATCH) * epochs;
     let bar = progress::bar("training", batches);
@@ -65,7 +65,7 @@ pub fn fit(start: &Model, samples: &mut [Sample], epochs: usize, seed: u64) -> M
 /// Samples are looked up this many at a time, so that their cache misses overlap.
 const BATCH: usize = 256;
 
-impl Trainer {
+impl PatternTrainer {
     fn new(start: &Model, samples: &[Sample]) -> Self {
         let size = start.variant.size();
         let patterns = Patterns::new(size);

@@ -2,7 +2,7 @@
 
 use crate::{fetch::fetch, scope};
 use js_sys::{Array, Promise};
-use reversi_engine::{UnpackError, Book, Engine, Model, Network};
+use reversi_engine::{Book, Engine, Model, Network, UnpackError};
 use reversi_protocol::Task;
 use reversi_rules::Variant;
 use std::{cell::Cell, rc::Rc};

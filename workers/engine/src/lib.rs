@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
 #[derive(Default)]
-struct Worker {
+struct EngineWorker {
     /// The task to start next.
     waiting: Cell<Option<(RequestId, Task)>>,
     /// Whether the running task has been told to stop.
@@ -24,7 +24,7 @@ struct Worker {
 
 /// Starts answering the page's messages.
 pub fn listen() {
-    let worker = Rc::new(Worker::default());
+    let worker = Rc::new(EngineWorker::default());
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         match Request::from_json(&event.data().as_string().unwrap_or_default()) {
             Ok(request) => worker.hear(request),
@@ -35,7 +35,7 @@ pub fn listen() {
     scope::post(&Reply::Ready);
 }
 
-impl Worker {
+impl EngineWorker {
     fn hear(self: &Rc<Self>, request: Request) {
         let next = if let Request::Start { id, task } = request { Some((id, task)) } else { None };
         if let Some((overtaken, ..)) = self.waiting.replace(next) {

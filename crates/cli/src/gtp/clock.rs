@@ -8,13 +8,13 @@ struct Period {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
+pub struct GtpClock {
     main_ms: u64,
     /// A whole period of overtime, and what is left of the present one.
     overtime: Option<(Period, Period)>,
 }
 
-impl Clock {
+impl GtpClock {
     /// The clock that `time_settings` describes. A period with no moves in it means no limit, as does no time at all.
     pub fn new(main_seconds: u32, period_seconds: u32, moves: u32) -> Option<Self> {
         let period = Period { ms: milliseconds(period_seconds), moves };
@@ -63,12 +63,12 @@ mod tests {
 
     #[test]
     fn some_settings_mean_no_limit() {
-        assert_eq!([Clock::new(0, 1, 0), Clock::new(600, 30, 0), Clock::new(0, 0, 0)], [None; 3]);
+        assert_eq!([GtpClock::new(0, 1, 0), GtpClock::new(600, 30, 0), GtpClock::new(0, 0, 0)], [None; 3]);
     }
 
     #[test]
     fn the_main_time_lasts_even_for_every_move_of_a_game() {
-        let mut clock = Clock::new(10, 0, 0).unwrap();
+        let mut clock = GtpClock::new(10, 0, 0).unwrap();
         assert_eq!(clock.allowance_ms(60), 235);
         (1..=60).rev().for_each(|empties| clock.spend(u64::from(clock.allowance_ms(empties)) + 10));
         assert!(clock.main_ms > 0);
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_period_is_shared_among_its_moves_and_then_renewed() {
-        let mut clock = Clock::new(1, 10, 2).unwrap();
+        let mut clock = GtpClock::new(1, 10, 2).unwrap();
         clock.spend(9000);
         assert_eq!(clock.allowance_ms(40), 1670);
         clock.spend(1000);
@@ -85,8 +85,8 @@ mod tests {
 
     #[test]
     fn the_controllers_count_outranks_ours() {
-        let clock = Clock::new(600, 0, 0);
-        assert_eq!(Clock::corrected(clock, 0, 0).allowance_ms(40), 1);
-        assert_eq!(Clock::corrected(clock, 4, 2).allowance_ms(40), 1670);
+        let clock = GtpClock::new(600, 0, 0);
+        assert_eq!(GtpClock::corrected(clock, 0, 0).allowance_ms(40), 1);
+        assert_eq!(GtpClock::corrected(clock, 4, 2).allowance_ms(40), 1670);
     }
 }

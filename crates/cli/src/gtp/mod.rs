@@ -6,7 +6,7 @@ mod gogui;
 use crate::assets::Engines;
 use crate::show::diagram;
 use anyhow::{Context, Result, bail, ensure};
-use clock::Clock;
+use clock::GtpClock;
 use reversi_engine::{Stopwatch, finish};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
@@ -57,7 +57,7 @@ const COMMANDS: [&str; 24] = [
     "gogui-rules_final_result",
 ];
 
-struct Player {
+struct GtpPlayer {
     options: Options,
     engines: Engines,
     /// Steps on with each move chosen, so that one game differs from the next.
@@ -65,14 +65,14 @@ struct Player {
     position: Position,
     earlier: Vec<Position>,
     /// The clock with which each game starts, if games are timed.
-    time_settings: Option<Clock>,
+    time_settings: Option<GtpClock>,
     /// Black's and White's.
-    clocks: [Option<Clock>; 2],
+    clocks: [Option<GtpClock>; 2],
 }
 
 pub fn run(variant: Variant, options: Options) -> Result<()> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(())) as u32;
-    let mut player = Player {
+    let mut player = GtpPlayer {
         options,
         engines: Engines::default(),
         seed,
@@ -100,7 +100,7 @@ pub fn run(variant: Variant, options: Options) -> Result<()> {
     Ok(())
 }
 
-impl Player {
+impl GtpPlayer {
     fn obey(&mut self, words: &[&str]) -> Result<String> {
         let variant = self.position.variant();
         if let [command] = *words
@@ -122,12 +122,12 @@ impl Player {
             ["quit"] | ["set_game", "othello" | "reversi"] => {}
             ["set_game", _, ..] => bail!("unsupported game"),
             ["time_settings", main, period, moves] => {
-                self.time_settings = Clock::new(parse_count(main)?, parse_count(period)?, parse_count(moves)?);
+                self.time_settings = GtpClock::new(parse_count(main)?, parse_count(period)?, parse_count(moves)?);
                 self.clocks = [self.time_settings; 2];
             }
             ["time_left", color, seconds, moves] => {
                 let clock = &mut self.clocks[parse_color(color)? as usize];
-                *clock = Some(Clock::corrected(*clock, parse_count(seconds)?, parse_count(moves)?));
+                *clock = Some(GtpClock::corrected(*clock, parse_count(seconds)?, parse_count(moves)?));
             }
             ["komi", komi] => drop(komi.parse::<f32>().ok().context("syntax error")?),
             ["boardsize", "8"] => self.restart(Variant::new(Size::Eight, variant.goal())),

@@ -1,6 +1,6 @@
 //! A book as it is stored: a tree of moves, in which a board is spelled out only if no stored move leads to it.
 
-use super::{Book, Entry};
+use super::{Book, BookMove};
 use crate::ScoredMove;
 use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::{Board, Square, SquareSet, Variant};
@@ -44,7 +44,7 @@ impl Book {
     }
 }
 
-impl Entry {
+impl BookMove {
     /// Gives nothing if the move is illegal.
     fn read(variant: Variant, board: Board, [square, high, low]: [u8; 3]) -> Option<Self> {
         let known =
@@ -68,7 +68,7 @@ fn read_board(bytes: &mut &[u8]) -> Option<Board> {
     Some(Board { mover: discs()?, opponent: discs()? })
 }
 
-fn read_tree(variant: Variant, mut bytes: &[u8]) -> Option<Vec<Entry>> {
+fn read_tree(variant: Variant, mut bytes: &[u8]) -> Option<Vec<BookMove>> {
     let mut entries = Vec::new();
     while !bytes.is_empty() {
         let mut pending = vec![read_board(&mut bytes)?];
@@ -76,7 +76,7 @@ fn read_tree(variant: Variant, mut bytes: &[u8]) -> Option<Vec<Entry>> {
             let [count] = take(&mut bytes)?;
             for _ in 0..count {
                 let stored = take(&mut bytes)?;
-                let entry = Entry::read(variant, board, stored)?;
+                let entry = BookMove::read(variant, board, stored)?;
                 pending.extend((stored[0] & LEADS_ON != 0).then(|| entry.next_board()));
                 entries.push(entry);
             }

@@ -10,11 +10,11 @@ use reversi_rules::{Board, Symmetry, Variant};
 pub struct Book {
     variant: Variant,
     /// Sorted by board, each in its canonical orientation.
-    entries: Vec<Entry>,
+    entries: Vec<BookMove>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Entry {
+struct BookMove {
     board: Board,
     known: ScoredMove,
     is_played: bool,
@@ -38,19 +38,19 @@ impl Book {
 
     /// Adds a move to play, for every orientation of `board`.
     pub fn insert(&mut self, board: Board, known: ScoredMove) {
-        self.add(Entry { board, known, is_played: true });
+        self.add(BookMove { board, known, is_played: true });
     }
 
     /// Adds the score of a move that is too weak to play.
     pub fn insert_score(&mut self, board: Board, known: ScoredMove) {
-        self.add(Entry { board, known, is_played: false });
+        self.add(BookMove { board, known, is_played: false });
     }
 
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: BookMove) {
         let (board, symmetry) = entry.board.canonical();
         let known = ScoredMove { square: symmetry.square(entry.known.square), ..entry.known };
         let place = self.entries.partition_point(|entry| entry.board <= board);
-        self.entries.insert(place, Entry { board, known, ..entry });
+        self.entries.insert(place, BookMove { board, known, ..entry });
     }
 
     /// The moves it has to play on `board`. Where the board is symmetric, a move's mirror images are there too.
@@ -65,7 +65,7 @@ impl Book {
         moves
     }
 
-    fn find(&self, board: Board, is_wanted: fn(&&Entry) -> bool) -> Vec<ScoredMove> {
+    fn find(&self, board: Board, is_wanted: fn(&&BookMove) -> bool) -> Vec<ScoredMove> {
         let (canonical, _) = board.canonical();
         let first = self.entries.partition_point(|entry| entry.board < canonical);
         let mut moves: Vec<ScoredMove> = Vec::new();

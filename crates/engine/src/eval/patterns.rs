@@ -5,30 +5,30 @@ use reversi_rules::{Board, Size, Square};
 use std::ops::Range;
 
 /// A pattern in one orientation. Its 6×6 form has as many orientations, and no more squares.
-struct Shape {
+struct PatternShape {
     orientations: usize,
     eight: &'static str,
     six: &'static str,
 }
 
-const SHAPES: [Shape; 11] = [
-    Shape { orientations: 4, eight: "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2", six: "a1 b1 c1 d1 e1 f1 b2 c2 d2 e2" },
-    Shape { orientations: 4, eight: "a1 b1 c1 a2 b2 c2 a3 b3 c3", six: "a1 b1 c1 a2 b2 c2 a3 b3 c3" },
-    Shape { orientations: 8, eight: "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", six: "a1 b1 c1 d1 a2 b2 c2 a3" },
-    Shape { orientations: 4, eight: "a1 c1 d1 e1 f1 h1 c2 d2 e2 f2", six: "b1 c1 d1 e1 c2 d2 c3 d3" },
-    Shape { orientations: 4, eight: "a2 b2 c2 d2 e2 f2 g2 h2", six: "a2 b2 c2 d2 e2 f2" },
-    Shape { orientations: 4, eight: "a3 b3 c3 d3 e3 f3 g3 h3", six: "a3 b3 c3 d3 e3 f3" },
-    Shape { orientations: 4, eight: "a4 b4 c4 d4 e4 f4 g4 h4", six: "b2 c2 d2 e2 b3 c3 d3 e3" },
-    Shape { orientations: 2, eight: "a1 b2 c3 d4 e5 f6 g7 h8", six: "a1 b2 c3 d4 e5 f6" },
-    Shape { orientations: 4, eight: "b1 c2 d3 e4 f5 g6 h7", six: "b1 c2 d3 e4 f5 a1 f6" },
-    Shape { orientations: 4, eight: "c1 d2 e3 f4 g5 h6", six: "c1 d2 e3 f4" },
-    Shape { orientations: 4, eight: "d1 e2 f3 g4 h5 e1 f2 g3 h4", six: "d1 e2 f3" },
+const SHAPES: [PatternShape; 11] = [
+    PatternShape { orientations: 4, eight: "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2", six: "a1 b1 c1 d1 e1 f1 b2 c2 d2 e2" },
+    PatternShape { orientations: 4, eight: "a1 b1 c1 a2 b2 c2 a3 b3 c3", six: "a1 b1 c1 a2 b2 c2 a3 b3 c3" },
+    PatternShape { orientations: 8, eight: "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", six: "a1 b1 c1 d1 a2 b2 c2 a3" },
+    PatternShape { orientations: 4, eight: "a1 c1 d1 e1 f1 h1 c2 d2 e2 f2", six: "b1 c1 d1 e1 c2 d2 c3 d3" },
+    PatternShape { orientations: 4, eight: "a2 b2 c2 d2 e2 f2 g2 h2", six: "a2 b2 c2 d2 e2 f2" },
+    PatternShape { orientations: 4, eight: "a3 b3 c3 d3 e3 f3 g3 h3", six: "a3 b3 c3 d3 e3 f3" },
+    PatternShape { orientations: 4, eight: "a4 b4 c4 d4 e4 f4 g4 h4", six: "b2 c2 d2 e2 b3 c3 d3 e3" },
+    PatternShape { orientations: 2, eight: "a1 b2 c3 d4 e5 f6 g7 h8", six: "a1 b2 c3 d4 e5 f6" },
+    PatternShape { orientations: 4, eight: "b1 c2 d3 e4 f5 g6 h7", six: "b1 c2 d3 e4 f5 a1 f6" },
+    PatternShape { orientations: 4, eight: "c1 d2 e3 f4 g5 h6", six: "c1 d2 e3 f4" },
+    PatternShape { orientations: 4, eight: "d1 e2 f3 g4 h5 e1 f2 g3 h4", six: "d1 e2 f3" },
 ];
 
 /// The number of patterns, counting each orientation.
 pub const PATTERNS: usize = 46;
 
-impl Shape {
+impl PatternShape {
     /// The room it takes in a table: three states for each square.
     const fn fillings(&self) -> usize {
         3usize.pow((self.eight.len() as u32 + 1) / 3)

@@ -16,13 +16,13 @@ pub struct Weights {
     pub(crate) costs: Box<Costs>,
     /// In the model's steps. Bytes, since the search waits on the processor's cache more than on anything else.
     tables: Vec<i8>,
-    by_empties: [Phase; 65],
+    by_empties: [PhaseTable; 65],
     /// Estimates stay short of a wipe-out, so that a real one is always preferred.
     limit: i32,
 }
 
 #[derive(Clone, Copy)]
-struct Phase {
+struct PhaseTable {
     table_start: usize,
     tempo: i32,
 }
@@ -45,7 +45,7 @@ impl Weights {
         }
         let by_empties = std::array::from_fn(|empties| {
             let span = (empties / PHASE_SPAN as usize).min(spans as usize - 1);
-            Phase { table_start: (2 * span + empties % 2) * TABLE_LENGTH, tempo: i32::from(model.tempo[empties]) }
+            PhaseTable { table_start: (2 * span + empties % 2) * TABLE_LENGTH, tempo: i32::from(model.tempo[empties]) }
         });
         let limit = (size.squares().len() as i32 - 1) * DISC;
         let (spreads, costs) = (model.spreads.clone(), Costs::new(&Ordering::trained(model.variant)));

@@ -3,11 +3,11 @@
 //!
 //! Flips on their own stay with the tables, which measure as fast. The compiler vectorises the evaluation by itself.
 
+use super::dimensions::{Links, UNITS, WIDTH};
 use super::{
     Blocks, Kernel, lines,
     rows::{self, EVEN_BYTES, Quarter},
 };
-use super::dimensions::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 use std::arch::wasm32::*;
 

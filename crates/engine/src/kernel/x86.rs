@@ -1,10 +1,10 @@
 //! AVX2 and AVX-512. The four lanes of a vector follow the four axes of the board.
 
+use super::dimensions::{Links, UNITS, WIDTH};
 use super::{
     Blocks, Kernel, lines,
     rows::{self, EVEN_BYTES, Quarter},
 };
-use super::dimensions::{Links, UNITS, WIDTH};
 use reversi_rules::{Board, Square, SquareSet};
 use std::arch::x86_64::*;
 

@@ -27,7 +27,7 @@ pub struct Solved {
 pub struct Slot {
     index: usize,
     tag: u16,
-    entry: Entry,
+    entry: PackedSolved,
 }
 
 impl Slot {
@@ -38,26 +38,26 @@ impl Slot {
         Self {
             index: (empties as usize % PARTS) << INDEX_BITS | (hash >> (64 - INDEX_BITS)) as usize,
             tag: (hash >> (48 - INDEX_BITS)) as u16,
-            entry: Entry { mover: board.mover.0, rest: hash << RESULT_BITS },
+            entry: PackedSolved { mover: board.mover.0, rest: hash << RESULT_BITS },
         }
     }
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Entry {
+struct PackedSolved {
     mover: u64,
     /// The hash, then four bits for the best move, then the score with `is_lower_bound` as its lowest bit.
     rest: u64,
 }
 
 /// It stands for a board that is nearly bare, which never comes here.
-const FREE: Entry = Entry { mover: 0, rest: 0 };
+const FREE: PackedSolved = PackedSolved { mover: 0, rest: 0 };
 
 pub struct Cache {
     /// Two bytes of each entry's hash. These stay close to the processor, and spare most looks at the entries.
     tags: Box<[u16; LENGTH]>,
-    entries: Box<[Entry; LENGTH]>,
+    entries: Box<[PackedSolved; LENGTH]>,
 }
 
 impl Cache {
@@ -81,7 +81,7 @@ impl Cache {
         if !self.seems_to_have(slot) {
             return None;
         }
-        let Entry { mover, rest } = self.entries[slot.index];
+        let PackedSolved { mover, rest } = self.entries[slot.index];
         (mover ^ slot.entry.mover | (rest ^ slot.entry.rest) >> RESULT_BITS == 0).then_some(Solved {
             score: (rest as i8 & !1).into(),
             is_lower_bound: rest & 1 == 1,
@@ -93,7 +93,7 @@ impl Cache {
     pub fn put(&mut self, slot: Slot, Solved { score, is_lower_bound, best }: Solved) {
         let result = (best as u64) << 8 | u64::from(score as u8) | u64::from(is_lower_bound);
         self.tags[slot.index] = slot.tag;
-        self.entries[slot.index] = Entry { rest: slot.entry.rest | result, ..slot.entry };
+        self.entries[slot.index] = PackedSolved { rest: slot.entry.rest | result, ..slot.entry };
     }
 }
 

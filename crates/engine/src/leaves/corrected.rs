@@ -3,7 +3,7 @@
 //! It costs several times as much as the patterns. So they go first: they put the moves in order, and settle any
 //! leaf that lies further from the window than the network is likely to move it.
 
-use super::{Context, Node, Tuned};
+use super::{LeafContext, Node, Tuned};
 use crate::{Reach, kernel::Kernel, score::INFINITE};
 use arrayvec::ArrayVec;
 
@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 const MAX_MOVES: usize = 36;
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
-    pub(super) fn corrected(self, context: &mut Context, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32 {
+    pub(super) fn corrected(self, context: &mut LeafContext, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32 {
         // In Anti-Reversi the patterns err by about half as much.
         let doubt = reach.selectivity.greatest_correction() / if ANTI { 2 } else { 1 };
         match reach.depth {
@@ -29,7 +29,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     }
 
     /// The network's score for a node that the patterns put at `rough`.
-    fn correct(self, context: &Context, node: &Node, rough: i32) -> i32 {
+    fn correct(self, context: &LeafContext, node: &Node, rough: i32) -> i32 {
         self.0.call(
             (context, node, rough, ()),
             #[inline(always)]
@@ -45,7 +45,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     fn corrected_plies<const DEPTH: u32>(
         self,
-        context: &mut Context,
+        context: &mut LeafContext,
         node: &Node,
         alpha: i32,
         beta: i32,

@@ -2,7 +2,7 @@
 //! is beaten.
 
 use super::{
-    Context, Tuned,
+    LeafContext, Tuned,
     cache::{Slot, Solved},
     last_plies::NO_MOVE,
     parity,
@@ -23,7 +23,7 @@ const SOLVED_DISCOUNT: i32 = 4000;
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// Closes in on the score by null-window searches. `alpha` and `beta` are even, as every score is.
-    pub(super) fn solve_in_window(self, context: &mut Context, board: Board, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn solve_in_window(self, context: &mut LeafContext, board: Board, alpha: i32, beta: i32) -> i32 {
         self.0.run(
             #[inline(always)]
             move || {
@@ -45,7 +45,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     }
 
     #[inline(always)]
-    fn beats(self, context: &mut Context, board: Board, alpha: i32) -> i32 {
+    fn beats(self, context: &mut LeafContext, board: Board, alpha: i32) -> i32 {
         let empties = context.playable - board.occupied();
         let moves = self.moves(context, board);
         let first = Square::wrapping(empties.0.trailing_zeros());
@@ -64,7 +64,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// discs, and the mover's own when playing for the fewest. Empty squares left at the end go to the side
     /// that is ahead, which never takes that side below its stable discs.
     #[inline(always)]
-    pub(super) fn stability_limit(context: &Context, board: Board, alpha: i32) -> Option<i32> {
+    pub(super) fn stability_limit(context: &LeafContext, board: Board, alpha: i32) -> Option<i32> {
         let harmful = if ANTI { board } else { board.passed() };
         let limit = |stable: SquareSet| context.square_count - 2 * stable.len() as i32;
         if limit(harmful.mover) + 2 * UNSTABLE_DISCS > alpha {
@@ -78,9 +78,9 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     #[inline(always)]
     pub(super) fn without_a_move(
         self,
-        context: &mut Context,
+        context: &mut LeafContext,
         board: Board,
-        search: impl FnOnce(&mut Context, Board, SquareSet) -> i32,
+        search: impl FnOnce(&mut LeafContext, Board, SquareSet) -> i32,
     ) -> i32 {
         let replies = self.moves(context, board.passed());
         if replies.is_empty() { Self::final_discs(context, board) } else { -search(context, board.passed(), replies) }
@@ -88,7 +88,13 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// Four or five empties: tries odd quadrants first, then lone squares, and corners first or last among those.
     #[inline(always)]
-    fn by_parity<const EMPTIES: u32>(self, context: &mut Context, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+    fn by_parity<const EMPTIES: u32>(
+        self,
+        context: &mut LeafContext,
+        board: Board,
+        moves: SquareSet,
+        alpha: i32,
+    ) -> i32 {
         self.0.call(
             (context, board, moves, alpha),
             #[inline(always)]
@@ -127,7 +133,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// From six empties up, it pays to remember results, and to look at each move before choosing the first.
     #[inline(always)]
-    fn by_cost(self, context: &mut Context, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+    fn by_cost(self, context: &mut LeafContext, board: Board, moves: SquareSet, alpha: i32) -> i32 {
         self.0.call(
             (context, board, moves, alpha),
             #[inline(always)]

@@ -3,7 +3,7 @@
 //! A wrongly predicted branch costs more here than working out a move that was not needed, so the last two plies
 //! are searched in full.
 
-use super::{Context, Tuned, parity};
+use super::{LeafContext, Tuned, parity};
 use crate::kernel::Kernel;
 use reversi_rules::{Board, Square, SquareSet};
 use std::hint::select_unpredictable;
@@ -14,7 +14,7 @@ pub(super) const NO_MOVE: i32 = -127;
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     /// The exact score with one empty square, for the mover, who holds `discs`.
     #[inline(always)]
-    pub(super) fn last_one(context: &Context, discs: SquareSet, square: Square) -> i32 {
+    pub(super) fn last_one(context: &LeafContext, discs: SquareSet, square: Square) -> i32 {
         // The margin if the empty square went to the opponent.
         let margin = 2 * discs.len() as i32 - context.square_count;
         let (gained, lost) = context.last_flips.count(discs, square);
@@ -24,7 +24,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     }
 
     #[inline(always)]
-    fn best_of_two(self, context: &Context, board: Board, a: Square, b: Square) -> i32 {
+    fn best_of_two(self, context: &LeafContext, board: Board, a: Square, b: Square) -> i32 {
         let after = |flips: SquareSet, last| {
             select_unpredictable(flips.is_empty(), NO_MOVE, -Self::last_one(context, board.opponent ^ flips, last))
         };
@@ -33,7 +33,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// The exact score with two empty squares.
     #[inline(always)]
-    pub(super) fn last_two(self, context: &mut Context, board: Board, a: Square, b: Square) -> i32 {
+    pub(super) fn last_two(self, context: &mut LeafContext, board: Board, a: Square, b: Square) -> i32 {
         context.nodes += 2;
         match self.best_of_two(context, board, a, b) {
             NO_MOVE => self.0.call(
@@ -50,14 +50,14 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// The exact score of a move with three empty squares, if it is legal.
     #[inline(always)]
-    fn one_of_three(self, context: &mut Context, board: Board, square: Square, [a, b]: [Square; 2]) -> i32 {
+    fn one_of_three(self, context: &mut LeafContext, board: Board, square: Square, [a, b]: [Square; 2]) -> i32 {
         let flips = self.0.flips_among(board, square, [a, b]);
         if flips.is_empty() { NO_MOVE } else { -self.last_two(context, board.play_unchecked(square, flips), a, b) }
     }
 
     /// Asks only whether `alpha` is beaten.
     #[inline(always)]
-    pub(super) fn last_three(self, context: &mut Context, board: Board, empties: SquareSet, alpha: i32) -> i32 {
+    pub(super) fn last_three(self, context: &mut LeafContext, board: Board, empties: SquareSet, alpha: i32) -> i32 {
         self.0.call(
             (context, board, empties, alpha),
             #[inline(always)]

@@ -1,12 +1,12 @@
 //! The two plies above the patterns.
 
-use super::{Context, Node, Tuned};
+use super::{LeafContext, Node, Tuned};
 use crate::{DISC, kernel::Kernel, score::INFINITE};
 use reversi_rules::{Square, SquareSet};
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     #[inline(always)]
-    pub(super) fn child(context: &Context, node: &Node, square: Square, flips: SquareSet) -> Node {
+    pub(super) fn child(context: &LeafContext, node: &Node, square: Square, flips: SquareSet) -> Node {
         Node {
             features: context.weights.patterns.after(&node.features, square, flips),
             board: node.board.play_unchecked(square, flips),
@@ -15,7 +15,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     }
 
     #[inline(always)]
-    pub(super) fn glance(context: &mut Context, node: &Node) -> i32 {
+    pub(super) fn glance(context: &mut LeafContext, node: &Node) -> i32 {
         context.nodes += 1;
         if node.board.mover.is_empty() {
             return Self::toward_goal(-context.square_count) * DISC;
@@ -25,12 +25,12 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// Moves in a rough order of merit, for nodes too small to repay sorting.
     #[inline(always)]
-    fn roughly_ordered(context: &Context, moves: SquareSet) -> [SquareSet; 2] {
+    fn roughly_ordered(context: &LeafContext, moves: SquareSet) -> [SquareSet; 2] {
         let first = if ANTI { moves - context.corners } else { moves - (context.corners.grown() - context.corners) };
         [first, moves - first]
     }
 
-    pub(super) fn one_ply(self, context: &mut Context, node: &Node, beta: i32) -> i32 {
+    pub(super) fn one_ply(self, context: &mut LeafContext, node: &Node, beta: i32) -> i32 {
         self.0.run(
             #[inline(always)]
             move || {
@@ -54,7 +54,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
         )
     }
 
-    pub(super) fn two_plies(self, context: &mut Context, node: &Node, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn two_plies(self, context: &mut LeafContext, node: &Node, alpha: i32, beta: i32) -> i32 {
         self.0.run(
             #[inline(always)]
             move || {
@@ -82,9 +82,9 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     #[cold]
     pub(super) fn after_pass(
         self,
-        context: &mut Context,
+        context: &mut LeafContext,
         node: &Node,
-        search: impl FnOnce(&mut Context, &Node) -> i32,
+        search: impl FnOnce(&mut LeafContext, &Node) -> i32,
     ) -> i32 {
         if node.board.passed().moves(context.size).is_empty() {
             Self::final_discs(context, node.board) * DISC

@@ -74,7 +74,7 @@ pub enum Judge {
 }
 
 /// What the leaves read and write. It belongs to one variant, so no result can stray into another.
-pub struct Context {
+pub struct LeafContext {
     pub weights: Weights,
     pub network: Option<Network>,
     pub judge: Judge,
@@ -87,7 +87,7 @@ pub struct Context {
     pub square_count: i32,
 }
 
-impl Context {
+impl LeafContext {
     pub fn new(weights: Weights) -> Self {
         let size = weights.variant().size();
         let (playable, corners) = (size.squares(), size.corners());
@@ -124,25 +124,25 @@ impl Context {
 /// may lie outside the window, as bounds.
 pub trait Leaves {
     /// Lists the legal moves.
-    fn expand(&self, context: &Context, board: Board, candidates: &mut Candidates);
+    fn expand(&self, context: &LeafContext, board: Board, candidates: &mut Candidates);
 
     /// The node after a move.
-    fn play(&self, context: &Context, node: &Node, candidate: &Candidate) -> Node;
+    fn play(&self, context: &LeafContext, node: &Node, candidate: &Candidate) -> Node;
 
     /// How freely the mover can play. Moves that leave the opponent less freedom have smaller trees.
-    fn freedom(&self, context: &Context, board: Board) -> i32;
+    fn freedom(&self, context: &LeafContext, board: Board) -> i32;
 
     /// Searches up to [`MAX_DEPTH`] plies, which must stop short of the last empty square.
-    fn estimate(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32;
+    fn estimate(&self, context: &mut LeafContext, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32;
 
     /// The same by the patterns alone, whatever the judge.
-    fn estimate_roughly(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32;
+    fn estimate_roughly(&self, context: &mut LeafContext, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32;
 
     /// Solves a board with up to [`MAX_EMPTIES`], in a window of possible final margins.
-    fn solve(&self, context: &mut Context, board: Board, alpha: i32, beta: i32) -> i32;
+    fn solve(&self, context: &mut LeafContext, board: Board, alpha: i32, beta: i32) -> i32;
 
     /// A limit on the final score that stable discs prove, if it is at most `alpha`.
-    fn stability_cutoff(&self, context: &Context, board: Board, alpha: i32) -> Option<i32>;
+    fn stability_cutoff(&self, context: &LeafContext, board: Board, alpha: i32) -> Option<i32>;
 }
 
 /// The routines for a goal, on a processor.
@@ -165,7 +165,7 @@ impl WithKernel for Goal {
 struct Tuned<K, const ANTI: bool>(K);
 
 impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
-    fn expand(&self, context: &Context, board: Board, candidates: &mut Candidates) {
+    fn expand(&self, context: &LeafContext, board: Board, candidates: &mut Candidates) {
         self.0.run(
             #[inline(always)]
             || {
@@ -176,21 +176,21 @@ impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
         );
     }
 
-    fn play(&self, context: &Context, node: &Node, candidate: &Candidate) -> Node {
+    fn play(&self, context: &LeafContext, node: &Node, candidate: &Candidate) -> Node {
         self.0.run(
             #[inline(always)]
             || Self::child(context, node, candidate.square, candidate.flips),
         )
     }
 
-    fn freedom(&self, context: &Context, board: Board) -> i32 {
+    fn freedom(&self, context: &LeafContext, board: Board) -> i32 {
         self.0.run(
             #[inline(always)]
             || Self::weigh_freedom(context, board, self.moves(context, board)),
         )
     }
 
-    fn estimate(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32 {
+    fn estimate(&self, context: &mut LeafContext, node: &Node, alpha: i32, beta: i32, reach: Reach) -> i32 {
         if context.judging_network().is_some() && node.empties >= network::MIN_EMPTIES + reach.depth {
             self.corrected(context, node, alpha, beta, reach)
         } else {
@@ -198,7 +198,7 @@ impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
         }
     }
 
-    fn estimate_roughly(&self, context: &mut Context, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
+    fn estimate_roughly(&self, context: &mut LeafContext, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         match depth {
             0 => self.0.run(
                 #[inline(always)]
@@ -209,11 +209,11 @@ impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
         }
     }
 
-    fn solve(&self, context: &mut Context, board: Board, alpha: i32, beta: i32) -> i32 {
+    fn solve(&self, context: &mut LeafContext, board: Board, alpha: i32, beta: i32) -> i32 {
         self.solve_in_window(context, board, alpha / DISC, beta / DISC) * DISC
     }
 
-    fn stability_cutoff(&self, context: &Context, board: Board, alpha: i32) -> Option<i32> {
+    fn stability_cutoff(&self, context: &LeafContext, board: Board, alpha: i32) -> Option<i32> {
         self.0.run(
             #[inline(always)]
             || Self::stability_limit(context, board, alpha / DISC).map(|limit| limit * DISC),
@@ -223,7 +223,7 @@ impl<K: Kernel, const ANTI: bool> Leaves for Tuned<K, ANTI> {
 
 impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
     #[inline(always)]
-    fn moves(self, context: &Context, board: Board) -> SquareSet {
+    fn moves(self, context: &LeafContext, board: Board) -> SquareSet {
         self.0.outflanking(board) & (context.playable - board.occupied())
     }
 
@@ -235,14 +235,14 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
 
     /// The score of a finished game, in discs.
     #[inline(always)]
-    fn final_discs(context: &Context, board: Board) -> i32 {
+    fn final_discs(context: &LeafContext, board: Board) -> i32 {
         board.final_score(context.weights.variant())
     }
 
     /// Counts the mover's moves, with corners twice, and the empty squares beside the opponent, which may become
     /// moves.
     #[inline(always)]
-    fn weigh_freedom(context: &Context, board: Board, moves: SquareSet) -> i32 {
+    fn weigh_freedom(context: &LeafContext, board: Board, moves: SquareSet) -> i32 {
         let prospects = board.opponent.grown() & (context.playable - board.occupied());
         let corners = if ANTI { 0 } else { (moves & context.corners).len() as i32 };
         FREEDOM_PER_MOVE * (moves.len() as i32 + corners) + FREEDOM_PER_MOVE / 4 * prospects.len() as i32

@@ -18,10 +18,10 @@ pub use file::{NetworkModel, Row};
 pub use head::{HEADS, Head};
 pub use inputs::{Input, Inputs};
 
-use crate::{UnpackError, Spreads, eval::Features, kernel::Kernel};
+use crate::{Spreads, UnpackError, eval::Features, kernel::Kernel};
 use reversi_protocol::{Level, Strength, Task};
 use reversi_rules::{Size, SquareSet, Variant};
-use table::Table;
+use table::RowTable;
 
 /// The numbers in one orientation's block of a row.
 pub const BLOCK: usize = WIDTH / 8;
@@ -45,7 +45,7 @@ pub const MIN_EMPTIES: u32 = 7;
 pub struct Network {
     variant: Variant,
     pub(crate) spreads: Spreads,
-    table: Table,
+    table: RowTable,
     offsets: Vec<[i16; WIDTH]>,
     heads: Vec<head::Unfolded>,
 }
@@ -54,7 +54,7 @@ impl Network {
     /// Reads a network file.
     pub fn from_bytes(variant: Variant, file: &[u8]) -> Result<Self, UnpackError> {
         // The table is made first, so that all the room that reading takes is left in one piece.
-        let (mut table, inputs) = (Table::new(), Inputs::new());
+        let (mut table, inputs) = (RowTable::new(), Inputs::new());
         let places = inputs.first_places();
         let model = file::read(variant, file, places.len(), |index, row| table.put(places[index], row.numbers()))?;
         table.fill_in_mirror_images(&inputs, &places);
@@ -62,8 +62,8 @@ impl Network {
             variant,
             spreads: model.spreads,
             table,
-            offsets: model.offsets.iter().map(Table::offsets).collect(),
-            heads: model.heads.iter().map(|head| head.unfolded(Table::number_in_lane)).collect(),
+            offsets: model.offsets.iter().map(RowTable::offsets).collect(),
+            heads: model.heads.iter().map(|head| head.unfolded(RowTable::number_in_lane)).collect(),
         })
     }
 

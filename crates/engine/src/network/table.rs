@@ -6,9 +6,9 @@ use crate::{
     kernel::{Blocks, Kernel},
 };
 
-pub(super) struct Table(Vec<Blocks>);
+pub(super) struct RowTable(Vec<Blocks>);
 
-impl Table {
+impl RowTable {
     /// A table of zeros.
     pub fn new() -> Self {
         Self(vec![Blocks([u64::from_le_bytes([ROW_LIMIT as u8; BLOCK]); 8]); PLACES])

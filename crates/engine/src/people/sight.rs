@@ -3,7 +3,7 @@
 use crate::{
     DISC, Engine, Host, Reach, Stopped,
     leaves::Judge,
-    search::{Search, Table},
+    search::{HashTable, Search},
 };
 use reversi_rules::{Board, Square};
 
@@ -32,7 +32,7 @@ impl Engine {
     /// nor on what the engine did before.
     pub async fn look(&mut self, board: Board, host: &mut dyn Host) -> Result<Vec<SeenMove>, Stopped> {
         let (board, there) = board.canonical();
-        let mut table = Table::new(TABLE_BYTES);
+        let mut table = HashTable::new(TABLE_BYTES);
         let mut search = Search { table: &mut table, ..self.begin_with(Judge::Patterns, host) };
         let Some(mut root) = search.root(board, 0).await? else { return Ok(Vec::new()) };
         let squares: Vec<Square> = root.moves.iter().map(|option| option.candidate.square).collect();

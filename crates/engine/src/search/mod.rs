@@ -12,11 +12,11 @@ mod tree;
 pub use probcut::Spreads;
 pub use reach::{Reach, Selectivity};
 pub(crate) use root::Root;
-pub(crate) use table::Table;
+pub(crate) use table::HashTable;
 
 use crate::{
     Book, Host, ScoredMove, Stopped, host,
-    leaves::{Context, Leaves, Node},
+    leaves::{LeafContext, Leaves, Node},
 };
 use reversi_rules::{Board, Size};
 
@@ -39,9 +39,9 @@ impl From<Halt> for Stopped {
 
 /// One task's use of the engine.
 pub(crate) struct Search<'a> {
-    pub context: &'a mut Context,
+    pub context: &'a mut LeafContext,
     pub leaves: &'a dyn Leaves,
-    pub table: &'a mut Table,
+    pub table: &'a mut HashTable,
     pub book: &'a Book,
     pub host: &'a mut dyn Host,
     /// By the host's clock.

@@ -6,7 +6,7 @@ use reversi_rules::{Board, Square};
 
 /// What a search learnt about a board.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct HashEntry {
     check: u64,
     lower: i16,
     upper: i16,
@@ -16,10 +16,17 @@ pub struct Entry {
     age: u8,
 }
 
-const FREE: Entry =
-    Entry { check: 0, lower: 0, upper: 0, depth: 0, selectivity: Selectivity::Bold, best: Square::wrapping(0), age: 0 };
+const FREE: HashEntry = HashEntry {
+    check: 0,
+    lower: 0,
+    upper: 0,
+    depth: 0,
+    selectivity: Selectivity::Bold,
+    best: Square::wrapping(0),
+    age: 0,
+};
 
-impl Entry {
+impl HashEntry {
     fn reach(&self) -> Reach {
         Reach { depth: self.depth.into(), selectivity: self.selectivity }
     }
@@ -33,23 +40,23 @@ impl Entry {
 /// One line of the processor's cache.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Bucket([Entry; 4]);
+struct Bucket([HashEntry; 4]);
 
 /// A board's place in the table. Two boards are confused only if both the bucket and a 64-bit check agree.
 #[derive(Clone, Copy)]
-pub struct Key {
+pub struct HashKey {
     bucket: usize,
     check: u64,
 }
 
-pub struct Table {
+pub struct HashTable {
     buckets: Vec<Bucket>,
     age: u8,
     /// Mixed into every key, so that changing it hides all that is stored.
     salt: u64,
 }
 
-impl Table {
+impl HashTable {
     /// `bytes` must be a power of two.
     pub fn new(bytes: usize) -> Self {
         Self { buckets: vec![Bucket([FREE; 4]); bytes / size_of::<Bucket>()], age: 0, salt: 0 }
@@ -71,26 +78,26 @@ impl Table {
     }
 
     #[inline]
-    pub fn key(&self, board: Board) -> Key {
+    pub fn key(&self, board: Board) -> HashKey {
         let scramble = |bits: u64, factor: u64| {
             let product = (bits ^ bits >> 31).wrapping_mul(factor);
             product ^ product >> 32
         };
         let first = scramble(board.mover.0, 0x9e37_79b9_7f4a_7c15) ^ self.salt;
         let check = scramble(first ^ scramble(board.opponent.0, 0xd6e8_feb8_6659_fd93), 0xc2b2_ae3d_27d4_eb4f);
-        Key { bucket: (first.wrapping_add(check) >> 20) as usize & (self.buckets.len() - 1), check }
+        HashKey { bucket: (first.wrapping_add(check) >> 20) as usize & (self.buckets.len() - 1), check }
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn get(&self, key: HashKey) -> Option<HashEntry> {
         self.buckets[key.bucket].0.iter().find(|entry| entry.check == key.check && entry.depth > 0).copied()
     }
 
     /// Records that a search of the window from `alpha` to `beta` found `score`.
     #[inline]
-    pub fn put(&mut self, key: Key, reach: Reach, (alpha, beta): (i32, i32), score: i32, best: Square) {
+    pub fn put(&mut self, key: HashKey, reach: Reach, (alpha, beta): (i32, i32), score: i32, best: Square) {
         let age = self.age;
-        let mut new = Entry {
+        let mut new = HashEntry {
             check: key.check,
             lower: if score > alpha { score } else { -INFINITE } as i16,
             upper: if score < beta { score } else { INFINITE } as i16,

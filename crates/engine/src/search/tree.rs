@@ -1,6 +1,6 @@
 //! One node of the search.
 
-use super::{Halt, Reach, Search, Selectivity, order, table::Key};
+use super::{Halt, Reach, Search, Selectivity, order, table::HashKey};
 use crate::{
     DISC,
     leaves::{self, Candidates, Node},
@@ -47,7 +47,7 @@ impl Search<'_> {
     async fn branch(
         &mut self,
         node: &Node,
-        key: Key,
+        key: HashKey,
         remembered: Option<Square>,
         (alpha, beta): (i32, i32),
         reach: Reach,

@@ -1,7 +1,7 @@
 //! Weights and books as files.
 
 use crate::{analyse, book, engine, file, model};
-use reversi_engine::{UnpackError, Book, DISC, Model};
+use reversi_engine::{Book, DISC, Model, UnpackError};
 use reversi_protocol::Effort;
 use reversi_rules::{Move, Variant};
 

@@ -3,7 +3,7 @@
 use crate::{analyse, engine, engines, file, model, network, patterns_alone, random_position};
 use fastrand::Rng;
 use reversi_engine::{
-    UnpackError, DISC, Engine, Network, Reach, Selectivity, Unattended,
+    DISC, Engine, Network, Reach, Selectivity, Unattended, UnpackError,
     eval::Orientation,
     finish,
     network::{

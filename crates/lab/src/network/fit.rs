@@ -46,7 +46,7 @@ const BLOCKS: [[usize; 8]; 8] = {
     blocks
 };
 
-pub struct Trainer {
+pub struct NetworkTrainer {
     pub(super) variant: Variant,
     pub(super) rows: Vec<Wide>,
     /// How many samples look up each row.
@@ -64,7 +64,7 @@ struct Pace {
     decay: f32,
 }
 
-impl Trainer {
+impl NetworkTrainer {
     /// Trains onward from `start`, or from small random numbers.
     pub fn fit(
         model: &Model,

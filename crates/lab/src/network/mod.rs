@@ -13,7 +13,7 @@ use crate::{
     spreads::{self, Survey},
 };
 use anyhow::{Context, Result, ensure};
-use fit::Trainer;
+use fit::NetworkTrainer;
 use reversi_engine::{Model, network::NetworkModel};
 use reversi_protocol::Effort;
 use reversi_rules::{Size, Variant};
@@ -22,19 +22,19 @@ use std::path::{Path, PathBuf};
 /// The λ of the labels: see [`Samples`].
 const HINDSIGHT: f32 = 0.8;
 
-struct Round {
+struct NetworkRound {
     games: Games,
     /// How many rounds of games to train on, counting back from this one.
     window: usize,
     epochs: usize,
 }
 
-const fn round(count: usize, depth: u8, exact_empties: u8, window: usize, epochs: usize) -> Round {
-    Round { games: Games { count, effort: Effort { depth, exact_empties }, is_close: true }, window, epochs }
+const fn round(count: usize, depth: u8, exact_empties: u8, window: usize, epochs: usize) -> NetworkRound {
+    NetworkRound { games: Games { count, effort: Effort { depth, exact_empties }, is_close: true }, window, epochs }
 }
 
 /// Cheap rounds carry the network's knowledge back from the endgame, and dear ones refine it.
-fn schedule(variant: Variant) -> Vec<Round> {
+fn schedule(variant: Variant) -> Vec<NetworkRound> {
     match variant {
         Variant::Standard => vec![
             round(100_000, 2, 10, 1, 2),
@@ -77,7 +77,7 @@ pub fn train(model: &Model, data: &Path, limit: Option<usize>, seed: u64, thread
         (number + 1 - round.window..=number).try_for_each(|round| samples.add_folder(&folder(round), HINDSIGHT))?;
         let start = earlier.map(|path| read(variant, &path)).transpose()?;
         let positions = samples.training.len();
-        let trainer = Trainer::fit(model, start.as_ref(), samples.training, round.epochs, seed);
+        let trainer = NetworkTrainer::fit(model, start.as_ref(), samples.training, round.epochs, seed);
         let mut fitted = if number == last { trainer.rounded_to_fit(room(variant)) } else { trainer.rounded(0.0) };
 
         let judge = patterns.clone().with_fitted(&fitted);

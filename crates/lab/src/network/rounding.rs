@@ -1,12 +1,12 @@
 //! Turns a trained network into whole numbers, as finely as its room allows.
 
-use super::{fit::Trainer, head::HeadTrainer, vector::Wide};
+use super::{fit::NetworkTrainer, head::HeadTrainer, vector::Wide};
 use reversi_engine::network::{NetworkModel, ROW_ONE, Row};
 
 /// The steps that a row may take. Few kinds pack better than many.
 const STEPS: [u8; 7] = [1, 2, 3, 4, 6, 9, 14];
 
-impl Trainer {
+impl NetworkTrainer {
     /// A row that `fine_from` samples or more look up is rounded finely. Rounding does harm in proportion to a row's
     /// use and to the square of its step, so the step of a rarer one grows with the square root of its rarity.
     pub fn rounded(&self, fine_from: f32) -> NetworkModel {

@@ -13,28 +13,28 @@ const RANDOM_PLIES: u32 = 8;
 const RANDOM_MOVE_EVERY: u32 = 15;
 
 /// A node where some move is good enough, so that the order matters.
-pub struct Choice {
+pub struct SolverNode {
     /// How many nodes of the solver's tree it stands for.
     pub weight: f32,
     pub empties: usize,
-    pub attempts: Vec<Attempt>,
+    pub attempts: Vec<TriedMove>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Attempt {
+pub struct TriedMove {
     /// See [`Ordering::numbers_of`].
     pub numbers: [u16; 6],
     pub is_enough: bool,
     pub nodes: f32,
 }
 
-impl Attempt {
+impl TriedMove {
     fn cost(&self, ordering: &Ordering) -> i32 {
         self.numbers.iter().map(|&number| i32::from(ordering.0[usize::from(number)])).sum()
     }
 }
 
-impl Choice {
+impl SolverNode {
     /// The positions that it takes in this order.
     pub fn nodes(&self, ordering: &Ordering) -> f32 {
         tried(&self.attempts, ordering).into_iter().map(|place| self.attempts[place].nodes).sum()
@@ -42,7 +42,7 @@ impl Choice {
 }
 
 /// The places of the moves that the solver would try: up to the first that is enough.
-fn tried(attempts: &[Attempt], ordering: &Ordering) -> Vec<usize> {
+fn tried(attempts: &[TriedMove], ordering: &Ordering) -> Vec<usize> {
     let mut places = Vec::from_iter(0..attempts.len());
     places.sort_by_key(|&place| attempts[place].cost(ordering));
     let first = places.iter().position(|&place| attempts[place].is_enough);
@@ -55,10 +55,10 @@ struct Sampler<'a> {
     ordering: &'a Ordering,
     size: Size,
     rng: Rng,
-    choices: Vec<Choice>,
+    choices: Vec<SolverNode>,
 }
 
-pub fn collect(model: &Model, ordering: &Ordering, games: usize, seed: u64) -> Result<Vec<Choice>> {
+pub fn collect(model: &Model, ordering: &Ordering, games: usize, seed: u64) -> Result<Vec<SolverNode>> {
     let mut sampler = Sampler {
         engine: Engine::configured(model.weights().with_ordering(ordering), 0, Processor::fastest()),
         ordering,
@@ -110,7 +110,7 @@ impl Sampler<'_> {
             self.engine.forget();
             let is_enough = !finish(self.engine.exceeds(next, -bar - 1, &mut Unattended))?;
             let numbers = Ordering::numbers_of(self.size, board, square).map(|number| number as u16);
-            attempts.push(Attempt { numbers, is_enough, nodes: 1.0 + self.engine.nodes() as f32 });
+            attempts.push(TriedMove { numbers, is_enough, nodes: 1.0 + self.engine.nodes() as f32 });
             boards.push(next);
         }
         let tried = tried(&attempts, self.ordering);
@@ -124,7 +124,7 @@ impl Sampler<'_> {
             }
         }
         if attempts.len() > 1 && attempts.iter().any(|attempt| attempt.is_enough) {
-            self.choices.push(Choice { weight, empties: empties as usize, attempts });
+            self.choices.push(SolverNode { weight, empties: empties as usize, attempts });
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 //! To have a gradient, the order is made a matter of chance: each next move is drawn with odds that fall
 //! exponentially with its cost.
 
-use super::choices::{Attempt, Choice};
+use super::choices::{SolverNode, TriedMove};
 use fastrand::Rng;
 use reversi_engine::eval::Ordering;
 
@@ -14,7 +14,7 @@ const RATE: f32 = 0.8;
 const INERTIA: f32 = 0.3;
 
 /// Shuffles `choices` as it goes.
-pub fn fit(choices: &mut [Choice], seed: u64) -> Ordering {
+pub fn fit(choices: &mut [SolverNode], seed: u64) -> Ordering {
     let mut totals = [(0.0, 0.0); 64];
     for choice in choices.iter() {
         let (sum, count) = &mut totals[choice.empties];
@@ -42,8 +42,8 @@ pub fn fit(choices: &mut [Choice], seed: u64) -> Ordering {
 }
 
 /// The positions that a choice is expected to take, and how that grows with the cost of each move.
-fn slopes(attempts: &[Attempt], costs: &[f32; Ordering::LENGTH]) -> (f32, Vec<f32>) {
-    let cost = |attempt: &Attempt| attempt.numbers.iter().map(|&number| costs[usize::from(number)]).sum::<f32>();
+fn slopes(attempts: &[TriedMove], costs: &[f32; Ordering::LENGTH]) -> (f32, Vec<f32>) {
+    let cost = |attempt: &TriedMove| attempt.numbers.iter().map(|&number| costs[usize::from(number)]).sum::<f32>();
     let least = attempts.iter().map(cost).fold(f32::INFINITY, f32::min);
     let odds = |attempt| (least - cost(attempt)).exp() + 1e-9;
     let (enough, vain): (Vec<_>, Vec<_>) = attempts.iter().partition(|attempt| attempt.is_enough);
@@ -68,10 +68,10 @@ mod tests {
 
     #[test]
     fn it_learns_to_try_the_cheapest_sufficient_move_first() {
-        let attempt = |number, is_enough, nodes| Attempt { numbers: [number; 6], is_enough, nodes };
+        let attempt = |number, is_enough, nodes| TriedMove { numbers: [number; 6], is_enough, nodes };
         let attempts = vec![attempt(0, false, 5.0), attempt(1, true, 90.0), attempt(2, true, 30.0)];
         let mut choices =
-            Vec::from_iter((0..20).map(|_| Choice { weight: 1.0, empties: 8, attempts: attempts.clone() }));
+            Vec::from_iter((0..20).map(|_| SolverNode { weight: 1.0, empties: 8, attempts: attempts.clone() }));
         assert_eq!(choices[0].nodes(&Ordering(Box::new([0; _]))), 95.0);
         let ordering = fit(&mut choices, 1);
         assert_eq!(choices[0].nodes(&ordering), 30.0);
