@@ -135,11 +135,6 @@ impl SeatedGame {
         self.ending().map(Ending::outcome)
     }
 
-    /// The side that has lost on time.
-    pub fn out_of_time(&self) -> Option<Color> {
-        if let Ending::Time(loser) = self.early_ending()? { Some(loser) } else { None }
-    }
-
     /// The side that has resigned, or lost on time. [`Self::ending`] tells the two apart.
     pub fn resigned(&self) -> Option<Color> {
         if let Ending::Resignation(loser) | Ending::Time(loser) = self.early_ending()? { Some(loser) } else { None }

@@ -27,7 +27,6 @@ struct Turn {
     failed: bool,
     choice: Option<Choice>,
     hint: Option<Square>,
-    hint_values: Option<Analysis>,
     advice: Option<Advice>,
 }
 
@@ -103,11 +102,6 @@ impl Play {
             .or(asking.then_some(HintSearch::Pending))
             .or(failed.then_some(HintSearch::Unavailable));
         hint.filter(|_| self.phase() == Phase::Deciding)
-    }
-
-    /// The value of every move behind that hint, from which the coach explains it.
-    pub fn hint_values(&self) -> Option<&Analysis> {
-        self.turn.hint_values.as_ref().filter(|_| self.turn.hint.is_some())
     }
 
     /// The coach's search for the point of that hint, which may still be under way.
@@ -258,7 +252,6 @@ impl Play {
                 self.turn.hint = analysis.lines.first().and_then(|line| line.moves.first()?.square()).filter(is_legal);
                 self.turn.failed = self.turn.hint.is_none();
                 self.turn.advice = Advice::new(self.seated.position(), &analysis);
-                self.turn.hint_values = Some(analysis);
             }
             _ => return self.fail(),
         }

@@ -61,7 +61,6 @@ fn running_out_loses_and_the_game_is_kept() {
     for rig in [&rig, &rig.reloaded(0)] {
         assert_eq!(rig.play.phase(), Phase::Over(Outcome::Win(Color::Black)));
         assert_eq!(rig.seated().ending(), Some(Ending::Time(Color::White)));
-        assert_eq!([rig.seated().out_of_time(), rig.seated().resigned()], [Some(Color::White); 2]);
     }
     assert_eq!(rig.kept.last(), Some(rig.seated()));
     rig.act(Action::Rematch);
@@ -75,7 +74,7 @@ fn after_undoing_a_loss_on_time_play_goes_on_with_no_clock() {
         rig.act(Action::Tick(60_000));
         rig.act(Action::Undo);
         rig.act(if resigns { Action::Resign } else { Action::Tap(rig.square("d6")) });
-        assert_eq!((left(&rig), rig.seated().out_of_time()), (None, None));
+        assert_eq!((left(&rig), rig.seated().ending()), (None, resigns.then_some(Ending::Resignation(Color::White))));
     }
 }
 

@@ -4,9 +4,9 @@ mod common;
 
 use common::*;
 use reversi_envelope as envelope;
-use reversi_game::{Marks, SeatedGame, Setup, Side};
+use reversi_game::{Channel, Marks, SeatedGame, Setup, Side};
 use reversi_play::Action;
-use reversi_rules::{Game, Variant};
+use reversi_rules::{Color, Ending, Game, Variant};
 
 fn advance(rig: &mut Rig, transcript: &str) {
     transcript.as_bytes().chunks(2).for_each(|name| rig.advance(str::from_utf8(name).unwrap()));
@@ -90,4 +90,18 @@ fn undoing_a_resignation_withdraws_the_result_and_the_game_goes_on() {
     assert_eq!(Vec::from_iter(rig.kept.iter().map(SeatedGame::is_finished)), [true, false, true, false, true]);
     assert!(rig.kept.windows(2).all(|pair| pair[1].id() == pair[0].id() && pair[1].supersedes(&pair[0])));
     assert_eq!(marks(rig.seated()), [true, false, false]);
+}
+
+#[test]
+fn nothing_in_play_changes_a_game_that_came_here_whole() {
+    let live = |ending| SeatedGame::played_elsewhere(7, Channel::Live, &game("f5d6c3"), Color::White, ["", ""], ending);
+    for seated in [live(None), live(Some(Ending::Resignation(Color::White)))] {
+        let mut rig = Rig::new(Side::Black);
+        rig.act(Action::Resume(seated.clone()));
+        for action in [Action::Tap(rig.square("d3")), Action::Hint, Action::Undo, Action::Resign] {
+            assert_eq!(rig.act(action), []);
+        }
+        assert_eq!((rig.seated(), &rig.task), (&seated, &None));
+        assert!(!seated.is_under_way());
+    }
 }

@@ -1,12 +1,17 @@
 //! Games that were played elsewhere, and came here whole.
 
-mod common;
-
-use common::{BLACK_MUST_PASS, Rig, WIPE_OUT, game};
 use reversi_envelope as envelope;
-use reversi_game::{Channel, MAX_NAME, Marks, Seat, SeatedGame, Side};
-use reversi_play::Action;
-use reversi_rules::{Color, Ending, Outcome};
+use reversi_game::{Channel, MAX_NAME, Marks, Seat, SeatedGame};
+use reversi_rules::{Color, Ending, Game, Outcome, Variant};
+
+/// After these moves Black has no move, so White plays again.
+const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
+/// A shortest game: Black takes every disc.
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+fn game(transcript: &str) -> Game {
+    Game::from_transcript(Variant::Standard.start(), transcript).unwrap()
+}
 
 fn live(transcript: &str, ending: Option<Ending>) -> SeatedGame {
     SeatedGame::played_elsewhere(7, Channel::Live, &game(transcript), Color::White, ["Ann", "Bo"], ending)
@@ -46,17 +51,4 @@ fn a_name_is_one_short_line() {
     assert_eq!((seated.name(Color::Black), seated.name(Color::White).chars().count()), ("<b> Ann", MAX_NAME));
     let inflated = envelope::write(&seated).replace("Ann", &long);
     assert_eq!(envelope::read::<SeatedGame>(&inflated).unwrap().name(Color::Black).chars().count(), MAX_NAME);
-}
-
-#[test]
-fn nothing_in_play_changes_it() {
-    for seated in [live("f5d6c3", None), live("f5d6c3", Some(Ending::Resignation(Color::White)))] {
-        let mut rig = Rig::new(Side::Black);
-        rig.act(Action::Resume(seated.clone()));
-        for action in [Action::Tap(rig.square("d3")), Action::Hint, Action::Undo, Action::Resign] {
-            assert_eq!(rig.act(action), []);
-        }
-        assert_eq!((rig.seated(), &rig.task), (&seated, &None));
-        assert!(!seated.is_under_way());
-    }
 }

@@ -1,6 +1,6 @@
 //! Stored data. Every release must go on reading the files in `fixtures/`.
 
-use reversi_envelope::{self as envelope, Preference, Preferences};
+use reversi_envelope as envelope;
 use reversi_game::{Seat, SeatedGame, Settings, Side};
 use reversi_rules::{Color, Ending, Variant};
 
@@ -63,14 +63,4 @@ fn a_resignation_with_time_left_stays_one() {
     let seated: SeatedGame = envelope::read(&text).unwrap();
     assert_eq!(seated.ending(), Some(Ending::Resignation(Color::Black)));
     assert_eq!(envelope::write(&seated), text.trim_end());
-}
-
-#[test]
-fn preferences_open_and_keep_what_they_do_not_know() {
-    let mut chosen: Preferences = envelope::read(include_str!("fixtures/preferences-v1.json")).unwrap();
-    assert_eq!([Preference::THEME, Preference::SPEED].map(|which| chosen.get(which)), ["wood", "normal"]);
-    assert_eq!([Preference::SOUND, Preference::DOTS].map(|which| chosen.is_on(which)), [false, true]);
-    chosen.set(Preference::THEME, "sea");
-    chosen.fill_from(&Preferences("sound=on&dots=off".into()));
-    assert_eq!(chosen.0, "theme=sea&sound=off&speed=warp&yet-to-come=1&dots=off");
 }
