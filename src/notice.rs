@@ -100,6 +100,7 @@ fn link_problem(error: &LinkError) -> AttrValue {
         LinkError::Variant => t("link.variant"),
         LinkError::Start => t("link.start"),
         LinkError::Level => t("link.level"),
+        LinkError::Minutes => t("link.minutes"),
         LinkError::Move(error) => {
             let key = match error.cause {
                 IllegalMove::OffBoard | IllegalMove::NeedlessPass => "link.off-board",

@@ -2,7 +2,7 @@
 
 use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
-use reversi_game::{Channel, Seat, SeatedGame};
+use reversi_game::{Channel, Opponent, Seat, SeatedGame};
 use reversi_notation::openings::Openings;
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
@@ -58,6 +58,24 @@ pub fn level_name(level: Level) -> AttrValue {
     t(&format!("level.{level}.name"))
 }
 
+/// The name of the character that the computer plays as.
+pub fn character_name(opponent: Opponent) -> AttrValue {
+    match opponent {
+        Opponent::Level(level) => level_name(level),
+        Opponent::Matched(_) => t("opponent.matched.name"),
+        Opponent::Rated(_) => t("opponent.rated.name"),
+    }
+}
+
+/// How that character plays.
+pub fn character_about(opponent: Opponent) -> AttrValue {
+    match opponent {
+        Opponent::Level(level) => t(&format!("level.{level}.about")),
+        Opponent::Matched(_) => t("opponent.matched.about"),
+        Opponent::Rated(_) => t("opponent.rated.about"),
+    }
+}
+
 /// Which position has which name.
 pub static OPENINGS: LazyLock<Openings> = LazyLock::new(Openings::classic);
 
@@ -91,7 +109,7 @@ pub fn seat_name(seated: &SeatedGame, color: Color) -> AttrValue {
 /// "Against" a level or a person, or "Two players".
 pub fn opponent_name(seated: &SeatedGame) -> AttrValue {
     match (seated.computer(), seated.elsewhere()) {
-        (Some(_), _) => fill("setup.against", &[("level", &level_name(seated.counted_level()))]),
+        (Some(_), _) => fill("setup.against", &[("level", &character_name(seated.counted_opponent()))]),
         (None, Some((color, channel))) if seated.name(color).is_empty() => {
             t(if channel == Channel::File { "against.opponent" } else { "against.friend" })
         }

@@ -13,6 +13,7 @@ use crate::{
         use_services,
     },
 };
+use reversi_game::Opponent;
 use reversi_notation::link::{Link, TurnLink};
 use reversi_play::Action;
 use reversi_protocol::Level;
@@ -60,8 +61,8 @@ fn arrive(game: &Runner<GameInHand>, services: &Services) -> String {
         }
     } else if let Some(link) = Link::parse(&fragment).transpose() {
         consume(services);
-        match link {
-            Ok(link) => open(link, game),
+        match link.and_then(|link| Ok((link, Link::minutes(&fragment)?))) {
+            Ok((link, minutes)) => open(link, minutes, game),
             Err(error) => services.notices.show(Notice::BadLink(error)),
         }
     }
@@ -84,7 +85,8 @@ fn open_turn(turn: &TurnLink, game: &Runner<GameInHand>, services: &Services) {
     }
 }
 
-fn open(link: Link, game: &Runner<GameInHand>) {
-    let usual_level = game.state().get().play.settings().setup.level;
-    game.act(Action::Open { game: link.game, opponent: link.level.map_or(Some(usual_level), Level::new) });
+fn open(link: Link, minutes: u8, game: &Runner<GameInHand>) {
+    let usual = game.state().get().play.settings().setup.opponent;
+    let opponent = link.level.map_or(Some(usual), |number| Level::new(number).map(Opponent::from));
+    game.act(Action::Open { game: link.game, opponent, minutes });
 }

@@ -34,7 +34,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
         Notice::RefusedTurn(LinkRefusal::Unplayed(seated)) => play(Action::Resume(*seated)),
         Notice::Suggest(suggestion) => {
             let setup = game.state().get().play.rematch_setup();
-            play(Action::New(Setup { level: suggestion.level, ..setup }));
+            play(Action::New(Setup { opponent: suggestion.level.into(), ..setup }));
         }
         // Games offers the backup as soon as it would be whole.
         Notice::BackUp | Notice::HomeScreen if services.archive.status() == Status::Loading => {

@@ -1,6 +1,7 @@
 //! Parts that any place may use. Each renders its properties and emits events.
 
 mod dialog;
+mod face;
 mod icon;
 mod moves;
 mod navigation;
@@ -10,6 +11,7 @@ mod segmented;
 pub mod share;
 
 pub use dialog::Dialog;
+pub use face::{Mood, coach_face, opponent_face};
 pub use icon::{Icon, chip};
 pub use moves::{ListedMove, MoveItem, MoveList, use_centred_list};
 pub use navigation::Navigation;

@@ -102,7 +102,7 @@ test("two friends play a match by one link, a visitor watches, and the game is k
 test("a match outlasts its relays, by link while there is none, and a seat moves to another device", async (t) => {
   const relays = await relaysFor(t, 2);
   const host = await player(t, relays);
-  const guest = await player(t, relays, await invite(host, { choices: ["6×6", "Balanced surprise"] }));
+  const guest = await player(t, relays, await invite(host, { choices: ["6×6", "XOT-style"] }));
   await guest.press("Join game");
   await Promise.all([host, guest].map((site) => shows(site, "Friend is here")));
   const [first, second] = (await host.legal.count()) ? [host, guest] : [guest, host];

@@ -67,7 +67,7 @@ for (const [locale, games, day] of [
       await assertFits();
     }
     for (let level = 1; level <= 10; level++) {
-      await site.page.locator(".level select").selectOption(String(level));
+      await site.page.locator(".difficulty select").selectOption(String(level));
       await assertFits();
     }
     await site.page.locator("body").press("n");

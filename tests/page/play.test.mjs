@@ -38,7 +38,7 @@ for (const [variant, squares, choices] of [
     assert.deepEqual(await site.page.locator(".player-count").allTextContents(), [`${black}`, `${white}`]);
     assert.equal((await site.moves()).filter((move) => move !== "pass").length, black + white - 4);
 
-    await site.press("Rematch");
+    await site.press(lead > 0 ? "Next opponent" : "Rematch");
     await site.turn();
     assert.equal((await site.moves()).length, choices.includes("White") ? 1 : 0);
     assert.equal(await site.page.getByRole("gridcell").count(), squares);

@@ -78,7 +78,7 @@ test("two tabs that play on from one game make two games of it", async (t) => {
 test("a sample of each stored format opens", async (t) => {
   const fixture = (crate, name) => readFileSync(new URL(`../../crates/${crate}/tests/fixtures/${name}`, import.meta.url));
   const site = await visit(t);
-  const stored = Object.entries({ game: "play", settings: "play", preferences: "play", study: "study" });
+  const stored = Object.entries({ game: "game", settings: "game", preferences: "storage", study: "study" });
   const entries = stored.map(([name, crate]) => [`reversi.${name}`, `${fixture(crate, `${name}-v1.json`)}`]);
   await site.page.evaluate((all) => Object.assign(localStorage, Object.fromEntries(all)), entries);
   await site.reload();

@@ -169,7 +169,7 @@ test("a hint gives its reason, and a game can start from a balanced opening", as
   const site = await visit(t, `#moves=${LONG_GAME.slice(0, 24)}&level=0`);
   await site.press("Hint");
   await site.says(/Hint: try (..) .*\1/);
-  await site.newGame("Balanced surprise");
+  await site.newGame("XOT-style");
   await until(async () => (await site.moves()).length === 8);
   assert.ok(await site.turn());
 });

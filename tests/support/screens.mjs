@@ -26,8 +26,9 @@ function route(site, words) {
     resign: [press("action.resign")],
     "two players": [escape, open("#moves=f5d6c3&level=0"), reads("notice.set-aside")],
     "new game": [press("action.new")],
+    "more choices": [() => site.page.locator(".folded summary").click()],
     clocks: [choose("setup.side.both"), choose("clock.20"), press("setup.start"), shown("[role=timer]"), open("#moves=z9"), shown(".notice")],
-    result: [open("#moves=f5d6"), shown(".level select"), open(`#moves=${WIPE_OUT}`), shown(".rematch"), reads("notice.set-aside")],
+    result: [open("#moves=f5d6"), shown(".difficulty select"), open(`#moves=${WIPE_OUT}`), shown(".rematch"), reads("notice.set-aside")],
     // No socket opens before there is an invite, so this relay need not exist.
     "new invite": [() => (site.host.relays = ["ws://127.0.0.1:7447"]), open("#/friends"), press("friends.invite")],
     friends: [escape],

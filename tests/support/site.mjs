@@ -135,6 +135,9 @@ export class Site {
   /** Starts a game with these choices in the dialog. */
   async newGame(...choices) {
     await this.press("New game");
+    await this.page.locator(".folded summary").click();
+    // Two players have no choice of side, so a side needs an opponent first.
+    if (choices.some((name) => ["Black", "White"].includes(name)) && (await this.page.getByRole("radio", { name: "Two players" }).isChecked())) choices.unshift("Sprout");
     for (const name of choices) await this.page.getByRole("radio", { name }).check();
     await this.press("Start");
     await this.page.getByRole("dialog").waitFor({ state: "detached" });

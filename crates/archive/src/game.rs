@@ -1,6 +1,5 @@
 use reversi_envelope as envelope;
-use reversi_game::{GameId, Marks, SeatedGame};
-use reversi_protocol::Level;
+use reversi_game::{GameId, Marks, Opponent, SeatedGame};
 use reversi_rules::{Color, Outcome, Variant};
 
 /// A finished or set-aside game. It carries a summary, so that thousands can be counted without replaying any.
@@ -12,8 +11,8 @@ pub struct KeptGame {
     pub variant: Variant,
     /// The computer's colour, or `None` between two people.
     pub computer: Option<Color>,
-    /// The lowest level at which the computer played.
-    pub level: Level,
+    /// The weakest as whom the computer played.
+    pub opponent: Opponent,
     /// `None` if it was set aside.
     pub outcome: Option<Outcome>,
     /// What the record says of it, besides its result.
@@ -28,7 +27,7 @@ impl KeptGame {
             id: seated.id(),
             variant: seated.position().variant(),
             computer: seated.computer(),
-            level: seated.counted_level(),
+            opponent: seated.counted_opponent(),
             outcome: seated.outcome(),
             marks: seated.marks(),
             stored: envelope::write(seated),

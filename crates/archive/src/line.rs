@@ -60,18 +60,18 @@ impl Record {
 }
 
 pub(crate) fn game_line(kind: &str, game: &KeptGame, at: Time) -> String {
-    let KeptGame { id, variant, level, stored, .. } = game;
+    let KeptGame { id, variant, opponent, stored, .. } = game;
     let (computer, outcome) = (word(&SEATS, &game.computer), word(&OUTCOMES, &game.outcome));
-    format!("{kind}\t{id}\t{at}\t{variant}\t{computer}\t{level}\t{outcome}\t{stored}")
+    format!("{kind}\t{id}\t{at}\t{variant}\t{computer}\t{opponent}\t{outcome}\t{stored}")
 }
 
 pub(crate) fn read_game(subject: &str, details: &[&str]) -> Option<KeptGame> {
-    let [variant, computer, level, outcome, stored] = details else { return None };
+    let [variant, computer, opponent, outcome, stored] = details else { return None };
     Some(KeptGame {
         id: subject.parse().ok()?,
         variant: variant.parse().ok()?,
         computer: meaning(&SEATS, computer)?,
-        level: level.parse().ok()?,
+        opponent: opponent.parse().ok()?,
         outcome: meaning(&OUTCOMES, outcome)?,
         marks: Marks::of_stored(stored).unwrap_or_default(),
         stored: (*stored).into(),

@@ -75,9 +75,10 @@ impl Archive {
                 standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
             }
             let Some(fortune) = game.fortune().filter(|_| game.counts()) else { continue };
-            standing.tallies[usize::from(game.level.number() - 1)][fortune as usize] += 1;
-            run = if latest == Some((game.level, fortune)) { run + 1 } else { 1 };
-            latest = Some((game.level, fortune));
+            let Some(level) = game.opponent.level() else { continue };
+            standing.tallies[usize::from(level.number() - 1)][fortune as usize] += 1;
+            run = if latest == Some((level, fortune)) { run + 1 } else { 1 };
+            latest = Some((level, fortune));
         }
         standing.suggestion = latest.filter(|_| run >= RUN).and_then(|(level, fortune)| {
             let number = match fortune {

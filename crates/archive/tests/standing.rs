@@ -14,7 +14,7 @@ fn played(results: &str) -> Archive {
     for (at, result) in (0..).zip(results.split(' ')) {
         let Record::Game(mut game) = common::game(99 - at, "f5") else { unreachable!() };
         let (level, kind) = result.split_at(result.len() - 1);
-        game.level = level.parse().unwrap();
+        game.opponent = level.parse().unwrap();
         game.computer = (kind != "t").then_some(Color::Black);
         game.variant = if kind == "s" { Variant::Six } else { Variant::Standard };
         game.outcome = match kind {

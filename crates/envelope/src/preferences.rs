@@ -36,6 +36,8 @@ impl Preference {
     pub const DOTS: Self = Self { name: "dots", values: SWITCH };
     /// The mark on the last move.
     pub const LAST_MOVE: Self = Self { name: "last-move", values: SWITCH };
+    /// The marks on the discs that the last move flipped.
+    pub const FLIPS: Self = Self { name: "flips", values: &["off", "on"] };
     /// The letters and numbers around the board.
     pub const COORDINATES: Self = Self { name: "coordinates", values: SWITCH };
     /// Sounds.
@@ -47,13 +49,14 @@ impl Preference {
     pub const MOVE_NUMBERS: Self = Self { name: "move-numbers", values: &["off", "on"] };
 
     /// Every preference that Settings offers.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::LANGUAGE,
         Self::SCHEME,
         Self::THEME,
         Self::SPEED,
         Self::DOTS,
         Self::LAST_MOVE,
+        Self::FLIPS,
         Self::COORDINATES,
         Self::SOUND,
         Self::HAPTICS,

@@ -1,7 +1,6 @@
 //! Games against someone who is not at this device.
 
-use crate::{Channel, GameId, Seat, SeatedGame, seated_game::EarlyEnd};
-use reversi_protocol::Level;
+use crate::{Channel, GameId, Opponent, Seat, SeatedGame, seated_game::EarlyEnd};
 use reversi_rules::{Color, Ending, Game};
 
 /// The most characters of a player's name that are kept.
@@ -31,7 +30,7 @@ impl SeatedGame {
         names: [&str; 2],
         ending: Option<Ending>,
     ) -> Self {
-        let mut seated = Self::new(id, game, None, Level::MIN);
+        let mut seated = Self::new(id, game, None, Opponent::default());
         seated.game.pass_if_forced();
         let last_given = seated.game.placements().take(game.given()).last();
         seated.given = last_given.map_or(0, |ply| ply.node.index());

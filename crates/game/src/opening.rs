@@ -18,16 +18,35 @@ impl SeatedGame {
             Side::Random => Some(Color::ALL[usize::from(random.bool())]),
             Side::Both => None,
         };
-        let clock = Clock::new(setup.minutes).filter(|_| computer.is_none());
-        Self { clock, ..Self::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.level) }
+        Self::new(fresh_id(random), &Game::new(setup.variant.start()), computer, setup.opponent).timed(setup.minutes)
+    }
+
+    /// The same game with a fresh clock of so many minutes each, or with none for 0.
+    #[must_use]
+    pub fn timed(self, minutes: u8) -> Self {
+        Self { clock: Clock::new(minutes), ..self }
     }
 
     /// A game with the seats and the clock of `setup`, which goes on from the cursor of `opening`, in its variant. The
-    /// moves so far are nobody's decisions, and it is marked as a late start. Every random choice follows from `seed`.
-    pub fn from_opening(setup: Setup, opening: &Game, seed: u64) -> Self {
-        let fresh = Self::start(setup, &mut Rng::with_seed(seed));
-        let opened = Self::new(fresh.id, opening, fresh.computer(), fresh.level);
-        Self { given: opening.history().count(), clock: fresh.clock, ..opened }
+    /// moves so far are nobody's decisions, and it is marked as a late start.
+    pub fn from_opening(setup: Setup, opening: &Game, random: &mut Rng) -> Self {
+        let fresh = Self::start(setup, random);
+        let opened = Self::new(fresh.id, opening, fresh.computer(), fresh.opponent);
+        Self { given: opening.history().count(), is_opening_chosen: true, clock: fresh.clock, ..opened }
+    }
+
+    /// The opening that it was started [from](Self::from_opening), with the cursor at its end.
+    pub fn chosen_opening(&self) -> Option<Game> {
+        self.is_opening_chosen.then(|| {
+            let mut opening = self.game.clone();
+            opening.go_to(self.game.line().take(self.given).last().map_or(Game::ROOT, |ply| ply.node));
+            opening
+        })
+    }
+
+    /// Whether a balanced opening was [dealt](Self::dealt) out to it.
+    pub fn has_dealt_opening(&self) -> bool {
+        self.given > 0 && !self.is_opening_chosen
     }
 
     /// The game once a balanced opening has been dealt out to it, unless a move of that is illegal.
@@ -48,6 +67,6 @@ impl SeatedGame {
 
     /// Whether a seat has placed a disc.
     pub fn has_started(&self) -> bool {
-        self.game.history().skip(self.given).any(|ply| ply.played != Move::Pass)
+        self.game.history().skip(self.given.max(self.brought)).any(|ply| ply.played != Move::Pass)
     }
 }

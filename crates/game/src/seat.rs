@@ -1,4 +1,4 @@
-use reversi_protocol::Level;
+use crate::Opponent;
 use reversi_rules::Color;
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 pub enum Seat {
     /// Someone at this device. Only such a seat takes taps, hints and undos.
     Person,
-    /// The engine, at a level.
-    Computer(Level),
+    /// The engine.
+    Computer(Opponent),
     /// Someone at another device, or at a real board.
     Elsewhere(Channel),
 }
@@ -27,7 +27,7 @@ pub enum Channel {
 
 impl Seat {
     /// Black's and White's seats, with the computer in that of this colour, if in any.
-    pub(crate) fn pair(computer: Option<Color>, level: Level) -> [Self; 2] {
-        Color::ALL.map(|color| if computer == Some(color) { Self::Computer(level) } else { Self::Person })
+    pub(crate) fn pair(computer: Option<Color>, opponent: Opponent) -> [Self; 2] {
+        Color::ALL.map(|color| if computer == Some(color) { Self::Computer(opponent) } else { Self::Person })
     }
 }

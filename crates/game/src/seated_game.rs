@@ -1,5 +1,4 @@
-use crate::{Clock, Marks, Seat, by_link::Correspondence, course::ChangeCount};
-use reversi_protocol::Level;
+use crate::{Clock, Marks, Opponent, Seat, by_link::Correspondence, course::ChangeCount};
 use reversi_rules::{Color, Ending, Game, IllegalMove, Move, Outcome, Ply, Position};
 
 /// Tells games apart, across devices too. It fits a JavaScript number.
@@ -11,8 +10,10 @@ pub type GameId = u64;
 pub struct SeatedGame {
     pub(crate) id: GameId,
     pub(crate) game: Game,
-    /// How many plies the engine made up as an opening. They are nobody's decisions.
+    /// How many plies were given as an opening. They are nobody's decisions.
     pub(crate) given: usize,
+    /// Whether the player picked that opening, or its first position. If not, the engine made it up.
+    pub(crate) is_opening_chosen: bool,
     /// How many plies a game against the computer had when the player took it up, if it was past its opening.
     pub(crate) brought: usize,
     /// Black's and White's.
@@ -20,10 +21,10 @@ pub struct SeatedGame {
     pub(crate) names: [String; 2],
     /// Only in a game by link.
     pub(crate) correspondence: Option<Correspondence>,
-    /// The level last chosen. A game with no computer in it has one too, for the game that follows.
-    pub(crate) level: Level,
-    /// The lowest at which the computer has moved.
-    pub(crate) lowest_level: Option<Level>,
+    /// The one last chosen. It means nothing unless the computer has a seat.
+    pub(crate) opponent: Opponent,
+    /// The weakest as whom the computer has moved.
+    pub(crate) weakest_opponent: Option<Opponent>,
     pub(crate) early_end: Option<EarlyEnd>,
     pub(crate) clock: Option<Clock>,
     pub(crate) used_undo: bool,
@@ -42,17 +43,18 @@ pub(crate) struct EarlyEnd {
 
 impl SeatedGame {
     /// Continues `game` from its cursor, with the computer in the seat of this colour, if in any.
-    pub fn new(id: GameId, game: &Game, computer: Option<Color>, level: Level) -> Self {
+    pub fn new(id: GameId, game: &Game, computer: Option<Color>, opponent: Opponent) -> Self {
         Self {
             id,
             game: cut_at_cursor(game),
             given: 0,
+            is_opening_chosen: false,
             brought: computer.map_or(0, |_| game.history().count()),
-            seats: Seat::pair(computer, level),
+            seats: Seat::pair(computer, opponent),
             names: Default::default(),
             correspondence: None,
-            level,
-            lowest_level: None,
+            opponent,
+            weakest_opponent: None,
             early_end: None,
             clock: None,
             used_undo: false,
@@ -102,14 +104,14 @@ impl SeatedGame {
         Color::ALL.into_iter().find(|&color| matches!(self.seat(color), Seat::Computer(_)))
     }
 
-    /// How well the computer plays.
-    pub fn level(&self) -> Level {
-        self.level
+    /// Whom the computer plays as, if it has a seat.
+    pub fn opponent(&self) -> Opponent {
+        self.opponent
     }
 
-    /// The level that the game counts for: the lowest that has played in it.
-    pub fn counted_level(&self) -> Level {
-        self.lowest_level.unwrap_or(self.level)
+    /// The opponent that the game counts against: the weakest that has played in it.
+    pub fn counted_opponent(&self) -> Opponent {
+        self.weakest_opponent.unwrap_or(self.opponent)
     }
 
     /// What the record says of it, besides its result.
@@ -206,8 +208,10 @@ impl SeatedGame {
         // An illegal move must not cost the undone steps.
         self.position().play(played)?;
         self.prepare_step();
-        if let (Seat::Computer(level), Move::Place(_)) = (self.seat(self.position().turn()), played) {
-            self.lowest_level = Some(self.lowest_level.map_or(level, |lowest| lowest.min(level)));
+        if let (Seat::Computer(opponent), Move::Place(_)) = (self.seat(self.position().turn()), played) {
+            let variant = self.position().variant();
+            self.weakest_opponent =
+                self.weakest_opponent.into_iter().chain([opponent]).min_by_key(|it| it.rating(variant));
         }
         self.game.play(played)
     }
@@ -272,13 +276,13 @@ impl SeatedGame {
         }
     }
 
-    /// Changes the computer's level, from its next move on.
-    pub fn set_level(&mut self, level: Level) {
+    /// Changes whom the computer plays as, from its next move on.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
         self.revise();
-        self.level = level;
+        self.opponent = opponent;
         for seat in &mut self.seats {
             if let Seat::Computer(_) = seat {
-                *seat = Seat::Computer(level);
+                *seat = Seat::Computer(opponent);
             }
         }
     }

@@ -1,5 +1,5 @@
+use crate::Opponent;
 use reversi_envelope::Stored;
-use reversi_protocol::Level;
 use reversi_rules::Variant;
 use serde::{Deserialize, Serialize};
 
@@ -16,32 +16,54 @@ impl Stored for Settings {
 }
 
 /// The choices that start a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredSetup")]
 pub struct Setup {
     /// The size and the goal.
     pub variant: Variant,
     /// The discs that the player takes.
     pub side: Side,
-    /// How well the computer plays.
-    pub level: Level,
-    /// Each player's time when two play, or 0 for no clock.
+    /// Whom the computer plays as.
+    pub opponent: Opponent,
+    /// Each player's time, or 0 for no clock.
     pub minutes: u8,
     /// Whether the engine makes up a balanced opening to start from.
     pub random_opening: bool,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
-        Self { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0, random_opening: false }
+impl Setup {
+    /// The same choices, for a game against the computer as this opponent.
+    #[must_use]
+    pub fn against(self, opponent: Opponent) -> Self {
+        Self { opponent, side: if self.side == Side::Both { Side::Black } else { self.side }, ..self }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StoredSetup {
+    variant: Variant,
+    side: Side,
+    opponent: Opponent,
+    /// Settings that have this in place of `opponent` meant their `minutes` for two players alone.
+    level: Option<Opponent>,
+    minutes: u8,
+    random_opening: bool,
+}
+
+impl From<StoredSetup> for Setup {
+    fn from(StoredSetup { variant, side, opponent, level, minutes, random_opening }: StoredSetup) -> Self {
+        let minutes = if level.is_some() && side != Side::Both { 0 } else { minutes };
+        Self { variant, side, opponent: level.unwrap_or(opponent), minutes, random_opening }
     }
 }
 
 /// The discs that the player takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// Black, against the computer.
+    #[default]
     Black,
     /// White, against the computer.
     White,

@@ -1,11 +1,10 @@
 //! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
 use crate::{
-    Channel, Clock, GameId, Seat, SeatedGame, by_link::Correspondence, course::ChangeCount, elsewhere::tidy_name,
-    seated_game::EarlyEnd,
+    Channel, Clock, GameId, Opponent, Seat, SeatedGame, by_link::Correspondence, course::ChangeCount,
+    elsewhere::tidy_name, seated_game::EarlyEnd,
 };
 use reversi_envelope::Stored;
-use reversi_protocol::Level;
 use reversi_rules::{Color, Ending, Game, Move, Outcome, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -20,6 +19,8 @@ struct Fields {
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
+    is_opening_chosen: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     brought: usize,
     /// The computer's seat. A seat that no field names is a person's.
     computer: Option<Color>,
@@ -29,10 +30,11 @@ struct Fields {
     names: [String; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<Correspondence>,
-    level: Level,
-    /// Left out where it [goes without saying](implied_lowest_level).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lowest_level: Option<Level>,
+    #[serde(rename = "level")]
+    opponent: Opponent,
+    /// Left out where it [goes without saying](implied_weakest_opponent).
+    #[serde(rename = "lowest_level", skip_serializing_if = "Option::is_none")]
+    weakest_opponent: Option<Opponent>,
     /// The loser by any early end, a loss on time included: the first release reads no other field for it.
     resigned: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,12 +57,12 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// Unless a game says otherwise, the computer made all its moves at the present level.
-fn implied_lowest_level(seated: &SeatedGame) -> Option<Level> {
+/// Unless a game says otherwise, the computer made all its moves as the present opponent.
+fn implied_weakest_opponent(seated: &SeatedGame) -> Option<Opponent> {
     let mut played_here = seated.game.line().skip(seated.given.max(seated.brought));
     played_here
         .any(|ply| Some(ply.before.turn()) == seated.computer() && ply.played != Move::Pass)
-        .then_some(seated.level)
+        .then_some(seated.opponent)
 }
 
 impl Fields {
@@ -96,13 +98,14 @@ impl Serialize for SeatedGame {
                 None => steps,
             },
             given: Some(self.given).filter(|&given| given > 0),
+            is_opening_chosen: self.is_opening_chosen,
             brought: self.brought,
             computer: self.computer(),
             elsewhere: self.elsewhere(),
             names: self.names.clone(),
             link: self.correspondence,
-            level: self.level(),
-            lowest_level: self.lowest_level.filter(|&lowest| Some(lowest) != implied_lowest_level(self)),
+            opponent: self.opponent,
+            weakest_opponent: self.weakest_opponent.filter(|&weakest| Some(weakest) != implied_weakest_opponent(self)),
             resigned,
             out_of_time,
             agreed,
@@ -124,7 +127,7 @@ impl<'de> Deserialize<'de> for SeatedGame {
         for _ in fields.shown..length {
             game.back();
         }
-        let mut seats = Seat::pair(fields.computer, fields.level);
+        let mut seats = Seat::pair(fields.computer, fields.opponent);
         if let Some((color, channel)) = fields.elsewhere {
             seats[color as usize] = Seat::Elsewhere(channel);
         }
@@ -132,12 +135,13 @@ impl<'de> Deserialize<'de> for SeatedGame {
             id: fields.id,
             game,
             given: fields.given.unwrap_or(0),
+            is_opening_chosen: fields.is_opening_chosen,
             brought: fields.brought,
             seats,
             names: fields.names.each_ref().map(|name| tidy_name(name)),
             correspondence: fields.link,
-            level: fields.level,
-            lowest_level: None,
+            opponent: fields.opponent,
+            weakest_opponent: None,
             early_end: fields.early_ending().map(|ending| EarlyEnd { ending, is_undone: fields.shown <= length }),
             clock: fields.clock,
             used_undo: fields.used_undo,
@@ -145,6 +149,6 @@ impl<'de> Deserialize<'de> for SeatedGame {
             taken_back: fields.taken_back,
             revision: ChangeCount(fields.revision),
         };
-        Ok(Self { lowest_level: fields.lowest_level.or_else(|| implied_lowest_level(&seated)), ..seated })
+        Ok(Self { weakest_opponent: fields.weakest_opponent.or_else(|| implied_weakest_opponent(&seated)), ..seated })
     }
 }

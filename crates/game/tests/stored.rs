@@ -11,9 +11,9 @@ const SETTINGS: &str = include_str!("fixtures/settings-v1.json");
 fn version_1_opens() {
     let seated: SeatedGame = envelope::read(GAME).unwrap();
     assert_eq!((seated.game().transcript().as_str(), seated.game().line().count()), ("c2b4", 4));
-    assert_eq!((seated.computer(), seated.level().number()), (Some(Color::White), 7));
+    assert_eq!((seated.computer(), seated.opponent()), (Some(Color::White), "7".parse().unwrap()));
     let setup = envelope::read::<Settings>(SETTINGS).unwrap().setup;
-    assert_eq!((setup.variant, setup.side, setup.level.number()), (Variant::AntiSix, Side::Random, 7));
+    assert_eq!((setup.variant, setup.side, setup.opponent), (Variant::AntiSix, Side::Random, seated.opponent()));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_timed_game_opens() {
 #[test]
 fn the_stored_computer_becomes_a_seat() {
     let seated: SeatedGame = envelope::read(GAME).unwrap();
-    assert_eq!(Color::ALL.map(|color| seated.seat(color)), [Seat::Person, Seat::Computer(seated.level())]);
+    assert_eq!(Color::ALL.map(|color| seated.seat(color)), [Seat::Person, Seat::Computer(seated.opponent())]);
     assert_eq!(seated.own_color(), Some(Color::Black));
     assert_eq!(envelope::write(&seated), GAME.trim_end());
 }
@@ -63,4 +63,14 @@ fn a_resignation_with_time_left_stays_one() {
     let seated: SeatedGame = envelope::read(&text).unwrap();
     assert_eq!(seated.ending(), Some(Ending::Resignation(Color::Black)));
     assert_eq!(envelope::write(&seated), text.trim_end());
+}
+
+#[test]
+fn a_clock_that_was_chosen_for_two_players_is_not_turned_on_the_computer() {
+    let minutes = |fields: &str| {
+        let text = format!(r#"{{"version":1,"data":{{"setup":{{"minutes":5,{fields}}}}}}}"#);
+        envelope::read::<Settings>(&text).unwrap().setup.minutes
+    };
+    let stored = [r#""level":3,"side":"black""#, r#""level":3,"side":"both""#, r#""opponent":3,"side":"black""#];
+    assert_eq!(stored.map(minutes), [0, 5, 5]);
 }

@@ -110,6 +110,7 @@ impl From<LinkError> for Cause {
             LinkError::Start => Self::Start,
             LinkError::Variant => Self::Syntax("variant=".into()),
             LinkError::Level => Self::Syntax("level=".into()),
+            LinkError::Minutes => Self::Syntax("minutes=".into()),
             LinkError::TooLong => Self::Syntax("#".into()),
         }
     }

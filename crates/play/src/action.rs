@@ -1,5 +1,5 @@
-use reversi_game::{SeatedGame, Setup};
-use reversi_protocol::{Level, Reply, Request, RequestId};
+use reversi_game::{Opponent, SeatedGame, Setup};
+use reversi_protocol::{Reply, Request, RequestId};
 use reversi_rules::{Game, Square};
 
 /// Something that happened. Any action is safe at any moment: one that makes no sense then does nothing.
@@ -15,18 +15,24 @@ pub enum Action {
     Hint,
     /// Give up: the player against the computer, else the side to move.
     Resign,
-    /// Change the computer's level, from its next move on.
-    SetLevel(Level),
+    /// Change whom the computer plays as, from its next move on.
+    SetOpponent(Opponent),
     /// Start a game.
     New(Setup),
+    /// Start a game from the cursor of an opening that the player chose.
+    NewFrom(Setup, Game),
     /// Start another game like this one.
     Rematch,
+    /// Start another game like this one, against the computer as this opponent.
+    Challenge(Opponent),
     /// Continue a game from elsewhere, such as a link, with the player on the side to move.
     Open {
         /// It continues from its cursor.
         game: Game,
-        /// The computer's level, or `None` for two players.
-        opponent: Option<Level>,
+        /// Whom the computer plays as, or `None` for two players.
+        opponent: Option<Opponent>,
+        /// Each side's time, or 0 for no clock.
+        minutes: u8,
     },
     /// Return to a game that was [kept](Effect::Keep), or take up a game by link or a later state of one.
     Resume(SeatedGame),

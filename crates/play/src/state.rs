@@ -1,9 +1,12 @@
+mod starting;
+mod timing;
+
 use crate::{Action, Effect, Pause};
 use fastrand::Rng;
 use reversi_coach::Advice;
-use reversi_game::{Clock, Seat, SeatedGame, Settings, Setup, Side, fresh_id};
-use reversi_protocol::{Analysis, Answer, Choice, Effort, Level, Reply, Request, RequestId, Task};
-use reversi_rules::{Color, Ending, Game, Move, Outcome, Square, SquareSet, Variant};
+use reversi_game::{Opponent, Seat, SeatedGame, Settings, fresh_id};
+use reversi_protocol::{Analysis, Answer, Choice, Effort, Reply, Request, RequestId, Task};
+use reversi_rules::{Ending, Move, Outcome, Square, SquareSet, Variant};
 
 /// The game in hand, and what it is waiting for.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +19,8 @@ pub struct Play {
     perfect: bool,
     /// Whether the game is waiting for the engine to make up its opening.
     needs_opening: bool,
+    /// The variant in which the engine last chose a move, and so has its files.
+    loaded: Option<Variant>,
     random: Rng,
 }
 
@@ -61,8 +66,16 @@ impl Play {
     pub fn open(settings: Settings, saved: Option<SeatedGame>, seed: u64) -> (Self, Vec<Effect>) {
         let mut random = Rng::with_seed(seed);
         let seated = saved.unwrap_or_else(|| SeatedGame::start(settings.setup, &mut random));
-        let mut play =
-            Self { settings, seated, ticket: 0, turn: Turn::default(), perfect: false, needs_opening: false, random };
+        let mut play = Self {
+            settings,
+            seated,
+            ticket: 0,
+            turn: Turn::default(),
+            perfect: false,
+            needs_opening: false,
+            loaded: None,
+            random,
+        };
         let effects = play.begin_turn();
         (play, effects)
     }
@@ -114,14 +127,6 @@ impl Play {
         self.perfect
     }
 
-    /// Whose time is running. The clock starts with a player's first move, and rests during a pass and after the end.
-    pub fn on_the_clock(&self) -> Option<Color> {
-        let seated = &self.seated;
-        let has_time = seated.clock().is_some_and(|clock| !clock.has_fallen());
-        let is_running = has_time && seated.has_started() && self.phase() == Phase::Deciding && !seated.is_finished();
-        is_running.then(|| seated.position().turn())
-    }
-
     /// Takes up another state of the game in hand, which is stored already.
     pub fn catch_up(&mut self, seated: SeatedGame) -> Vec<Effect> {
         let old = std::mem::replace(&mut self.seated, seated);
@@ -135,13 +140,6 @@ impl Play {
     /// Takes up choices that were made elsewhere, for the games to come.
     pub fn adopt_settings(&mut self, settings: Settings) {
         self.settings = settings;
-    }
-
-    /// Starts another game like this one, which is not kept.
-    pub fn abandon(&mut self) -> Vec<Effect> {
-        let mut effects = self.start(self.rematch_setup());
-        effects.retain(|effect| !matches!(effect, Effect::Keep(_)));
-        effects
     }
 
     /// Applies an action.
@@ -162,17 +160,16 @@ impl Play {
                 self.after_step()
             }
             Action::Tick(milliseconds) => self.tick(milliseconds),
-            Action::SetLevel(level) => self.set_level(level),
-            Action::New(setup) => {
-                self.settings.setup = setup;
-                self.start(setup)
-            }
+            Action::SetOpponent(opponent) => self.set_opponent(opponent),
+            Action::New(setup) => self.start_chosen(setup, None),
+            Action::NewFrom(setup, opening) => self.start_chosen(setup, Some(opening)),
             Action::Rematch if self.seated.is_by_link() => {
                 let next = self.seated.return_game(fresh_id(&mut self.random));
                 self.replace(next, false)
             }
-            Action::Rematch => self.start(self.rematch_setup()),
-            Action::Open { game, opponent } => self.open_game(&game, opponent),
+            Action::Rematch => self.start(self.rematch_setup(), self.seated.chosen_opening()),
+            Action::Challenge(opponent) => self.challenge(opponent),
+            Action::Open { game, opponent, minutes } => self.open_game(&game, opponent, minutes),
             Action::Resume(seated) if seated.id() != self.seated.id() => self.replace(seated, false),
             Action::Resume(seated) if seated.is_by_link() && seated.supersedes(&self.seated) => {
                 self.seated = seated;
@@ -202,10 +199,11 @@ impl Play {
                 let task = Task::Opening { variant: position.variant(), seed: self.random.u32(..) };
                 effects.push(self.ask(task));
             }
-            (Phase::Thinking, Seat::Computer(level)) => {
+            (Phase::Thinking, Seat::Computer(opponent)) => {
                 let last = self.seated.game().last_placement().and_then(|ply| ply.played.square());
-                let (strength, seed) = (level.into(), self.seated.id() as u32);
-                let task = Task::Choose { position, last, strength, seed, max_ms: None, time_left_ms: None };
+                let (strength, seed) = (opponent.strength(), self.seated.id() as u32);
+                let time_left_ms = self.seated.clock().map(|clock| clock.left(position.turn()));
+                let task = Task::Choose { position, last, strength, seed, max_ms: None, time_left_ms };
                 effects.extend([self.ask(task), self.pause(Pause::Reply)]);
             }
             (Phase::Thinking, Seat::Person | Seat::Elsewhere(_))
@@ -242,7 +240,9 @@ impl Play {
         let is_legal = |square: &Square| self.seated.position().moves().contains(*square);
         match (self.phase(), answer) {
             (Phase::Thinking, Answer::Analysis(analysis)) if self.needs_opening => return self.play_opening(&analysis),
-            (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => self.turn.choice = Some(choice),
+            (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => {
+                (self.turn.choice, self.loaded) = (Some(choice), Some(self.seated.position().variant()));
+            }
             (Phase::Deciding, Answer::Analysis(analysis)) if let Some(advice) = &mut self.turn.advice => {
                 if advice.answer(&analysis).is_err() {
                     return self.fail();
@@ -294,12 +294,6 @@ impl Play {
         self.after_step()
     }
 
-    fn tick(&mut self, milliseconds: u32) -> Vec<Effect> {
-        let Some(color) = self.on_the_clock() else { return Vec::new() };
-        self.seated.charge(color, milliseconds);
-        if self.seated.is_finished() { self.after_step() } else { vec![Effect::Save] }
-    }
-
     /// A finished game is kept already. Playing on from an earlier point makes another.
     fn branch_if_finished(&mut self) {
         if self.seated.is_finished() {
@@ -325,60 +319,10 @@ impl Play {
         self.after_change((was_finished != self.seated.is_finished()).then(|| Effect::Keep(self.seated.clone())))
     }
 
-    fn set_level(&mut self, level: Level) -> Vec<Effect> {
-        self.settings.setup.level = level;
-        self.seated.set_level(level);
+    fn set_opponent(&mut self, opponent: Opponent) -> Vec<Effect> {
+        self.settings.setup.opponent = opponent;
+        self.seated.set_opponent(opponent);
         self.perfect = false;
         if self.phase() == Phase::Thinking { self.after_change(None) } else { vec![Effect::Save] }
-    }
-
-    /// The choices that give another game like this one.
-    pub fn rematch_setup(&self) -> Setup {
-        let side = match self.seated.own_color() {
-            None => Side::Both,
-            Some(_) if self.settings.setup.side == Side::Random => Side::Random,
-            Some(Color::Black) => Side::Black,
-            Some(Color::White) => Side::White,
-        };
-        let minutes = self.seated.clock().map_or(self.settings.setup.minutes, Clock::minutes);
-        Setup {
-            minutes,
-            variant: self.seated.position().variant(),
-            side,
-            level: self.seated.level(),
-            ..self.settings.setup
-        }
-    }
-
-    /// The player's usual choices, for a game against this level.
-    pub fn setup_against(&self, variant: Variant, level: Level) -> Setup {
-        let usual = self.settings.setup;
-        Setup { variant, level, side: if usual.side == Side::Both { Side::Black } else { usual.side }, ..usual }
-    }
-
-    fn start(&mut self, setup: Setup) -> Vec<Effect> {
-        let seated = SeatedGame::start(setup, &mut self.random);
-        self.replace(seated, setup.random_opening)
-    }
-
-    fn open_game(&mut self, game: &Game, opponent: Option<Level>) -> Vec<Effect> {
-        let position = game.position().after_forced_pass();
-        // Nobody here played a game that arrives finished, so its result names a colour.
-        let computer = opponent.filter(|_| !position.is_over()).map(|_| !position.turn());
-        let level = opponent.unwrap_or(self.settings.setup.level);
-        let id = fresh_id(&mut self.random);
-        let new = SeatedGame::new(id, game, computer, level);
-        // Between two people, a link that carries on the game in hand is the friend's reply.
-        if let Some(next) = self.seated.carried_on(&new).filter(|_| opponent.is_none()) {
-            self.seated = next;
-            return self.after_step();
-        }
-        self.replace(new, false)
-    }
-
-    fn replace(&mut self, seated: SeatedGame, needs_opening: bool) -> Vec<Effect> {
-        let old = std::mem::replace(&mut self.seated, seated);
-        (self.perfect, self.needs_opening) = (false, needs_opening);
-        self.after_change(old.is_under_way().then_some(Effect::Keep(old)))
     }
 }

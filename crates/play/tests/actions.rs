@@ -73,8 +73,8 @@ fn a_failed_engine_keeps_the_game_and_can_be_asked_again() {
 #[test]
 fn a_new_level_applies_to_the_move_in_hand() {
     let mut rig = Rig::after(Side::Black, "f5");
-    rig.act(Action::SetLevel(level(8)));
-    assert!(matches!(rig.task, Some((_, Task::Choose { strength, .. })) if strength == level(8).into()));
+    rig.act(Action::SetOpponent(level(8)));
+    assert!(matches!(rig.task, Some((_, Task::Choose { strength, .. })) if strength == level(8).strength()));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn the_player_resigns_even_on_the_computers_turn_and_may_take_it_back() {
 
 #[test]
 fn an_unfinished_game_is_kept_before_another_is_saved() {
-    let link = Action::Open { game: game("c4"), opponent: None };
+    let link = Action::Open { game: game("c4"), opponent: None, minutes: 0 };
     for replacement in [Action::New(setup(Side::Black)), Action::Rematch, link] {
         let mut rig = Rig::after(Side::Black, "f5d6");
         let old = rig.seated().clone();
@@ -137,7 +137,7 @@ fn playing_on_from_a_finished_game_leaves_its_result_alone() {
 fn a_link_gives_the_visitor_the_move() {
     for (transcript, computer) in [("f5", Color::Black), ("f5d6", Color::White), (BLACK_MUST_PASS, Color::Black)] {
         let mut rig = Rig::new(Side::Both);
-        rig.act(Action::Open { game: game(transcript), opponent: Some(level(4)) });
+        rig.act(Action::Open { game: game(transcript), opponent: Some(level(4)), minutes: 0 });
         assert_eq!((rig.play.phase(), rig.seated().computer()), (Phase::Deciding, Some(computer)));
     }
 }
@@ -145,11 +145,16 @@ fn a_link_gives_the_visitor_the_move() {
 #[test]
 fn a_rematch_keeps_the_game_and_draws_a_random_side_again() {
     let mut rig = Rig::new(Side::Black);
-    rig.act(Action::New(Setup { variant: Variant::AntiSix, side: Side::Random, level: level(5), ..Setup::default() }));
+    rig.act(Action::New(Setup {
+        variant: Variant::AntiSix,
+        side: Side::Random,
+        opponent: level(5),
+        ..Setup::default()
+    }));
     let mut seats = HashSet::new();
     for _ in 0..30 {
         rig.act(Action::Rematch);
-        assert_eq!((rig.seated().position(), rig.seated().level()), (Variant::AntiSix.start(), level(5)));
+        assert_eq!((rig.seated().position(), rig.seated().opponent()), (Variant::AntiSix.start(), level(5)));
         seats.insert(rig.seated().computer());
     }
     assert_eq!(seats, HashSet::from(Color::ALL.map(Some)));
@@ -172,7 +177,7 @@ fn a_link_is_not_given_the_opening_that_was_on_its_way() {
     let mut rig = Rig::new(Side::Both);
     rig.act(Action::New(Setup { random_opening: true, ..setup(Side::Both) }));
     let late = reply(rig.task.as_ref().unwrap(), rig.square("f5"));
-    rig.act(Action::Open { game: game(""), opponent: None });
+    rig.act(Action::Open { game: game(""), opponent: None, minutes: 0 });
     rig.act(late);
     assert_eq!((rig.transcript().as_str(), rig.play.phase()), ("", Phase::Deciding));
 }
@@ -194,7 +199,7 @@ fn a_game_played_by_links_stays_one_game_and_is_kept_when_it_ends() {
     let id = rig.seated().id();
     for moves in [&WIPE_OUT[..6], &WIPE_OUT[..10], WIPE_OUT] {
         assert_eq!(rig.kept, []);
-        rig.act(Action::Open { game: game(moves), opponent: None });
+        rig.act(Action::Open { game: game(moves), opponent: None, minutes: 0 });
     }
     assert_eq!(rig.kept.iter().map(|kept| (kept.id(), kept.is_finished())).collect::<Vec<_>>(), [(id, true)]);
 }

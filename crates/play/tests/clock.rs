@@ -1,10 +1,11 @@
-//! The clock for two players.
+//! The clock, between two players and against the computer.
 
 mod common;
 
 use common::*;
 use reversi_game::{Setup, Side};
 use reversi_play::{Action, Phase};
+use reversi_protocol::Task;
 use reversi_rules::{Color, Ending, Outcome};
 
 fn timed(side: Side, transcript: &str) -> Rig {
@@ -79,6 +80,42 @@ fn after_undoing_a_loss_on_time_play_goes_on_with_no_clock() {
 }
 
 #[test]
-fn there_is_none_against_the_computer() {
-    assert_eq!(left(&timed(Side::Black, "f5")), None);
+fn the_pause_is_charged_to_nobody_and_the_computer_pays_for_the_rest() {
+    let mut rig = timed(Side::Black, "f5d6c3");
+    rig.act(Action::Tick(850));
+    rig.elapse();
+    rig.act(Action::Tick(400));
+    rig.answer("d3");
+    rig.act(Action::Tick(3_000));
+    rig.tap("c4");
+    assert!(matches!(rig.task, Some((_, Task::Choose { time_left_ms: Some(59_600), .. }))));
+    rig.answer("f4");
+    rig.act(Action::Tick(850));
+    assert_eq!(left(&rig), Some([57_000, 59_600]));
+}
+
+#[test]
+fn a_slow_download_does_not_lose_the_computers_game() {
+    let mut rig = timed(Side::Black, "f5");
+    rig.elapse();
+    rig.act(Action::Tick(90_000));
+    assert_eq!(left(&rig), Some([60_000; 2]));
+}
+
+#[test]
+fn a_stalled_computer_is_not_charged() {
+    let mut rig = timed(Side::Black, "f5d6c3");
+    rig.elapse();
+    rig.act(Action::EngineDown);
+    assert_eq!(rig.play.on_the_clock(), None);
+}
+
+#[test]
+fn the_clock_of_a_link_waits_for_the_visitors_first_move() {
+    let mut rig = Rig::new(Side::Black);
+    rig.act(Action::Open { game: game("f5d6"), opponent: Some(level(3)), minutes: 3 });
+    assert_eq!((left(&rig), rig.play.on_the_clock()), (Some([180_000; 2]), None));
+    rig.advance("c3");
+    rig.advance("d3");
+    assert_eq!(rig.play.on_the_clock(), Some(Color::Black));
 }

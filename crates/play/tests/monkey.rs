@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use reversi_game::{SeatedGame, Setup, Side};
+use reversi_game::{Opponent, SeatedGame, Setup, Side};
 use reversi_play::{Action, Effect, Phase};
 use reversi_protocol::{Failure, Reply, Request, Task};
 use reversi_rules::{Game, Square, SquareSet, Variant};
@@ -17,21 +17,26 @@ fn pick(random: &mut Rng, squares: SquareSet) -> Square {
 }
 
 fn player_action(random: &mut Rng, rig: &Rig) -> Action {
-    let any_level = level(random.u8(1..=10));
+    let anyone = match random.u8(..12) {
+        0 => Opponent::Rated(rating(random.u16(100..2000))),
+        1 => Opponent::Matched(rating(random.u16(100..2000))),
+        number => level(number - 1),
+    };
     match random.u32(..1000) {
         0..4 => Action::New(Setup {
             variant: random.choice(Variant::ALL).unwrap(),
             side: random.choice([Side::Black, Side::White, Side::Random, Side::Both]).unwrap(),
-            level: any_level,
+            opponent: anyone,
             minutes: random.u8(..3),
             random_opening: random.bool(),
         }),
+        4 if random.bool() => Action::Challenge(anyone),
         4 => Action::Rematch,
-        5 => Action::Open { game: game(BLACK_MUST_PASS), opponent: random.bool().then_some(any_level) },
+        5 => Action::Open { game: game(BLACK_MUST_PASS), opponent: random.bool().then_some(anyone), minutes: 0 },
         6..8 => random.choice(&rig.kept).cloned().map_or(Action::Rematch, Action::Resume),
         8..14 => Action::Resign,
         14..24 => Action::EngineDown,
-        24..50 => Action::SetLevel(any_level),
+        24..50 => Action::SetOpponent(anyone),
         50..130 => Action::Undo,
         130..210 => Action::Redo,
         210..260 => Action::Hint,
@@ -110,7 +115,7 @@ fn the_game_is_always_legal_saved_and_never_stuck() {
             assert_eq!(replayed.position(), seated.position().after_forced_pass());
             let reloaded = rig.reloaded(0);
             assert_eq!((reloaded.transcript(), reloaded.play.seated().outcome()), (rig.transcript(), seated.outcome()));
-            let record = |game: &SeatedGame| (game.clock(), game.counted_level(), game.marks(), game.course());
+            let record = |game: &SeatedGame| (game.clock(), game.counted_opponent(), game.marks(), game.course());
             assert_eq!(record(reloaded.seated()), record(seated));
             assert_not_stuck(&mut random, &rig, &in_flight);
         }

@@ -23,7 +23,13 @@ fn black_moves_first_in_every_variant() {
 fn a_newcomer_meets_the_easiest_level() {
     assert_eq!(
         Settings::default().setup,
-        Setup { variant: Variant::Standard, side: Side::Black, level: Level::MIN, minutes: 0, random_opening: false }
+        Setup {
+            variant: Variant::Standard,
+            side: Side::Black,
+            opponent: Level::MIN.into(),
+            minutes: 0,
+            random_opening: false
+        }
     );
 }
 
@@ -45,7 +51,7 @@ fn a_side_may_pass_several_times_running() {
     // Black can take each white disc from the edge, and White never has a move.
     let start = Position::parse("XO---- ------ XO---- ------ XO---- ------ X", Goal::Most).unwrap();
     let mut rig = Rig::new(Side::Black);
-    rig.act(Action::Open { game: Game::new(start), opponent: Some(level(3)) });
+    rig.act(Action::Open { game: Game::new(start), opponent: Some(level(3)), minutes: 0 });
     for name in ["c1", "c3"] {
         assert!(matches!(rig.tap(name)[..], [Effect::Save, Effect::Wait(_, Pause::Pass)]));
         rig.elapse();
@@ -95,7 +101,7 @@ fn two_players_undo_one_move_at_a_time() {
 
 #[test]
 fn a_late_reply_is_dropped_and_the_old_search_stops() {
-    for interruption in [Action::Undo, Action::New(setup(Side::Black)), Action::Resign, Action::SetLevel(level(9))] {
+    for interruption in [Action::Undo, Action::New(setup(Side::Black)), Action::Resign, Action::SetOpponent(level(9))] {
         let mut rig = Rig::after(Side::Black, "f5");
         let (task, wait) = (rig.task.clone().unwrap(), rig.wait.unwrap());
         assert!(rig.act(interruption).contains(&Effect::Engine(Request::Stop)));
@@ -133,10 +139,10 @@ fn the_reply_waits_for_the_flips_and_is_marked() {
 #[test]
 fn a_reload_keeps_the_game_the_level_and_what_was_undone() {
     let mut rig = Rig::after(Side::Black, "f5d6c3d3");
-    rig.act(Action::SetLevel(level(7)));
+    rig.act(Action::SetOpponent(level(7)));
     rig.act(Action::Undo);
     let mut again = rig.reloaded(2);
-    assert_eq!((again.seated(), again.play.settings().setup.level), (rig.seated(), level(7)));
+    assert_eq!((again.seated(), again.play.settings().setup.opponent), (rig.seated(), level(7)));
     again.act(Action::Redo);
     assert_eq!(again.transcript(), "f5d6c3d3");
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use reversi_envelope as envelope;
-use reversi_game::{Channel, Marks, SeatedGame, Setup, Side};
+use reversi_game::{Channel, Marks, Opponent, SeatedGame, Setup, Side};
 use reversi_play::Action;
 use reversi_rules::{Color, Ending, Game, Variant};
 
@@ -24,11 +24,11 @@ fn a_game_counts_for_the_lowest_level_that_played_in_it() {
     for (levels, expected) in [([1, 10, 10], 1), ([7, 2, 9], 2), ([5, 5, 1], 5)] {
         let mut rig = Rig::new(Side::Black);
         for (number, moves) in levels.into_iter().zip([&WIPE_OUT[..8], &WIPE_OUT[8..16], &WIPE_OUT[16..]]) {
-            rig.act(Action::SetLevel(level(number)));
+            rig.act(Action::SetOpponent(level(number)));
             rig = rig.reloaded(2);
             advance(&mut rig, moves);
         }
-        assert_eq!(rig.kept.last().unwrap().counted_level(), level(expected), "{levels:?}");
+        assert_eq!(rig.kept.last().unwrap().counted_opponent(), level(expected), "{levels:?}");
         assert_eq!(marks(rig.seated()), [false; 3]);
     }
 }
@@ -36,13 +36,16 @@ fn a_game_counts_for_the_lowest_level_that_played_in_it() {
 #[test]
 fn a_level_that_never_moved_neither_gains_nor_costs_the_win() {
     let mut rig = Rig::new(Side::Black);
-    rig.act(Action::SetLevel(level(4)));
+    rig.act(Action::SetOpponent(level(4)));
     advance(&mut rig, WIPE_OUT);
-    for action in [Action::SetLevel(level(10)), Action::Undo, Action::Hint, Action::Tap(rig.square("c5"))] {
+    for action in [Action::SetOpponent(level(10)), Action::Undo, Action::Hint, Action::Tap(rig.square("c5"))] {
         rig.act(action);
     }
     let [kept] = &rig.kept[..] else { panic!("it is kept once") };
-    assert_eq!((kept.counted_level(), rig.seated().counted_level(), marks(kept)), (level(4), level(4), [false; 3]));
+    assert_eq!(
+        (kept.counted_opponent(), rig.seated().counted_opponent(), marks(kept)),
+        (level(4), level(4), [false; 3])
+    );
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn a_link_or_a_set_up_position_is_a_late_start_but_a_balanced_opening_is_not() {
     let set_up = Game::new(game("f5d6").position());
     for (game, is_late) in [(game("f5d6"), true), (set_up, true), (Game::new(Variant::Six.start()), false)] {
         let mut rig = Rig::new(Side::Black);
-        rig.act(Action::Open { game, opponent: Some(level(10)) });
+        rig.act(Action::Open { game, opponent: Some(level(10)), minutes: 0 });
         assert_eq!(marks(rig.reloaded(2).seated()), [false, false, is_late]);
     }
     let mut rig = Rig::new(Side::Black);
@@ -103,5 +106,21 @@ fn nothing_in_play_changes_a_game_that_came_here_whole() {
         }
         assert_eq!((rig.seated(), &rig.task), (&seated, &None));
         assert!(!seated.is_under_way());
+    }
+}
+
+#[test]
+fn an_opponent_at_a_rating_is_kept_and_the_weakest_counts() {
+    for (later, weakest) in
+        [(level(9), Opponent::Matched(rating(700))), (Opponent::Rated(rating(650)), Opponent::Rated(rating(650)))]
+    {
+        let mut rig = Rig::new(Side::Both);
+        rig.act(Action::Challenge(Opponent::Matched(rating(700))));
+        advance(&mut rig, "f5d6");
+        rig.act(Action::SetOpponent(later));
+        advance(&mut rig, "c3d3");
+        let rig = rig.reloaded(2);
+        assert_eq!((rig.seated().opponent(), rig.seated().counted_opponent()), (later, weakest));
+        assert_eq!(rig.play.settings().setup.opponent, later);
     }
 }

@@ -47,7 +47,7 @@ pub fn Standing() -> Html {
                     <tbody>{for rows}</tbody>
                 </table>
                 if let Some(suggestion) = standing.suggestion {
-                    {offer(suggestion, game.play.setup_against(variant, suggestion.level), &act)}
+                    {offer(suggestion, game.play.setup_against(variant, suggestion.level.into()), &act)}
                 }
             }
             <p class="quiet">{t("record.rule")}</p>

@@ -15,7 +15,7 @@ mod route;
 mod stage;
 mod widgets;
 
-pub use offer::{FirstLessonOffer, lesson_link};
+pub use offer::lesson_link;
 pub use route::Route;
 
 use crate::{

@@ -1,6 +1,6 @@
-//! The row of buttons. Once the game is over, Rematch takes the place of Hint and Resign.
+//! The row of buttons. Once the game is over, its main button takes the place of Hint and Resign.
 
-use super::OpenDialog;
+use super::{OpenDialog, next_game::NextGame};
 use crate::{components::Icon, text::t};
 use reversi_play::Action;
 use yew::prelude::*;
@@ -15,39 +15,34 @@ pub struct Props {
     pub(super) ask: Callback<OpenDialog>,
 }
 
+/// Each button has a key, so that the focus never stays on one that has turned into another.
 #[component]
 pub fn Controls(props: &Props) -> Html {
     // `aria-disabled` keeps the focus on a button that has just run out of things to do.
-    let tool = |icon: Icon, label, is_enabled: bool, action: Action| {
+    let tool = |icon: Icon, label: &'static str, is_enabled: bool, action: Action| {
         let onclick = props.act.reform(move |_| action.clone());
         html! {
-            <button type="button" class="tool" aria-disabled={(!is_enabled).then_some("true")} {onclick}>
+            <button key={label} type="button" class="tool" aria-disabled={(!is_enabled).then_some("true")} {onclick}>
                 {icon.view()}<span>{t(label)}</span>
             </button>
         }
     };
-    let opener = |icon: Icon, label, question| {
+    let opener = |icon: Icon, label: &'static str, dialog| {
+        let onclick = props.ask.reform(move |_| dialog);
         html! {
-            <button type="button" class="tool" aria-haspopup="dialog" onclick={props.ask.reform(move |_| question)}>
+            <button key={label} type="button" class="tool" aria-haspopup="dialog" {onclick}>
                 {icon.view()}<span>{t(label)}</span>
             </button>
         }
     };
-    let rematch = props.act.reform(|_| Action::Rematch);
-    html! {
-        <div class="controls" role="group" aria-label={t("action.label")}>
-            {tool(Icon::Undo, "action.undo", props.can_undo, Action::Undo)}
-            {tool(Icon::Redo, "action.redo", props.can_redo, Action::Redo)}
-            if props.is_over {
-                // With no key, Yew would turn this very button into Resign, focus and all.
-                <button key="rematch" type="button" class="button primary rematch" onclick={rematch}>
-                    {Icon::Again.view()}{t("result.rematch")}
-                </button>
-            } else {
-                {tool(Icon::Bulb, "action.hint", props.can_hint, Action::Hint)}
-                {opener(Icon::Flag, "action.resign", OpenDialog::Resign)}
-            }
-            {opener(Icon::Plus, "action.new", OpenDialog::NewGame)}
-        </div>
+    let mut buttons = vec![tool(Icon::Undo, "action.undo", props.can_undo, Action::Undo)];
+    if props.is_over {
+        buttons.push(html! { <NextGame key="next" /> });
+    } else {
+        buttons.extend(props.can_redo.then(|| tool(Icon::Redo, "action.redo", true, Action::Redo)));
+        buttons.push(tool(Icon::Bulb, "action.hint", props.can_hint, Action::Hint));
+        buttons.push(opener(Icon::Flag, "action.resign", OpenDialog::Resign));
     }
+    buttons.push(opener(Icon::Plus, "action.new", OpenDialog::NewGame));
+    html! { <div class="controls" role="group" aria-label={t("action.label")}>{for buttons}</div> }
 }

@@ -3,13 +3,17 @@
 mod by_link;
 pub mod clock;
 mod controls;
-mod level;
+mod difficulty;
+mod ladder;
 pub mod new_game;
+mod next_game;
 mod opening;
 pub mod players;
+mod remark;
 mod resign;
 mod shortcuts;
 pub mod status;
+mod unfinished;
 
 pub use by_link::BY_LINK_HREF;
 
@@ -20,19 +24,22 @@ use crate::{
         share::{Form, Share},
     },
     game_in_hand::GameInHand,
+    observable::use_observable,
     runner::use_provided,
-    text::{seat_name, t},
+    services::use_services,
+    text::{character_name, seat_name, t},
 };
 use by_link::{StartByLink, send_button, send_label};
 use clock::Clocks;
 use controls::Controls;
-use level::LevelPicker;
+use difficulty::Difficulty;
 use new_game::NewGame;
-use players::Players;
+use players::{Computer, Players};
 use resign::Resign;
 use reversi_coach::Advice;
+use reversi_envelope::Preference;
 use reversi_play::{Action, HintSearch, Phase};
-use reversi_rules::Color;
+use reversi_rules::{Color, Game};
 use reversi_study::StudiedGame;
 use shortcuts::use_shortcuts;
 use status::Status;
@@ -62,13 +69,21 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
     let ask = use_callback(question.setter(), |question, setter| setter.set(Some(question)));
     let on_close = use_callback(question.setter(), |(), setter| setter.set(None));
     let on_square = use_callback(act.clone(), |square, act| act.emit(Action::Tap(square)));
-    let on_level = use_callback(act.clone(), |level, act| act.emit(Action::SetLevel(level)));
+    let on_opponent = use_callback(act.clone(), |opponent, act| act.emit(Action::SetOpponent(opponent)));
     use_shortcuts(act.clone(), ask.clone());
 
     let (play, seated) = (&game.play, game.play.seated());
     let (position, phase) = (seated.position(), play.phase());
     let last = seated.game().last_placement().and_then(|ply| ply.played.square());
-    let names = Color::ALL.map(|color| seat_name(seated, color));
+    let name = |color| {
+        if seated.computer() == Some(color) { character_name(seated.opponent()) } else { seat_name(seated, color) }
+    };
+    let names = Color::ALL.map(name);
+    let mut marks = marks(&game);
+    let services = use_services();
+    if use_observable(&services.preferences.chosen).is_on(Preference::FLIPS) {
+        marks.extend(flip_marks(seated.game()));
+    }
     let dialog = match *question {
         Some(OpenDialog::NewGame) => html! { <NewGame {on_close} /> },
         Some(OpenDialog::Resign) => html! { <Resign {on_close} /> },
@@ -82,18 +97,19 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
     };
     html! {
         <div class="stage play" data-variant={position.variant().name()} data-by-link={seated.is_by_link().then_some("")}>
-            <Players {position} {phase} own_color={seated.own_color()} {names} />
+            <Players {position} {phase} own_color={seated.own_color()} {names} computer={Computer::of(seated, phase)} />
             <div class="stage-board">
-                <Board {position} targets={play.targets()} {last} marks={marks(&game)} {on_square} />
+                <Board {position} targets={play.targets()} {last} {marks} {on_square} />
             </div>
             <Status />
             <MoveList moves={ListedMove::line(seated.game(), |_| None)} />
             if let Some(clock) = seated.clock() {
                 <Clocks {clock} running={play.on_the_clock()} />
-            } else if seated.computer().is_some() {
-                <LevelPicker level={seated.level()} variant={position.variant()} on_choose={on_level} />
-            } else {
+            } else if seated.computer().is_none() {
                 {send_button(play, ask.reform(|_| OpenDialog::Share))}
+            }
+            if let Some(color) = seated.computer() {
+                <Difficulty opponent={seated.opponent()} {color} variant={position.variant()} on_choose={on_opponent} />
             }
             <Controls
                 can_undo={seated.can_undo()}
@@ -119,4 +135,11 @@ fn marks(game: &GameInHand) -> Vec<Mark> {
     let point =
         point.into_iter().map(|square| Mark::new(square, Shape::Fill, Tone::Accent).described(t("midgame.mark")));
     point.chain(hint).chain(refusal).collect()
+}
+
+/// Marks the discs that the last move flipped.
+pub fn flip_marks(game: &Game) -> Vec<Mark> {
+    let flipped = game.last_placement().and_then(|ply| Some(ply.before.flips(ply.played.square()?)));
+    let mark = |square| Mark::new(square, Shape::Diamond, Tone::Plain).described(t("board.flipped"));
+    flipped.into_iter().flatten().map(mark).collect()
 }

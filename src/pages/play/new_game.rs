@@ -1,16 +1,17 @@
-//! The choices for a new game, and the unfinished games that can be resumed instead.
+//! The choices for a new game: the opponent, and folded under one line, all the others.
 
-use super::{level::LevelPicker, opening::OpeningMenu};
+use super::{ladder::Ladder, opening::OpeningMenu, unfinished::Unfinished};
 use crate::{
-    components::{Dialog, Segmented, board::Board},
+    components::{Dialog, Icon, Segmented},
     game_in_hand::GameInHand,
     runner::use_provided,
-    services::{archive::use_archive, browser, use_services},
-    text::{count, opponent_name, t, variant_name},
+    services::{browser::is_within, use_services},
+    text::t,
 };
-use reversi_game::{GameId, SeatedGame, Setup, Side};
+use reversi_game::{Setup, Side};
 use reversi_play::Action;
 use reversi_rules::{Goal, Size, Variant};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 pub const SIZES: &[(Size, &str)] = &[(Size::Eight, "setup.size.eight"), (Size::Six, "setup.size.six")];
@@ -28,9 +29,6 @@ pub const SIDES: &[(Side, &str)] = &[
     (Side::Random, "setup.side.random"),
     (Side::Both, "setup.side.both"),
 ];
-
-/// Each has a picture of its board, so a long list is shown a few at a time.
-const GAMES_A_PAGE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Opening {
@@ -54,7 +52,12 @@ pub struct Props {
 #[component]
 pub fn NewGame(Props { on_close }: &Props) -> Html {
     let (game, act) = use_provided::<GameInHand>();
-    let draft = use_state(|| game.play.rematch_setup());
+    let draft = use_state(|| {
+        // A link may have brought a clock that is not among the choices.
+        let setup = game.play.rematch_setup();
+        let nearest = MINUTES.iter().map(|option| option.0).min_by_key(|minutes| minutes.abs_diff(setup.minutes));
+        Setup { minutes: nearest.unwrap_or_default(), ..setup }
+    });
     let (setup, seated) = (*draft, game.play.seated());
     let (services, is_chosen, picked) = (use_services(), use_state_eq(|| false), use_state(String::new));
     let studied = use_memo(*is_chosen, |&is_wanted| is_wanted.then(|| services.profile.studied_game()).flatten());
@@ -62,22 +65,37 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
     let menu = is_chosen.then(|| OpeningMenu::new(setup.variant, studied, &picked));
     let opening = menu.as_ref().and_then(OpeningMenu::game);
     let start = act.reform(move |_| match &opening {
-        Some(opening) => Action::Resume(SeatedGame::from_opening(setup, opening, browser::random_seed())),
+        Some(opening) => Action::NewFrom(setup, opening.clone()),
         None => Action::New(setup),
     });
     let start_from = StartFrom {
         menu: menu.map(|menu| menu.view(picked.setter().to_callback())),
         on_take: is_chosen.setter().to_callback(),
     };
+    let (change, start_button) = (draft.setter().to_callback(), use_node_ref());
+    let onkeydown = use_callback(start_button.clone(), |event: KeyboardEvent, button| {
+        if event.key() == "Enter" && is_within(&event, "input") {
+            // The dialog hands the focus back as it closes, and the key must not press what gets it.
+            event.prevent_default();
+            button.cast::<HtmlElement>().inspect(|button| button.click());
+        }
+    });
+    let sides = if setup.side == Side::Both { &[] } else { &SIDES[..SIDES.len() - 1] };
     html! {
         <Dialog title={t("setup.title")} {on_close}>
-            {choices(setup, SIDES, Callback::from(move |setup| draft.set(setup)), Some(start_from))}
+            <div class="new-game" {onkeydown}>
+                <Ladder {setup} on_change={&change} />
+                <details class="folded">
+                    <summary><span>{summary(setup, *is_chosen)}</span>{Icon::Down.view()}</summary>
+                    {choices(setup, sides, change, Some(start_from))}
+                </details>
+            </div>
             <div class="dialog-actions">
                 if seated.is_under_way() {
                     <p class="quiet">{t("setup.kept")}</p>
                 }
                 <a class="button" href={super::BY_LINK_HREF} data-close="">{t("by-link.short")}</a>
-                <button type="button" class="button primary" autofocus=true data-close="" onclick={start}>
+                <button ref={start_button} type="button" class="button primary" autofocus=true data-close="" onclick={start}>
                     {t("setup.start")}
                 </button>
             </div>
@@ -86,7 +104,27 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
     }
 }
 
-/// Without the side of two players, the choices are for a game with a friend elsewhere.
+/// The folded choices, in a line. An opening and a clock are named only if there is one.
+fn summary(setup: Setup, has_chosen_opening: bool) -> String {
+    fn label<T: PartialEq>(options: &[(T, &str)], chosen: T) -> Option<AttrValue> {
+        options.iter().find(|option| option.0 == chosen).map(|option| t(option.1))
+    }
+    let side = match setup.side {
+        Side::Black => Some(t("setup.as-black")),
+        Side::White => Some(t("setup.as-white")),
+        Side::Random => Some(t("setup.as-either")),
+        Side::Both => None,
+    };
+    let opening = match (has_chosen_opening, setup.random_opening) {
+        (true, _) => Some(t("setup.from-chosen")),
+        (false, is_random) => is_random.then(|| t("setup.opening.random")),
+    };
+    let clock = label(MINUTES, setup.minutes).filter(|_| setup.minutes > 0);
+    let parts = [label(SIZES, setup.variant.size()), label(GOALS, setup.variant.goal()), side, opening, clock];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The board, the goal, the player's side if there are `sides` to choose from, the opening and the clock.
 pub fn choices(
     setup: Setup,
     sides: &'static [(Side, &str)],
@@ -98,18 +136,15 @@ pub fn choices(
     let on_goal = change.reform(move |goal| Setup { variant: Variant::new(size, goal), ..setup });
     let on_side = change.reform(move |side| Setup { side, ..setup });
     let on_minutes = change.reform(move |minutes| Setup { minutes, ..setup });
-    let on_level = change.reform(move |level| Setup { level, ..setup });
     html! {
         <div class="setup">
             <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
             <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />
-            <Segmented<Side> title="setup.side" options={sides} chosen={setup.side} on_choose={on_side} />
-            {opening_choice(setup, &change, start_from)}
-            if setup.side == Side::Both || sides != SIDES {
-                <Segmented<u8> title="clock.title" options={MINUTES} chosen={setup.minutes} on_choose={on_minutes} />
-            } else {
-                <LevelPicker level={setup.level} variant={setup.variant} on_choose={on_level} />
+            if !sides.is_empty() {
+                <Segmented<Side> title="setup.side" options={sides} chosen={setup.side} on_choose={on_side} />
             }
+            {opening_choice(setup, &change, start_from)}
+            <Segmented<u8> title="clock.title" options={MINUTES} chosen={setup.minutes} on_choose={on_minutes} />
         </div>
     }
 }
@@ -132,50 +167,5 @@ fn opening_choice(setup: Setup, change: &Callback<Setup>, start_from: Option<Sta
             <Segmented<Opening> title="setup.opening" {about} {options} {chosen} {on_choose} />
             {menu.unwrap_or_default()}
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct UnfinishedProps {
-    /// The game on the board, which is left out.
-    in_hand: GameId,
-    act: Callback<Action>,
-}
-
-#[component]
-fn Unfinished(UnfinishedProps { in_hand, act }: &UnfinishedProps) -> Html {
-    let (archive, _) = use_archive();
-    let listed = use_state(|| GAMES_A_PAGE);
-    let mut games = archive.games();
-    games.retain(|(_, game)| game.is_resumable() && game.id != *in_hand);
-    let latest = games.iter().rev().take(*listed).filter_map(|(_, game)| game.replay());
-    let has_more = games.len() > *listed;
-    let show_more = move |_| listed.set(*listed + GAMES_A_PAGE);
-    html! {
-        if !games.is_empty() {
-            <section class="unfinished">
-                <h3>{t("setup.unfinished")}</h3>
-                for seated in latest {
-                    {resume_button(seated, act)}
-                }
-                if has_more {
-                    <button type="button" class="button" onclick={show_more}>{t("setup.more")}</button>
-                }
-            </section>
-        }
-    }
-}
-
-fn resume_button(seated: SeatedGame, act: &Callback<Action>) -> Html {
-    let (id, position, opponent) = (seated.id(), seated.position(), opponent_name(&seated));
-    let moves = seated.game().history().filter_map(|ply| ply.played.square()).count() as u32;
-    let progress = count("setup.progress", moves, &[("variant", &variant_name(position.variant()))]);
-    let onclick = act.reform(move |_| Action::Resume(seated.clone()));
-    html! {
-        <button key={id} type="button" class="resume" data-close="" {onclick}>
-            <span aria-hidden="true"><Board {position} picture={t("board.label")} /></span>
-            <span><strong>{opponent}</strong><small>{progress}</small></span>
-            <span class="resume-label">{t("notice.resume")}</span>
-        </button>
     }
 }

@@ -1,11 +1,12 @@
 //! Both players, the live score and the goal.
 
 use crate::{
-    components::{Icon, chip},
-    text::{color_name, count, t, variant_name},
+    components::{Icon, Mood, chip, opponent_face},
+    text::{color_name, count, fill, t, variant_name},
 };
+use reversi_game::{Opponent, SeatedGame};
 use reversi_play::Phase;
-use reversi_rules::{Color, Goal, Outcome, Position};
+use reversi_rules::{Color, Goal, Outcome, Position, Variant};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,6 +17,35 @@ pub struct Props {
     pub own_color: Option<Color>,
     /// Black's and White's.
     pub names: [AttrValue; 2],
+    #[prop_or_default]
+    pub computer: Option<Computer>,
+}
+
+/// The computer, as its card shows it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Computer {
+    color: Color,
+    opponent: Opponent,
+    mood: Mood,
+}
+
+impl Computer {
+    /// It shows feeling only at what anyone can see: a corner just taken, and the end.
+    pub fn of(seated: &SeatedGame, phase: Phase) -> Option<Self> {
+        let (color, position) = (seated.computer()?, seated.position());
+        let last = seated.game().last_placement().and_then(|ply| ply.played.square());
+        let corner = last.filter(|&square| position.size().corners().contains(square));
+        let wants_corners = position.variant().goal() == Goal::Most;
+        let mood = match (phase, corner.and_then(|corner| position.disc_at(corner))) {
+            (Phase::Over(outcome), _) if outcome == Outcome::Win(color) => Mood::Cheering,
+            (Phase::Over(_), _) => Mood::Gracious,
+            (_, Some(taker)) if (taker == color) == wants_corners => Mood::Pleased,
+            (_, Some(_)) | (Phase::Stalled, _) => Mood::Doubtful,
+            (Phase::Thinking, None) => Mood::Thinking,
+            (Phase::Deciding | Phase::Passing, None) => Mood::Calm,
+        };
+        Some(Self { color, opponent: seated.opponent(), mood })
+    }
 }
 
 #[component]
@@ -33,8 +63,8 @@ pub fn Players(props: &Props) -> Html {
     }
 }
 
-fn player(&Props { position, phase, own_color, ref names }: &Props, color: Color) -> Html {
-    let discs = position.discs(color).len();
+fn player(&Props { position, phase, own_color, ref names, computer }: &Props, color: Color) -> Html {
+    let (discs, computer) = (position.discs(color).len(), computer.filter(|computer| computer.color == color));
     let (class, state) = match phase {
         Phase::Over(outcome) if outcome == Outcome::Win(color) => ("player winner", Some(t("player.winner"))),
         Phase::Over(_) => ("player", None),
@@ -44,11 +74,32 @@ fn player(&Props { position, phase, own_color, ref names }: &Props, color: Color
     };
     let spoken = [Some(count("player.discs", discs, &[])), own_color.map(|_| color_name(color)), state];
     html! {
-        <div {class} data-color={color.to_string()}>
-            <span class="player-disc">{chip(color)}{Icon::Crown.view()}</span>
+        <div class={classes!(class, computer.map(|_| "computer"))} data-color={color.to_string()}>
+            <span class="player-disc">
+                if let Some(Computer { opponent, mood, .. }) = computer {
+                    {opponent_face(opponent, color, mood)}
+                } else {
+                    {chip(color)}{Icon::Crown.view()}
+                }
+            </span>
             <bdi class="player-name">{&names[color as usize]}</bdi>
+            if let Some(computer) = computer {
+                {strength(computer.opponent, position.variant())}
+            }
             <span class="player-count">{discs}</span>
             <span class="unseen">{spoken.into_iter().flatten().collect::<Vec<_>>().join(", ")}</span>
         </div>
+    }
+}
+
+fn strength(opponent: Opponent, variant: Variant) -> Html {
+    html! {
+        <small class="player-strength">
+            if let Some(level) = opponent.level() {
+                <span>{fill("level.number", &[("number", &level)])}{" · "}</span>
+            }
+            {opponent.rating(variant)}
+            {Icon::Down.view()}
+        </small>
     }
 }

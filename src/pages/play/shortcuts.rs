@@ -10,7 +10,7 @@ use yew::prelude::*;
 pub(super) fn use_shortcuts(act: Callback<Action>, ask: Callback<OpenDialog>) {
     use_window_event("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        if event.alt_key() || is_within(event, "dialog, select") {
+        if event.alt_key() || is_within(event, "dialog") {
             return;
         }
         match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {

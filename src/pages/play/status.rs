@@ -1,13 +1,17 @@
-//! What is happening, in a line. Screen readers also hear the move that led to it.
+//! What is happening, in a line, or what the coach has to say. Screen readers also hear the move that led to it.
 
+use super::remark::Remark;
 use crate::{
-    components::Icon,
+    components::{Icon, coach_face},
     game_in_hand::GameInHand,
     observable::use_observable,
-    pages::{learn::FirstLessonOffer, study::review_href},
+    pages::study::review_href,
     runner::use_provided,
-    services::use_services,
-    text::{color_name, count, fill, t, worded},
+    services::{
+        archive::{self, use_archive},
+        use_services,
+    },
+    text::{color_name, count, fill, t},
 };
 use reversi_envelope::Preference;
 use reversi_game::SeatedGame;
@@ -18,7 +22,7 @@ use yew::prelude::*;
 #[component]
 pub fn Status() -> Html {
     let (game, act) = use_provided::<GameInHand>();
-    let services = use_services();
+    let (services, (archive, archive_status)) = (use_services(), use_archive());
     let shows_dots = use_observable(&services.preferences.chosen).is_on(Preference::DOTS);
 
     let (play, seated) = (&game.play, game.play.seated());
@@ -26,32 +30,37 @@ pub fn Status() -> Html {
         Some(square) => refusal(seated.position(), square, shows_dots),
         None => headline(play, shows_dots),
     };
-    let advice = game.refused.is_none().then(|| advice(play)).flatten();
+    let is_newcomer = archive.games().is_empty() && archive_status != archive::Status::Loading;
+    let remark = Remark::about(&game, is_newcomer).filter(|_| game.refused.is_none());
+    let detail = match &remark {
+        Some(remark) => Some(remark.words.clone()),
+        None if game.refused.is_some() && is_newcomer => Some(t("moves.none")),
+        None => detail(play),
+    };
     let is_over = seated.ending().is_some();
     let is_aside = game.refused.is_some() || play.hint().is_some();
-    let is_fresh = seated.game().history().next().is_none() && play.hint().is_none() && !seated.is_by_link();
     html! {
-        <div class={classes!("status", is_over.then_some("over"), advice.is_some().then_some("advising"))}>
-            <p role="status">
-                <span class="unseen">{last_move(seated).filter(|_| !is_aside).unwrap_or_default()}{" "}</span>
-                <span class="status-line">{headline}</span>
-                {" "}
-                <span class="status-detail">
-                    if let Some(detail) = advice.or_else(|| detail(play)) {
-                        {detail}
+        <div class="slot">
+            <div class={classes!("status", is_over.then_some("over"), remark.is_some().then_some("advising"))}>
+                <p role="status">
+                    <span class="unseen">{last_move(seated).filter(|_| !is_aside).unwrap_or_default()}{" "}</span>
+                    <span class="status-line">{headline}</span>
+                    {" "}
+                    <span class="status-detail">{detail.unwrap_or_default()}</span>
+                </p>
+                if let Some(Remark { mood, buttons, .. }) = remark {
+                    {coach_face(mood)}
+                    if !buttons.is_empty() {
+                        <div class="status-buttons">{for buttons}</div>
                     }
-                    if is_fresh {
-                        <FirstLessonOffer />
-                    }
-                </span>
-            </p>
-            if play.phase() == Phase::Stalled {
-                <button type="button" class="button" onclick={act.reform(|_| Action::Retry)}>
-                    {t("status.retry")}
-                </button>
-            } else if is_over && seated.game().last_placement().is_some() {
-                <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>
-            }
+                } else if play.phase() == Phase::Stalled {
+                    <button type="button" class="button" onclick={act.reform(|_| Action::Retry)}>
+                        {t("status.retry")}
+                    </button>
+                } else if is_over && seated.game().last_placement().is_some() {
+                    <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>
+                }
+            </div>
         </div>
     }
 }
@@ -105,12 +114,6 @@ pub fn ending_detail(seated: &SeatedGame) -> Option<AttrValue> {
         Ending::Agreement(_) => t("result.agreed"),
         Ending::LastMove(_) => fill("result.score", &[("black", &black), ("white", &white)]),
     })
-}
-
-/// Why the hinted move is good, in the review's own terms.
-fn advice(play: &Play) -> Option<AttrValue> {
-    let advice = play.advice().filter(|advice| advice.task().is_none())?;
-    Some(worded(|words| advice.sentence(words)))
 }
 
 pub fn refusal(position: Position, square: Square, shows_dots: bool) -> AttrValue {

@@ -52,12 +52,13 @@ pub fn SettingsPage() -> Html {
                 {form.languages()}
                 {form.row("settings.scheme", Preference::SCHEME, SCHEMES)}
             </section>
-            <Sample language={&*language} />
+            <Sample language={&*language} marks_flips={form.chosen.is_on(Preference::FLIPS)} />
             <section class="panel">
                 {form.themes()}
                 {form.row("settings.speed", Preference::SPEED, SPEEDS)}
                 {form.switch(Preference::DOTS)}
                 {form.switch(Preference::LAST_MOVE)}
+                {form.switch(Preference::FLIPS)}
                 {form.switch(Preference::COORDINATES)}
             </section>
         </div>

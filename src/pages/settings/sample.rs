@@ -1,6 +1,6 @@
 //! A small game with no players, on which every setting can be seen and heard.
 
-use crate::{components::board::Board, text::t};
+use crate::{components::board::Board, pages::play::flip_marks, text::t};
 use reversi_rules::{Game, Square, Variant};
 use yew::prelude::*;
 
@@ -10,12 +10,14 @@ const OPENING: &str = "c2b4d5e2e3c1";
 pub struct Props {
     /// The board is built again for each language, to label its squares in it.
     pub language: AttrValue,
+    pub marks_flips: bool,
 }
 
 #[component]
-pub fn Sample(Props { language }: &Props) -> Html {
+pub fn Sample(Props { language, marks_flips }: &Props) -> Html {
     let game = use_state(opening);
     let (position, last) = (game.position(), game.last_placement().and_then(|ply| ply.played.square()));
+    let marks = if *marks_flips { flip_marks(&game) } else { Vec::new() };
     let on_square = move |square: Square| {
         let mut next = Game::clone(&game);
         if next.play(square).is_ok() {
@@ -27,7 +29,7 @@ pub fn Sample(Props { language }: &Props) -> Html {
     };
     html! {
         <div class="sample">
-            <><Board key={language.as_str()} {position} targets={position.moves()} {last} {on_square} /></>
+            <><Board key={language.as_str()} {position} targets={position.moves()} {last} {marks} {on_square} /></>
             <p class="quiet">{t("settings.try")}</p>
         </div>
     }

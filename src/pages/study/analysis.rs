@@ -84,8 +84,8 @@ fn turn(studied: &StudiedGame) -> Html {
 }
 
 fn play_from(game: &Game, in_hand: &Runner<GameInHand>) {
-    let opponent = Some(in_hand.state().get().play.settings().setup.level);
-    in_hand.act(reversi_play::Action::Open { game: game.clone(), opponent });
+    let opponent = Some(in_hand.state().get().play.settings().setup.opponent);
+    in_hand.act(reversi_play::Action::Open { game: game.clone(), opponent, minutes: 0 });
     browser::go_to(&Place::Play.href());
 }
 

@@ -7,6 +7,6 @@ use reversi_rules::{Game, Variant};
 pub fn game(id: u64, moves: &str) -> Record {
     let (mut play, _) = Play::open(Settings::default(), None, 0);
     let game = Game::from_transcript(Variant::Standard.start(), moves).unwrap();
-    play.update(Action::Open { game, opponent: None });
+    play.update(Action::Open { game, opponent: None, minutes: 0 });
     Record::Game(KeptGame::new(&play.seated().clone().with_id(id)))
 }

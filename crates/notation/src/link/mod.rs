@@ -7,6 +7,7 @@
 //! | `moves` | squares end to end, without passes | none |
 //! | `given` | how many of those moves were dealt out, as in XOT | none |
 //! | `level` | the computer's level, or 0 for two players | unstated |
+//! | `minutes` | each side's time in Play | no clock |
 //!
 //! ```
 //! use reversi_notation::link::Link;
@@ -30,6 +31,7 @@ use std::{error::Error, fmt};
 pub const MAX_LENGTH: usize = 2048;
 
 const MAX_LEVEL: u8 = 10;
+const MAX_MINUTES: u8 = 180;
 
 /// What a link holds. It prints as a fragment without the `#`, with the moves up to the game's cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ impl Link {
     pub fn parse(address: &str) -> Result<Option<Self>, LinkError> {
         let fragment = fragment(address)?;
         let values = ["variant", "start", "moves", "level"].map(|name| parameter(&fragment, name));
-        if values.iter().all(Option::is_none) {
+        if values.iter().all(Option::is_none) && parameter(&fragment, "minutes").is_none() {
             return Ok(None);
         }
         let [variant, start, moves, level] = values.map(|value| value.filter(|value| !value.is_empty()));
@@ -58,6 +60,13 @@ impl Link {
         let mut game = Game::from_transcript(start, moves.unwrap_or_default()).map_err(LinkError::Move)?;
         game.mark_given(number(&fragment, "given").unwrap_or(0));
         Ok(Some(Self { game, level: level.transpose()? }))
+    }
+
+    /// The minutes that a link gives each side, or 0 for no clock.
+    pub fn minutes(address: &str) -> Result<u8, LinkError> {
+        let fragment = fragment(address)?;
+        let Some(text) = parameter(&fragment, "minutes").filter(|text| !text.is_empty()) else { return Ok(0) };
+        text.parse().ok().filter(|&minutes| minutes <= MAX_MINUTES).ok_or(LinkError::Minutes)
     }
 
     /// The node of a link's game that its `at` asks to have shown: the one after that many discs.
@@ -131,6 +140,8 @@ pub enum LinkError {
     Start,
     /// `level` is not a number from 0 to 10.
     Level,
+    /// `minutes` is not a whole number from 0 to 180.
+    Minutes,
     /// A move cannot be played.
     Move(TranscriptError),
 }
@@ -142,6 +153,7 @@ impl fmt::Display for LinkError {
             Self::Variant => write!(f, "the link names an unknown variant: {UnknownVariant}"),
             Self::Start => f.write_str("the link's start position is damaged"),
             Self::Level => write!(f, "the link's level is not a number from 0 to {MAX_LEVEL}"),
+            Self::Minutes => write!(f, "the link's minutes are not a whole number from 0 to {MAX_MINUTES}"),
             Self::Move(error) => error.fmt(f),
         }
     }
@@ -155,6 +167,15 @@ mod tests {
 
     fn open(address: &str) -> Link {
         Link::parse(address).unwrap().unwrap()
+    }
+
+    #[test]
+    fn minutes_alone_make_a_link_and_must_be_a_small_whole_number() {
+        assert_eq!(open("#minutes=5").game.transcript(), "");
+        assert_eq!(["#minutes=5", "#moves=f5", "#minutes="].map(Link::minutes), [Ok(5), Ok(0), Ok(0)]);
+        for address in ["#minutes=181", "#minutes=-1", "#minutes=1.5", "#minutes=soon"] {
+            assert_eq!(Link::minutes(address), Err(LinkError::Minutes));
+        }
     }
 
     #[test]

@@ -3,9 +3,9 @@
 #![allow(dead_code, reason = "each test file uses some of it")]
 
 use reversi_envelope as envelope;
-use reversi_game::{SeatedGame, Settings, Setup, Side};
+use reversi_game::{Opponent, SeatedGame, Settings, Setup, Side};
 use reversi_play::{Action, Effect, Phase, Play};
-use reversi_protocol::{Analysis, Answer, Choice, Level, Line, Reply, Request, RequestId, Score, Task};
+use reversi_protocol::{Analysis, Answer, Choice, Level, Line, Rating, Reply, Request, RequestId, Score, Task};
 use reversi_rules::{Game, Square, Variant};
 
 /// After these moves Black has no move, so White plays again.
@@ -27,8 +27,12 @@ pub fn setup(side: Side) -> Setup {
     Setup { side, ..Setup::default() }
 }
 
-pub fn level(number: u8) -> Level {
-    Level::new(number).unwrap()
+pub fn level(number: u8) -> Opponent {
+    Level::new(number).unwrap().into()
+}
+
+pub fn rating(points: u16) -> Rating {
+    Rating::new(points).unwrap()
 }
 
 pub fn game(transcript: &str) -> Game {

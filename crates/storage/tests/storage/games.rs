@@ -97,7 +97,7 @@ fn an_old_backup_brings_back_no_move_or_resignation_that_was_taken_back() {
 #[test]
 fn a_win_from_a_link_is_listed_but_not_counted() {
     let mut tab = Tab::open(&Device::new());
-    tab.act(Action::Open { game: game(&WIPE_OUT[..16]), opponent: Some(Level::MAX) });
+    tab.act(Action::Open { game: game(&WIPE_OUT[..16]), opponent: Some(Level::MAX.into()), minutes: 0 });
     tab.play("c5");
     let tab = tab.reload();
     assert_eq!(tab.games()[0].fortune(), Some(Fortune::Won));
@@ -127,7 +127,7 @@ fn a_deleted_game_leaves_every_hand_and_stays_out_of_old_backups() {
 #[test]
 fn a_backup_brings_the_choices_for_a_new_game_where_none_were_made() {
     let setup = Setup { variant: Variant::AntiSix, side: Side::Both, minutes: 5, ..Setup::default() };
-    let own = Setup { level: Level::MAX, ..Setup::default() };
+    let own = Setup { opponent: Level::MAX.into(), ..Setup::default() };
     let mut phone = Tab::open(&Device::new());
     phone.act(Action::New(setup));
     for (chosen, expected) in [(Setup::default(), setup), (own, own)] {

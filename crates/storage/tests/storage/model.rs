@@ -169,7 +169,11 @@ impl World {
         let withdraws = action == Some(Action::Undo) && before.resigned().is_some();
         let is_resuming = matches!(action, Some(Action::Resume(_)));
         match action {
-            None => tab.act(Action::Open { game: any_game(random), opponent: random.bool().then_some(Level::MIN) }),
+            None => tab.act(Action::Open {
+                game: any_game(random),
+                opponent: random.bool().then_some(Level::MIN.into()),
+                minutes: 0,
+            }),
             Some(Action::Tap(square)) => tab.advance(square),
             Some(action) => tab.act(action),
         }

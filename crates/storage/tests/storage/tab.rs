@@ -104,7 +104,7 @@ impl Tab {
 
     /// Opens a link for two players.
     pub fn follow_link(&mut self, transcript: &str) {
-        self.act(Action::Open { game: game(transcript), opponent: None });
+        self.act(Action::Open { game: game(transcript), opponent: None, minutes: 0 });
         self.settle();
     }
 

@@ -162,7 +162,7 @@ fn a_settled_review_turns_with_the_board_and_leaves_its_verdicts_on_the_moves() 
 #[test]
 fn mistakes_found_on_a_turned_board_are_kept_as_they_were_played() {
     let mut play = Play::open(Default::default(), None, 1).0;
-    play.update(play::Action::Open { game: game(CARELESS), opponent: None });
+    play.update(play::Action::Open { game: game(CARELESS), opponent: None, minutes: 0 });
     let (mut archive, id) = (Archive::default(), play.seated().id());
     archive.note(&Record::Game(KeptGame::new(play.seated())), 1);
 

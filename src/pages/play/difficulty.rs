@@ -1,0 +1,64 @@
+//! The choice of opponent during a game.
+
+use crate::{
+    components::Icon,
+    text::{character_about, character_name, fill, t},
+};
+use reversi_game::Opponent;
+use reversi_protocol::Level;
+use reversi_rules::{Color, Variant};
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub opponent: Opponent,
+    /// The computer's.
+    pub color: Color,
+    pub variant: Variant,
+    pub on_choose: Callback<Opponent>,
+}
+
+/// The browser's own menu, unseen over a card that describes the opponent, or on a phone over the opponent's own.
+#[component]
+pub fn Difficulty(props: &Props) -> Html {
+    let (opponent, variant, node) = (props.opponent, props.variant, use_node_ref());
+    // Once a person has used the menu, it no longer follows its options' `selected` attributes.
+    use_effect_with((node.clone(), opponent), |(node, opponent)| {
+        node.cast::<HtmlSelectElement>().inspect(|menu| menu.set_value(&opponent.to_string()));
+    });
+    let onchange = props.on_choose.reform(move |event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(opponent)
+    });
+    let off_the_ladder = opponent.level().is_none().then_some(opponent);
+    let about = character_about(opponent);
+    html! {
+        <div class="difficulty" data-color={props.color.to_string()}>
+            <select ref={node} aria-label={t("level.label")} aria-description={&about} {onchange}>
+                for option in Level::all().map(Opponent::from).chain(off_the_ladder) {
+                    <option value={option.to_string()}>{label(option, variant)}</option>
+                }
+            </select>
+            <div class="level-card" aria-hidden="true">
+                <span class="level-number">{opponent.level().map_or("≈".into(), |level| level.to_string())}</span>
+                <span class="level-name"><small>{t("level.label")}</small>{rated_name(opponent, variant)}</span>
+                <span class="level-about">{&about}</span>
+                {Icon::Down.view()}
+            </div>
+        </div>
+    }
+}
+
+/// An opponent's number, name and rating.
+pub fn label(opponent: Opponent, variant: Variant) -> AttrValue {
+    let Some(level) = opponent.level() else { return rated_name(opponent, variant) };
+    fill(
+        "level.option",
+        &[("number", &level), ("name", &character_name(opponent)), ("rating", &opponent.rating(variant))],
+    )
+}
+
+/// An opponent's name and rating.
+pub fn rated_name(opponent: Opponent, variant: Variant) -> AttrValue {
+    format!("{} · {}", character_name(opponent), opponent.rating(variant)).into()
+}
