@@ -3,7 +3,8 @@
 use super::chip;
 use crate::text::{color_name, fill, move_name, t, worded};
 use reversi_coach::Verdict;
-use reversi_rules::{Color, Game, Glyph, Move, NodeId, Ply, Size};
+use reversi_notation::Glyph;
+use reversi_rules::{Color, Game, Move, NodeId, Ply, Size};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -30,7 +31,7 @@ impl ListedMove {
     /// The game's line, with the verdict on the move that leads to each node.
     pub fn line(game: &Game, verdict: impl Fn(NodeId) -> Option<Verdict>) -> Vec<Self> {
         let given = Self::given_nodes(game);
-        game.line().map(|ply| Self::new(game, ply, &given).judged(None, verdict(ply.node))).collect()
+        game.line().map(|ply| Self::new(game, ply, &given, None).judged(None, verdict(ply.node))).collect()
     }
 
     /// Where the moves that were dealt out lead.
@@ -38,7 +39,7 @@ impl ListedMove {
         game.placements().take(game.given()).map(|ply| ply.node).collect()
     }
 
-    pub fn new(game: &Game, ply: Ply, given: &[NodeId]) -> Self {
+    pub fn new(game: &Game, ply: Ply, given: &[NodeId], glyph: Option<Glyph>) -> Self {
         Self {
             node: ply.node,
             color: ply.before.turn(),
@@ -49,7 +50,7 @@ impl ListedMove {
             is_given: given.contains(&ply.node),
             number: None,
             verdict: None,
-            glyph: game.glyph(ply.node),
+            glyph,
         }
     }
 

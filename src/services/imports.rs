@@ -2,17 +2,14 @@
 //! read once, however often the player leaves Study.
 
 use super::{
+    files::FileWorker,
     last_import::{self, Import},
     outbox,
-    worker::{News, Program, Worker},
 };
 use crate::observable::Observable;
 use js_sys::Array;
 use reversi_archive::{Archive, Time};
-use reversi_study::{
-    exploring::{Findings, Query},
-    files::{ROWS_A_PAGE, Reply, Request},
-};
+use reversi_study::files::{Exploration, FileReply, FileRequest, Findings, ROWS_A_PAGE};
 use std::{
     cell::{Cell, OnceCell, RefCell},
     collections::VecDeque,
@@ -23,9 +20,9 @@ use yew::Callback;
 #[derive(Default)]
 pub struct Imports {
     pub list: Observable<List>,
-    worker: OnceCell<Worker<Self>>,
+    worker: OnceCell<FileWorker>,
     /// Who waits for each reply, the earliest first.
-    waiting: RefCell<VecDeque<Callback<Option<String>>>>,
+    waiting: RefCell<VecDeque<OnReply>>,
     /// The number and the sum of the times of the own games that the worker holds, by which a change is noticed.
     own_games: Cell<Option<(usize, Time)>>,
 }
@@ -56,15 +53,7 @@ impl List {
 }
 
 /// Gets `None` if the worker fails.
-type OnReply = Callback<Option<Reply>>;
-
-impl Program for Imports {
-    type Request = serde_json::Value;
-    type Reply = serde_json::Value;
-
-    /// The largest files take a slow phone most of a minute.
-    const SILENCE_LIMIT_MS: u32 = 120_000;
-}
+type OnReply = Callback<Option<FileReply>>;
 
 impl Imports {
     /// Takes up the list of an earlier visit, unless there is a newer one.
@@ -75,14 +64,14 @@ impl Imports {
     /// Reads files. One game is opened, and more become the list. WTHOR's names are added to the list that there is.
     pub fn read(self: &Rc<Self>, import: Import, on_reply: OnReply) {
         let (imports, sent) = (self.clone(), import.clone());
-        let hear = move |reply: Option<Reply>| {
+        let hear = move |reply: Option<FileReply>| {
             match (&reply, imports.list.get().files.clone()) {
-                (Some(Reply::Listed(_)), _) => {
+                (Some(FileReply::Listed(_)), _) => {
                     last_import::keep(&import);
                     imports.list.edit(|list| (list.files, list.is_held) = (Some(import.clone()), true));
                 }
                 // Names that are refused even with the listed files are not tried a third time.
-                (Some(Reply::Refused(fault)), Some(Import { files, is_anti }))
+                (Some(FileReply::Refused(fault)), Some(Import { files, is_anti }))
                     if fault.key == "fault.wthor-names" && !import.files.includes(&files.get(0), 0) =>
                 {
                     return imports.read(Import { files: files.concat(&import.files), is_anti }, on_reply.clone());
@@ -98,20 +87,20 @@ impl Imports {
     /// Asks for the first games of the list.
     pub fn show_list(self: &Rc<Self>, on_reply: OnReply) {
         if self.list.get().is_held {
-            self.ask(&Request::Search { words: String::new(), limit: ROWS_A_PAGE }, on_reply);
+            self.ask(&FileRequest::Search { words: String::new(), limit: ROWS_A_PAGE }, on_reply);
         } else {
             self.read_again(on_reply);
         }
     }
 
     /// Asks about the list.
-    pub fn ask(self: &Rc<Self>, request: &Request, on_reply: OnReply) {
-        self.post(&request.to_json(), &Array::new(), on_reply.reform(read_reply));
+    pub fn ask(self: &Rc<Self>, request: &FileRequest, on_reply: OnReply) {
+        self.post(request, &Array::new(), on_reply);
     }
 
     /// Asks what the list, or the player's games in `archive`, have played in a position. While files are being read
     /// it does not answer, so ask again at the next [`List::edition`].
-    pub fn explore(self: &Rc<Self>, query: &Query, archive: &Archive, on_findings: Callback<Option<Findings>>) {
+    pub fn explore(self: &Rc<Self>, query: &Exploration, archive: &Archive, on_findings: Callback<Option<Findings>>) {
         let mut files = Array::new();
         if query.is_own {
             let games = archive.games();
@@ -121,12 +110,13 @@ impl Imports {
             }
         } else if !self.list.get().is_held || self.list.get().is_reading() {
             return self.read_again(Callback::from(move |reply| {
-                if !matches!(reply, Some(Reply::Listed(_))) {
+                if !matches!(reply, Some(FileReply::Listed(_))) {
                     on_findings.emit(None);
                 }
             }));
         }
-        self.post(&query.to_json(), &files, on_findings.reform(|text: Option<String>| Findings::from_json(&text?)));
+        let findings = |reply| if let Some(FileReply::Explored(findings)) = reply { Some(findings) } else { None };
+        self.post(&FileRequest::Explore(query.clone()), &files, on_findings.reform(findings));
     }
 
     /// Sends the listed files to a worker that has not seen them, unless newer ones are on their way.
@@ -134,8 +124,8 @@ impl Imports {
         let list = self.list.get();
         let Some(import) = list.files.as_ref().filter(|_| !list.is_reading()) else { return };
         let imports = self.clone();
-        let hear = move |reply: Option<Reply>| {
-            let is_held = matches!(reply, Some(Reply::Listed(_)));
+        let hear = move |reply: Option<FileReply>| {
+            let is_held = matches!(reply, Some(FileReply::Listed(_)));
             imports.list.edit(|list| (list.is_held, list.edition) = (is_held, list.edition + u32::from(is_held)));
             on_reply.emit(reply);
         };
@@ -145,27 +135,26 @@ impl Imports {
 
     fn send_files(self: &Rc<Self>, Import { files, is_anti }: &Import, on_reply: OnReply) {
         let imports = self.clone();
-        let hear = move |text| {
-            on_reply.emit(read_reply(text));
+        let hear = move |reply| {
+            on_reply.emit(reply);
             imports.list.edit(|list| list.readings -= 1);
         };
         self.list.edit(|list| list.readings += 1);
-        self.post(&Request::Read { anti: *is_anti }.to_json(), files, hear.into());
+        self.post(&FileRequest::Read { anti: *is_anti }, files, hear.into());
     }
 
-    /// Sends a message with any files that it is about. Each has one reply, in order.
-    pub fn post(self: &Rc<Self>, message: &str, files: &Array, on_reply: Callback<Option<String>>) {
+    /// Sends a request with any files that it is about. Each has one reply, in order.
+    fn post(self: &Rc<Self>, request: &FileRequest, files: &Array, on_reply: OnReply) {
         self.waiting.borrow_mut().push_back(on_reply);
         let imports = self.clone();
-        let hear = move |news: News<serde_json::Value>| match news {
-            News::Reply(reply) => {
-                let waiting = imports.waiting.borrow_mut().pop_front();
-                waiting.unwrap_or_default().emit(Some(reply.to_string()));
+        let hear = move |reply: Option<FileReply>| {
+            if reply.is_none() {
+                return imports.fail();
             }
-            News::Lost | News::Down => imports.fail(),
+            let waiting = imports.waiting.borrow_mut().pop_front();
+            waiting.unwrap_or_default().emit(reply);
         };
-        let worker = self.worker.get_or_init(|| Worker::new("files-loader.js", hear.into()));
-        worker.send_with(&message.parse().unwrap_or_default(), files);
+        self.worker.get_or_init(|| FileWorker::new(hear.into())).ask_about(request, files);
     }
 
     fn fail(&self) {
@@ -174,8 +163,4 @@ impl Imports {
         self.list.edit(|list| list.is_held = false);
         waiting.into_iter().for_each(|on_reply| on_reply.emit(None));
     }
-}
-
-fn read_reply(text: Option<String>) -> Option<Reply> {
-    Reply::from_json(&text?)
 }

@@ -1,7 +1,7 @@
 //! Files of games and positions, in any format.
 
 use anyhow::{Context, Result, anyhow, bail};
-use reversi_notation::{Document, Format, MAX_BYTES, Record};
+use reversi_notation::{Document, Format, GameRecord, MAX_BYTES};
 use reversi_rules::Variant;
 use std::{
     fs::File,
@@ -24,7 +24,7 @@ pub fn open(path: &Path, assumed: Variant) -> Result<Document> {
 }
 
 /// Visits each readable game with its number, from 1. The others are reported, and make the command fail at the end.
-pub fn for_each_game(document: &Document, mut visit: impl FnMut(usize, Record) -> Result<()>) -> Result<()> {
+pub fn for_each_game(document: &Document, mut visit: impl FnMut(usize, GameRecord) -> Result<()>) -> Result<()> {
     let mut unreadable = 0;
     for (number, game) in (1..).zip(document.games()) {
         match game {

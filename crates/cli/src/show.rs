@@ -2,8 +2,8 @@
 
 use crate::input;
 use anyhow::Result;
-use reversi_notation::{Details, Ending, GameResult, Record, Winner, openings::Openings};
-use reversi_rules::{Position, Variant};
+use reversi_notation::{Details, GameRecord, GameResult, openings::Openings};
+use reversi_rules::{Color, Ending, Outcome, Position, Variant};
 use serde::Serialize;
 use std::{
     io::{self, BufWriter, Write},
@@ -33,7 +33,7 @@ struct Row {
 }
 
 impl Row {
-    fn new(record: &Record) -> Self {
+    fn new(record: &GameRecord) -> Self {
         let (summary, start) = (record.summary(), record.game.start());
         Self {
             variant: summary.variant.name(),
@@ -61,7 +61,7 @@ pub fn run(variant: Variant, options: &Options) -> Result<()> {
     outcome
 }
 
-fn describe(out: &mut impl Write, number: usize, record: &Record, openings: &Openings) -> io::Result<()> {
+fn describe(out: &mut impl Write, number: usize, record: &GameRecord, openings: &Openings) -> io::Result<()> {
     let Row { variant, plies, black, white, moves, start } = Row::new(record);
     let Details { black: black_name, white: white_name, event, site, date, .. } = &record.details;
     let end = record.game.position();
@@ -86,14 +86,14 @@ fn describe(out: &mut impl Write, number: usize, record: &Record, openings: &Ope
 }
 
 fn result(result: GameResult) -> String {
-    let winner = match result.winner {
-        Winner::Black => "Black",
-        Winner::White => "White",
-        Winner::Draw => return "Draw".into(),
+    let winner = match result.outcome() {
+        Outcome::Win(Color::Black) => "Black",
+        Outcome::Win(Color::White) => "White",
+        Outcome::Draw => return "Draw".into(),
     };
     match (result.ending, result.margin) {
-        (Ending::Resignation, _) => format!("{winner} wins by resignation"),
-        (Ending::Timeout, _) => format!("{winner} wins on time"),
+        (Ending::Resignation(_), _) => format!("{winner} wins by resignation"),
+        (Ending::Time(_), _) => format!("{winner} wins on time"),
         (_, Some(margin)) => format!("{winner} wins by {margin}"),
         (_, None) => format!("{winner} wins"),
     }

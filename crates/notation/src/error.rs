@@ -10,12 +10,12 @@ pub struct ReadError {
     /// The line on which it starts, from 1. Binary files have none.
     pub line: Option<usize>,
     /// What is wrong.
-    pub cause: Cause,
+    pub cause: ReadFault,
 }
 
 /// What is wrong with a file or a game. It prints in English; the page words it from the data.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum ReadFault {
     /// The file is over [`MAX_BYTES`].
     TooLarge,
     /// Brackets nest deeper than [`MAX_DEPTH`].
@@ -101,7 +101,7 @@ impl From<IllegalMove> for MoveFault {
     }
 }
 
-impl From<LinkError> for Cause {
+impl From<LinkError> for ReadFault {
     fn from(error: LinkError) -> Self {
         match error {
             LinkError::Move(error) => {
@@ -125,7 +125,7 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl fmt::Display for Cause {
+impl fmt::Display for ReadFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLarge => write!(f, "the file is too large: the limit is {} MB", MAX_BYTES >> 20),
@@ -172,4 +172,4 @@ impl fmt::Display for MoveFault {
 
 impl Error for ReadError {}
 
-impl Error for Cause {}
+impl Error for ReadFault {}

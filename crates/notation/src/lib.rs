@@ -1,13 +1,17 @@
 //! Reading and writing games, positions and links.
 //!
-//! [`link`] and [`openings`] are always there. The `formats` feature adds files: a `Document` is an opened file
-//! of any format, which yields a `Record` for each game, and `write` turns a record back into text.
+//! [`link`], [`openings`] and what is said about a game, its [`Details`] and [`Annotations`], are always there. The
+//! `formats` feature adds files: a `Document` is an opened file of any format, which yields a `GameRecord` for each
+//! game, and `write` turns a record back into text.
 
+mod annotations;
+mod commands;
+mod details;
+mod glyph;
 pub mod link;
 pub mod openings;
+mod result;
 
-#[cfg(feature = "formats")]
-mod details;
 #[cfg(feature = "formats")]
 mod error;
 #[cfg(feature = "formats")]
@@ -19,16 +23,22 @@ mod read;
 #[cfg(feature = "formats")]
 mod record;
 #[cfg(feature = "formats")]
-mod sgf_glyphs;
+mod sgf_properties;
+#[cfg(feature = "formats")]
+mod tidy;
 #[cfg(feature = "formats")]
 mod write;
 
+pub use annotations::{Annotation, Annotations, MarkShape};
+pub use details::Details;
+pub use glyph::Glyph;
+pub use result::GameResult;
+
 #[cfg(feature = "formats")]
 pub use {
-    details::{Details, Ending, GameResult, Winner},
-    error::{Cause, MoveFault, ReadError},
+    error::{MoveFault, ReadError, ReadFault},
     format::{Export, Format, UnknownExport},
     read::{Document, MAX_BYTES, MAX_DEPTH},
-    record::{Record, Summary},
+    record::{GameRecord, GameSummary},
     write::{Loss, Program, losses, losses_for, write, write_for},
 };

@@ -1,22 +1,21 @@
-use crate::{Details, Ending, GameResult};
-use reversi_rules::{Color, Game, NodeId, Position, Variant};
-use std::collections::BTreeMap;
+use crate::{Annotations, Details, GameResult};
+use reversi_rules::{Color, Ending, Game, Position, Variant};
 
 /// A game with what is said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     /// The moves and variations. Readers leave the cursor at the end of the main line.
     pub game: Game,
     /// Names, date and result.
     pub details: Details,
-    /// Remarks on the move that leads to a node; at the root, on the whole game.
-    pub comments: BTreeMap<NodeId, String>,
+    /// The title, notes and marks.
+    pub annotations: Annotations,
 }
 
 /// A game as a row of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    /// Names and date, with [`Record::result`] as the result.
+pub struct GameSummary {
+    /// Names and date, with [`GameRecord::result`] as the result.
     pub details: Details,
     /// The game played.
     pub variant: Variant,
@@ -28,13 +27,13 @@ pub struct Summary {
     pub white: u32,
 }
 
-impl From<Game> for Record {
+impl From<Game> for GameRecord {
     fn from(game: Game) -> Self {
-        Self { game, details: Details::default(), comments: BTreeMap::new() }
+        Self { game, details: Details::default(), annotations: Annotations::default() }
     }
 }
 
-impl Record {
+impl GameRecord {
     /// The result at the cursor. A finished board outranks a stated count, which programs get wrong in many
     /// ways, but not a loss on time or by resignation.
     pub fn result(&self) -> Option<GameResult> {
@@ -43,34 +42,23 @@ impl Record {
 
     pub(crate) fn result_at(&self, end: Position) -> Option<GameResult> {
         let stated = self.details.result;
-        stated.filter(|result| result.ending != Ending::Count).or(GameResult::on_board(end)).or(stated)
+        stated.filter(|result| !matches!(result.ending, Ending::LastMove(_))).or(GameResult::on_board(end)).or(stated)
     }
 
-    /// Sets the remark on the whole game, unless it is blank.
+    /// Sets the remark on the whole game.
     pub(crate) fn describe(&mut self, remark: &str) {
-        if !remark.trim().is_empty() {
-            self.comments.insert(Game::ROOT, remark.trim().into());
-        }
+        self.annotations.edit(Game::ROOT, |annotation| annotation.note = remark.trim().into());
     }
 
     /// The game up to the cursor, in brief.
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self) -> GameSummary {
         let (start, end) = (self.game.start(), self.game.position());
-        Summary {
+        GameSummary {
             details: Details { result: self.result(), ..self.details.clone() },
             variant: start.variant(),
             plies: (start.empties() - end.empties()).len() as usize,
             black: end.discs(Color::Black).len(),
             white: end.discs(Color::White).len(),
         }
-    }
-}
-
-impl Summary {
-    /// Whether every word of a search is in the names, event, site or date, in any letter case.
-    pub fn matches(&self, search: &str) -> bool {
-        let Details { black, white, event, site, date, .. } = &self.details;
-        let text = format!("{black} {white} {event} {site} {date}").to_lowercase();
-        search.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Glyph, IllegalMove, Move, Position};
+use crate::{IllegalMove, Move, Position};
 
 /// A start position, a tree of moves with explicit passes, and a cursor.
 ///
@@ -19,7 +19,6 @@ use crate::{Glyph, IllegalMove, Move, Position};
 pub struct Game {
     nodes: Vec<Node>,
     cursor: NodeId,
-    title: String,
 }
 
 /// A place in one [`Game`]'s tree. It stays valid as that game grows.
@@ -54,12 +53,11 @@ struct Node {
     followed: Option<NodeId>,
     /// Whether the move that leads here was dealt out.
     is_given: bool,
-    glyph: Option<Glyph>,
 }
 
 impl Node {
     fn new(position: Position, origin: Option<(NodeId, Move)>) -> Self {
-        Self { position, origin, children: Vec::new(), followed: None, is_given: false, glyph: None }
+        Self { position, origin, children: Vec::new(), followed: None, is_given: false }
     }
 }
 
@@ -69,7 +67,7 @@ impl Game {
 
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { nodes: vec![Node::new(start, None)], cursor: Self::ROOT, title: String::new() }
+        Self { nodes: vec![Node::new(start, None)], cursor: Self::ROOT }
     }
 
     /// The position before any move.
@@ -204,26 +202,6 @@ impl Game {
     /// ```
     pub fn given(&self) -> usize {
         self.placements().take_while(|ply| self.nodes[ply.node.0].is_given).count()
-    }
-
-    /// The sign on the move that leads to `node`.
-    pub fn glyph(&self, node: NodeId) -> Option<Glyph> {
-        self.nodes[node.0].glyph
-    }
-
-    /// Puts a sign on the move that leads to `node`, or takes it off.
-    pub fn set_glyph(&mut self, node: NodeId, glyph: Option<Glyph>) {
-        self.nodes[node.0].glyph = glyph;
-    }
-
-    /// What the game is called. It is empty unless someone has named it.
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
-    /// Names the game.
-    pub fn set_title(&mut self, title: &str) {
-        title.clone_into(&mut self.title);
     }
 
     /// The moves from the start to the cursor.

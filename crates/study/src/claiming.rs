@@ -4,50 +4,11 @@ use crate::{Effect, Owner, StudiedGame, Study};
 use reversi_archive::{Archive, Change, KeptGame, Record, Time};
 use reversi_envelope::checksum::fnv64;
 use reversi_game::{Channel, GameId, SeatedGame};
-use reversi_rules::{Color, Ending, NodeId, Symmetry};
-use serde::{Deserialize, Serialize};
+use reversi_rules::{Color, Ending, NodeId, Outcome, Symmetry};
 use std::iter::successors;
 
 /// The most games that can be claimed at once.
 pub const MOST_GAMES: usize = 1000;
-
-/// What the page asks the file worker about the files last listed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Claim {
-    /// The commonest names with these words, each with its number of games.
-    Players(String),
-    /// The games of the player with this name, as [`SeatedGame`]s, the earliest first.
-    Games(String),
-}
-
-impl Claim {
-    /// The message as it is posted.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("messages hold only plain data")
-    }
-
-    /// Reads the reply to [`Self::Players`].
-    pub fn read_players(text: &str) -> Option<Vec<(String, usize)>> {
-        serde_json::from_str(text).ok()
-    }
-
-    /// Reads the reply to [`Self::Games`].
-    pub fn read_games(text: &str) -> Option<Vec<SeatedGame>> {
-        serde_json::from_str(text).ok()
-    }
-}
-
-/// The part of a caption's details that says how the game came out.
-#[derive(Deserialize)]
-struct Details {
-    result: StatedResult,
-}
-
-#[derive(Deserialize)]
-struct StatedResult {
-    winner: String,
-    ending: String,
-}
 
 impl StudiedGame {
     /// The moves that a review covers, with the player as `own`, unless there are none. The id follows from them and
@@ -57,7 +18,7 @@ impl StudiedGame {
         let mut game = self.line_to(end);
         game.go_to(end);
         game.last_placement()?;
-        let names = self.caption.names.each_ref().map(String::as_str);
+        let names = self.details.names();
         let line = Symmetry::ALL.into_iter().map(|turn| self.line_checksum(end, turn)).min()?;
         let id = fnv64(format!("{line} {}", names.join("\n")).into_bytes()) >> 11;
         let ending = self.stated_ending(game.position().is_over()).filter(|_| self.is_the_games_end(end));
@@ -68,13 +29,13 @@ impl StudiedGame {
         self.game.position_at(node).after_forced_pass() == self.game.position_at(self.end).after_forced_pass()
     }
 
-    /// A record that names a winner before the last move, and gives no cause, is taken for a resignation.
+    /// A result that a record states before the last move, with no cause, is taken for a resignation or an agreed draw.
     fn stated_ending(&self, is_played_out: bool) -> Option<Ending> {
-        let Details { result } = serde_json::from_str(&self.caption.details).ok()?;
-        let loser = !Color::ALL.into_iter().find(|color| color.to_string() == result.winner)?;
-        match result.ending.as_str() {
-            "timeout" => Some(Ending::Time(loser)),
-            ending => (ending == "resignation" || !is_played_out).then_some(Ending::Resignation(loser)),
+        match self.details.result?.ending {
+            Ending::LastMove(_) | Ending::Agreement(_) if is_played_out => None,
+            Ending::LastMove(Outcome::Win(winner)) => Some(Ending::Resignation(!winner)),
+            Ending::LastMove(Outcome::Draw) => Some(Ending::Agreement(Outcome::Draw)),
+            ending => Some(ending),
         }
     }
 }
@@ -111,7 +72,7 @@ impl Study {
     pub fn take_seat(&mut self, seated: &SeatedGame, archive: &Archive) -> Vec<Effect> {
         let end = self.studied.review_end();
         if !self.studied.is_the_games_end(end) {
-            self.studied.caption.forget_result();
+            self.studied.details.result = None;
         }
         self.studied.end = end;
         self.studied.owner = Some(Owner::of(seated, Some(living_id(archive, seated.id()))));

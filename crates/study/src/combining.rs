@@ -1,28 +1,29 @@
 //! How one study takes in the moves and notes of another, and how a study is built anew from its own.
 
 use crate::{StudiedGame, studied_game::line_end};
+use reversi_notation::Annotation;
 use reversi_rules::{Game, NodeId, Symmetry};
 
 /// For each node of one study, by its index, the node of another that stands for it.
 pub(crate) type Counterparts = Vec<Option<NodeId>>;
 
 impl StudiedGame {
-    /// Whether it is of the same players, and has every move and note of `other`, in whichever orientation.
+    /// Whether it is of the same players, and has every move, note and mark of `other`, in whichever orientation.
     pub fn contains(&self, other: &Self) -> bool {
         // The names of the player's own game depend on the language.
         let are_own = self.owner.is_some() && other.owner.is_some();
-        let (ours, theirs) = (&self.caption, &other.caption);
-        // Games keeps no occasion.
-        let is_same_occasion = ours.occasion == theirs.occasion || other.owner.is_some() && theirs.occasion.is_empty();
+        let (ours, theirs) = (&self.details, &other.details);
+        // Games keeps no event.
+        let is_same_occasion =
+            ours.occasion() == theirs.occasion() || other.owner.is_some() && theirs.occasion().is_empty();
+        let (turn, counterparts) = self.align(other);
         let has = |(node, counterpart): (NodeId, Option<NodeId>)| {
-            counterpart.is_some_and(|ours| {
-                other.note_on(node).is_none_or(|note| self.note_on(ours) == Some(note))
-                    && (other.game.glyph(node).is_none() || self.game.glyph(ours).is_some())
-            })
+            counterpart
+                .is_some_and(|ours| self.annotations.at(ours).contains(&other.annotations.at(node).transformed(turn)))
         };
-        (are_own || ours.names == theirs.names && is_same_occasion)
-            && ["", self.game.title()].contains(&other.game.title())
-            && other.game.nodes().zip(self.align(other).1).all(has)
+        (are_own || ours.names() == theirs.names() && is_same_occasion)
+            && ["", &self.annotations.title].contains(&&*other.annotations.title)
+            && other.game.nodes().zip(counterparts).all(has)
     }
 
     /// Takes in the variations and notes of another state of the study. Where two notes differ, both are kept.
@@ -37,7 +38,8 @@ impl StudiedGame {
     /// The same study with only these of its nodes, turned. Of two moves at a fork, the one listed first comes first.
     pub(crate) fn rebuilt(&self, turn: Symmetry, nodes: &[NodeId]) -> Self {
         let game = Game::new(self.game.start().transformed(turn));
-        let mut rebuilt = Self { caption: self.caption.clone(), owner: self.owner, ..game.into() };
+        let mut rebuilt =
+            Self { details: self.details.clone(), owner: self.owner, is_from_play: self.is_from_play, ..game.into() };
         let counterparts = rebuilt.graft(self, turn, nodes);
         rebuilt.end = self.nearest(self.end, &counterparts);
         rebuilt.game.go_to(rebuilt.end);
@@ -51,7 +53,11 @@ impl StudiedGame {
     pub(crate) fn abridged(&self) -> Self {
         let mut nodes: Vec<_> = self.ancestry(line_end(&self.game)).chain(self.ancestry(self.end)).collect();
         nodes.reverse();
-        Self { comments: Vec::new(), ..self.rebuilt(Symmetry::IDENTITY, &nodes) }
+        let mut abridged = self.rebuilt(Symmetry::IDENTITY, &nodes);
+        for node in abridged.game.nodes() {
+            abridged.annotations.edit(node, |it| *it = Annotation { glyph: it.glyph, ..Annotation::default() });
+        }
+        abridged
     }
 
     /// Puts on the board the line and the position that `other` shows, as far as it has them.
@@ -96,22 +102,11 @@ impl StudiedGame {
                 counterparts[node.index()] = Some(self.game.cursor());
             }
             let Some(ours) = counterparts[node.index()] else { continue };
-            self.game.set_glyph(ours, self.game.glyph(ours).or(other.game.glyph(node)));
-            if let Some(theirs) = other.note_on(node) {
-                self.set_note(ours, both_notes(self.note_on(ours).unwrap_or_default(), theirs));
-            }
+            self.annotations.edit(ours, |annotation| annotation.absorb(other.annotations.at(node).transformed(turn)));
         }
-        if self.game.title().is_empty() {
-            self.game.set_title(other.game.title());
+        if self.annotations.title.is_empty() {
+            self.annotations.title.clone_from(&other.annotations.title);
         }
         counterparts
-    }
-}
-
-fn both_notes(ours: &str, theirs: &str) -> String {
-    match (ours.contains(theirs), theirs.contains(ours)) {
-        (true, _) => ours.into(),
-        (_, true) => theirs.into(),
-        _ => format!("{ours}\n{theirs}"),
     }
 }

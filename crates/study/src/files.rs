@@ -1,11 +1,13 @@
 //! What the page asks of the file worker, and what that answers. Each request has one reply, in order.
 
 use crate::StudiedGame;
+use reversi_game::{GameId, SeatedGame};
+use reversi_rules::Position;
 use serde::{Deserialize, Serialize};
 
 /// A message to the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
+pub enum FileRequest {
     /// Read the files that come with the message. One game is opened, and more are listed.
     Read {
         /// Whether games that do not state their goal are Anti-Reversi.
@@ -22,6 +24,28 @@ pub enum Request {
     Pick(usize),
     /// Write a game in each of [`FORMATS`].
     Write(Box<StudiedGame>),
+    /// Count what was played in a position. A file that comes with the message is the player's games, as lines of the
+    /// archive, which the worker keeps in place of any earlier ones.
+    Explore(Exploration),
+    /// Name the commonest players of the files last read who have these words in their name.
+    Players(String),
+    /// Seat the player with this name in each of their games in those files.
+    GamesOf(String),
+}
+
+/// The explorer's question about a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exploration {
+    /// The position on the board.
+    pub position: Position,
+    /// Whether it is about the player's own games, rather than the files last listed.
+    pub is_own: bool,
+    /// A player's name, or words of it. Without one, the player of an own game is meant.
+    pub player: String,
+    /// Whether games in which that player had Black count, and whether those with White do.
+    pub colors: [bool; 2],
+    /// The most games to list.
+    pub limit: usize,
 }
 
 /// The formats that the worker writes, by name and extension. A board string is of the position on the board, SGF
@@ -34,7 +58,7 @@ pub const ROWS_A_PAGE: usize = 40;
 
 /// A message from the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
+pub enum FileReply {
     /// A game.
     Opened(Box<StudiedGame>),
     /// Some of many games.
@@ -44,13 +68,34 @@ pub enum Reply {
     /// For each format, the text and then the catalogue's key for each thing that it leaves out. The formats then
     /// come again, each as written for the programs that misread its usual form.
     Written(Vec<Vec<String>>),
+    /// What was played in a position.
+    Explored(Findings),
+    /// Names, each with its number of games.
+    Players(Vec<(String, usize)>),
+    /// A player's games, the earliest first.
+    Games(Vec<SeatedGame>),
+}
+
+/// The answer to an [`Exploration`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// For each legal move from the top left, its games, and the mover's wins, draws and losses.
+    pub tallies: Vec<[u32; 4]>,
+    /// How many games reach the position.
+    pub found: usize,
+    /// The first of them in the files, if they are imported.
+    pub rows: Vec<GameRow>,
+    /// The latest of them, if they are the player's own.
+    pub own_games: Vec<GameId>,
+    /// The names that fit the one asked for, those with the most games first. None are given unless games are listed.
+    pub players: Vec<String>,
 }
 
 /// The games that a search found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     /// The first of them.
-    pub rows: Vec<Row>,
+    pub rows: Vec<GameRow>,
     /// How many were found.
     pub found: usize,
     /// How many games of all the files cannot be read.
@@ -61,8 +106,8 @@ pub struct Listing {
 
 /// A game in a list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Row {
-    /// What to [`Request::Pick`].
+pub struct GameRow {
+    /// What to [`FileRequest::Pick`].
     pub index: usize,
     /// Who played Black, and who White.
     pub names: [String; 2],
@@ -85,18 +130,4 @@ pub struct Fault {
     pub text: String,
     /// The line on which the game starts, or 0 if that tells nothing.
     pub line: usize,
-}
-
-impl Request {
-    /// The message as it is posted.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("messages hold only plain data")
-    }
-}
-
-impl Reply {
-    /// Reads a posted message.
-    pub fn from_json(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
-    }
 }

@@ -1,11 +1,16 @@
 //! A [`StudiedGame`] as it is stored, and as it is sent to the file worker.
 
-use crate::{Caption, Owner, StudiedGame, studied_game::line_end};
+use crate::{
+    Owner, StudiedGame,
+    first_form::{self, Caption},
+    studied_game::line_end,
+};
 use reversi_envelope::Stored;
 use reversi_game::GameId;
-use reversi_rules::{Game, Glyph, Move, NodeId, Position};
+use reversi_notation::{Annotation, Details};
+use reversi_rules::{Game, Move, NodeId, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use std::num::NonZero;
+use std::{collections::BTreeMap, num::NonZero};
 
 /// A studied game without nesting. Nodes are numbered from the root, 0, and node `n` is reached by `moves[n - 1]`.
 #[derive(Serialize, Deserialize)]
@@ -20,24 +25,31 @@ struct Flat {
     /// How many discs of the game itself were dealt out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     given: Option<NonZero<usize>>,
-    caption: Caption,
-    comments: Vec<String>,
+    #[serde(default)]
+    details: Details,
+    #[serde(default)]
+    annotations: BTreeMap<usize, Annotation>,
+    #[serde(default)]
+    is_from_play: bool,
     owner: Option<(Option<GameId>, [bool; 2])>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
-    /// A digit for each node: the number of its glyph, or 0. Nodes past the last glyph have none.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    /// Only [version 1](first_form) has these three.
+    #[serde(default, skip_serializing)]
+    caption: Option<Caption>,
+    #[serde(default, skip_serializing)]
+    comments: Vec<String>,
+    #[serde(default, skip_serializing)]
     glyphs: String,
 }
 
 impl Stored for StudiedGame {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Serialize for StudiedGame {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let game = &self.game;
-        let digit = |node| char::from(b'0' + game.glyph(node).map_or(0, Glyph::number));
         let flat = Flat {
             start: game.start(),
             moves: game.nodes().filter_map(|node| game.ply_to(node)).map(|ply| ply.played).collect(),
@@ -46,11 +58,14 @@ impl Serialize for StudiedGame {
             line_end: line_end(game).index(),
             cursor: game.cursor().index(),
             given: NonZero::new(self.given()),
-            caption: self.caption.clone(),
-            comments: self.comments.clone(),
+            details: self.details.clone(),
+            annotations: self.annotations.iter().map(|(node, it)| (node.index(), it.clone())).collect(),
+            is_from_play: self.is_from_play,
             owner: self.owner.map(|owner| (owner.unnoted_game, owner.sides)),
-            title: game.title().into(),
-            glyphs: game.nodes().map(digit).collect::<String>().trim_end_matches('0').into(),
+            title: self.annotations.title.clone(),
+            caption: None,
+            comments: Vec::new(),
+            glyphs: String::new(),
         };
         flat.serialize(to)
     }
@@ -72,16 +87,18 @@ impl Flat {
             game.play(played).ok()?;
             nodes.push(game.cursor());
         }
-        for (&node, digit) in nodes.iter().zip(self.glyphs.bytes()) {
-            game.set_glyph(node, Glyph::numbered(digit.wrapping_sub(b'0')));
+        let mut annotations = first_form::annotations(&game, &self.comments, &self.glyphs);
+        annotations.title = self.title;
+        for (index, written) in self.annotations {
+            annotations.edit(*nodes.get(index)?, |annotation| *annotation = written);
         }
-        game.set_title(&self.title);
         game.go_to(*nodes.get(self.end)?);
         game.mark_given(self.given.map_or(0, NonZero::get));
         for index in [self.line_end, self.cursor] {
             game.go_to(*nodes.get(index)?);
         }
         let owner = self.owner.map(|(unnoted_game, sides)| Owner { unnoted_game, sides });
-        Some(StudiedGame { game, end: nodes[self.end], caption: self.caption, comments: self.comments, owner })
+        let (details, is_from_play) = self.caption.map_or((self.details, self.is_from_play), Caption::read);
+        Some(StudiedGame { game, end: nodes[self.end], details, annotations, owner, is_from_play })
     }
 }

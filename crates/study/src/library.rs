@@ -94,8 +94,11 @@ impl LibraryEntry {
     /// Whether each word typed is in its name, its players, its occasion or a note. `simplify` puts text in lower
     /// case and decomposes it: the browser lends it, since its tables are large.
     pub fn matches(&self, typed: &str, simplify: fn(&str) -> String) -> bool {
-        let StudiedGame { game, caption, comments, .. } = &self.studied;
-        let text = || [game.title(), &caption.names.join(" "), &caption.occasion, &comments.join(" ")].join(" ");
+        let StudiedGame { details, annotations, .. } = &self.studied;
+        let text = || {
+            let notes = Vec::from_iter(annotations.notes()).join(" ");
+            format!("{} {} {} {notes}", annotations.title, details.names().join(" "), details.occasion())
+        };
         typed.trim().is_empty() || {
             let text = unaccented(&simplify(&text()));
             unaccented(&simplify(typed)).split_whitespace().all(|word| text.contains(word))

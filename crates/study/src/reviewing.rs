@@ -1,8 +1,9 @@
 use crate::{Effect, MistakeNote, StudiedGame, studied_game::line_end};
 use reversi_coach::{GameReview, KeptReview, Report, Verdict, accepted_moves, improvements};
 use reversi_game::GameId;
+use reversi_notation::{Annotations, Glyph};
 use reversi_protocol::Analysis;
-use reversi_rules::{Color, Game, Glyph, NodeId, Position, Symmetry};
+use reversi_rules::{Color, Game, NodeId, Position, Symmetry};
 
 /// A review, and where its moves lie in the game's tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,14 +57,14 @@ impl Reviewing {
     }
 
     /// Writes the verdicts on the moves, once they have settled, and says whether that changed any.
-    pub(crate) fn mark(&mut self, game: &mut Game) -> bool {
+    pub(crate) fn mark(&mut self, annotations: &mut Annotations) -> bool {
         if self.has_marked || !self.review.is_settled() {
             return false;
         }
         self.has_marked = true;
         let mut is_changed = false;
         for (index, _, assessment) in self.report().assessed() {
-            let (node, old) = (self.nodes[index], game.glyph(self.nodes[index]));
+            let (node, old) = (self.nodes[index], annotations.at(self.nodes[index]).glyph);
             let glyph = match assessment.verdict {
                 Verdict::Inaccuracy => Some(Glyph::Inaccuracy),
                 Verdict::Mistake => Some(Glyph::Mistake),
@@ -71,7 +72,7 @@ impl Reviewing {
                 Verdict::Forced | Verdict::Best | Verdict::Good => old.filter(|glyph| !glyph.is_error()),
             };
             is_changed |= glyph != old;
-            game.set_glyph(node, glyph);
+            annotations.edit(node, |annotation| annotation.glyph = glyph);
         }
         is_changed
     }

@@ -38,8 +38,8 @@ impl Study {
         }
         let before = self.studied.clone();
         match &revision {
-            Action::Note(text) => self.studied.set_note(before.noted_node(), text.trim().into()),
-            Action::Rename(text) => self.studied.game.set_title(text.trim()),
+            Action::Note(text) => self.studied.annotations.edit(before.noted_node(), |it| it.note = text.trim().into()),
+            Action::Rename(text) => self.studied.annotations.title = text.trim().into(),
             Action::Undo if let Some(earlier) = self.undoable.pop() => {
                 self.replace(StudiedGame { owner: earlier.owner.or(before.owner), ..Arc::unwrap_or_clone(earlier) });
             }
@@ -106,7 +106,7 @@ impl StudiedGame {
         let empties = |studied: &Self| studied.game.position_at(studied.end).empties().len();
         if empties(&reshaped) != empties(self) {
             reshaped.owner.iter_mut().for_each(|owner| owner.unnoted_game = None);
-            reshaped.caption.forget_result();
+            reshaped.details.result = None;
         }
         reshaped
     }

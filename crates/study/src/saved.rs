@@ -33,7 +33,7 @@ pub struct Saved {
 }
 
 impl Stored for Saved {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Saved {

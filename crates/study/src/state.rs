@@ -201,7 +201,7 @@ impl Study {
 
     /// Adds to the effects of a change whatever the new state calls for.
     pub(crate) fn follow_up(&mut self, mut effects: Vec<Effect>) -> Vec<Effect> {
-        if self.review.as_mut().is_some_and(|reviewing| reviewing.mark(&mut self.studied.game)) {
+        if self.review.as_mut().is_some_and(|reviewing| reviewing.mark(&mut self.studied.annotations)) {
             self.mark_changed();
             effects.push(Effect::Save);
         }

@@ -1,6 +1,9 @@
 use reversi_game::{GameId, Seat, SeatedGame};
+use reversi_notation::{Annotations, Details};
 use reversi_rules::{Color, Game, NodeId, Square, Variant};
-use serde::{Deserialize, Serialize};
+
+/// File systems allow 255, and a browser may add a number.
+const LONGEST_FILE_STEM_BYTES: usize = 200;
 
 /// What is being studied: a game, with the variations tried on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,35 +12,14 @@ pub struct StudiedGame {
     pub game: Game,
     /// Where the game itself ends, as against its variations.
     pub end: NodeId,
-    /// Who played it, and where.
-    pub caption: Caption,
-    /// The remark on each node, by its index. Nodes past the last remark have no entry.
-    pub comments: Vec<String>,
+    /// Who played it and where, and any result that the board does not show.
+    pub details: Details,
+    /// Its name, notes and marks.
+    pub annotations: Annotations,
     /// Set for a game of the player's own.
     pub owner: Option<Owner>,
-}
-
-/// What a record says about its game. Text that is not given is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Caption {
-    /// Who played Black, and who White.
-    pub names: [String; 2],
-    /// The event and the date.
-    pub occasion: String,
-    /// The record's details in full, as JSON. Only the file worker reads them, to write them out again.
-    pub details: String,
-}
-
-impl Caption {
-    /// Drops the stated result, which held only for the moves as they were.
-    pub(crate) fn forget_result(&mut self) {
-        // A result holds no braces, and no text of a player's can look like its key, since quotes there are escaped.
-        if let Some((before, rest)) = self.details.split_once(r#""result":{"#)
-            && let Some((_, after)) = rest.split_once('}')
-        {
-            self.details = format!(r#"{before}"result":null{after}"#);
-        }
-    }
+    /// Whether it was played at this device, so that its names stand for seats, in the language of the time.
+    pub is_from_play: bool,
 }
 
 /// What makes a game the player's own.
@@ -59,7 +41,8 @@ impl Owner {
 impl From<Game> for StudiedGame {
     /// The line through the cursor becomes the game itself.
     fn from(game: Game) -> Self {
-        Self { end: line_end(&game), game, caption: Caption::default(), comments: Vec::new(), owner: None }
+        let (details, annotations) = Default::default();
+        Self { end: line_end(&game), game, details, annotations, owner: None, is_from_play: false }
     }
 }
 
@@ -76,7 +59,7 @@ impl StudiedGame {
 
     /// The remark on the move that leads to a node.
     pub fn note_on(&self, node: NodeId) -> Option<&str> {
-        self.comments.get(node.index()).map(String::as_str).filter(|text| !text.is_empty())
+        Some(self.annotations.at(node).note.as_str()).filter(|text| !text.is_empty())
     }
 
     /// Whether it is of a game, and not merely of a position.
@@ -94,11 +77,26 @@ impl StudiedGame {
         self.has_usual_start() && !self.has_own_moves() && !self.has_work()
     }
 
-    /// Whether it has a name, a note, or a move besides those of the game itself.
+    /// Whether it has a name, a note, a mark, or a move besides those of the game itself.
     pub fn has_work(&self) -> bool {
         let empties = |node| self.game.position_at(node).empties();
         let goes_on = empties(self.main_line_end()) != empties(self.end);
-        goes_on || self.variations() > 0 || !self.comments.is_empty() || !self.game.title().is_empty()
+        goes_on || self.variations() > 0 || self.annotations.has_remarks() || !self.annotations.title.is_empty()
+    }
+
+    /// The name of a file that holds it: its own, or else its players'. Any system can save a file of that name.
+    pub fn file_name(&self, extension: &str) -> String {
+        let players = self.details.names();
+        let name = match self.annotations.title.as_str() {
+            "" if !self.is_from_play && !players.contains(&"") => players.join(" - "),
+            title => title.into(),
+        };
+        let words = name.split(|mark: char| mark.is_whitespace() || mark.is_control() || r#"/\:*?"<>|"#.contains(mark));
+        let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        match name[..name.floor_char_boundary(LONGEST_FILE_STEM_BYTES)].trim_matches(['.', ' ']) {
+            "" => format!("reversi.{extension}"),
+            stem => format!("{stem}.{extension}"),
+        }
     }
 
     /// The number of the move that placed each disc, up to the position on the board.
@@ -124,12 +122,6 @@ impl StudiedGame {
     /// The node of the last disc placed, or else the start.
     pub(crate) fn noted_node(&self) -> NodeId {
         self.game.last_placement().map_or(Game::ROOT, |ply| ply.node)
-    }
-
-    pub(crate) fn set_note(&mut self, node: NodeId, text: String) {
-        self.comments.resize(self.comments.len().max(node.index() + 1), String::new());
-        self.comments[node.index()] = text;
-        while self.comments.pop_if(|last| last.is_empty()).is_some() {}
     }
 
     /// How many discs of the game itself were dealt out.

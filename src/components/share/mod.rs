@@ -14,7 +14,7 @@ use reversi_notation::link::{Link, TurnLink};
 use reversi_rules::Game;
 use reversi_study::{
     StudiedGame,
-    files::{FORMATS, Reply, Request},
+    files::{FORMATS, FileReply, FileRequest},
 };
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -100,7 +100,7 @@ pub struct Share {
 pub enum Message {
     Choose(Form),
     ToggleAdapted,
-    Answered(Option<Reply>),
+    Answered(Option<FileReply>),
     Drawn(Option<File>),
     Copied(bool),
     /// The text is leaving the page.
@@ -139,7 +139,7 @@ impl Component for Share {
                 let studied = &context.props().studied;
                 match form {
                     Form::Text(_) if self.written.is_none() => {
-                        self.worker.ask(&Request::Write(studied.clone().into()));
+                        self.worker.ask(&FileRequest::Write(studied.clone().into()));
                     }
                     Form::Picture if self.picture.is_none() => {
                         picture::draw(
@@ -153,7 +153,7 @@ impl Component for Share {
                 }
             }
             Message::ToggleAdapted => (self.is_adapted, self.note) = (!self.is_adapted, None),
-            Message::Answered(Some(Reply::Written(written))) => self.written = Some(written),
+            Message::Answered(Some(FileReply::Written(written))) => self.written = Some(written),
             Message::Answered(_) => self.note = Some("share.failed"),
             Message::Drawn(None) => self.note = Some("share.failed"),
             Message::Drawn(picture) => self.picture = picture,

@@ -93,7 +93,7 @@ fn paint_caption(brush: &CanvasRenderingContext2d, studied: &StudiedGame) -> Res
         brush.set_text_align("center");
         write(brush, &position.discs(color).len().to_string(), DISCS[!color as usize], 42, x, y + 2.0)?;
         brush.set_text_align(align);
-        let name = match studied.caption.names[color as usize].as_str() {
+        let name = match studied.details.name(color) {
             "" => color_name(color).to_string(),
             name if name.chars().count() > NAME_LENGTH => name.chars().take(NAME_LENGTH - 1).chain(['…']).collect(),
             name => name.into(),

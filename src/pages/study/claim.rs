@@ -8,8 +8,10 @@ use crate::{
     services::{browser, last_import, use_services},
     text::{count, fill, t},
 };
-use js_sys::Array;
-use reversi_study::claiming::{self, Claim, MOST_GAMES};
+use reversi_study::{
+    claiming::{self, MOST_GAMES},
+    files::{FileReply, FileRequest},
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -26,16 +28,16 @@ pub fn ClaimGames(Props { on_back }: &Props) -> Html {
 
     let (imports, set_players, fail) = (services.imports.clone(), players.setter(), has_failed.setter());
     use_effect_with((*typed).clone(), move |typed| {
-        let hear = move |text: Option<String>| match text.as_deref().and_then(Claim::read_players) {
-            None => fail.set(true),
-            players => set_players.set(players),
+        let hear = move |reply| match reply {
+            Some(FileReply::Players(players)) => set_players.set(Some(players)),
+            _ => fail.set(true),
         };
-        imports.post(&Claim::Players(typed.clone()).to_json(), &Array::new(), hear.into());
+        imports.ask(&FileRequest::Players(typed.clone()), hear.into());
     });
 
     let (archive, fail) = (services.archive.clone(), has_failed.setter());
-    let keep = Callback::from(move |text: Option<String>| {
-        let Some(games) = text.as_deref().and_then(Claim::read_games) else { return fail.set(true) };
+    let keep = Callback::from(move |reply| {
+        let Some(FileReply::Games(games)) = reply else { return fail.set(true) };
         archive.edit(|archive, now| claiming::keep(archive, &games, now));
         reviews.act(Message::Start);
         last_import::note_shown(false);
@@ -45,9 +47,10 @@ pub fn ClaimGames(Props { on_back }: &Props) -> Html {
     let player =
         chosen.as_ref().filter(|chosen| listed.contains(chosen)).or(listed.first().filter(|_| listed.len() == 1));
     let is_too_many = player.is_some_and(|player| player.1 > MOST_GAMES);
-    let onclick = player.filter(|_| !is_too_many).cloned().map(|(name, _)| {
-        move |_| services.imports.post(&Claim::Games(name.clone()).to_json(), &Array::new(), keep.clone())
-    });
+    let onclick = player
+        .filter(|_| !is_too_many)
+        .cloned()
+        .map(|(name, _)| move |_| services.imports.ask(&FileRequest::GamesOf(name.clone()), keep.clone()));
     let oninput = typed.setter().to_callback();
     let oninput = oninput.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let row = |entry: &(String, usize)| {

@@ -56,6 +56,7 @@ fn facts(studied: &StudiedGame) -> AttrValue {
     let variant = studied.game.start().variant();
     let variant = (variant != Variant::Standard).then(|| variant_name(variant));
     let opening = OPENINGS.of(&studied.game).map(opening_name);
-    let facts = [Some(studied.game.title()), variant.as_deref(), opening.as_deref(), Some(&studied.caption.occasion)];
+    let occasion = studied.details.occasion();
+    let facts = [Some(studied.annotations.title.as_str()), variant.as_deref(), opening.as_deref(), Some(&occasion)];
     facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ").into()
 }

@@ -24,7 +24,7 @@ use gloo_events::EventListener;
 use js_sys::{Array, Reflect};
 use reversi_study::{
     Action, Mode, Step,
-    files::{Listing, ROWS_A_PAGE, Reply, Request},
+    files::{FileReply, FileRequest, Listing, ROWS_A_PAGE},
 };
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -70,7 +70,7 @@ pub enum Message {
     Explore,
     Take(Action),
     Closed,
-    Answered(Option<Reply>),
+    Answered(Option<FileReply>),
 }
 
 impl Component for Importer {
@@ -115,10 +115,10 @@ impl Component for Importer {
             }
             Message::ToggleAnti => self.is_anti = !self.is_anti,
             Message::Search(words, limit) => {
-                imports.ask(&Request::Search { words: listing::query(&words), limit }, on_reply);
+                imports.ask(&FileRequest::Search { words: listing::query(&words), limit }, on_reply);
                 self.search = words;
             }
-            Message::Pick(index) => imports.ask(&Request::Pick(index), on_reply),
+            Message::Pick(index) => imports.ask(&FileRequest::Pick(index), on_reply),
             Message::ShowList(true) if self.listing.is_none() => imports.show_list(on_reply),
             Message::ShowList(is_listing) => self.show_list(is_listing),
             Message::ShowPlayers(is_claiming) => self.is_claiming = is_claiming,
@@ -137,18 +137,18 @@ impl Component for Importer {
             }
             Message::Answered(Some(reply)) => match reply {
                 // Closing the dialog calls the opening off.
-                Reply::Opened(studied) if context.props().is_open => {
+                FileReply::Opened(studied) if context.props().is_open => {
                     return Component::update(self, context, Message::Take(Action::Open(studied)));
                 }
-                Reply::Listed(listing) => {
+                FileReply::Listed(listing) => {
                     if !self.is_listing {
                         self.search.clear();
                     }
                     (self.listing, self.is_anti) = (Some(listing), false);
                     self.show_list(true);
                 }
-                Reply::Refused(fault) => self.problem = Some(fault_text(&fault)),
-                Reply::Opened(_) | Reply::Written(_) => {}
+                FileReply::Refused(fault) => self.problem = Some(fault_text(&fault)),
+                _ => {}
             },
             Message::Answered(None) => {
                 (self.listing, self.is_listing, self.problem) = (None, false, Some(t("open.failed")));

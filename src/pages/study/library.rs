@@ -88,7 +88,7 @@ pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
                         dir="auto"
                         maxlength={LONGEST_NAME.to_string()}
                         placeholder={description(studied)}
-                        value={(*typed_name).clone().unwrap_or_else(|| studied.game.title().into())}
+                        value={(*typed_name).clone().unwrap_or_else(|| studied.annotations.title.clone())}
                         oninput={typed_name.setter().to_callback().reform(move |event: InputEvent| Some(value(&event)))}
                         onchange={rename}
                     />
@@ -125,8 +125,8 @@ fn row(
     toggle: Callback<MouseEvent>,
 ) -> Html {
     let studied = &entry.studied;
-    let (title, variations) = (studied.game.title(), studied.variations() as u32);
-    let notes = studied.comments.iter().filter(|note| !note.is_empty()).count() as u32;
+    let (title, variations) = (studied.annotations.title.as_str(), studied.variations() as u32);
+    let notes = studied.annotations.notes().count() as u32;
     let tally = [("open.variations", variations), ("library.notes", notes)].into_iter().filter(|tally| tally.1 > 0);
     let tally = Vec::from_iter(tally.map(|(key, number)| count(key, number, &[]).to_string())).join(" · ");
     let when = if is_deleted { t("library.deleted") } else { date(entry.time).into() };
@@ -152,7 +152,7 @@ fn row(
 
 /// What a study with no name is called.
 fn description(studied: &StudiedGame) -> AttrValue {
-    let (start, names) = (studied.game.start(), &studied.caption.names);
+    let (start, names) = (studied.game.start(), studied.details.names());
     let moves = (start.empties() - studied.game.position_at(studied.main_line_end()).empties()).len();
     if names.iter().all(|name| !name.is_empty()) {
         names.join(" – ").into()

@@ -7,7 +7,7 @@ use crate::{
 };
 use js_sys::JsString;
 use reversi_rules::Color;
-use reversi_study::files::{Fault, Listing, ROWS_A_PAGE, Row};
+use reversi_study::files::{Fault, GameRow, Listing, ROWS_A_PAGE};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -67,7 +67,7 @@ pub fn query(typed: &str) -> String {
     if is_label { format!("#{number}") } else { typed.into() }
 }
 
-pub fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
+pub fn row(game: &GameRow, on_pick: &Callback<usize>) -> Html {
     let index = game.index;
     let number = fill("open.game", &[("number", &(index + 1))]);
     if let Some(fault) = &game.fault {
@@ -78,7 +78,7 @@ pub fn row(game: &Row, on_pick: &Callback<usize>) -> Html {
 }
 
 /// The players and their discs, over a line `about` the game.
-pub fn game_button(game: &Row, about: AttrValue, onclick: Callback<MouseEvent>) -> Html {
+pub fn game_button(game: &GameRow, about: AttrValue, onclick: Callback<MouseEvent>) -> Html {
     let player = |color: Color| {
         let name = game.names[color as usize].as_str();
         html! { <span>{chip(color)}<bdi>{if name.is_empty() { color_name(color) } else { name.into() }}</bdi></span> }

@@ -12,9 +12,6 @@ use reversi_rules::{Color, Ending, Game};
 use reversi_study::{Action, Mode, Owner, StudiedGame};
 use yew::AttrValue;
 
-/// How the details of a game start if it was played at this device, so that its names stand for seats.
-const FROM_PLAY: &str = r#"{"from_play":true,"#;
-
 /// The address that reviews one of the player's games.
 pub fn review_href(seated: &SeatedGame) -> String {
     let link = Link { game: seated.game().clone(), level: None };
@@ -76,18 +73,11 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     game.mark_given(seated.given_discs());
     let mut studied = StudiedGame::from(game);
     // The board does not show this kind of result, so exports must be told.
-    let early_ending = match seated.ending() {
-        Some(Ending::Resignation(loser)) => Some((!loser, "resignation")),
-        Some(Ending::Time(loser)) => Some((!loser, "timeout")),
-        _ => None,
-    };
-    let result = early_ending
-        .filter(|_| counts)
-        .map_or("null".into(), |(winner, ending)| format!(r#"{{"winner":"{winner}","ending":"{ending}"}}"#));
-    let mark = if seated.elsewhere().is_none() { FROM_PLAY } else { "{" };
-    studied.caption.details = format!(r#"{mark}"result":{result}}}"#);
+    let early_ending = seated.ending().filter(|ending| counts && !matches!(ending, Ending::LastMove(_)));
+    studied.details.result = early_ending.map(Into::into);
+    studied.is_from_play = seated.elsewhere().is_none();
     studied.owner = Some(Owner::of(seated, counts.then_some(seated.id())));
-    studied.caption.names = Color::ALL.map(|color| match seated.name(color) {
+    [studied.details.black, studied.details.white] = Color::ALL.map(|color| match seated.name(color) {
         "" if seated.elsewhere().is_some() && seated.seat(color) == Seat::Person => String::new(),
         "" => seat_name(seated, color).to_string(),
         name => name.into(),
@@ -96,11 +86,11 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
 }
 
 /// What to call a player of a studied game. The seats of a game from Play are worded afresh, since the names in its
-/// caption are in the language of the time.
+/// details are in the language of the time.
 pub fn player(studied: &StudiedGame, color: Color) -> AttrValue {
     let own_color = studied.own_color();
-    match studied.caption.names[color as usize].as_str() {
-        _ if studied.owner.is_some() && studied.caption.details.starts_with(FROM_PLAY) => player_name(color, own_color),
+    match studied.details.name(color) {
+        _ if studied.owner.is_some() && studied.is_from_play => player_name(color, own_color),
         name if own_color == Some(color) && (name.is_empty() || t("player.you") == name) => t("player.you"),
         "" => color_name(color),
         name if own_color == Some(color) => fill("player.named-you", &[("name", &name)]),

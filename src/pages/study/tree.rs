@@ -28,7 +28,8 @@ pub fn passages(study: &Study) -> Vec<Passage> {
     let note = |node| studied.note_on(node).map(AttrValue::from);
     let listed = |&ply: &Ply| {
         let number = ply.played.square().map(|_| move_number(game.start(), ply.before));
-        ListedMove::new(game, ply, &given).judged(number, verdict(study, ply.node))
+        ListedMove::new(game, ply, &given, studied.annotations.at(ply.node).glyph)
+            .judged(number, verdict(study, ply.node))
     };
     let passage = |run: Run| Passage {
         moves: run.plies.iter().map(listed).collect(),

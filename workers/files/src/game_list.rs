@@ -1,24 +1,24 @@
 //! The games of some files, as one list.
 
 use crate::{
-    Decompose, Platform, fault,
+    fault,
     index::{Index, Indexed},
+    platform::{Decompose, Platform},
     records,
     search::{self, Search},
 };
 use reversi_explorer::PlayedGame;
 use reversi_game::SeatedGame;
-use reversi_notation::{Cause, Document, Format, ReadError, Record, Summary, Winner};
-use reversi_rules::{Color, Goal, Outcome, Size, Variant};
+use reversi_notation::{Document, Format, GameRecord, GameResult, GameSummary, ReadError, ReadFault};
+use reversi_rules::{Goal, Size, Variant};
 use reversi_study::{
     StudiedGame,
     claiming::MOST_GAMES,
-    exploring::{Findings, Query},
-    files::{Fault, Listing, Reply, Row},
+    files::{Exploration, Fault, FileReply, Findings, GameRow, Listing},
 };
 
 /// The most that one game may take as JSON. The page copies, stores and lays out all of it between taps.
-pub const MAX_GAME_BYTES: usize = 1 << 20;
+const MAX_GAME_BYTES: usize = 1 << 20;
 
 /// More characters than a row has room for.
 const ROW_WIDTH: usize = 200;
@@ -30,24 +30,24 @@ pub struct GameList {
     index: Index,
 }
 
-struct File(Result<Document, Cause>);
+struct File(Result<Document, ReadFault>);
 
 struct Entry {
     file: usize,
     game: usize,
-    summary: Result<Summary, Fault>,
+    summary: Result<GameSummary, Fault>,
     /// What a search looks through.
     text: String,
 }
 
 impl GameList {
     /// A file that cannot be opened counts as one bad game. WTHOR's names count as none, and need its games.
-    pub fn read(contents: &[Vec<u8>], goal: Goal, platform: &Platform) -> Result<Self, Cause> {
+    pub fn read(contents: &[Vec<u8>], goal: Goal, platform: &Platform) -> Result<Self, ReadFault> {
         let open = |bytes: &Vec<u8>| Document::from_bytes(bytes, Variant::new(Size::Eight, goal), &platform.locale);
-        let documents = contents.iter().map(open).filter(|document| !matches!(document, Err(Cause::WthorNames)));
+        let documents = contents.iter().map(open).filter(|document| !matches!(document, Err(ReadFault::WthorNames)));
         let mut files: Vec<_> = documents.map(File).collect();
         if files.len() < contents.len() && !files.iter().any(File::is_wthor) {
-            return Err(Cause::WthorNames);
+            return Err(ReadFault::WthorNames);
         }
         let (mut entries, mut games) = (Vec::new(), Vec::new());
         for (index, file) in files.iter_mut().enumerate() {
@@ -63,17 +63,17 @@ impl GameList {
             }
         }
         let index = Index::new(games.into_iter(), platform.decompose);
-        if entries.is_empty() { Err(Cause::Empty) } else { Ok(Self { files, entries, index }) }
+        if entries.is_empty() { Err(ReadFault::Empty) } else { Ok(Self { files, entries, index }) }
     }
 
     pub fn count(&self) -> usize {
         self.entries.len()
     }
 
-    pub fn pick(&self, index: usize) -> Reply {
-        let entry = self.entries.get(index).ok_or(fault::of(Cause::NoGame, None));
+    pub fn pick(&self, index: usize) -> FileReply {
+        let entry = self.entries.get(index).ok_or(fault::of(ReadFault::NoGame, None));
         let studied = entry.and_then(|entry| self.files[entry.file].studied_game(entry.game));
-        studied.map_or_else(Reply::Refused, |studied| Reply::Opened(studied.into()))
+        studied.map_or_else(FileReply::Refused, |studied| FileReply::Opened(studied.into()))
     }
 
     pub fn list(&self, search: &Search, limit: usize) -> Listing {
@@ -87,7 +87,7 @@ impl GameList {
         }
     }
 
-    pub fn explore(&self, query: &Query, decompose: Decompose) -> Findings {
+    pub fn explore(&self, query: &Exploration, decompose: Decompose) -> Findings {
         let (mut findings, listed) = self.index.explore(query, decompose);
         findings.rows = listed.into_iter().map(|index| self.entries[index].row(index)).collect();
         findings
@@ -112,13 +112,9 @@ impl GameList {
     }
 }
 
-fn indexed(record: &Record) -> Indexed {
-    let outcome = record.result().map(|result| match result.winner {
-        Winner::Black => Outcome::Win(Color::Black),
-        Winner::White => Outcome::Win(Color::White),
-        Winner::Draw => Outcome::Draw,
-    });
-    let names = [&record.details.black, &record.details.white].map(|name| clip(name));
+fn indexed(record: &GameRecord) -> Indexed {
+    let outcome = record.result().map(GameResult::outcome);
+    let names = record.details.names().map(clip);
     Indexed { played: PlayedGame::new(&record.game, outcome), names, own_color: None }
 }
 
@@ -135,8 +131,8 @@ impl File {
         self.0.as_ref().map_err(|cause| fault::of(cause.clone(), None))
     }
 
-    fn record(&self, game: usize) -> Result<Record, Fault> {
-        let record = self.document()?.game_of_any_size(game).ok_or_else(|| fault::of(Cause::NoGame, None))?;
+    fn record(&self, game: usize) -> Result<GameRecord, Fault> {
+        let record = self.document()?.game_of_any_size(game).ok_or_else(|| fault::of(ReadFault::NoGame, None))?;
         record.map_err(|ReadError { cause, line, .. }| fault::of(cause, line))
     }
 
@@ -146,7 +142,7 @@ impl File {
             studied.game.go_to(node);
         }
         let fits = serde_json::to_string(&studied).is_ok_and(|json| json.len() <= MAX_GAME_BYTES);
-        if fits { Ok(studied) } else { Err(fault::game_too_large()) }
+        if fits { Ok(studied) } else { Err(fault::game_too_large(MAX_GAME_BYTES)) }
     }
 }
 
@@ -156,14 +152,13 @@ impl Entry {
         Some(&self.summary.as_ref().ok()?.details.date)
     }
 
-    fn row(&self, index: usize) -> Row {
+    fn row(&self, index: usize) -> GameRow {
         match &self.summary {
-            Ok(Summary { details, black, white, .. }) => {
-                let (names, occasion) =
-                    ([clip(&details.black), clip(&details.white)], clip(&records::occasion(details)));
-                Row { index, names, occasion, discs: format!("{black}–{white}"), fault: None }
+            Ok(GameSummary { details, black, white, .. }) => {
+                let (names, occasion) = (details.names().map(clip), clip(&details.occasion()));
+                GameRow { index, names, occasion, discs: format!("{black}–{white}"), fault: None }
             }
-            Err(fault) => Row { index, fault: Some(fault.clone()), ..Row::default() },
+            Err(fault) => GameRow { index, fault: Some(fault.clone()), ..GameRow::default() },
         }
     }
 }

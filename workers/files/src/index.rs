@@ -1,9 +1,9 @@
 //! Games as the explorer searches them: by position and by player.
 
-use crate::{Decompose, search::fold};
+use crate::{platform::Decompose, search::fold};
 use reversi_explorer::{Collection, Continuations, PlayedGame};
 use reversi_rules::Color;
-use reversi_study::exploring::{Findings, Query};
+use reversi_study::files::{Exploration, Findings};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// How many names are offered for the one that is being typed.
@@ -64,7 +64,7 @@ impl Index {
     }
 
     /// The findings, but for their list of games, and the numbers of the games to list.
-    pub fn explore(&self, query: &Query, decompose: Decompose) -> (Findings, Vec<usize>) {
+    pub fn explore(&self, query: &Exploration, decompose: Decompose) -> (Findings, Vec<usize>) {
         let typed = fold(query.player.trim(), decompose);
         let is_meant = self.meant_players(&typed);
         let is_wanted = |Seating { players, own_color }: Seating| {

@@ -1,14 +1,14 @@
 //! The player's own games, for the explorer.
 
 use crate::{
-    Decompose,
     index::{Index, Indexed},
+    platform::Decompose,
 };
 use reversi_archive::{KeptGame, Record};
 use reversi_explorer::PlayedGame;
 use reversi_game::GameId;
 use reversi_rules::Color;
-use reversi_study::exploring::{Findings, Query};
+use reversi_study::files::{Exploration, Findings};
 
 #[derive(Default)]
 pub struct OwnGames {
@@ -27,7 +27,7 @@ impl OwnGames {
         Self { index: Index::new(indexed, decompose), ids: games.iter().map(|(_, game)| game.id).collect() }
     }
 
-    pub fn explore(&self, query: &Query, decompose: Decompose) -> Findings {
+    pub fn explore(&self, query: &Exploration, decompose: Decompose) -> Findings {
         let (mut findings, listed) = self.index.explore(query, decompose);
         findings.own_games = listed.into_iter().map(|number| self.ids[number]).collect();
         findings

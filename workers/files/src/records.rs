@@ -1,40 +1,18 @@
 //! Between a file's record and the page's studied game.
 
-use reversi_notation::{Details, Export, Loss, Program, Record, losses, write_for};
-use reversi_study::{Caption, StudiedGame, files::FORMATS};
+use reversi_notation::{Export, GameRecord, Loss, Program, losses, write_for};
+use reversi_study::{StudiedGame, files::FORMATS};
 
-/// The event, or else the site, and the date.
-pub fn occasion(Details { event, site, date, .. }: &Details) -> String {
-    let parts = [if event.is_empty() { site } else { event }, date];
-    parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · ")
-}
-
-fn caption(details: &Details) -> Caption {
-    Caption {
-        names: [details.black.clone(), details.white.clone()],
-        occasion: occasion(details),
-        details: serde_json::to_string(details).unwrap_or_default(),
-    }
-}
-
-pub fn studied_game(Record { game, details, comments: remarks }: Record) -> StudiedGame {
-    let mut comments = Vec::new();
-    for (node, text) in remarks {
-        comments.resize(node.index(), String::new());
-        comments.push(text);
-    }
-    StudiedGame { caption: caption(&details), comments, ..game.into() }
+pub fn studied_game(GameRecord { game, details, annotations }: GameRecord) -> StudiedGame {
+    StudiedGame { details, annotations, ..game.into() }
 }
 
 /// Each of [`FORMATS`] as usual, and then each again for the programs that would misread that. An entry is the text,
 /// followed by a key for each thing that it leaves out.
 pub fn write(studied: StudiedGame) -> Vec<Vec<String>> {
     let main_line_end = studied.main_line_end();
-    let StudiedGame { game, end, caption, comments, .. } = studied;
-    let [black, white] = caption.names;
-    let details = Details { black, white, ..serde_json::from_str(&caption.details).unwrap_or_default() };
-    let comments = game.nodes().zip(comments).filter(|(_, text)| !text.is_empty()).collect();
-    let shown = Record { game, details, comments };
+    let StudiedGame { game, end, details, annotations, .. } = studied;
+    let shown = GameRecord { game, details, annotations };
     let [line, tree] = [shown.game.cursor(), main_line_end].map(|node| {
         let mut whole = shown.clone();
         whole.game.go_to(node);

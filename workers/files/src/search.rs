@@ -1,6 +1,6 @@
 //! Finding a game in a list, however its names are typed.
 
-use crate::Decompose;
+use crate::platform::Decompose;
 use reversi_notation::Details;
 use reversi_study::unaccented;
 

@@ -1,10 +1,10 @@
 //! The worker, without its shell.
 
-use reversi_files_worker::{FileWorker, Platform};
+use reversi_files_worker::{FileServer, Platform};
 use reversi_rules::{Game, Size, Variant};
 use reversi_study::{
     Action, Step, StudiedGame, Study,
-    files::{Listing, Reply, Request},
+    files::{FileReply, FileRequest, Listing},
 };
 
 /// The browser's decomposition, for the letters that these tests use.
@@ -12,26 +12,28 @@ fn decompose(text: &str) -> String {
     text.replace('é', "e\u{301}").replace('É', "E\u{301}").replace('２', "2")
 }
 
-fn worker() -> FileWorker {
-    FileWorker::new(Platform { locale: "en".into(), decompose })
+fn worker() -> FileServer {
+    FileServer::new(Platform { locale: "en".into(), decompose })
 }
 
-fn read(worker: &mut FileWorker, files: &[&str]) -> Reply {
-    worker.answer(Request::Read { anti: false }, files.iter().map(|text| text.as_bytes().to_vec()).collect())
+fn read(worker: &mut FileServer, files: &[&str]) -> FileReply {
+    worker.answer(FileRequest::Read { anti: false }, files.iter().map(|text| text.as_bytes().to_vec()).collect())
 }
 
-fn opened(reply: Reply) -> StudiedGame {
-    let Reply::Opened(studied) = reply else { panic!("{reply:?}") };
+fn opened(reply: FileReply) -> StudiedGame {
+    let FileReply::Opened(studied) = reply else { panic!("{reply:?}") };
     *studied
 }
 
-fn listed(reply: Reply) -> Listing {
-    let Reply::Listed(listing) = reply else { panic!("{reply:?}") };
+fn listed(reply: FileReply) -> Listing {
+    let FileReply::Listed(listing) = reply else { panic!("{reply:?}") };
     listing
 }
 
 fn write(studied: &StudiedGame) -> Vec<Vec<String>> {
-    let Reply::Written(texts) = worker().answer(Request::Write(studied.clone().into()), Vec::new()) else { panic!() };
+    let FileReply::Written(texts) = worker().answer(FileRequest::Write(studied.clone().into()), Vec::new()) else {
+        panic!()
+    };
     texts
 }
 
@@ -55,9 +57,9 @@ fn copying_follows_the_line_shown() {
 #[test]
 fn names_comments_and_details_go_out_as_they_came_in() {
     let studied = opened(read(&mut worker(), &["(;GM[2]PB[<b>Ann]PW[Bo]DT[2024-05-18];B[f5]C[Solid];W[d6])"]));
-    assert_eq!((studied.caption.names[0].as_str(), studied.caption.occasion.as_str()), ("<b>Ann", "2024-05-18"));
+    assert_eq!((studied.details.black.as_str(), studied.details.occasion().as_str()), ("<b>Ann", "2024-05-18"));
     let again = opened(read(&mut worker(), &[&write(&studied)[3][0]]));
-    assert_eq!((again.caption, again.comments), (studied.caption, vec![String::new(), "Solid".into()]));
+    assert_eq!((again.details, Vec::from_iter(again.annotations.notes())), (studied.details, vec!["Solid"]));
 }
 
 #[test]
@@ -75,16 +77,16 @@ fn many_games_are_listed_and_searched_and_a_bad_one_loses_nothing() {
     let fault = listing.rows[1].fault.as_ref().unwrap();
     assert_eq!((&*fault.key, fault.number, &*fault.text, fault.line), ("fault.move.flips-nothing", 2, "h3", 4));
 
-    assert!(matches!(read(&mut worker, &["hello"]), Reply::Refused(fault) if fault.key == "fault.no-game"));
-    let found = listed(worker.answer(Request::Search { words: "di CY".into(), limit: 9 }, Vec::new()));
+    assert!(matches!(read(&mut worker, &["hello"]), FileReply::Refused(fault) if fault.key == "fault.no-game"));
+    let found = listed(worker.answer(FileRequest::Search { words: "di CY".into(), limit: 9 }, Vec::new()));
     assert_eq!(found.found, 1);
-    let six = opened(worker.answer(Request::Pick(found.rows[0].index), Vec::new()));
+    let six = opened(worker.answer(FileRequest::Pick(found.rows[0].index), Vec::new()));
     assert_eq!((six.game.start().variant(), six.game.transcript().as_str()), (Variant::Six, "c2b4d5e2e3c1b1e4d1d2"));
 }
 
 #[test]
 fn the_goal_applies_where_a_file_gives_none() {
-    let reply = worker().answer(Request::Read { anti: true }, vec![b"c2b4d5e2e3c1b1e4d1d2".to_vec()]);
+    let reply = worker().answer(FileRequest::Read { anti: true }, vec![b"c2b4d5e2e3c1b1e4d1d2".to_vec()]);
     assert_eq!(opened(reply).game.start().variant(), Variant::AntiSix);
 }
 
@@ -94,10 +96,10 @@ fn wthors_names_need_its_games() {
     let count: u16 = 5000;
     let mut names = [&[20, 24, 1, 1, 0, 0, 0, 0][..], &count.to_le_bytes(), &[0; 6]].concat();
     names.extend(b"Ann\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0".repeat(count.into()));
-    let answer = |files| worker().answer(Request::Read { anti: false }, files);
+    let answer = |files| worker().answer(FileRequest::Read { anti: false }, files);
     assert_eq!(listed(answer(vec![names.clone(), games])).rows[0].names, ["Ann", "Ann"]);
     for files in [vec![names.clone()], vec![b"f5\nd3".to_vec(), names]] {
-        assert!(matches!(answer(files), Reply::Refused(fault) if fault.key == "fault.wthor-names"));
+        assert!(matches!(answer(files), FileReply::Refused(fault) if fault.key == "fault.wthor-names"));
     }
 }
 
@@ -129,7 +131,7 @@ fn a_search_needs_no_accents_and_takes_a_number() {
         ("#2", &[2]),
         ("#4", &[]),
     ] {
-        let rows = listed(worker.answer(Request::Search { words: words.into(), limit: 9 }, Vec::new())).rows;
+        let rows = listed(worker.answer(FileRequest::Search { words: words.into(), limit: 9 }, Vec::new())).rows;
         assert_eq!(rows.iter().map(|row| row.index + 1).collect::<Vec<_>>(), numbers, "{words}");
     }
 }
@@ -144,8 +146,8 @@ fn no_reply_is_large_enough_to_slow_the_page() {
     let games = [format!("(;GM[2];B[f5]C[{too_long}])"), format!("(;GM[2]PB[{too_long}];B[f5])")];
     assert_eq!(listed(read(&mut worker, &[&games[0], &games[1]])).rows[1].names[0].len(), 200);
     for index in [0, 1] {
-        let reply = worker.answer(Request::Pick(index), Vec::new());
-        assert!(matches!(reply, Reply::Refused(fault) if fault.key == "fault.game-too-large"));
+        let reply = worker.answer(FileRequest::Pick(index), Vec::new());
+        assert!(matches!(reply, FileReply::Refused(fault) if fault.key == "fault.game-too-large"));
     }
 }
 

@@ -1,11 +1,12 @@
 //! A study that is exported as SGF or PGN, and imported again, is the same study.
 
 use fastrand::Rng;
-use reversi_files_worker::{FileWorker, Platform};
-use reversi_rules::{Game, Glyph, Variant};
+use reversi_files_worker::{FileServer, Platform};
+use reversi_notation::{Glyph, MarkShape};
+use reversi_rules::{Game, Variant};
 use reversi_study::{
     Action, Step, StudiedGame, Study,
-    files::{FORMATS, Reply, Request},
+    files::{FORMATS, FileReply, FileRequest},
 };
 
 /// What notes and names are made of.
@@ -63,7 +64,10 @@ fn any_study(random: &mut Rng) -> StudiedGame {
     }
     let mut studied = study.studied().clone();
     for ply in studied.runs().into_iter().flat_map(|run| run.plies).filter(|ply| ply.played.square().is_some()) {
-        studied.game.set_glyph(ply.node, Glyph::numbered(random.u8(..30)));
+        studied.annotations.edit(ply.node, |annotation| {
+            annotation.glyph = Glyph::numbered(random.u8(..30));
+            annotation.marks.extend(ply.after.moves().into_iter().zip(MarkShape::ALL).take(random.usize(..5)));
+        });
     }
     studied
 }
@@ -72,24 +76,24 @@ fn any_study(random: &mut Rng) -> StudiedGame {
 fn contents(studied: &StudiedGame) -> Vec<String> {
     let game = &studied.game;
     let moves = studied.runs().into_iter().flat_map(|run| run.plies.into_iter().map(move |ply| (run.depth, ply)));
-    let moves =
-        moves.map(|(depth, ply)| format!("{:?}", (depth, ply.played, game.glyph(ply.node), studied.note_on(ply.node))));
-    moves.chain([format!("{:?}", (game.start(), game.title(), studied.note_on(Game::ROOT)))]).collect()
+    let moves = moves.map(|(depth, ply)| format!("{:?}", (depth, ply.played, studied.annotations.at(ply.node))));
+    moves.chain([format!("{:?}", (game.start(), &studied.annotations.title, studied.note_on(Game::ROOT)))]).collect()
 }
 
-fn answer(request: Request, file: &str) -> Reply {
-    FileWorker::new(Platform { locale: "en".into(), decompose: str::to_owned }).answer(request, vec![file.into()])
+fn answer(request: FileRequest, file: &str) -> FileReply {
+    FileServer::new(Platform { locale: "en".into(), decompose: str::to_owned }).answer(request, vec![file.into()])
 }
 
 fn export(studied: &StudiedGame, format: &str) -> String {
-    let sent = serde_json::from_str(&Request::Write(studied.clone().into()).to_json()).unwrap();
-    let Reply::Written(mut texts) = answer(sent, "") else { panic!() };
+    let sent =
+        serde_json::from_str(&serde_json::to_string(&FileRequest::Write(studied.clone().into())).unwrap()).unwrap();
+    let FileReply::Written(mut texts) = answer(sent, "") else { panic!() };
     texts.swap_remove(FORMATS.iter().position(|known| known.0 == format).unwrap()).swap_remove(0)
 }
 
 fn import(text: &str) -> StudiedGame {
-    let reply = answer(Request::Read { anti: false }, text);
-    let Reply::Opened(studied) = reply else { panic!("{reply:?} from {text}") };
+    let reply = answer(FileRequest::Read { anti: false }, text);
+    let FileReply::Opened(studied) = reply else { panic!("{reply:?} from {text}") };
     *studied
 }
 

@@ -1,7 +1,7 @@
 //! Board strings and OBF: the squares row by row, on one line or as a grid, then the side to move.
 
 use super::{Span, after, lines, replay::Replay, typed_line::TypedLine, words::narrow};
-use crate::{Cause, Details, Record, error::excerpt};
+use crate::{Details, GameRecord, ReadFault, error::excerpt};
 use reversi_rules::{Color, Goal, Position, Size, SquareSet, Variant};
 
 /// A square's content, or the side to move.
@@ -25,18 +25,19 @@ pub fn marks(text: &str) -> Option<Vec<Mark>> {
 }
 
 /// The position with these squares and, last, the side to move.
-pub fn position(marks: &[Mark], goal: Goal) -> Result<Position, Cause> {
+pub fn position(marks: &[Mark], goal: Goal) -> Result<Position, ReadFault> {
     let size = match marks.len() {
         65 => Size::Eight,
         37 => Size::Six,
-        64 | 36 => return Err(Cause::NoSideToMove),
-        length => return Err(Cause::BoardLength(length)),
+        64 | 36 => return Err(ReadFault::NoSideToMove),
+        length => return Err(ReadFault::BoardLength(length)),
     };
     let discs = |color| -> SquareSet {
         size.squares().into_iter().zip(marks).filter(|&(_, &mark)| mark == Some(color)).map(|(at, _)| at).collect()
     };
-    let turn = marks[marks.len() - 1].ok_or(Cause::NoSideToMove)?;
-    Position::new(Variant::new(size, goal), discs(Color::Black), discs(Color::White), turn).map_err(|_| Cause::Start)
+    let turn = marks[marks.len() - 1].ok_or(ReadFault::NoSideToMove)?;
+    Position::new(Variant::new(size, goal), discs(Color::Black), discs(Color::White), turn)
+        .map_err(|_| ReadFault::Start)
 }
 
 /// The marks of one line, and the text after them.
@@ -221,7 +222,7 @@ fn is_sequel(text: &str) -> bool {
     !typed.moves.is_empty() && !typed.has_prose && !is_scored
 }
 
-pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
+pub fn parse(text: &str, goal: Goal) -> Result<GameRecord, ReadFault> {
     let mut all = Vec::new();
     let mut tails = Vec::new();
     let mut lines = lines(text).map(|(_, line)| line).filter(|line| !line.starts_with(['%', '#'])).peekable();
@@ -238,7 +239,7 @@ pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
         let row = Row::read(line, all.len());
         if all.is_empty() && row.marks.is_empty() {
             let slip = row.tail.find(|symbol| mark(symbol).is_none()).unwrap_or(0);
-            return Err(Cause::Syntax(excerpt(&row.tail[slip..])));
+            return Err(ReadFault::Syntax(excerpt(&row.tail[slip..])));
         }
         beside = beside.or(row.announced().zip(row.side));
         all.extend(row.marks);

@@ -2,8 +2,8 @@
 
 use super::{Span, lines, transcript, typed_line::TypedLine};
 use crate::{
-    Cause, Details, Record,
-    details::{tidy, tidy_date},
+    Details, GameRecord, ReadFault,
+    tidy::{tidy, tidy_date},
 };
 use reversi_rules::Variant;
 
@@ -59,7 +59,7 @@ impl Columns {
         TypedLine::read(field.unwrap_or_default())
     }
 
-    pub fn parse(&self, row: &str, variant: Variant) -> Result<Record, Cause> {
+    pub fn parse(&self, row: &str, variant: Variant) -> Result<GameRecord, ReadFault> {
         let field = |wanted: &[&str]| {
             let mut named = self.names.iter().zip(fields(row, self.delimiter));
             named.find(|(name, _)| wanted.contains(&name.as_str())).map_or("", |(_, field)| field)

@@ -1,11 +1,11 @@
 //! Tells the text formats apart.
 
 use super::{MAX_DEPTH, Span, after, board, csv, ggf, json, lines, pgn, properties, sensei, sgf, transcript};
-use crate::{Cause, Format};
+use crate::{Format, ReadFault};
 use reversi_rules::Variant;
 
 /// The format of a text and where its games lie: at least one.
-pub fn split(text: &str, assumed: Variant) -> Result<(Format, Vec<Span>), Cause> {
+pub fn split(text: &str, assumed: Variant) -> Result<(Format, Vec<Span>), ReadFault> {
     // A name or a comment can quote another format, so the first signature counts.
     let signatures = [
         (properties::find_game(text), Format::Sgf),
@@ -24,9 +24,9 @@ pub fn split(text: &str, assumed: Variant) -> Result<(Format, Vec<Span>), Cause>
     };
     match spans.is_empty() {
         false => Ok((format, spans)),
-        true if text.trim().is_empty() => Err(Cause::Empty),
-        true if is_too_deep(text) => Err(Cause::TooDeep),
-        true => Err(Cause::NoGame),
+        true if text.trim().is_empty() => Err(ReadFault::Empty),
+        true if is_too_deep(text) => Err(ReadFault::TooDeep),
+        true => Err(ReadFault::NoGame),
     }
 }
 

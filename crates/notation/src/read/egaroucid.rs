@@ -2,9 +2,9 @@
 
 use super::{json, replay::Replay, words::Written};
 use crate::{
-    Cause, Details, GameResult, Record,
-    details::{tidy, tidy_date},
+    Details, GameRecord, GameResult, ReadFault,
     error::excerpt,
+    tidy::{tidy, tidy_date},
 };
 use reversi_rules::{Color, Goal, Position, Size, SquareSet, Variant};
 use serde::Deserialize;
@@ -27,13 +27,13 @@ pub fn is_entry(key: &str, value: &str) -> bool {
     key.parse::<u8>().is_ok() && value.split(['{', '}']).next().is_some_and(|fields| fields.contains("\"policy\""))
 }
 
-pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
+pub fn parse(text: &str, goal: Goal) -> Result<GameRecord, ReadFault> {
     let fields: BTreeMap<String, Value> = json::read(text)?;
     let variant = Variant::new(Size::Eight, goal);
     let mut entries = BTreeMap::new();
     for (key, value) in &fields {
         let Ok(discs) = key.parse::<u32>() else { continue };
-        entries.insert(discs, Entry::deserialize(value).map_err(|_| Cause::Syntax(excerpt(key)))?);
+        entries.insert(discs, Entry::deserialize(value).map_err(|_| ReadFault::Syntax(excerpt(key)))?);
     }
     let stated = entries.values().next().and_then(|first| first.position(variant)).transpose()?;
     let mut replay = Replay::new(stated.unwrap_or(variant.start()));
@@ -41,7 +41,7 @@ pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
     for (&discs, entry) in entries.range(start_discs + 1..) {
         // The board was edited here.
         if entry.policy < 0 || discs + replay.position().empties().len() != 65 {
-            return Err(Cause::LateSetup);
+            return Err(ReadFault::LateSetup);
         }
         replay.play(&written(entry.policy))?;
     }
@@ -59,7 +59,7 @@ pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
 }
 
 impl Entry {
-    fn position(&self, variant: Variant) -> Option<Result<Position, Cause>> {
+    fn position(&self, variant: Variant) -> Option<Result<Position, ReadFault>> {
         let discs = |bits: u64| -> SquareSet {
             (0..64)
                 .filter(|number| bits >> number & 1 == 1)
@@ -71,7 +71,7 @@ impl Entry {
             0 => Position::new(variant, mover, opponent, Color::Black),
             _ => Position::new(variant, opponent, mover, Color::White),
         };
-        Some(position.map_err(|_| Cause::Start))
+        Some(position.map_err(|_| ReadFault::Start))
     }
 }
 

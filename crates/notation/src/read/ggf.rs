@@ -7,10 +7,10 @@ use super::{
     words::Written,
 };
 use crate::{
-    Cause, Details, Ending, GameResult, Record,
-    details::{tidy, tidy_date},
+    Details, GameRecord, GameResult, ReadFault,
+    tidy::{tidy, tidy_date},
 };
-use reversi_rules::{Color, Goal, Position, Variant};
+use reversi_rules::{Color, Ending, Goal, Position, Variant};
 
 /// Tells GGF from SGF by the first property that only one of them has.
 pub fn is_ggf(game: &str) -> bool {
@@ -51,7 +51,7 @@ struct Header<'a> {
     komi: &'a str,
 }
 
-pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
+pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
     let (mut header, mut details) = (Header::default(), Details::default());
     let mut moves = Vec::new();
     let mut is_closed = false;
@@ -76,7 +76,7 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
     }
     let mut replay = Replay::new(header.start(assumed)?);
     if !is_closed {
-        return Err(Cause::Truncated);
+        return Err(ReadFault::Truncated);
     }
     for (color, value) in moves {
         replay.play_as(color, &Written::parse(value.split('/').next().unwrap_or_default()))?;
@@ -84,12 +84,12 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
     Ok(replay.finish(Details { result: header.result(), ..details }))
 }
 
-fn check_game(name: &str) -> Result<(), Cause> {
+fn check_game(name: &str) -> Result<(), ReadFault> {
     match name.to_ascii_lowercase().as_str() {
         "othello" | "reversi" | "" => Ok(()),
-        "chess" => Err(Cause::Chess),
-        "go" => Err(Cause::Go),
-        _ => Err(Cause::OtherGame),
+        "chess" => Err(ReadFault::Chess),
+        "go" => Err(ReadFault::Go),
+        _ => Err(ReadFault::OtherGame),
     }
 }
 
@@ -100,7 +100,7 @@ fn number(text: &str) -> (&str, &str) {
 }
 
 impl Header<'_> {
-    fn start(&self, assumed: Variant) -> Result<Position, Cause> {
+    fn start(&self, assumed: Variant) -> Result<Position, ReadFault> {
         let goal = match self.kind {
             Some(kind) if kind.contains(['a', 'A']) && after(kind, "standard").is_none() => Goal::Fewest,
             Some(_) => Goal::Most,
@@ -110,30 +110,23 @@ impl Header<'_> {
             let stated = self.kind.map(|kind| size(number(kind).0)).transpose()?;
             return Ok(Variant::new(stated.unwrap_or(assumed.size()), goal).start());
         };
-        let size = if width.is_empty() { Err(Cause::Start) } else { size(width) }?;
-        let start = board::position(&board::marks(squares).ok_or(Cause::Start)?, goal)?;
-        if start.size() == size { Ok(start) } else { Err(Cause::Start) }
+        let size = if width.is_empty() { Err(ReadFault::Start) } else { size(width) }?;
+        let start = board::position(&board::marks(squares).ok_or(ReadFault::Start)?, goal)?;
+        if start.size() == size { Ok(start) } else { Err(ReadFault::Start) }
     }
 
     fn result(&self) -> Option<GameResult> {
         let (margin, ending) = self.result.split_once(':').unwrap_or((self.result, ""));
-        let ending = match ending.trim() {
-            "r" | "R" => Ending::Resignation,
-            "t" | "T" => Ending::Timeout,
-            "s" | "S" => Ending::Agreement,
-            _ => Ending::Count,
-        };
         let margin = hundredths(margin)?;
-        Some(match ending {
+        let loser = if margin > 0 { Color::White } else { Color::Black };
+        let count = GameResult::by_stated_margin((margin + hundredths(self.komi).unwrap_or(0)) / 100);
+        match ending.trim() {
             // The margin of a forfeit is a formality.
-            Ending::Resignation | Ending::Timeout => {
-                GameResult::without_margin(GameResult::by_margin(margin).winner, ending)
-            }
-            _ => {
-                let discs = (margin + hundredths(self.komi).unwrap_or(0)) / 100;
-                GameResult { ending, ..GameResult::by_stated_margin(discs)? }
-            }
-        })
+            "r" | "R" if margin != 0 => Some(Ending::Resignation(loser).into()),
+            "t" | "T" if margin != 0 => Some(Ending::Time(loser).into()),
+            "s" | "S" => count.map(|count| GameResult { ending: Ending::Agreement(count.outcome()), ..count }),
+            _ => count,
+        }
     }
 }
 

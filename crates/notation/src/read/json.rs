@@ -1,7 +1,7 @@
 //! Finds the games in JSON, from Othello Quest or Egaroucid.
 
 use super::{MAX_DEPTH, Span, egaroucid, quest};
-use crate::{Cause, Record, error::excerpt};
+use crate::{GameRecord, ReadFault, error::excerpt};
 use reversi_rules::Goal;
 use serde::de::DeserializeOwned;
 
@@ -26,7 +26,7 @@ pub fn find(text: &str) -> Option<usize> {
 }
 
 /// Follows brackets alone, so that a title, a socket's prefix or a broken neighbour does no harm.
-pub fn split(text: &str) -> Result<Vec<Span>, Cause> {
+pub fn split(text: &str) -> Result<Vec<Span>, ReadFault> {
     let mut games = Vec::new();
     let mut open = Vec::new();
     // How many brackets were open inside the game in hand, and where it started.
@@ -47,7 +47,7 @@ pub fn split(text: &str) -> Result<Vec<Span>, Cause> {
             }
             b'"' => in_string = !in_string,
             _ if in_string => {}
-            b'{' | b'[' if open.len() == MAX_DEPTH => return Err(Cause::TooDeep),
+            b'{' | b'[' if open.len() == MAX_DEPTH => return Err(ReadFault::TooDeep),
             b'{' | b'[' => open.push(at),
             b'}' | b']' => {
                 games.extend(game.take_if(|&mut (depth, _)| depth == open.len()).map(|(_, start)| start..at + 1));
@@ -61,21 +61,21 @@ pub fn split(text: &str) -> Result<Vec<Span>, Cause> {
     Ok(games)
 }
 
-pub fn parse(text: &str, goal: Goal) -> Result<Record, Cause> {
+pub fn parse(text: &str, goal: Goal) -> Result<GameRecord, ReadFault> {
     match first_game_key(text).and_then(|at| object_key(&text[at..])) {
         Some(("position", _)) | None => quest::parse(text),
         Some(_) => egaroucid::parse(text, goal),
     }
 }
 
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadFault> {
     serde_json::from_str(text.trim_end()).map_err(|error| cause(text, &error))
 }
 
-fn cause(text: &str, error: &serde_json::Error) -> Cause {
+fn cause(text: &str, error: &serde_json::Error) -> ReadFault {
     if error.is_eof() {
-        return Cause::Truncated;
+        return ReadFault::Truncated;
     }
     let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    Cause::Syntax(excerpt(&line[line.floor_char_boundary(error.column().saturating_sub(8))..]))
+    ReadFault::Syntax(excerpt(&line[line.floor_char_boundary(error.column().saturating_sub(8))..]))
 }

@@ -19,7 +19,7 @@ mod typed_line;
 mod words;
 mod wthor;
 
-use crate::{Cause, Format, ReadError, Record, link::Link};
+use crate::{Format, GameRecord, ReadError, ReadFault, link::Link};
 use reversi_rules::{Game, NodeId, Variant};
 use std::ops::Range;
 
@@ -69,12 +69,12 @@ struct Text {
 impl Document {
     /// Opens a file of any format and encoding. Games that do not state their variant are `assumed`'s.
     /// The reader's `locale`, such as `ja-JP`, helps to guess a legacy encoding. It may be empty.
-    pub fn from_bytes(bytes: &[u8], assumed: Variant, locale: &str) -> Result<Self, Cause> {
+    pub fn from_bytes(bytes: &[u8], assumed: Variant, locale: &str) -> Result<Self, ReadFault> {
         const ARCHIVES: [&[u8]; 5] = [b"PK\x03\x04", b"\x1f\x8b", b"BZh9", b"7z\xbc\xaf", b"Rar!"];
         if bytes.len() > MAX_BYTES {
-            Err(Cause::TooLarge)
+            Err(ReadFault::TooLarge)
         } else if ARCHIVES.iter().any(|signature| bytes.starts_with(signature)) {
-            Err(Cause::Archive)
+            Err(ReadFault::Archive)
         } else if wthor::has_header(bytes) {
             Ok(Self(Content::Wthor(wthor::Database::open(bytes)?)))
         } else {
@@ -83,13 +83,13 @@ impl Document {
     }
 
     /// Opens pasted text.
-    pub fn from_text(text: &str, assumed: Variant) -> Result<Self, Cause> {
-        if text.len() > MAX_BYTES { Err(Cause::TooLarge) } else { Self::split(text, assumed) }
+    pub fn from_text(text: &str, assumed: Variant) -> Result<Self, ReadFault> {
+        if text.len() > MAX_BYTES { Err(ReadFault::TooLarge) } else { Self::split(text, assumed) }
     }
 
-    fn split(text: &str, assumed: Variant) -> Result<Self, Cause> {
+    fn split(text: &str, assumed: Variant) -> Result<Self, ReadFault> {
         if detect::is_binary(text) {
-            return Err(Cause::NoGame);
+            return Err(ReadFault::NoGame);
         }
         let text = encoding::plain_lines(text);
         let (format, spans) = detect::split(&text, assumed)?;
@@ -129,14 +129,14 @@ impl Document {
     }
 
     /// Reads the game at an index, from 0.
-    pub fn game(&self, index: usize) -> Option<Result<Record, ReadError>> {
+    pub fn game(&self, index: usize) -> Option<Result<GameRecord, ReadError>> {
         (index < self.count()).then(|| self.read(index))
     }
 
     /// Like [`game`](Self::game), but moves that fit only the other board are played on that one.
-    pub fn game_of_any_size(&self, index: usize) -> Option<Result<Record, ReadError>> {
+    pub fn game_of_any_size(&self, index: usize) -> Option<Result<GameRecord, ReadError>> {
         Some(self.game(index)?.or_else(|error| match (&error.cause, &self.0) {
-            (Cause::OtherSize(_), Content::Text(text)) => {
+            (ReadFault::OtherSize(_), Content::Text(text)) => {
                 let other = Variant::new(transcript::other_size(text.assumed), text.assumed.goal());
                 text.parse(text.games[index].0.clone(), other).or(Err(error))
             }
@@ -151,16 +151,16 @@ impl Document {
     }
 
     /// Reads the first game.
-    pub fn first(&self) -> Result<Record, ReadError> {
+    pub fn first(&self) -> Result<GameRecord, ReadError> {
         self.read(0)
     }
 
     /// Reads the games one at a time.
-    pub fn games(&self) -> impl ExactSizeIterator<Item = Result<Record, ReadError>> + '_ {
+    pub fn games(&self) -> impl ExactSizeIterator<Item = Result<GameRecord, ReadError>> + '_ {
         (0..self.count()).map(|index| self.read(index))
     }
 
-    fn read(&self, index: usize) -> Result<Record, ReadError> {
+    fn read(&self, index: usize) -> Result<GameRecord, ReadError> {
         let (record, line) = match &self.0 {
             Content::Text(text) => (text.parse(text.games[index].0.clone(), text.assumed), Some(text.games[index].1)),
             Content::Wthor(database) => (database.parse(index), None),
@@ -170,7 +170,7 @@ impl Document {
 }
 
 impl Text {
-    fn parse(&self, span: Span, assumed: Variant) -> Result<Record, Cause> {
+    fn parse(&self, span: Span, assumed: Variant) -> Result<GameRecord, ReadFault> {
         let game = &self.text[span];
         match (self.format, &self.columns) {
             (_, Some(columns)) => columns.parse(game, assumed),
@@ -179,7 +179,7 @@ impl Text {
             (Format::Ggf, _) => ggf::parse(game, assumed),
             (Format::Sgf, _) => sgf::parse(game, assumed),
             (Format::Board, _) => board::parse(game, assumed.goal()),
-            (Format::Link, _) => Ok(Link::parse(game)?.ok_or(Cause::NoGame)?.game.into()),
+            (Format::Link, _) => Ok(Link::parse(game)?.ok_or(ReadFault::NoGame)?.game.into()),
             _ => sensei::parse(game, assumed),
         }
     }

@@ -8,11 +8,10 @@ use super::{
     words::{Written, glued_moves, narrow},
 };
 use crate::{
-    Cause, Details, Ending, GameResult, Record, Winner,
-    details::{tidy, tidy_date},
-    pgn_escapes,
+    Details, GameRecord, GameResult, Glyph, ReadFault, pgn_escapes,
+    tidy::{tidy, tidy_date},
 };
-use reversi_rules::{Color, Glyph, Goal, Position, SquareSet, Symmetry, Variant};
+use reversi_rules::{Color, Goal, Position, SquareSet, Symmetry, Variant};
 use std::{cmp::max_by_key, collections::BTreeSet};
 
 /// An XOT game starts with this many moves from a list of balanced openings.
@@ -75,7 +74,7 @@ struct Header {
     first_moves: Vec<Written>,
 }
 
-pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
+pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
     let header = Header::read(text)?;
     let stated = header.variant.parse().ok();
     let is_anti = after(&header.variant, "anti").is_some();
@@ -95,17 +94,17 @@ pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
             from(upright, mirrored).or_else(|cause| from(start, mirrored).map_err(|_| cause))
         }
     };
-    let replay = replay.map_err(|cause| if header.opens_like_chess(&cause) { Cause::Chess } else { cause })?;
+    let replay = replay.map_err(|cause| if header.opens_like_chess(&cause) { ReadFault::Chess } else { cause })?;
     let result = result(&header.result, header.is_xboard && header.is_white_first, variant.goal());
     let given = header.given.or(after(header.variant.trim(), "xot").map(|_| XOT_MOVES));
     let mut record = replay.finish(Details { result, ..header.details });
     record.game.mark_given(given.unwrap_or(0));
-    record.game.set_title(&header.title);
+    record.annotations.title = header.title;
     Ok(record)
 }
 
 impl Header {
-    fn read(text: &str) -> Result<Self, Cause> {
+    fn read(text: &str) -> Result<Self, ReadFault> {
         let mut header = Self::default();
         let (mut has_black, mut has_ended) = (false, false);
         for token in Tokens(text) {
@@ -121,7 +120,7 @@ impl Header {
                         header.result = word.into();
                     }
                 }
-                Ok(Token::Word(word)) if !has_ended && is_chess_move(word) => return Err(Cause::Chess),
+                Ok(Token::Word(word)) if !has_ended && is_chess_move(word) => return Err(ReadFault::Chess),
                 Ok(Token::Word(word)) if header.first_moves.len() < 2 => {
                     header.is_xboard |= after(word, "P@").is_some();
                     header.first_moves.extend(moves(word));
@@ -150,16 +149,16 @@ impl Header {
     }
 
     /// Pawn moves are spelled like squares: White's to rank 3 or 4, then Black's to rank 6 or 5.
-    fn opens_like_chess(&self, cause: &Cause) -> bool {
+    fn opens_like_chess(&self, cause: &ReadFault) -> bool {
         let pawns = matches!(
             self.first_moves[..],
             [Written::Square(_, 2 | 3)] | [Written::Square(_, 2 | 3), Written::Square(_, 4 | 5), ..]
         );
-        pawns && self.is_white_first && self.fen.is_none() && matches!(cause, Cause::Move { number: ..=3, .. })
+        pawns && self.is_white_first && self.fen.is_none() && matches!(cause, ReadFault::Move { number: ..=3, .. })
     }
 }
 
-fn play(text: &str, mut replay: Replay, has_escapes: bool) -> Result<Replay, Cause> {
+fn play(text: &str, mut replay: Replay, has_escapes: bool) -> Result<Replay, ReadFault> {
     let mut branches = Vec::new();
     // Words that are no moves are a footer, unless they are numbered or moves follow them.
     let (mut stray, mut is_numbered) = (None, false);
@@ -168,12 +167,13 @@ fn play(text: &str, mut replay: Replay, has_escapes: bool) -> Result<Replay, Cau
             Token::Tag(..) => {}
             Token::Comment(comment) if has_escapes => replay.comment(&pgn_escapes::unescape(comment)),
             Token::Comment(comment) => replay.comment(comment),
-            Token::Open if branches.len() == MAX_DEPTH => return Err(Cause::TooDeep),
+            Token::Open if branches.len() == MAX_DEPTH => return Err(ReadFault::TooDeep),
             Token::Open => {
                 branches.push(replay.game().cursor());
                 replay.game().back();
+                replay.open_variation();
             }
-            Token::Close => replay.game().go_to(branches.pop().ok_or(Cause::Syntax(")".into()))?),
+            Token::Close => replay.close_variation(branches.pop().ok_or(ReadFault::Syntax(")".into()))?),
             Token::Word(word) if is_result(word) && branches.is_empty() && stray.is_none() => break,
             Token::Word(word) => match &moves(word)[..] {
                 [Written::Junk(_)] | [Written::Pass, Written::Junk(_)]
@@ -193,7 +193,7 @@ fn play(text: &str, mut replay: Replay, has_escapes: bool) -> Result<Replay, Cau
             },
         }
     }
-    if branches.is_empty() { Ok(replay) } else { Err(Cause::Truncated) }
+    if branches.is_empty() { Ok(replay) } else { Err(ReadFault::Truncated) }
 }
 
 /// The moves in a word: none in a move number or a mark such as `$2`.
@@ -241,19 +241,18 @@ fn result(text: &str, is_like_chess: bool, goal: Goal) -> Option<GameResult> {
     }
     let lead = i32::from(first.trim().parse::<u8>().ok()?) - i32::from(second.trim().parse::<u8>().ok()?);
     Some(if matches!((first, second), ("1", "0") | ("0", "1")) {
-        let winner = if (lead > 0) == is_like_chess { Winner::White } else { Winner::Black };
-        GameResult::without_margin(winner, Ending::Count)
+        GameResult::won_by(if (lead > 0) == is_like_chess { Color::White } else { Color::Black })
     } else {
         GameResult::by_margin(if goal == Goal::Most { lead } else { -lead })
     })
 }
 
 /// Reads a FEN: the last rank first, `p` for Black and `P` for White.
-fn position(fen: &str, goal: Goal) -> Result<Position, Cause> {
+fn position(fen: &str, goal: Goal) -> Result<Position, ReadFault> {
     let mut fields = fen.split_whitespace();
     let ranks = fields.next().unwrap_or_default();
     if ranks.contains(['k', 'K']) {
-        return Err(Cause::Chess);
+        return Err(ReadFault::Chess);
     }
     let size = size(&ranks.split('/').count().to_string())?;
     let mut discs = [SquareSet::EMPTY; 2];
@@ -262,21 +261,21 @@ fn position(fen: &str, goal: Goal) -> Result<Position, Cause> {
         for mark in marks.bytes() {
             match mark {
                 b'p' | b'P' => {
-                    discs[usize::from(mark == b'P')] |= size.square(file, rank).ok_or(Cause::Start)?.to_set()
+                    discs[usize::from(mark == b'P')] |= size.square(file, rank).ok_or(ReadFault::Start)?.to_set()
                 }
                 b'1'..=b'8' => file = file.saturating_add(mark - b'1'),
-                _ => return Err(Cause::Start),
+                _ => return Err(ReadFault::Start),
             }
             file = file.saturating_add(1);
         }
         if file != size.width() {
-            return Err(Cause::Start);
+            return Err(ReadFault::Start);
         }
     }
     let turn = match fields.next() {
         Some("b" | "B") => Color::Black,
         Some("w" | "W") => Color::White,
-        _ => return Err(Cause::NoSideToMove),
+        _ => return Err(ReadFault::NoSideToMove),
     };
-    Position::new(Variant::new(size, goal), discs[0], discs[1], turn).map_err(|_| Cause::Start)
+    Position::new(Variant::new(size, goal), discs[0], discs[1], turn).map_err(|_| ReadFault::Start)
 }

@@ -1,6 +1,6 @@
 //! The syntax of PGN.
 
-use crate::{Cause, error::excerpt};
+use crate::{ReadFault, error::excerpt};
 
 pub enum Token<'a> {
     /// A name in small letters, and its value.
@@ -42,19 +42,20 @@ fn tag_value(text: &str) -> Option<(String, usize)> {
 }
 
 impl<'a> Tokens<'a> {
-    fn token(&mut self) -> Result<Token<'a>, Cause> {
+    fn token(&mut self) -> Result<Token<'a>, ReadFault> {
         let text = self.0;
         let until = |stop: &dyn Fn(char) -> bool| text.find(stop).unwrap_or(text.len());
         let (token, length) = match text.as_bytes()[0] {
             b'[' => {
-                let broken =
-                    || if text.trim_end().contains('\n') { Cause::Syntax(excerpt(text)) } else { Cause::Truncated };
+                let broken = || {
+                    if text.trim_end().contains('\n') { ReadFault::Syntax(excerpt(text)) } else { ReadFault::Truncated }
+                };
                 let (name, rest) = tag_start(text).ok_or_else(broken)?;
                 let (value, length) = tag_value(rest).ok_or_else(broken)?;
                 (Token::Tag(name.to_ascii_lowercase(), value), text.len() - rest.len() + length)
             }
             b'{' => {
-                let end = text.find('}').ok_or(Cause::Truncated)?;
+                let end = text.find('}').ok_or(ReadFault::Truncated)?;
                 (Token::Comment(&text[1..end]), end + 1)
             }
             b';' | b'%' => {
@@ -78,7 +79,7 @@ fn is_separator(mark: char) -> bool {
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Result<Token<'a>, Cause>;
+    type Item = Result<Token<'a>, ReadFault>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.0 = self.0.trim_start_matches(is_separator);

@@ -1,7 +1,7 @@
 //! The syntax that GGF and SGF share: `(;NAME[value]…)`.
 
 use super::after;
-use crate::{Cause, error::excerpt};
+use crate::{ReadFault, error::excerpt};
 
 pub enum Token<'a> {
     Open,
@@ -22,7 +22,7 @@ impl<'a> Tokens<'a> {
         Self { rest: text, escapes, name: String::new() }
     }
 
-    fn token(&mut self) -> Result<Token<'a>, Cause> {
+    fn token(&mut self) -> Result<Token<'a>, ReadFault> {
         let letters = self.rest.find(|mark: char| !mark.is_ascii_alphanumeric()).unwrap_or(self.rest.len());
         let (name, rest) = self.rest.split_at(letters);
         if !name.is_empty() {
@@ -35,11 +35,11 @@ impl<'a> Tokens<'a> {
             Some(b'(') if name.is_empty() => (Token::Open, 1),
             Some(b')') if name.is_empty() => (Token::Close, 1),
             Some(b'[') => {
-                let end = value_end(rest, self.escapes).ok_or(Cause::Truncated)?;
+                let end = value_end(rest, self.escapes).ok_or(ReadFault::Truncated)?;
                 (Token::Property(self.name.clone(), &rest[1..end]), end + 1)
             }
-            Some(_) => return Err(Cause::Syntax(excerpt(self.rest))),
-            None => return Err(Cause::Truncated),
+            Some(_) => return Err(ReadFault::Syntax(excerpt(self.rest))),
+            None => return Err(ReadFault::Truncated),
         };
         self.rest = &rest[length..];
         Ok(token)
@@ -47,7 +47,7 @@ impl<'a> Tokens<'a> {
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Result<Token<'a>, Cause>;
+    type Item = Result<Token<'a>, ReadFault>;
 
     fn next(&mut self) -> Option<Self::Item> {
         // Nodes need no token: the order of properties says all that matters here.

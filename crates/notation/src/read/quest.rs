@@ -7,10 +7,10 @@ use super::{
     words::Written,
 };
 use crate::{
-    Cause, Details, Ending, GameResult, Record,
-    details::{tidy, tidy_date},
+    Details, GameRecord, ReadFault,
+    tidy::{tidy, tidy_date},
 };
-use reversi_rules::{Goal, Size, Variant};
+use reversi_rules::{Ending, Goal, Size, Variant};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -42,14 +42,14 @@ struct Player {
     name: Option<Value>,
 }
 
-pub fn parse(text: &str) -> Result<Record, Cause> {
+pub fn parse(text: &str) -> Result<GameRecord, ReadFault> {
     let game: QuestGame = json::read(text)?;
     let size = game.position.size.map_or(Ok(Size::Eight), |width| size(&width.to_string()))?;
     let mut replay = Replay::new(Variant::new(size, Goal::Most).start());
     let opening = game.position.start_pos.unwrap_or_default();
     let typed = TypedLine::read(&opening);
     if typed.has_prose {
-        return Err(Cause::Start);
+        return Err(ReadFault::Start);
     }
     typed.moves.iter().try_for_each(|written| replay.play(written))?;
     replay.game().mark_given(typed.moves.iter().filter(|written| written.is_square()).count());
@@ -62,8 +62,8 @@ pub fn parse(text: &str) -> Result<Record, Cause> {
             Some(square) => replay.play(&Written::parse(square))?,
         }
         if let Some(how) = entry.ending.as_deref().and_then(|ending| ending.strip_prefix("LOSE:")) {
-            let ending = if how.starts_with("TIME") { Ending::Timeout } else { Ending::Resignation };
-            result = Some(GameResult::without_margin((!mover).into(), ending));
+            let ending = if how.starts_with("TIME") { Ending::Time(mover) } else { Ending::Resignation(mover) };
+            result = Some(ending.into());
         }
     }
     let players = game.players.unwrap_or_default();

@@ -2,8 +2,8 @@
 
 use super::{Span, lines, transcript, typed_line::TypedLine};
 use crate::{
-    Cause, GameResult, Record,
-    details::{tidy, tidy_date},
+    GameRecord, GameResult, ReadFault,
+    tidy::{tidy, tidy_date},
 };
 use reversi_rules::Variant;
 
@@ -100,7 +100,7 @@ pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     games
 }
 
-pub fn parse(text: &str, variant: Variant) -> Result<Record, Cause> {
+pub fn parse(text: &str, variant: Variant) -> Result<GameRecord, ReadFault> {
     let Some(footer) = footers(text).last().filter(|footer| footer.span.end == text.len()) else {
         return transcript::parse(text, variant);
     };

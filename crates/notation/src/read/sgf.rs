@@ -7,14 +7,15 @@ use super::{
     words::Written,
 };
 use crate::{
-    Cause, Details, Ending, GameResult, Record, Winner,
-    details::{tidy, tidy_date},
+    Details, GameRecord, GameResult, ReadFault,
+    commands::read_time,
     error::excerpt,
-    sgf_glyphs::GLYPHS,
+    sgf_properties::{GLYPHS, MARKS},
+    tidy::{tidy, tidy_date},
 };
-use reversi_rules::{Color, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
+use reversi_rules::{Color, Ending, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
 
-pub fn split(text: &str) -> Result<Vec<Span>, Cause> {
+pub fn split(text: &str) -> Result<Vec<Span>, ReadFault> {
     let mut games = Vec::new();
     let mut end = 0;
     while let Some(start) = find_game(&text[end..]).map(|at| end + at) {
@@ -24,7 +25,7 @@ pub fn split(text: &str) -> Result<Vec<Span>, Cause> {
     Ok(games)
 }
 
-fn game_length(text: &str) -> Result<usize, Cause> {
+fn game_length(text: &str) -> Result<usize, ReadFault> {
     let (mut depth, mut in_value, mut escaped) = (0, false, false);
     for (at, byte) in text.bytes().enumerate() {
         match byte {
@@ -32,7 +33,7 @@ fn game_length(text: &str) -> Result<usize, Cause> {
             // Inside a value, only a line of its own shows that this is no quotation.
             b'(' if at > 0 && is_game_start(&text[at..]) && (!in_value || text[..at].ends_with('\n')) => return Ok(at),
             b'[' | b']' => in_value = byte == b'[',
-            b'(' if !in_value && depth > MAX_DEPTH => return Err(Cause::TooDeep),
+            b'(' if !in_value && depth > MAX_DEPTH => return Err(ReadFault::TooDeep),
             b'(' if !in_value => depth += 1,
             b')' if !in_value && depth == 1 => return Ok(at + 1),
             b')' if !in_value => depth -= 1,
@@ -43,36 +44,57 @@ fn game_length(text: &str) -> Result<usize, Cause> {
     Ok(text.len())
 }
 
-pub fn parse(text: &str, assumed: Variant) -> Result<Record, Cause> {
+pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
     let (start, details) = header(text, assumed)?;
     let mut replay = Replay::oriented(start.position, (!start.is_usual).then_some(Symmetry::IDENTITY));
     let mut branches: Vec<NodeId> = Vec::new();
-    let (mut main_end, mut was_close) = (None, false);
+    let (mut main_end, mut was_close, mut title) = (None, false, String::new());
     for token in Tokens::new(text, true) {
         let token = token?;
         let follows_close = std::mem::replace(&mut was_close, matches!(token, Token::Close));
         match token {
             // Moves that go on after a variation could belong to the main line or to another branch.
             Token::Property(name, value) if follows_close => {
-                return Err(Cause::Syntax(excerpt(&format!(");{name}[{value}]"))));
+                return Err(ReadFault::Syntax(excerpt(&format!(");{name}[{value}]"))));
             }
-            Token::Open => branches.push(replay.game().cursor()),
+            Token::Open => {
+                if !branches.is_empty() {
+                    replay.open_variation();
+                }
+                branches.push(replay.game().cursor());
+            }
             Token::Close => {
                 replay.game().pass_if_forced();
                 main_end = main_end.or(Some(replay.game().cursor()));
-                replay.game().go_to(branches.pop().unwrap_or(Game::ROOT));
+                replay.close_variation(branches.pop().unwrap_or(Game::ROOT));
             }
             Token::Property(name, value) => match name.as_str() {
                 "B" => replay.play_as(Color::Black, &written(value))?,
                 "W" => replay.play_as(Color::White, &written(value))?,
                 "C" | "GC" => replay.comment(&unescape(value)),
-                "GN" => replay.game().set_title(&tidy(&unescape(value))),
+                "GN" => title = tidy(&unescape(value)),
+                "BL" => note_clock(&mut replay, Color::Black, value),
+                "WL" => note_clock(&mut replay, Color::White, value),
+                name if let Some(&(shape, _)) = MARKS.iter().find(|mark| mark.1 == name) => {
+                    let squares = rectangle(value.trim(), start.position.size()).unwrap_or(SquareSet::EMPTY);
+                    replay.annotate(|it| it.marks.extend(squares.into_iter().map(|square| (square, shape))));
+                }
                 _ => replay.judge(GLYPHS.iter().find(|it| (it.1, it.2) == (&name, value.trim())).map(|it| it.0)),
             },
         }
     }
-    let end = main_end.filter(|_| branches.is_empty()).ok_or(Cause::Truncated)?;
-    Ok(replay.finish_at(end, details))
+    let end = main_end.filter(|_| branches.is_empty()).ok_or(ReadFault::Truncated)?;
+    let mut record = replay.finish_at(end, details);
+    record.annotations.title = title;
+    Ok(record)
+}
+
+/// A node may give both sides' time, but only the mover's belongs to its move.
+fn note_clock(replay: &mut Replay, color: Color, seconds: &str) {
+    let game = replay.game();
+    if game.ply_to(game.cursor()).is_some_and(|ply| ply.before.turn() == color) {
+        replay.annotate(|annotation| annotation.clock = read_time(seconds));
+    }
 }
 
 struct Start {
@@ -82,7 +104,7 @@ struct Start {
 }
 
 /// Reads the properties of the whole game, wherever they stand: Edax has its first move among them.
-fn header(text: &str, assumed: Variant) -> Result<(Start, Details), Cause> {
+fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
     let mut details = Details::default();
     let (mut width, mut goal, mut turn) = (None, assumed.goal(), None);
     let (mut is_reversi, mut is_cassio, mut has_moved) = (false, false, false);
@@ -91,11 +113,11 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), Cause> {
         let Token::Property(name, value) = token? else { continue };
         has_moved |= name == "B" || name == "W";
         match (name.as_str(), value.trim()) {
-            ("AB" | "AW" | "AE", _) if has_moved => return Err(Cause::LateSetup),
+            ("AB" | "AW" | "AE", _) if has_moved => return Err(ReadFault::LateSetup),
             ("GM", "2") => is_reversi = true,
-            ("GM", "1") => return Err(Cause::Go),
-            ("GM", "3") => return Err(Cause::Chess),
-            ("GM", _) => return Err(Cause::OtherGame),
+            ("GM", "1") => return Err(ReadFault::Go),
+            ("GM", "3") => return Err(ReadFault::Chess),
+            ("GM", _) => return Err(ReadFault::OtherGame),
             ("SZ", value) => width = Some(value),
             ("RU", rules) if after(rules, "anti").is_some() => goal = Goal::Fewest,
             ("AP", program) => is_cassio = after(program, "cassio").is_some(),
@@ -114,7 +136,7 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), Cause> {
         }
     }
     if !is_reversi && matches!(width, Some("9" | "13" | "19")) {
-        return Err(Cause::Go);
+        return Err(ReadFault::Go);
     }
     // Cassio writes B+ whoever won.
     details.result = details.result.filter(|_| !is_cassio);
@@ -122,18 +144,18 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), Cause> {
     Ok((start(variant, &setup, turn.unwrap_or(Color::Black))?, details))
 }
 
-fn start(variant: Variant, setup: &[(Option<Color>, &str)], turn: Color) -> Result<Start, Cause> {
+fn start(variant: Variant, setup: &[(Option<Color>, &str)], turn: Color) -> Result<Start, ReadFault> {
     if setup.is_empty() {
         return Ok(Start { position: variant.start().with_turn(turn), is_usual: true });
     }
     let mut discs = [SquareSet::EMPTY; 2];
     for &(color, points) in setup {
-        let squares = rectangle(points, variant.size()).ok_or(Cause::Start)?;
+        let squares = rectangle(points, variant.size()).ok_or(ReadFault::Start)?;
         discs = Color::ALL.map(|side| {
             if color == Some(side) { discs[side as usize] | squares } else { discs[side as usize] - squares }
         });
     }
-    let position = Position::new(variant, discs[0], discs[1], turn).map_err(|_| Cause::Start)?;
+    let position = Position::new(variant, discs[0], discs[1], turn).map_err(|_| ReadFault::Start)?;
     Ok(Start { position, is_usual: false })
 }
 
@@ -160,15 +182,15 @@ fn written(value: &str) -> Written {
 fn result(value: &str) -> Option<GameResult> {
     let value = value.to_ascii_uppercase();
     let (winner, sign, how) = match value.split_once('+') {
-        Some(("B", how)) => (Winner::Black, 1, how),
-        Some(("W", how)) => (Winner::White, -1, how),
+        Some(("B", how)) => (Color::Black, 1, how),
+        Some(("W", how)) => (Color::White, -1, how),
         _ => return matches!(value.as_str(), "0" | "DRAW" | "JIGO").then(|| GameResult::by_margin(0)),
     };
     Some(match (how.split('.').next()?.parse::<u8>(), how.chars().next()) {
         (Ok(margin), _) => GameResult::by_stated_margin(sign * i32::from(margin))?,
-        (_, Some('R' | 'F')) => GameResult::without_margin(winner, Ending::Resignation),
-        (_, Some('T')) => GameResult::without_margin(winner, Ending::Timeout),
-        _ => GameResult::without_margin(winner, Ending::Count),
+        (_, Some('R' | 'F')) => Ending::Resignation(!winner).into(),
+        (_, Some('T')) => Ending::Time(!winner).into(),
+        _ => GameResult::won_by(winner),
     })
 }
 

@@ -6,7 +6,7 @@ use super::{
     typed_line::TypedLine,
     words::{Written, narrow},
 };
-use crate::{Cause, Details, Record, details::tidy};
+use crate::{Details, GameRecord, ReadFault, tidy::tidy};
 use reversi_rules::{Position, Size, SquareSet, Symmetry, Variant};
 
 /// So many squares in a row are no accident.
@@ -175,7 +175,7 @@ fn names_opening(above: &TypedLine, game: &TypedLine) -> bool {
     !game.has_prose && game.squares() >= CONVINCING && (above.squares() < CONVINCING || begins_it)
 }
 
-pub fn parse(text: &str, variant: Variant) -> Result<Record, Cause> {
+pub fn parse(text: &str, variant: Variant) -> Result<GameRecord, ReadFault> {
     let mut gatherer = Gatherer::new(variant);
     let mut details = Details::default();
     let (mut moves, mut afterthought) = (Vec::new(), Vec::new());
@@ -195,14 +195,15 @@ pub fn parse(text: &str, variant: Variant) -> Result<Record, Cause> {
 }
 
 /// Plays moves from the usual start. If they fail, and make a game on the other board, the error says so.
-pub fn replay(moves: &[Written], variant: Variant) -> Result<Replay, Cause> {
+pub fn replay(moves: &[Written], variant: Variant) -> Result<Replay, ReadFault> {
     let on = |size| {
         let mut replay = Replay::oriented(Variant::new(size, variant.goal()).start(), None);
         moves.iter().try_for_each(|written| replay.play(written)).map(|()| replay)
     };
     let other = other_size(variant);
-    on(variant.size())
-        .map_err(|cause| if moves.len() >= 4 && on(other).is_ok() { Cause::OtherSize(other.width()) } else { cause })
+    on(variant.size()).map_err(|cause| {
+        if moves.len() >= 4 && on(other).is_ok() { ReadFault::OtherSize(other.width()) } else { cause }
+    })
 }
 
 /// The names in a title such as "Ann vs Bo, round 3" or, as WZebra writes it, "Ann - Bo".

@@ -1,7 +1,7 @@
 //! WTHOR, the database of the Fédération Française d'Othello: a 16-byte header, then records of one length.
 
 use super::{replay::Replay, words::Written};
-use crate::{Cause, Details, GameResult, Record, details::tidy};
+use crate::{Details, GameRecord, GameResult, ReadFault, tidy::tidy};
 use encoding_rs::WINDOWS_1252;
 use reversi_rules::Variant;
 
@@ -48,21 +48,21 @@ pub struct Database {
 }
 
 impl Database {
-    pub fn open(bytes: &[u8]) -> Result<Self, Cause> {
-        let header = Header::read(bytes).ok_or(Cause::Truncated)?;
+    pub fn open(bytes: &[u8]) -> Result<Self, ReadFault> {
+        let header = Header::read(bytes).ok_or(ReadFault::Truncated)?;
         let records = &bytes[HEADER..];
         let whole = records.len() / GAME;
         let count = match header {
-            Header { games: 0, names: 1.., .. } => return Err(Cause::WthorNames),
-            Header { is_puzzles: true, .. } => return Err(Cause::WthorPuzzles),
-            Header { width: 1..=7 | 9.., .. } => return Err(Cause::BoardSize(header.width.to_string())),
+            Header { games: 0, names: 1.., .. } => return Err(ReadFault::WthorNames),
+            Header { is_puzzles: true, .. } => return Err(ReadFault::WthorPuzzles),
+            Header { width: 1..=7 | 9.., .. } => return Err(ReadFault::BoardSize(header.width.to_string())),
             Header { games, .. } if games > whole => whole + 1,
             // A program that appends games may leave the count behind.
             _ if records.len().is_multiple_of(GAME) => whole,
             Header { games, .. } => games,
         };
         let database = Self { records: records.into(), count, year: header.year, players: vec![], tournaments: vec![] };
-        if count == 0 { Err(Cause::NoGame) } else { Ok(database) }
+        if count == 0 { Err(ReadFault::NoGame) } else { Ok(database) }
     }
 
     pub fn count(&self) -> usize {
@@ -82,8 +82,8 @@ impl Database {
         true
     }
 
-    pub fn parse(&self, index: usize) -> Result<Record, Cause> {
-        let record = self.records.get(index * GAME..(index + 1) * GAME).ok_or(Cause::Truncated)?;
+    pub fn parse(&self, index: usize) -> Result<GameRecord, ReadFault> {
+        let record = self.records.get(index * GAME..(index + 1) * GAME).ok_or(ReadFault::Truncated)?;
         let mut replay = Replay::new(Variant::Standard.start());
         for &code in record[8..].iter().filter(|&&code| code != 0) {
             replay.play(&match (code / 10, code % 10) {

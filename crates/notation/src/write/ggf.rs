@@ -1,5 +1,5 @@
-use crate::{Ending, GameResult, Record, Winner, details::tidy};
-use reversi_rules::{Color, Goal, Position};
+use crate::{GameRecord, GameResult, tidy::tidy};
+use reversi_rules::{Color, Ending, Goal, Outcome, Position};
 
 /// How `TY` describes a start other than the usual one.
 #[derive(PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub enum SetUp {
     AsRandom,
 }
 
-pub fn write(record: &Record, set_up: SetUp) -> String {
+pub fn write(record: &GameRecord, set_up: SetUp) -> String {
     let (start, details) = (record.game.start(), &record.details);
     let mut text = String::from("(;GM[Othello]");
     let date = details.date.replace('-', ".");
@@ -41,11 +41,15 @@ fn board(position: Position) -> String {
 
 fn result(result: GameResult) -> Option<String> {
     let ending = match result.ending {
-        Ending::Count => return Some(format!("{:+}.000", result.black_margin()?)),
-        Ending::Resignation => 'r',
-        Ending::Timeout => 't',
-        Ending::Agreement => 's',
+        Ending::LastMove(_) => return Some(format!("{:+}.000", result.black_margin()?)),
+        Ending::Resignation(_) => 'r',
+        Ending::Time(_) => 't',
+        Ending::Agreement(_) => 's',
     };
-    let forfeit = if result.winner == Winner::Black { 64 } else { -64 };
+    let forfeit = match result.outcome() {
+        Outcome::Win(Color::Black) => 64,
+        Outcome::Win(Color::White) => -64,
+        Outcome::Draw => 0,
+    };
     Some(format!("{:+}.000:{ending}", result.black_margin().unwrap_or(forfeit)))
 }

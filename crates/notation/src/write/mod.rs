@@ -5,22 +5,22 @@ mod sgf;
 
 pub use program::{Program, losses_for, write_for};
 
-use crate::{Details, Export, GameResult, Record, link::Link, read::encoding::plain_lines};
+use crate::{Annotation, Details, Export, GameRecord, GameResult, link::Link, read::encoding::plain_lines};
 use reversi_rules::{Game, Goal, NodeId, Ply, Variant};
 use std::fmt;
 
 /// A record as text, with no line break at its end. See [`losses`] for what that leaves out.
 ///
 /// ```
-/// use reversi_notation::{Export, Loss, Record, losses, write};
+/// use reversi_notation::{Export, Loss, GameRecord, losses, write};
 /// use reversi_rules::{Game, Variant};
 ///
-/// let record = Record::from(Game::from_transcript(Variant::Six.start(), "c2b4")?);
+/// let record = GameRecord::from(Game::from_transcript(Variant::Six.start(), "c2b4")?);
 /// assert_eq!(write(&record, Export::Link), "#variant=six&moves=c2b4");
 /// assert_eq!(losses(&record, Export::Transcript), [Loss::Variant]);
 /// # Ok::<(), reversi_rules::TranscriptError>(())
 /// ```
-pub fn write(record: &Record, export: Export) -> String {
+pub fn write(record: &GameRecord, export: Export) -> String {
     match export {
         Export::Transcript => record.game.transcript(),
         Export::Ggf => ggf::write(record, ggf::SetUp::Unmarked),
@@ -42,7 +42,7 @@ pub enum Loss {
     Moves,
     /// The moves off the way to the cursor.
     Variations,
-    /// The comments.
+    /// The comments and the marked squares.
     Comments,
     /// The players' names.
     Names,
@@ -69,8 +69,8 @@ impl fmt::Display for Loss {
 }
 
 /// What [`write()`] would leave out of this record, the gravest first.
-pub fn losses(record: &Record, export: Export) -> Vec<Loss> {
-    let Record { game, details: Details { black, white, .. }, comments } = record;
+pub fn losses(record: &GameRecord, export: Export) -> Vec<Loss> {
+    let GameRecord { game, details: Details { black, white, .. }, annotations } = record;
     let (start, variant) = (game.start(), game.start().variant());
     let (is_transcript, is_board) = (export == Export::Transcript, export == Export::Board);
     let is_tree = matches!(export, Export::Sgf | Export::Pgn);
@@ -79,7 +79,7 @@ pub fn losses(record: &Record, export: Export) -> Vec<Loss> {
         (Loss::Start, is_transcript && start != variant.start()),
         (Loss::Moves, is_board && game.cursor() != Game::ROOT),
         (Loss::Variations, !is_tree && game.nodes().count() > game.history().count() + 1),
-        (Loss::Comments, !is_tree && !comments.is_empty()),
+        (Loss::Comments, !is_tree && annotations.has_remarks()),
         (Loss::Names, !is_tree && export != Export::Ggf && !(black.is_empty() && white.is_empty())),
     ];
     lost.into_iter().filter_map(|(loss, applies)| applies.then_some(loss)).collect()
@@ -87,12 +87,12 @@ pub fn losses(record: &Record, export: Export) -> Vec<Loss> {
 
 /// A game's tree as it is written: the line on the board is the main line.
 struct Tree<'a> {
-    record: &'a Record,
+    record: &'a GameRecord,
     shown: Vec<NodeId>,
 }
 
 impl<'a> Tree<'a> {
-    fn new(record: &'a Record) -> Self {
+    fn new(record: &'a GameRecord) -> Self {
         Self { record, shown: record.game.line().map(|ply| ply.node).collect() }
     }
 
@@ -106,14 +106,28 @@ impl<'a> Tree<'a> {
         plies
     }
 
-    /// As it will be read again, and without control characters, which would make the file look binary.
-    fn comment(&self, node: NodeId) -> Option<String> {
-        let text = plain_lines(self.record.comments.get(&node)?);
-        let text = text.replace(|mark: char| mark.is_control() && !mark.is_whitespace(), "");
-        Some(text.trim()).filter(|text| !text.is_empty()).map(String::from)
+    /// What is written on a node. A move that opens no variation has no place for a lead-in, but in its note.
+    fn annotation(&self, node: NodeId, opens_variation: bool) -> Annotation {
+        let written = self.record.annotations.at(node);
+        let [lead_in, note] = match opens_variation {
+            true => [plain_text(&written.lead_in), plain_text(&written.note)],
+            false => [String::new(), plain_text(&format!("{}\n{}", written.lead_in, written.note))],
+        };
+        Annotation { lead_in, note, ..written.clone() }
     }
 
     fn result(&self) -> Option<GameResult> {
         self.record.result_at(self.record.game.position_at(self.shown.last().copied().unwrap_or(Game::ROOT)))
     }
+}
+
+/// Words as they will be read again, and without control characters, which would make the file look binary.
+fn plain_text(words: &str) -> String {
+    plain_lines(words).replace(|mark: char| mark.is_control() && !mark.is_whitespace(), "").trim().into()
+}
+
+/// Each command in its brackets, and then the words.
+fn comment(commands: impl Iterator<Item = String>, words: &str) -> Option<String> {
+    let text = commands.map(|command| format!("[%{command}] ")).collect::<String>() + words;
+    (!text.is_empty()).then(|| text.trim_end().into())
 }

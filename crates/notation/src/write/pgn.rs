@@ -1,10 +1,10 @@
-use super::Tree;
-use crate::{GameResult, Record, Winner, details::tidy, pgn_escapes};
-use reversi_rules::{Color, Game, Goal, NodeId, Ply, Position, Size, Variant};
+use super::{Tree, comment};
+use crate::{Annotation, GameRecord, GameResult, pgn_escapes, tidy::tidy};
+use reversi_rules::{Color, Game, Goal, NodeId, Outcome, Ply, Position, Size, Variant};
 
 const LINE_WIDTH: usize = 80;
 
-pub fn write(record: &Record) -> String {
+pub fn write(record: &GameRecord) -> String {
     let (tree, start, details) = (Tree::new(record), record.game.start(), &record.details);
     let variant = start.variant();
     let result = tree.result().map_or("*".into(), |stated| result(stated, variant));
@@ -21,17 +21,17 @@ pub fn write(record: &Record) -> String {
     if record.game.given() > 0 {
         text += &tag("GivenMoves", &record.game.given().to_string());
     }
-    if !record.game.title().is_empty() {
-        text += &tag("StudyName", record.game.title());
+    if !record.annotations.title.is_empty() {
+        text += &tag("StudyName", &record.annotations.title);
     }
-    let has_escapes =
-        record.comments.keys().filter_map(|&node| tree.comment(node)).any(|it| pgn_escapes::are_needed(&it));
+    let needs_escapes = |(node, _)| pgn_escapes::are_needed(&tree.annotation(node, false).note);
+    let has_escapes = record.annotations.iter().any(needs_escapes);
     if has_escapes {
         text += &tag(pgn_escapes::TAG.0, pgn_escapes::TAG.1);
     }
     let first_number = usize::from(start.turn() == Color::White);
     let mut moves = Movetext { tree, words: Vec::new(), first_number, has_escapes };
-    moves.comment(Game::ROOT);
+    moves.comment(&moves.tree.annotation(Game::ROOT, false));
     moves.line_after(Game::ROOT, 0, true);
     moves.words.push(result);
     let mut column = LINE_WIDTH;
@@ -58,10 +58,11 @@ impl Movetext<'_> {
     fn line_after(&mut self, node: NodeId, depth: usize, needs_number: bool) {
         let branches = self.tree.branches(node);
         let Some((&main, others)) = branches.split_first() else { return };
-        let has_comment = self.ply(main, depth, needs_number);
+        let has_comment = self.ply(main, depth, needs_number, &self.tree.annotation(main.node, false));
         for &other in others {
-            let opening = self.words.len();
-            let has_comment = self.ply(other, depth, true);
+            let (opening, annotation) = (self.words.len(), self.tree.annotation(other.node, true));
+            self.comment(&Annotation { note: annotation.lead_in.clone(), ..Annotation::default() });
+            let has_comment = self.ply(other, depth, true, &annotation);
             self.line_after(other.node, depth + 1, has_comment);
             self.words[opening].insert(0, '(');
             let closing = self.words.len() - 1;
@@ -71,21 +72,23 @@ impl Movetext<'_> {
     }
 
     /// Writes a move, and says whether a comment followed it.
-    fn ply(&mut self, ply: Ply, depth: usize, needs_number: bool) -> bool {
+    fn ply(&mut self, ply: Ply, depth: usize, needs_number: bool, annotation: &Annotation) -> bool {
         let number = (depth + self.first_number) / 2 + 1;
         let mut name = ply.played.square().map_or("--".into(), |square| ply.before.size().name(square));
-        name.extend(self.tree.record.game.glyph(ply.node).map(|glyph| format!(" ${}", glyph.number())));
+        name.extend(annotation.glyph.map(|glyph| format!(" ${}", glyph.number())));
         self.words.push(match ply.before.turn() {
             Color::Black => format!("{number}. {name}"),
             Color::White if needs_number => format!("{number}... {name}"),
             Color::White => name,
         });
-        self.comment(ply.node)
+        self.comment(annotation)
     }
 
-    fn comment(&mut self, node: NodeId) -> bool {
-        let Some(comment) = self.tree.comment(node) else { return false };
-        self.words.push(format!("{{{}}}", if self.has_escapes { pgn_escapes::escape(&comment) } else { comment }));
+    fn comment(&mut self, annotation: &Annotation) -> bool {
+        let commands = annotation.own_commands(self.tree.record.game.start().size()).chain(annotation.commands.clone());
+        let note = if self.has_escapes { &pgn_escapes::escape(&annotation.note) } else { &annotation.note };
+        let Some(comment) = comment(commands, note) else { return false };
+        self.words.push(format!("{{{comment}}}"));
         true
     }
 }
@@ -109,14 +112,14 @@ fn date(date: &str) -> String {
 /// The discs of each side, as PlayOK has it, or `1-0` for Black where the margin is unknown.
 fn result(result: GameResult, variant: Variant) -> String {
     let half = variant.size().squares().len() as i32 / 2;
-    match (result.black_margin().filter(|margin| margin % 2 == 0 && margin.abs() <= 2 * half), result.winner) {
+    match (result.black_margin().filter(|margin| margin % 2 == 0 && margin.abs() <= 2 * half), result.outcome()) {
         (Some(margin), _) => {
             let lead = if variant.goal() == Goal::Most { margin / 2 } else { -margin / 2 };
             format!("{}-{}", half + lead, half - lead)
         }
-        (None, Winner::Black) => "1-0".into(),
-        (None, Winner::White) => "0-1".into(),
-        (None, Winner::Draw) => "1/2-1/2".into(),
+        (None, Outcome::Win(Color::Black)) => "1-0".into(),
+        (None, Outcome::Win(Color::White)) => "0-1".into(),
+        (None, Outcome::Draw) => "1/2-1/2".into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Writing for a program that would misread the usual output.
 
 use super::{Loss, ggf, losses, sgf, write};
-use crate::{Export, Record};
+use crate::{Export, GameRecord};
 use reversi_rules::Game;
 
 /// A program that needs a format written in its own way.
@@ -41,14 +41,14 @@ impl Program {
 /// Like [`write()`], in the way that a program needs. See [`losses_for`] for what that leaves out.
 ///
 /// ```
-/// use reversi_notation::{Export, Program, Record, write_for};
+/// use reversi_notation::{Export, Program, GameRecord, write_for};
 /// use reversi_rules::{Game, Variant};
 ///
-/// let record = Record::from(Game::from_transcript(Variant::Standard.start(), "f5d6")?);
+/// let record = GameRecord::from(Game::from_transcript(Variant::Standard.start(), "f5d6")?);
 /// assert!(write_for(&record, Export::Sgf, Program::Edax).ends_with(";B[f5];W[d6])"));
 /// # Ok::<(), reversi_rules::TranscriptError>(())
 /// ```
-pub fn write_for(record: &Record, export: Export, program: Program) -> String {
+pub fn write_for(record: &GameRecord, export: Export, program: Program) -> String {
     let pruned = program.needs_main_line(export).then(|| main_line(record));
     let record = pruned.as_ref().unwrap_or(record);
     match (program, export) {
@@ -59,20 +59,20 @@ pub fn write_for(record: &Record, export: Export, program: Program) -> String {
 }
 
 /// What [`write_for`] would leave out of this record, the gravest first.
-pub fn losses_for(record: &Record, export: Export, program: Program) -> Vec<Loss> {
+pub fn losses_for(record: &GameRecord, export: Export, program: Program) -> Vec<Loss> {
     if !program.needs_main_line(export) {
         return losses(record, export);
     }
     let has_variations = record.game.nodes().count() > record.game.line().count() + 1;
-    let lost = [(Loss::Variations, has_variations), (Loss::Comments, !record.comments.is_empty())];
+    let lost = [(Loss::Variations, has_variations), (Loss::Comments, record.annotations.has_remarks())];
     lost.into_iter().filter_map(|(loss, applies)| applies.then_some(loss)).collect()
 }
 
 /// The line on the board. Comments go too, since they name squares.
-fn main_line(record: &Record) -> Record {
+fn main_line(record: &GameRecord) -> GameRecord {
     let mut game = Game::new(record.game.start());
     for ply in record.game.line() {
         game.play(ply.played).expect("a game's own moves are legal");
     }
-    Record { details: record.details.clone(), ..game.into() }
+    GameRecord { details: record.details.clone(), ..game.into() }
 }

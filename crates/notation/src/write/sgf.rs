@@ -1,19 +1,25 @@
-use super::Tree;
-use crate::{Ending, GameResult, Record, Winner, details::tidy, sgf_glyphs::GLYPHS};
-use reversi_rules::{Color, Game, Goal, NodeId, Ply, Size, Square};
+use super::{Tree, comment};
+use crate::{
+    Annotation, GameRecord, GameResult,
+    sgf_properties::{GLYPHS, MARKS},
+    tidy::tidy,
+};
+use reversi_rules::{Color, Ending, Game, Goal, NodeId, Outcome, Ply, Size, Square};
 
 /// How a square is spelled.
 type Point = fn(Square, Size) -> String;
 
-pub fn write(record: &Record, point: Point) -> String {
+pub fn write(record: &GameRecord, point: Point) -> String {
     let (tree, start, details) = (Tree::new(record), record.game.start(), &record.details);
     let size = start.size();
     let mut text = format!("(;GM[2]FF[4]CA[UTF-8]SZ[{}]", size.width());
     let rules = if start.variant().goal() == Goal::Fewest { "Anti-Reversi" } else { "" };
     let result = tree.result().map(result).unwrap_or_default();
     let values = [rules, &details.event, &details.site, &details.date, &details.black, &details.white, &result];
-    for (name, value) in
-        ["RU", "EV", "PC", "DT", "PB", "PW", "RE"].into_iter().zip(values).chain([("GN", record.game.title())])
+    for (name, value) in ["RU", "EV", "PC", "DT", "PB", "PW", "RE"]
+        .into_iter()
+        .zip(values)
+        .chain([("GN", record.annotations.title.as_str())])
     {
         if !value.is_empty() {
             text += &property(name, &tidy(value));
@@ -24,7 +30,7 @@ pub fn write(record: &Record, point: Point) -> String {
         text += &format!("A{}[{}]", letter(color), points.join("]["));
     }
     text += &format!("PL[{}]", letter(start.turn()));
-    text.extend(tree.comment(Game::ROOT).map(|comment| property("C", &comment)));
+    text += &remarks(&tree.annotation(Game::ROOT, false), size, point);
     text.push('\n');
     write_after(&tree, Game::ROOT, point, &mut text);
     text + ")"
@@ -35,22 +41,36 @@ fn write_after(tree: &Tree, node: NodeId, point: Point, text: &mut String) {
     let branches = tree.branches(node);
     for &ply in &branches {
         text.push_str(if branches.len() > 1 { "\n(" } else { "" });
-        write_move(tree, ply, point, text);
+        write_move(ply, &tree.annotation(ply.node, branches.len() > 1), point, text);
         write_after(tree, ply.node, point, text);
         text.push_str(if branches.len() > 1 { ")" } else { "" });
     }
 }
 
-/// Programs disagree on how to spell a pass, so one is written only to carry a comment.
-fn write_move(tree: &Tree, ply: Ply, point: Point, text: &mut String) {
-    let (square, comment) = (ply.played.square(), tree.comment(ply.node));
-    if square.is_some() || comment.is_some() {
-        let point = square.map(|square| point(square, ply.before.size())).unwrap_or_default();
-        *text += &format!(";{}[{point}]", letter(ply.before.turn()));
-        let glyph = GLYPHS.iter().find(|entry| Some(entry.0) == tree.record.game.glyph(ply.node));
-        text.extend(glyph.map(|(_, name, value)| property(name, value)));
-        text.extend(comment.map(|comment| property("C", &comment)));
+/// Programs disagree on how to spell a pass, so one is written only to carry what is said about it.
+fn write_move(ply: Ply, annotation: &Annotation, point: Point, text: &mut String) {
+    let (square, size, side) = (ply.played.square(), ply.before.size(), letter(ply.before.turn()));
+    if !annotation.lead_in.is_empty() {
+        *text += &format!(";{}", property("C", &annotation.lead_in));
     }
+    if square.is_some() || *annotation != Annotation::default() {
+        *text += &format!(";{side}[{}]", square.map(|square| point(square, size)).unwrap_or_default());
+        text.extend(annotation.clock.map(|left| format!("{side}L[{}]", left.as_millis() as f64 / 1000.0)));
+        let glyph = GLYPHS.iter().find(|entry| Some(entry.0) == annotation.glyph);
+        text.extend(glyph.map(|(_, name, value)| property(name, value)));
+        *text += &remarks(annotation, size, point);
+    }
+}
+
+/// A node's marks and comment.
+fn remarks(annotation: &Annotation, size: Size, point: Point) -> String {
+    let marked = |(shape, name)| {
+        let squares = annotation.marks.iter().filter(|mark| *mark.1 == shape);
+        let points = Vec::from_iter(squares.map(|(&square, _)| point(square, size)));
+        (!points.is_empty()).then(|| format!("{name}[{}]", points.join("][")))
+    };
+    let comment = comment(annotation.commands.iter().cloned(), &annotation.note);
+    MARKS.into_iter().filter_map(marked).chain(comment.map(|comment| property("C", &comment))).collect()
 }
 
 fn property(name: &str, value: &str) -> String {
@@ -74,13 +94,14 @@ pub fn lettered_point(square: Square, size: Size) -> String {
 
 fn result(result: GameResult) -> String {
     let how = match result.ending {
-        Ending::Resignation => "R".into(),
-        Ending::Timeout => "T".into(),
-        Ending::Count | Ending::Agreement => result.margin.map(|margin| margin.to_string()).unwrap_or_default(),
+        Ending::Resignation(_) => "R".into(),
+        Ending::Time(_) => "T".into(),
+        Ending::LastMove(_) | Ending::Agreement(_) => {
+            result.margin.map(|margin| margin.to_string()).unwrap_or_default()
+        }
     };
-    match result.winner {
-        Winner::Black => format!("B+{how}"),
-        Winner::White => format!("W+{how}"),
-        Winner::Draw => "0".into(),
+    match result.outcome() {
+        Outcome::Win(winner) => format!("{}+{how}", letter(winner)),
+        Outcome::Draw => "0".into(),
     }
 }

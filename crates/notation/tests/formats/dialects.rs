@@ -1,13 +1,17 @@
 //! What each program does to PGN, GGF, SGF and JSON.
 
 use crate::{WHOLE, WITH_PASSES, first, open, read};
-use reversi_notation::{Cause, Ending, Export, GameResult, Winner, write};
-use reversi_rules::{Color, Game, Size, SquareSet, Variant};
+use reversi_notation::{Export, GameResult, ReadFault, write};
+use reversi_rules::{Color, Ending, Game, Outcome, Size, SquareSet, Variant};
 
 const BOARD: &str = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
 
-fn result(text: &str) -> Option<(Winner, Option<u8>, Ending)> {
-    first(text).result().map(|GameResult { winner, margin, ending }| (winner, margin, ending))
+fn result(text: &str) -> Option<(Ending, Option<u8>)> {
+    first(text).result().map(|GameResult { ending, margin }| (ending, margin))
+}
+
+fn win(winner: Color) -> Ending {
+    Ending::LastMove(Outcome::Win(winner))
 }
 
 #[test]
@@ -39,10 +43,10 @@ fn a_damaged_last_move_is_no_footer() {
 #[test]
 fn one_nil_is_a_win_for_black_whoever_is_named_first() {
     let (edax, fly_or_die) = ("[Black \"A\"]\n[White \"B\"]\n", "[White \"B\"]\n[Black \"A\"]\n");
-    assert_eq!(result(&format!("{edax}1. f5 1-0")), Some((Winner::Black, None, Ending::Count)));
-    assert_eq!(result(&format!("{fly_or_die}1. f5 0-1")), Some((Winner::White, None, Ending::Count)));
-    assert_eq!(result(&format!("{fly_or_die}1. f5 1-0")), Some((Winner::Black, None, Ending::Count)));
-    assert_eq!(result(&format!("{edax}1. f5 17-47")), Some((Winner::White, Some(30), Ending::Count)));
+    assert_eq!(result(&format!("{edax}1. f5 1-0")), Some((win(Color::Black), None)));
+    assert_eq!(result(&format!("{fly_or_die}1. f5 0-1")), Some((win(Color::White), None)));
+    assert_eq!(result(&format!("{fly_or_die}1. f5 1-0")), Some((win(Color::Black), None)));
+    assert_eq!(result(&format!("{edax}1. f5 17-47")), Some((win(Color::White), Some(30))));
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn chess_is_named_even_with_pawn_moves_alone() {
     for moves in
         ["1. e4 e5", "1. c4 c5 2. d4", "1. e3 e6 2. d4 d5", "1. d3 c5 2. Nf3", "[FEN \"4k3/8/8/8/8/8/8/4K3 w\"]"]
     {
-        assert_eq!(read(format!("[White \"A\"]\n[Black \"B\"]\n{moves}")), [Cause::Chess.to_string()], "{moves}");
+        assert_eq!(read(format!("[White \"A\"]\n[Black \"B\"]\n{moves}")), [ReadFault::Chess.to_string()], "{moves}");
     }
 }
 
@@ -65,8 +69,8 @@ fn ggf_dialects() {
         assert_eq!(read(&game), ["f5d6"], "{game}");
     }
     let game = |header: &str| format!("(;GM[Othello]{header}{BOARD}B[f5];)");
-    assert_eq!(result(&game("KM[1.500]RE[-13.50]")), Some((Winner::White, Some(12), Ending::Count)));
-    assert_eq!(result(&game("RE[+64.000:t]")), Some((Winner::Black, None, Ending::Timeout)));
+    assert_eq!(result(&game("KM[1.500]RE[-13.50]")), Some((win(Color::White), Some(12))));
+    assert_eq!(result(&game("RE[+64.000:t]")), Some((Ending::Time(Color::White), None)));
     assert_eq!(first(game("TY[s8ar20]")).game.start().variant(), Variant::Anti);
     assert_eq!(first(game("DT[2024.05.18_14:02:11.MDT]")).details.date, "2024-05-18");
     assert_eq!(read(format!("(;GM[Othello]{BOARD}B[f5]B[d6];)")), ["move 2, d6, is played out of turn"]);
@@ -81,25 +85,25 @@ fn sgf_dialects() {
         }
     }
     let record = first("(;GM[2]AB[aa:ba]AW[ca][da]C[a \\] b];B[ea])");
-    assert_eq!((record.summary().black, record.comments[&Game::ROOT].as_str()), (5, "a ] b"));
+    assert_eq!((record.summary().black, record.annotations.at(Game::ROOT).note.as_str()), (5, "a ] b"));
     assert_eq!(read("(;GM[2](;B[f5])(;B[f5];W[d6]))"), ["f5"]);
-    assert_eq!(read("(;GM[2];B[f5](;W[f6]);W[d6])"), [Cause::Syntax(");W[d6]".into()).to_string()]);
-    assert_eq!(read("(;GM[1]SZ[19];B[pd])"), [Cause::Go.to_string()]);
-    assert_eq!(read("(;GM[2]SZ[10];B[ed])"), [Cause::BoardSize("10".into()).to_string()]);
-    assert_eq!(read("(;GM[2];B[f5];AB[a1])"), [Cause::LateSetup.to_string()]);
+    assert_eq!(read("(;GM[2];B[f5](;W[f6]);W[d6])"), [ReadFault::Syntax(");W[d6]".into()).to_string()]);
+    assert_eq!(read("(;GM[1]SZ[19];B[pd])"), [ReadFault::Go.to_string()]);
+    assert_eq!(read("(;GM[2]SZ[10];B[ed])"), [ReadFault::BoardSize("10".into()).to_string()]);
+    assert_eq!(read("(;GM[2];B[f5];AB[a1])"), [ReadFault::LateSetup.to_string()]);
 }
 
 #[test]
 fn the_board_outranks_cassios_result() {
     let moves: String = (0..60).map(|n| format!(";{}[{}]", ["B", "W"][n % 2], &WHOLE[2 * n..][..2])).collect();
-    assert_eq!(result(&format!("(;GM[2]RE[B+18]{moves})")), Some((Winner::White, Some(18), Ending::Count)));
+    assert_eq!(result(&format!("(;GM[2]RE[B+18]{moves})")), Some((win(Color::White), Some(18))));
 }
 
 #[test]
 fn quest_dialects() {
     let game = r#"{"players":[{"name":"a}"},{"name":"b"}],"position":{"startPos":"f5d6","moves":[{"t":1},{"m":"c3"},{"s":"LOSE:DISCONNECT"}]}}"#;
     assert_eq!(read(game), ["f5d6c3"]);
-    assert_eq!(result(game), Some((Winner::Black, None, Ending::Resignation)));
+    assert_eq!(result(game), Some((Ending::Resignation(Color::White), None)));
     assert_eq!(read(format!("5:::{{\"name\":\"x\",\"args\":[{game}]}}")), ["f5d6c3"]);
     assert_eq!(read(format!("Saved games\n[{game},\n{game}]")), ["f5d6c3"; 2]);
 }
@@ -114,7 +118,7 @@ fn a_game_that_breaks_off_leaves_the_rest() {
         (r#"{"position":{"moves":[{"m":"f5"},{"m":"d6"}]}}"#.into(), 3),
     ] {
         let text = format!("{game}\n{}\n{game}\n", &game[..game.len() - cut]);
-        assert_eq!(read(&text), ["f5d6".into(), Cause::Truncated.to_string(), "f5d6".into()], "{text}");
+        assert_eq!(read(&text), ["f5d6".into(), ReadFault::Truncated.to_string(), "f5d6".into()], "{text}");
     }
 }
 
@@ -122,7 +126,7 @@ fn a_game_that_breaks_off_leaves_the_rest() {
 fn a_name_that_quotes_another_format_stays_a_name() {
     assert_eq!(first("[Black \"(;GM[2];B[c4])\"]\n1. f5").game.transcript(), "f5");
     assert_eq!(first("(;GM[2]C[\n[Event \"x\"\\] (;GM[2\\]];B[f5])").game.transcript(), "f5");
-    assert_eq!(open(b"PK\x03\x04f5d6").unwrap_err(), Cause::Archive);
+    assert_eq!(open(b"PK\x03\x04f5d6").unwrap_err(), ReadFault::Archive);
 }
 
 #[test]
@@ -152,7 +156,7 @@ fn a_margin_that_no_board_holds_is_no_result() {
     for game in ["(;GM[Othello]RE[-127.000]B[f5];)", "(;GM[Othello]RE[+127.000]B[f5];)", "(;GM[2]RE[W+127];B[f5])"] {
         assert_eq!(result(game), None, "{game}");
     }
-    assert_eq!(result("(;GM[Othello]RE[-64.000]B[f5];)"), Some((Winner::White, Some(64), Ending::Count)));
+    assert_eq!(result("(;GM[Othello]RE[-64.000]B[f5];)"), Some((win(Color::White), Some(64))));
 }
 
 #[test]
@@ -165,8 +169,8 @@ fn senseis_footer_holds_no_moves() {
         assert_eq!(read(format!("{text}{}{text}", save(WITH_PASSES, notes))), ["f5d6", WITH_PASSES, "f5d6"], "{notes}");
         let record = first(&text);
         assert_eq!([record.details.black, record.details.white, record.details.date], ["B4", "Bo vs Cy", "2024"]);
-        assert_eq!(record.comments.get(&Game::ROOT).map_or("", String::as_str), notes);
-        assert_eq!(result(&text), Some((Winner::White, Some(24), Ending::Count)));
+        assert_eq!(record.annotations.at(Game::ROOT).note, notes);
+        assert_eq!(result(&text), Some((win(Color::White), Some(24))));
     }
     assert_eq!(first("f5d6\nBlack: Ann\nWhite: Bo").details.white, "Bo");
 }
@@ -208,8 +212,8 @@ fn egaroucid_games_may_pass_start_late_and_come_in_a_list() {
     assert_eq!(read(format!("[{},{:#}]", egaroucid(WITH_PASSES, 4), egaroucid(WHOLE, 9))), [WITH_PASSES, &WHOLE[10..]]);
     let mut edited = egaroucid(WHOLE, 4);
     edited.as_object_mut().unwrap().remove("20");
-    assert_eq!(read(edited.to_string()), [Cause::LateSetup.to_string()]);
-    assert_eq!(read(&egaroucid(WHOLE, 4).to_string()[..500]), [Cause::Truncated.to_string()]);
+    assert_eq!(read(edited.to_string()), [ReadFault::LateSetup.to_string()]);
+    assert_eq!(read(&egaroucid(WHOLE, 4).to_string()[..500]), [ReadFault::Truncated.to_string()]);
 }
 
 #[test]

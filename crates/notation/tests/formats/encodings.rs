@@ -1,7 +1,7 @@
 //! An ordinary file reads like a clean one.
 
 use crate::{all_samples, first, open, read};
-use reversi_notation::{Cause, Document};
+use reversi_notation::{Document, ReadFault};
 use reversi_rules::Variant;
 
 fn utf16(text: &str) -> [Vec<u8>; 2] {
@@ -68,7 +68,7 @@ fn utf16_with_no_mark_is_read_rightly_or_refused() {
         assert_eq!(first(bytes).details.black, "José");
     }
     for bytes in utf16("(;GM[2]PB[山田];B[f5])") {
-        assert_eq!(open(bytes).unwrap_err(), Cause::NoGame);
+        assert_eq!(open(bytes).unwrap_err(), ReadFault::NoGame);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{all_samples, open, read};
 use fastrand::Rng;
-use reversi_notation::{Cause, Export, MAX_BYTES, MAX_DEPTH, write};
+use reversi_notation::{Export, MAX_BYTES, MAX_DEPTH, ReadFault, write};
 use std::{env, panic};
 
 const FRAGMENTS: [&str; 32] = [
@@ -90,7 +90,7 @@ fn mutated_and_arbitrary_bytes_never_panic() {
 
 #[test]
 fn a_file_over_the_limit_is_refused() {
-    assert_eq!(open(vec![b' '; MAX_BYTES + 1]).unwrap_err(), Cause::TooLarge);
+    assert_eq!(open(vec![b' '; MAX_BYTES + 1]).unwrap_err(), ReadFault::TooLarge);
 }
 
 #[test]
@@ -105,20 +105,20 @@ fn nesting_is_read_up_to_the_limit_and_refused_beyond_it() {
     };
     for (deep, too_deep) in nested(MAX_DEPTH).into_iter().zip(nested(MAX_DEPTH + 1)) {
         assert_eq!(read(deep), ["f5"]);
-        assert_eq!(read(too_deep), [Cause::TooDeep.to_string()]);
+        assert_eq!(read(too_deep), [ReadFault::TooDeep.to_string()]);
     }
-    assert_eq!(open("[".repeat(100_000)).unwrap_err(), Cause::TooDeep);
+    assert_eq!(open("[".repeat(100_000)).unwrap_err(), ReadFault::TooDeep);
 }
 
 #[test]
 fn a_binary_file_is_no_game_whatever_it_spells() {
     let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0 \0\0\0 \x08\x06\0\0\0szz\xf4\0\0\0\x13tEXtComment\0\nf5d6c3d3c4\n";
-    assert_eq!(open(png).unwrap_err(), Cause::NoGame);
+    assert_eq!(open(png).unwrap_err(), ReadFault::NoGame);
     let mut noise = vec![0; 4000];
     Rng::with_seed(1).fill(&mut noise);
     assert_eq!(
         open(["%PDF-1.7\n".repeat(40).as_bytes(), b"f5d6c3d3c4\n", &noise].concat()).unwrap_err(),
-        Cause::NoGame
+        ReadFault::NoGame
     );
     assert_eq!(read(b"\x01Club night\nf5d6c3\r\n\x1a\x1a\x1a\x1a\0\0"), ["f5d6c3"]);
 }

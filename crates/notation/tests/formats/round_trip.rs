@@ -2,9 +2,12 @@
 
 use crate::{first, open};
 use fastrand::Rng;
-use reversi_notation::{Details, Export, Loss, Program, Record, losses, losses_for, write, write_for};
+use reversi_notation::{
+    Annotation, Annotations, Details, Export, GameRecord, Loss, MarkShape, Program, losses, losses_for, write,
+    write_for,
+};
 use reversi_rules::{Game, NodeId, Variant};
-use std::collections::BTreeSet;
+use std::{collections::BTreeMap, time::Duration};
 
 const AWKWARD: [&str; 10] = [
     "Ann",
@@ -29,7 +32,7 @@ fn play_on(game: &mut Game, moves: usize, rng: &mut Rng) {
     game.pass_if_forced();
 }
 
-fn random_record(rng: &mut Rng) -> Record {
+fn random_record(rng: &mut Rng) -> GameRecord {
     let mut game = Game::new(rng.choice(Variant::ALL).unwrap().start());
     if rng.bool() {
         play_on(&mut game, rng.usize(..60), rng);
@@ -48,20 +51,29 @@ fn random_record(rng: &mut Rng) -> Record {
     }
     game.go_to(end);
     let nodes: Vec<_> = game.nodes().collect();
-    let comments =
-        (0..rng.usize(..3)).map(|_| (*rng.choice(&nodes).unwrap(), rng.choice(AWKWARD).unwrap().into())).collect();
+    let (mut annotations, squares) = (Annotations::default(), Vec::from_iter(game.start().size().squares()));
+    for _ in 0..rng.usize(..3) {
+        let node = *rng.choice(&nodes).unwrap();
+        annotations.edit(node, |it| {
+            it.note = rng.choice(AWKWARD).unwrap().into();
+            it.clock = (node != Game::ROOT && rng.bool()).then(|| Duration::from_millis(rng.u64(..8_000_000)));
+            for _ in 0..rng.usize(..4) {
+                it.marks.insert(*rng.choice(&squares).unwrap(), rng.choice(MarkShape::ALL).unwrap());
+            }
+        });
+    }
     let [black, white] = [(); 2].map(|()| rng.choice(AWKWARD).unwrap().into());
     let date = rng.choice(["", "2024", "2024-05-18", "18/05/2024"]).unwrap().into();
-    Record { game, comments, details: Details { black, white, date, ..Details::default() } }
+    GameRecord { game, annotations, details: Details { black, white, date, ..Details::default() } }
 }
 
-/// Every node, by the moves that reach it, with its comment.
-fn tree(record: &Record) -> BTreeSet<(String, Option<String>)> {
+/// Every node, by the moves that reach it, with what is written on it.
+fn tree(record: &GameRecord) -> BTreeMap<String, Annotation> {
     let describe = |node: NodeId| {
         let plies =
             std::iter::successors(record.game.ply_to(node), |ply| record.game.ply_to(record.game.parent(ply.node)?));
         let path = plies.map(|ply| ply.played.name(ply.before.size())).collect();
-        (path, record.comments.get(&node).cloned())
+        (path, record.annotations.at(node).clone())
     };
     record.game.nodes().map(describe).collect()
 }
@@ -133,7 +145,7 @@ fn each_program_gets_what_it_needs() {
     for program in [Program::Edax, Program::Sensei] {
         assert!(write_for(&record, Export::Pgn, program).ends_with("\n\n1. f5 d6 2. c3 *"));
     }
-    let set_up = Record::from(Game::new(record.game.position()));
+    let set_up = GameRecord::from(Game::new(record.game.position()));
     assert!(write_for(&set_up, Export::Ggf, Program::Grhino).contains("TY[8r7]"));
     assert!(write(&set_up, Export::Ggf).contains("TY[8]"));
     assert_eq!(write_for(&record, Export::Ggf, Program::Grhino), write(&record, Export::Ggf));
@@ -142,8 +154,8 @@ fn each_program_gets_what_it_needs() {
 #[test]
 fn control_characters_in_a_comment_are_not_written() {
     let mut record = first("f5");
-    record.comments.insert(Game::ROOT, "a\u{8}\u{12}\u{1d}\u{1b}\tb".into());
+    record.annotations.edit(Game::ROOT, |it| it.note = "a\u{8}\u{12}\u{1d}\u{1b}\tb".into());
     for export in [Export::Sgf, Export::Pgn] {
-        assert_eq!(first(write(&record, export)).comments[&Game::ROOT], "a\tb");
+        assert_eq!(first(write(&record, export)).annotations.at(Game::ROOT).note, "a\tb");
     }
 }

@@ -1,7 +1,8 @@
 //! Files with known answers.
 
 use crate::{fixture, open, read};
-use reversi_notation::{Cause, GameResult, Summary};
+use reversi_notation::{GameResult, GameSummary, ReadFault};
+use reversi_rules::Outcome;
 use std::{
     fs,
     io::{self, Write},
@@ -40,8 +41,12 @@ fn every_reported_file_gives_its_row() {
         let (file, expected) = row.split_once('\t').unwrap();
         let document = open(fs::read(fixture("reports").join(file)).unwrap()).unwrap();
         let record = document.first().unwrap_or_else(|error| panic!("{file}: {error}"));
-        let (Summary { plies, black, white, details, .. }, end) = (record.summary(), record.game.position());
-        let winner = details.result.map_or("none".into(), |result| format!("{:?}", result.winner).to_lowercase());
+        let (GameSummary { plies, black, white, details, .. }, end) = (record.summary(), record.game.position());
+        let winner = match details.result.map(GameResult::outcome) {
+            Some(Outcome::Win(winner)) => winner.to_string(),
+            Some(Outcome::Draw) => "draw".into(),
+            None => "none".into(),
+        };
         let turn = if end.is_over() { String::new() } else { end.turn().to_string() };
         let (games, names) = (document.count(), [details.black, details.white].join("\t"));
         assert_eq!(format!("{games}\t{plies}\t{black}\t{white}\t{names}\t{winner}\t{turn}"), expected, "{file}");
@@ -73,7 +78,7 @@ fn a_cut_wthor_file_keeps_its_whole_games() {
     let bytes = fs::read(fixture("records/wthor-several.wtb")).unwrap();
     let games = read(&bytes[..16 + 68 * 2 + 30]);
     assert_eq!(games[..2], read(&bytes)[..2]);
-    assert_eq!(games[2..], [Cause::Truncated.to_string()]);
+    assert_eq!(games[2..], [ReadFault::Truncated.to_string()]);
 }
 
 #[test]
@@ -82,10 +87,9 @@ fn wthor_names_come_from_their_own_file() {
     for name in [&b"???"[..], b"Andr\xe9", b"Bo"] {
         names.extend(name.iter().chain(&[0; 20]).take(20));
     }
-    assert_eq!(open(&names).unwrap_err(), Cause::WthorNames);
+    assert_eq!(open(&names).unwrap_err(), ReadFault::WthorNames);
     let mut document = open(fs::read(fixture("records/wthor-several.wtb")).unwrap()).unwrap();
     assert!(document.add_names(&names));
     let summary = document.first().unwrap().summary();
     assert_eq!([&summary.details.black, &summary.details.white, &summary.details.date], ["André", "Bo", "2005"]);
-    assert!(summary.matches("2005 ANDRÉ") && !summary.matches("andré 2006"));
 }

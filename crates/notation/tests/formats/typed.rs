@@ -1,7 +1,7 @@
 //! Transcripts and boards as people type them.
 
 use crate::{WHOLE, WITH_PASSES, first, open, read, squares};
-use reversi_notation::{Cause, Document};
+use reversi_notation::{Document, ReadFault};
 use reversi_rules::{Color, Variant};
 
 /// One game in many layouts.
@@ -117,14 +117,14 @@ fn one_bad_game_leaves_the_rest() {
 fn prose_is_no_game() {
     for text in ["round 3", "Meet at gate B4 or C4.", "2024-05-18", "pass", "----------------------------------------"]
     {
-        assert_eq!(open(text).unwrap_err(), Cause::NoGame, "{text}");
+        assert_eq!(open(text).unwrap_err(), ReadFault::NoGame, "{text}");
     }
-    assert_eq!(open(" \r\n").unwrap_err(), Cause::Empty);
+    assert_eq!(open(" \r\n").unwrap_err(), ReadFault::Empty);
 }
 
 #[test]
 fn the_other_board_is_suggested() {
-    assert_eq!(open("c2b4c5d2e4").unwrap().first().unwrap_err().cause, Cause::OtherSize(6));
+    assert_eq!(open("c2b4c5d2e4").unwrap().first().unwrap_err().cause, ReadFault::OtherSize(6));
     let record = Document::from_text("c2b4c5d2e4", Variant::AntiSix).unwrap().first().unwrap();
     assert_eq!((record.summary().variant, record.summary().plies), (Variant::AntiSix, 5));
 }
@@ -208,12 +208,12 @@ fn moves_after_a_board_are_played_but_scored_ones_are_not() {
 fn a_bad_board_is_named_and_leaves_the_rest() {
     let start = Variant::Standard.start().to_string();
     for (bad, cause) in [
-        (start[1..].replace(" X", ""), Cause::BoardLength(63)),
-        (start[2..].into(), Cause::BoardLength(63)),
-        (format!("-{start}"), Cause::BoardLength(66)),
-        ("X O ".repeat(33), Cause::BoardLength(66)),
-        (start[..64].into(), Cause::NoSideToMove),
-        (start.replacen('O', "Q", 1), Cause::Syntax("QX------XO------".into())),
+        (start[1..].replace(" X", ""), ReadFault::BoardLength(63)),
+        (start[2..].into(), ReadFault::BoardLength(63)),
+        (format!("-{start}"), ReadFault::BoardLength(66)),
+        ("X O ".repeat(33), ReadFault::BoardLength(66)),
+        (start[..64].into(), ReadFault::NoSideToMove),
+        (start.replacen('O', "Q", 1), ReadFault::Syntax("QX------XO------".into())),
     ] {
         assert_eq!(read(format!("{start}\n{bad}\n{start}")), ["".into(), cause.to_string(), "".into()], "{bad}");
     }

@@ -51,6 +51,12 @@ fn two_devices() -> [Tab; 2] {
     [phone, laptop.reload()]
 }
 
+fn with_note(transcript: &str, note: &str) -> StudiedGame {
+    let mut studied = StudiedGame::from(game(transcript));
+    studied.annotations.edit(reversi_rules::Game::ROOT, |annotation| annotation.note = note.into());
+    studied
+}
+
 #[test]
 fn the_released_study_becomes_the_first_and_stays_deleted() {
     let device = Device::new();
@@ -58,7 +64,7 @@ fn the_released_study_becomes_the_first_and_stays_deleted() {
     let mut tab = Tab::open(&device).reload();
     let [entry] = &tab.library()[..] else { panic!("{:?}", listed(&tab)) };
     assert!(tab.study.is_showing(entry) && entry.studied == *tab.study.studied());
-    assert_eq!(entry.studied.comments, ["", "A good start"]);
+    assert_eq!(Vec::from_iter(entry.studied.annotations.notes()), ["A good start"]);
     delete_latest(&mut tab);
     device.open_window().set("reversi.study", RELEASED);
     let tab = tab.reload();
@@ -79,7 +85,7 @@ fn a_study_that_was_kept_before_the_library_is_listed_and_gives_way_to_its_next_
 #[test]
 fn looking_at_games_keeps_nothing_and_work_is_kept_once() {
     let mut tab = Tab::open(&Device::new());
-    let annotated = StudiedGame { comments: vec!["Café".into()], ..game("f5f4").into() };
+    let annotated = with_note("f5f4", "Café");
     for _ in 0..2 {
         open(&mut tab, game("d3c3"));
         revise(&mut tab, Action::Normalise);
@@ -125,7 +131,10 @@ fn work_on_two_devices_is_joined_whatever_their_clocks_and_boards() {
     for (tab, backup) in [&mut phone, &mut laptop].into_iter().zip(backups) {
         tab.restore(&backup);
         let studied = tab.study.studied();
-        assert_eq!((studied.variations(), studied.comments.concat()), (2, "On the bus\nAt home".into()));
+        assert_eq!(
+            (studied.variations(), String::from_iter(studied.annotations.notes())),
+            (2, "On the bus\nAt home".into())
+        );
         assert_eq!(tab.library().len(), 1);
     }
 }
@@ -211,7 +220,7 @@ fn two_tabs_keep_each_others_variations() {
 fn an_oversized_study_is_kept_whole_and_blocks_no_other_save() {
     let device = Device::new();
     let mut tab = Tab::open(&device);
-    let large = StudiedGame { comments: vec!["!".repeat(300_000)], ..game("f5d6c3").into() };
+    let large = with_note("f5d6c3", &"!".repeat(300_000));
     tab.act_on_study(Action::Open(large.clone().into()));
     vary(&mut tab, "f6");
     let mut tab = tab.reload();

@@ -77,7 +77,7 @@ fn version_1_opens_and_damage_does_not() {
     let study = Study::restore(envelope::read(SAVED).unwrap(), 1);
     let studied = study.studied();
     assert_eq!((studied.game.transcript().as_str(), studied.is_in_variation()), ("f5f6", true));
-    assert_eq!((studied.caption.names[1].as_str(), study.mode()), ("Bo", Mode::Analyse));
+    assert_eq!((studied.details.white.as_str(), study.mode()), ("Bo", Mode::Analyse));
     assert_eq!(study.review().unwrap().report().moves.len(), 3);
     for (from, to) in [("f6", "a1"), (r#""cursor":4"#, r#""cursor":5"#), ("[0,1,2,1]", "[0,1,9,1]")] {
         assert!(envelope::read::<Saved>(&SAVED.replace(from, to)).is_none(), "{to}");

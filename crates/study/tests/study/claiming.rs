@@ -3,8 +3,9 @@
 use crate::{CARELESS, QUICK, Rig, game};
 use reversi_archive::Archive;
 use reversi_game::SeatedGame;
+use reversi_notation::GameResult;
 use reversi_protocol::Request;
-use reversi_rules::{Color, Outcome};
+use reversi_rules::{Color, Ending, Outcome};
 use reversi_study::{Action, Effect, Owner, ReviewQueue, StudiedGame, claiming::keep};
 
 const NOW: u64 = 1_700_000_000_000;
@@ -13,7 +14,7 @@ const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 fn imported(transcript: &str, white: &str) -> StudiedGame {
     let mut studied = StudiedGame::from(game(transcript));
-    studied.caption.names = ["Ann".into(), white.into()];
+    (studied.details.black, studied.details.white) = ("Ann".into(), white.into());
     studied
 }
 
@@ -41,28 +42,30 @@ fn a_game_is_kept_once_in_any_orientation_and_can_change_seats_or_come_back() {
 
 #[test]
 fn a_played_out_board_outranks_a_stated_count_but_not_a_loss_on_time() {
-    let outcome = |transcript, winner: &str, ending: &str| {
+    let outcome = |transcript, ending: Ending| {
         let mut studied = imported(transcript, "Bo");
-        studied.caption.details = format!(r#"{{"result":{{"winner":"{winner}","ending":"{ending}"}}}}"#);
+        studied.details.result = Some(ending.into());
         studied.seated_as(Color::Black).unwrap().outcome()
     };
-    assert_eq!(outcome(WIPE_OUT, "white", "count"), Some(Outcome::Win(Color::Black)));
-    assert_eq!(outcome(WIPE_OUT, "white", "timeout"), Some(Outcome::Win(Color::White)));
-    assert_eq!(outcome("f5d6", "white", "count"), Some(Outcome::Win(Color::White)));
-    assert_eq!(outcome("f5d6", "draw", "agreement"), None);
+    assert_eq!(outcome(WIPE_OUT, Ending::LastMove(Outcome::Win(Color::White))), Some(Outcome::Win(Color::Black)));
+    assert_eq!(outcome(WIPE_OUT, Ending::Time(Color::Black)), Some(Outcome::Win(Color::White)));
+    assert_eq!(outcome("f5d6", Ending::LastMove(Outcome::Win(Color::White))), Some(Outcome::Win(Color::White)));
+    assert_eq!(outcome("f5d6", Ending::Agreement(Outcome::Draw)), Some(Outcome::Draw));
+    assert_eq!(outcome("f5d6", Ending::LastMove(Outcome::Draw)), Some(Outcome::Draw));
 }
 
 #[test]
 fn it_is_the_main_line_that_is_claimed_and_a_result_holds_only_for_the_moves_that_it_came_with() {
     let mut studied = imported("f5d6c3", "Bo");
-    studied.caption.details = r#"{"result":{"winner":"white","ending":"count"},"event":"Cup"}"#.into();
+    (studied.details.result, studied.details.event) = (Some(GameResult::won_by(Color::White)), "Cup".into());
     let course = |rig: &Rig| rig.study.studied().seated_as(Color::Black).unwrap().course();
     let [mut longer, mut shorter] = [(); 2].map(|()| Rig::new(studied.clone(), 1));
     assert_eq!(course(&longer), "f5d6c3Rb");
     longer.tap("d3");
     shorter.act(Action::Delete);
     assert_eq!([course(&longer), course(&shorter)], ["f5d6c3d3", "f5d6"]);
-    assert_eq!(shorter.study.studied().caption.details, r#"{"result":null,"event":"Cup"}"#);
+    let details = &shorter.study.studied().details;
+    assert_eq!((details.result, details.event.as_str()), (None, "Cup"));
 
     let mut typed_in = Rig::new(game(""), 1);
     typed_in.tap("f5");
@@ -72,7 +75,7 @@ fn it_is_the_main_line_that_is_claimed_and_a_result_holds_only_for_the_moves_tha
 #[test]
 fn a_claimed_game_finds_the_study_that_was_made_of_it_before() {
     let (mut study, mut kept) = (imported("f5d6", "Bo"), imported("f5d6", "Bo"));
-    study.caption.occasion = "Cup".into();
+    study.details.event = "Cup".into();
     assert!(!study.contains(&kept));
     kept.owner = Some(Owner::of(&seated("f5d6", "Bo", Color::Black), None));
     assert!(study.contains(&kept));

@@ -2,8 +2,9 @@
 
 use crate::{CARELESS, Rig, game};
 use reversi_archive::{Archive, KeptGame, Record};
+use reversi_notation::Glyph;
 use reversi_play::{self as play, Play};
-use reversi_rules::{Color, Game, Glyph, Position, Symmetry, Variant};
+use reversi_rules::{Color, Game, Position, Symmetry, Variant};
 use reversi_study::{Action, Effect, LONGEST_NOTE, MistakeNote, Mode, Owner, Step, StudiedGame};
 
 impl Rig {
@@ -154,7 +155,7 @@ fn a_settled_review_turns_with_the_board_and_leaves_its_verdicts_on_the_moves() 
         assert_eq!(rig.study.advice(), Some((Symmetry::HALF_TURN.square(better), Symmetry::HALF_TURN.set(marked))));
         let game = &rig.study.studied().game;
         assert_eq!(game.transcript(), "e6f6g6g7");
-        assert!(game.glyph(game.cursor()).is_some_and(Glyph::is_error));
+        assert!(rig.study.studied().annotations.at(game.cursor()).glyph.is_some_and(Glyph::is_error));
         rig.reload();
     }
 }

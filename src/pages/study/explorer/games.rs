@@ -15,8 +15,7 @@ use reversi_game::GameId;
 use reversi_rules::{Color, Game, Position};
 use reversi_study::{
     Action, Mode, Step, StudiedGame,
-    exploring::Findings,
-    files::{ROWS_A_PAGE, Reply, Request, Row},
+    files::{FileReply, FileRequest, Findings, GameRow, ROWS_A_PAGE},
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -48,15 +47,15 @@ pub fn dialog(
     let open = Callback::from(move |reply| {
         closing.emit(());
         match reply {
-            Some(Reply::Opened(studied)) => {
+            Some(FileReply::Opened(studied)) => {
                 opening_at(position, studied).into_iter().for_each(|action| act.emit(action))
             }
-            Some(Reply::Refused(fault)) => notices.show(Notice::NotOpened(fault_text(&fault))),
+            Some(FileReply::Refused(fault)) => notices.show(Notice::NotOpened(fault_text(&fault))),
             _ => notices.show(Notice::NotOpened(t("open.failed"))),
         }
     });
     let (imports, opening) = (services.imports.clone(), open.clone());
-    let on_pick = Callback::from(move |index| imports.ask(&Request::Pick(index), opening.clone()));
+    let on_pick = Callback::from(move |index| imports.ask(&FileRequest::Pick(index), opening.clone()));
     html! {
         <Dialog title={t("explorer.games-title")} {on_close}>
             <div class="importer explorer-filter">
@@ -92,17 +91,17 @@ pub fn dialog(
 }
 
 /// The worker knows no language, so the page words the player's own games itself.
-fn own_row(index: usize, id: GameId, services: &Services, open: &Callback<Option<Reply>>) -> Option<Html> {
+fn own_row(index: usize, id: GameId, services: &Services, open: &Callback<Option<FileReply>>) -> Option<Html> {
     let archive = services.archive.current();
     let (at, kept) = archive.game(id)?;
     let seated = kept.replay()?;
     let [black, white] = Color::ALL.map(|color| seated.position().discs(color).len());
     let names = Color::ALL.map(|color| seat_name(&seated, color).to_string());
-    let row = Row { index, names, discs: format!("{black}–{white}"), ..Row::default() };
+    let row = GameRow { index, names, discs: format!("{black}–{white}"), ..GameRow::default() };
     Some(listing::game_button(
         &row,
         date(at).into(),
-        open.reform(move |_| Some(Reply::Opened(route::in_hand(&seated).into()))),
+        open.reform(move |_| Some(FileReply::Opened(route::in_hand(&seated).into()))),
     ))
 }
 

@@ -18,10 +18,7 @@ use crate::{
 };
 use reversi_explorer::Continuations;
 use reversi_rules::{Color, Position, Variant};
-use reversi_study::{
-    exploring::{Findings, Query},
-    files::ROWS_A_PAGE,
-};
+use reversi_study::files::{Exploration, Findings, ROWS_A_PAGE};
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -125,16 +122,15 @@ fn games_button(filter: &Filter, source: Source, found: AttrValue, onclick: Call
 fn use_answer(position: Position, choices: &ExplorerChoices, listed: usize) -> (Answer, Callback<MouseEvent>) {
     let (services, tournaments, (_, status)) = (use_services(), use_tournaments(), use_archive());
     let list = use_observable(&services.imports.list);
-    let heard = use_state(|| None::<(Query, Option<Rc<Findings>>)>);
+    let heard = use_state(|| None::<(Exploration, Option<Rc<Findings>>)>);
 
-    let mut query = Query::new(position);
     let Filter { player, color } = choices.filter().clone();
     let color = color.filter(|_| choices.source == Source::Own || !player.trim().is_empty());
-    query.colors = Color::ALL.map(|side| color != Some(!side));
-    (query.is_own, query.player, query.limit) = (choices.source == Source::Own, player, listed);
+    let colors = Color::ALL.map(|side| color != Some(!side));
+    let query = Exploration { position, is_own: choices.source == Source::Own, player, colors, limit: listed };
 
     // Until a change of the filter is answered, the last answer stays, so that nothing flickers.
-    let is_about_this = |asked: &Query| (asked.position, asked.is_own) == (position, query.is_own);
+    let is_about_this = |asked: &Exploration| (asked.position, asked.is_own) == (position, query.is_own);
     let is_reading = !query.is_own && list.is_reading();
     let answer = match (choices.source, &*tournaments, heard.as_ref().filter(|heard| is_about_this(&heard.0))) {
         (Source::Tournaments, Fetched::Ready(table), _) => Answer::Counted(table.at(position), None),

@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// The sign that an annotator puts after a move, such as `?` for a mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Glyph {
     /// `!`
     Good = 1,

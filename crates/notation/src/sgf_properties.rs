@@ -1,6 +1,6 @@
-//! SGF's properties for the signs on moves.
+//! SGF's properties for the signs on moves and the marks on squares.
 
-use reversi_rules::Glyph;
+use crate::{Glyph, MarkShape};
 
 /// Each sign, with the name and the value of its property.
 pub const GLYPHS: [(Glyph, &str, &str); 6] = [
@@ -11,3 +11,7 @@ pub const GLYPHS: [(Glyph, &str, &str); 6] = [
     (Glyph::Interesting, "IT", ""),
     (Glyph::Inaccuracy, "DO", ""),
 ];
+
+/// Each shape, with the name of its property.
+pub const MARKS: [(MarkShape, &str); 4] =
+    [(MarkShape::Circle, "CR"), (MarkShape::Cross, "MA"), (MarkShape::Triangle, "TR"), (MarkShape::Square, "SQ")];
