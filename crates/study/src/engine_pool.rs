@@ -5,7 +5,7 @@
 
 use crate::{
     Effect, Mode, Study,
-    shared_analysis::{Share, SharedAnalysis},
+    shared_analysis::{Portion, SharedAnalysis},
 };
 use reversi_coach::{self as coach, Ticket};
 use reversi_protocol::{Analysis, Answer, Effort, Reply, Request, RequestId, Task};
@@ -16,7 +16,7 @@ const ANALYSIS_SECONDS: [u32; 2] = [15, 120];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EnginePool {
-    engines: Vec<Engine>,
+    engines: Vec<Duty>,
     wanted: Option<Wanted>,
     /// How the engines share a live analysis, if there are several.
     shared: Option<SharedAnalysis>,
@@ -26,7 +26,7 @@ pub(crate) struct EnginePool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Engine {
+enum Duty {
     Closed,
     Idle,
     /// Replies that carry any other id are late, and are dropped.
@@ -44,14 +44,14 @@ enum Wanted {
 enum Job {
     Review(Ticket),
     Whole,
-    Share(Share),
+    Portion(Portion),
     /// Answered, or part of a review or a question that is no more.
     Spent,
 }
 
 impl EnginePool {
     pub fn new(engines: usize) -> Self {
-        Self { engines: vec![Engine::Closed; engines.max(1)], wanted: None, shared: None, wait: None, last_id: 0 }
+        Self { engines: vec![Duty::Closed; engines.max(1)], wanted: None, shared: None, wait: None, last_id: 0 }
     }
 
     pub fn abandon(&mut self) {
@@ -61,7 +61,7 @@ impl EnginePool {
 
     fn drop_jobs(&mut self, is_dropped: impl Fn(Job) -> bool) {
         for engine in &mut self.engines {
-            if let Engine::Busy(_, job) = engine
+            if let Duty::Busy(_, job) = engine
                 && is_dropped(*job)
             {
                 *job = Job::Spent;
@@ -77,7 +77,7 @@ impl EnginePool {
     /// The engine that has a request, and what that is for.
     fn job(&self, request: RequestId) -> Option<(usize, Job)> {
         self.engines.iter().enumerate().find_map(|(index, engine)| match *engine {
-            Engine::Busy(id, job) if id == request => Some((index, job)),
+            Duty::Busy(id, job) if id == request => Some((index, job)),
             _ => None,
         })
     }
@@ -93,7 +93,7 @@ impl EnginePool {
 
     fn next_wanted(&mut self, engine: usize) -> Option<(Job, Task)> {
         match (self.wanted?, &mut self.shared) {
-            (_, Some(shared)) => shared.next_task(engine).map(|(share, task)| (Job::Share(share), task)),
+            (_, Some(shared)) => shared.next_task(engine).map(|(portion, task)| (Job::Portion(portion), task)),
             (_, None) if engine > 0 => None,
             (Wanted::EveryMove(position), None) => Some((Job::Whole, coach::tasks::every_move(position))),
             (Wanted::Live(position), None) => {
@@ -129,13 +129,13 @@ impl Study {
         }
     }
 
-    fn employ(&mut self, engine: usize, is_reviewing: bool, is_on_call: bool, effects: &mut Vec<Effect>) -> Engine {
+    fn employ(&mut self, engine: usize, is_reviewing: bool, is_on_call: bool, effects: &mut Vec<Effect>) -> Duty {
         let held = self.engines.engines[engine];
-        if let Engine::Busy(_, Job::Whole | Job::Share(_)) = held {
+        if let Duty::Busy(_, Job::Whole | Job::Portion(_)) = held {
             return held;
         }
         let urgent = if engine == 0 { self.engines.next_wanted(engine) } else { None };
-        if let (Engine::Busy(_, Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
+        if let (Duty::Busy(_, Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
             if is_reviewing && urgent.is_none() {
                 return held;
             }
@@ -148,12 +148,12 @@ impl Study {
         let (effect, now) = match (next.or_else(|| self.engines.next_wanted(engine)), held) {
             (Some((job, task)), _) => {
                 let id = self.engines.new_id();
-                (Effect::Engine(engine, Request::Start { id, task }), Engine::Busy(id, job))
+                (Effect::Engine(engine, Request::Start { id, task }), Duty::Busy(id, job))
             }
-            (None, Engine::Closed) => return held,
-            (None, _) if engine > 0 && !is_on_call => (Effect::Close(engine), Engine::Closed),
-            (None, Engine::Idle) => return held,
-            (None, Engine::Busy(..)) => (Effect::Engine(engine, Request::Stop), Engine::Idle),
+            (None, Duty::Closed) => return held,
+            (None, _) if engine > 0 && !is_on_call => (Effect::Close(engine), Duty::Closed),
+            (None, Duty::Idle) => return held,
+            (None, Duty::Busy(..)) => (Effect::Engine(engine, Request::Stop), Duty::Idle),
         };
         effects.push(effect);
         now
@@ -176,15 +176,15 @@ impl Study {
             _ => return,
         };
         let Some((engine, job)) = self.engines.job(id) else { return };
-        let is_spent = is_done || matches!(job, Job::Share(_)) && SharedAnalysis::is_enough(&analysis);
+        let is_spent = is_done || matches!(job, Job::Portion(_)) && SharedAnalysis::is_enough(&analysis);
         if is_spent {
-            self.engines.engines[engine] = Engine::Busy(id, Job::Spent);
+            self.engines.engines[engine] = Duty::Busy(id, Job::Spent);
         }
         match (job, &mut self.engines.shared) {
             (Job::Review(ticket), _) if is_done => self.reviewed(ticket, &analysis, effects),
             (Job::Whole, _) => self.answered(analysis, is_done, effects),
-            (Job::Share(share), Some(shared)) if is_spent => {
-                shared.answer(share, engine, &analysis);
+            (Job::Portion(portion), Some(shared)) if is_spent => {
+                shared.answer(portion, engine, &analysis);
                 let is_complete = shared.is_complete();
                 shared.analysis().into_iter().for_each(|analysis| self.answered(analysis, is_complete, effects));
             }

@@ -18,7 +18,7 @@ pub struct Retry {
 
 /// How the latest try went.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Attempt {
+pub enum Guess {
     /// The engine has yet to answer.
     Pending,
     /// It is the best move.
@@ -50,19 +50,19 @@ impl Retry {
     }
 
     /// The latest try.
-    pub fn attempt(&self) -> Option<(Square, Attempt)> {
+    pub fn guess(&self) -> Option<(Square, Guess)> {
         let (square, best) = (self.tried?, self.reviewed.best);
-        let attempt = match &self.values {
-            _ if square == best => Attempt::Best,
-            _ if square == self.mistake => Attempt::Same,
-            None => Attempt::Pending,
-            Some(values) if accepted_moves(values, self.mistake, best).contains(square) => Attempt::Good(best),
+        let guess = match &self.values {
+            _ if square == best => Guess::Best,
+            _ if square == self.mistake => Guess::Same,
+            None => Guess::Pending,
+            Some(values) if accepted_moves(values, self.mistake, best).contains(square) => Guess::Good(best),
             Some(values) => {
                 let assessment = Assessment::new(self.position, square, values);
-                Attempt::Short(assessment.and_then(|assessment| assessment.reason).map(Box::new))
+                Guess::Short(assessment.and_then(|assessment| assessment.reason).map(Box::new))
             }
         };
-        Some((square, attempt))
+        Some((square, guess))
     }
 
     /// Whether the latest try is clearly better than the mistake, good or not.
@@ -78,6 +78,6 @@ impl Retry {
 
     /// Whether a good move has been found.
     pub fn is_solved(&self) -> bool {
-        matches!(self.attempt(), Some((_, Attempt::Best | Attempt::Good(_))))
+        matches!(self.guess(), Some((_, Guess::Best | Guess::Good(_))))
     }
 }

@@ -1,6 +1,6 @@
 //! Changes to a study other than a move, and the undoing of any change.
 
-use crate::{Action, Effect, Focus, Mode, StudiedGame, Study, Values};
+use crate::{Action, Effect, Focus, LiveAnalysis, Mode, StudiedGame, Study};
 use reversi_rules::{NodeId, Size, Square, Symmetry};
 use std::sync::Arc;
 
@@ -69,7 +69,7 @@ impl Study {
     pub(crate) fn replace(&mut self, mut studied: StudiedGame) {
         studied.game.pass_if_forced();
         if studied.game.position() != self.studied.game.position() {
-            self.values = Values::default();
+            self.values = LiveAnalysis::default();
         }
         let counterparts = studied.align(&self.studied).1;
         self.studied = studied;

@@ -21,7 +21,7 @@ const SLOW_PROOF_EMPTIES: u8 = 22;
 
 /// One move in one pass.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Share {
+pub(crate) struct Portion {
     branch: usize,
     pass: usize,
 }
@@ -73,7 +73,7 @@ impl SharedAnalysis {
     }
 
     /// Work for an idle engine, if there is any that no other has.
-    pub fn next_task(&mut self, engine: usize) -> Option<(Share, Task)> {
+    pub fn next_task(&mut self, engine: usize) -> Option<(Portion, Task)> {
         let open = self.branches.iter_mut().enumerate();
         let open = open.filter(|(_, branch)| !branch.is_taken && branch.found.len() < self.passes.len());
         // An engine takes its own moves the dearest first, so that what another may take over at the end is small.
@@ -82,12 +82,15 @@ impl SharedAnalysis {
             (branch.found.len(), last_engine != engine, Reverse(nodes))
         })?;
         branch.is_taken = true;
-        let share = Share { branch: index, pass: branch.found.len() };
-        let (effort, stream) = match self.passes[share.pass] {
+        let portion = Portion { branch: index, pass: branch.found.len() };
+        let (effort, stream) = match self.passes[portion.pass] {
             Pass::Whole(effort) => (effort, false),
             Pass::UntilProbable => (Effort::UNLIMITED, true),
         };
-        Some((share, Task::Analyse { position: branch.after, also: Default::default(), effort, budget: None, stream }))
+        Some((
+            portion,
+            Task::Analyse { position: branch.after, also: Default::default(), effort, budget: None, stream },
+        ))
     }
 
     /// Whether an analysis that is still deepening is all that its share needs.
@@ -96,8 +99,8 @@ impl SharedAnalysis {
     }
 
     /// Takes an engine's analysis of the position after a move.
-    pub fn answer(&mut self, share: Share, engine: usize, analysis: &Analysis) {
-        let branch = &mut self.branches[share.branch];
+    pub fn answer(&mut self, portion: Portion, engine: usize, analysis: &Analysis) {
+        let branch = &mut self.branches[portion.branch];
         let (replies, score) = match analysis.lines.first() {
             Some(reply) => (&reply.moves[..], reply.score),
             None => (&[][..], Score::exact(branch.after.final_score())),

@@ -24,7 +24,7 @@ pub struct Study {
     focus: Focus,
     pub(crate) playback: Option<Playback>,
     pub(crate) retry: Option<Retry>,
-    pub(crate) values: Values,
+    pub(crate) values: LiveAnalysis,
     pub(crate) engines: EnginePool,
     pub(crate) is_asleep: bool,
     pub(crate) is_stalled: bool,
@@ -54,7 +54,7 @@ pub enum Focus {
 
 /// The live analysis. It is always of the position on the board: any change of position starts it afresh.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Values {
+pub struct LiveAnalysis {
     /// The deepest so far.
     pub analysis: Analysis,
     /// Whether the engine has finished, or used up its time.
@@ -63,7 +63,7 @@ pub struct Values {
     pub(crate) is_extended: bool,
 }
 
-impl Values {
+impl LiveAnalysis {
     /// A search that starts again works up from shallow passes, which must not replace deeper ones.
     pub(crate) fn take(&mut self, analysis: Analysis) {
         let reach = |analysis: &Analysis| (analysis.lines.first().map(|line| line.score.certainty), analysis.depth);
@@ -90,7 +90,7 @@ impl Study {
             focus: Focus::Move,
             playback: None,
             retry: None,
-            values: Values::default(),
+            values: LiveAnalysis::default(),
             engines: EnginePool::new(engines),
             is_asleep: false,
             is_stalled: false,
@@ -150,7 +150,7 @@ impl Study {
     }
 
     /// The live analysis.
-    pub fn values(&self) -> &Values {
+    pub fn values(&self) -> &LiveAnalysis {
         &self.values
     }
 
@@ -191,7 +191,7 @@ impl Study {
                 let position = self.studied.game.position();
                 self.change(action);
                 if position != self.studied.game.position() {
-                    self.values = Values::default();
+                    self.values = LiveAnalysis::default();
                 }
                 effects.push(Effect::Save);
             }

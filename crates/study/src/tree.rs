@@ -9,7 +9,7 @@ const UNFOLDED_MOVES: usize = 600;
 
 /// Moves that follow one another with no variation or note between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Stretch {
     /// 0 in the main line, 1 in its variations, and so on.
     pub depth: usize,
     /// Whether it is the start of a variation.
@@ -22,32 +22,36 @@ pub struct Run {
 
 impl StudiedGame {
     /// The tree as a book prints it: each move of a line, then the moves that were tried in its place.
-    pub fn runs(&self) -> Vec<Run> {
+    pub fn stretches(&self) -> Vec<Stretch> {
         let is_large = self.game.nodes().nth(UNFOLDED_MOVES).is_some();
         let unfolded: Option<Vec<_>> = is_large.then(|| self.game.line().map(|ply| ply.node).collect());
-        let mut runs = Vec::new();
+        let mut stretches = Vec::new();
         if let Some(&first) = self.game.children(Game::ROOT).first() {
-            self.add_runs(first, 0, unfolded.as_deref(), &mut runs);
+            self.add_stretches(first, 0, unfolded.as_deref(), &mut stretches);
         }
-        runs
+        stretches
     }
 
     /// The recursion is at most as deep as a game is long.
-    fn add_runs(&self, first: NodeId, depth: usize, unfolded: Option<&[NodeId]>, runs: &mut Vec<Run>) {
+    fn add_stretches(&self, first: NodeId, depth: usize, unfolded: Option<&[NodeId]>, stretches: &mut Vec<Stretch>) {
         let is_folded = depth > 0 && unfolded.is_some_and(|line| !line.contains(&first));
-        let mut run = Run { depth, opens_variation: depth > 0, is_folded: false, plies: Vec::new() };
+        let mut stretch = Stretch { depth, opens_variation: depth > 0, is_folded: false, plies: Vec::new() };
         for node in self.first_choices(first) {
-            run.plies.extend(self.game.ply_to(node));
+            stretch.plies.extend(self.game.ply_to(node));
             let is_last = self.game.children(node).is_empty();
             let others = self.siblings(node).strip_prefix(&[node]).unwrap_or_default();
             if is_folded || is_last || !others.is_empty() || self.note_on(node).is_some() {
-                runs.push(Run { plies: std::mem::take(&mut run.plies), is_folded: is_folded && !is_last, ..run });
-                run.opens_variation = false;
+                stretches.push(Stretch {
+                    plies: std::mem::take(&mut stretch.plies),
+                    is_folded: is_folded && !is_last,
+                    ..stretch
+                });
+                stretch.opens_variation = false;
             }
             if is_folded {
                 break;
             }
-            others.iter().for_each(|&other| self.add_runs(other, depth + 1, unfolded, runs));
+            others.iter().for_each(|&other| self.add_stretches(other, depth + 1, unfolded, stretches));
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     reducer::StudyState,
     repertoire::StarLastMove,
     scene::{Overlay, certainty_keys},
-    widgets::{Tool, last_move_name, pill, send, stalled, state_of},
+    widgets::{Tool, last_move_name, pill, send, stalled},
 };
 use crate::{
     components::{Icon, chip},
@@ -15,11 +15,11 @@ use crate::{
     place::Place,
     runner::{Runner, use_provided, use_provided_runner},
     services::browser,
-    text::{color_name, count, fill, move_name, t},
+    text::{color_name, count, fill, move_name, state_of, t},
 };
 use reversi_protocol::Certainty;
 use reversi_rules::{Game, Move};
-use reversi_study::{Action, StudiedGame, Study, Values};
+use reversi_study::{Action, LiveAnalysis, StudiedGame, Study};
 use yew::prelude::*;
 
 pub fn panel(study: &Study, overlay: Option<Overlay>, act: &Callback<Action>) -> Html {
@@ -90,7 +90,7 @@ fn play_from(game: &Game, in_hand: &Runner<GameInHand>) {
 }
 
 fn standing(study: &Study, act: &Callback<Action>) -> Html {
-    let (position, Values { analysis, is_resting, .. }) = (study.studied().game.position(), study.values());
+    let (position, LiveAnalysis { analysis, is_resting, .. }) = (study.studied().game.position(), study.values());
     let score = analysis.lines.first().map(|line| line.score);
     let (heading, detail): (AttrValue, AttrValue) = match score {
         Some(score) => {

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 /// A choice of what the board shows, which is no part of the study.
 #[derive(Clone, Copy, PartialEq)]
-pub enum View {
+pub enum BoardView {
     Numbers,
     Overlay(Overlay),
 }
@@ -26,13 +26,13 @@ pub struct Handles {
     pub act: Callback<Action>,
     pub(super) ask: Callback<OpenDialog>,
     /// Switches a view on or off.
-    pub switch: Callback<View>,
+    pub switch: Callback<BoardView>,
 }
 
 /// Every choice closes it, so that its effect is seen. `on_claim` is given if the player may take a seat in the game.
 pub fn menu(
     study: &Study,
-    is_on: impl Fn(View) -> bool,
+    is_on: impl Fn(BoardView) -> bool,
     handles: &Handles,
     on_claim: Option<Callback<Color>>,
     on_close: &Callback<()>,
@@ -47,9 +47,9 @@ pub fn menu(
         let (act, switch) = (act.clone(), switch.clone());
         let onclick = Callback::from(move |_| {
             act.emit(Action::SetMode(Mode::Analyse));
-            switch.emit(View::Overlay(overlay));
+            switch.emit(BoardView::Overlay(overlay));
         });
-        item(overlay.label(), "", Some(is_on(View::Overlay(overlay))), Some(onclick))
+        item(overlay.label(), "", Some(is_on(BoardView::Overlay(overlay))), Some(onclick))
     };
     let seat = |color: Color| {
         let onclick = on_claim.as_ref().map(|on_claim| on_claim.reform(move |_| color));
@@ -83,7 +83,7 @@ pub fn menu(
                 {revision(fill("tools.normalise", &[("square", &first_move)]), "F", Action::Normalise)}
                 {item(t("editor.title"), "", None, Some(send(act, Action::Edit(Edit::Begin))))}
                 <h3>{t("tools.show")}</h3>
-                {view(t("tools.numbers"), "#", View::Numbers)}
+                {view(t("tools.numbers"), "#", BoardView::Numbers)}
                 {for Overlay::ALL.map(overlay)}
             </div>
         </Dialog>

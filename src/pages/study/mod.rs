@@ -47,14 +47,14 @@ use explorer::ExplorerPanel;
 use header::Header;
 use importer::Importer;
 use library::LibraryDialog;
-use menu::{Handles, View, menu};
+use menu::{BoardView, Handles, menu};
 use note::NoteDialog;
 use reducer::StudyState;
 use reversi_envelope::Preference;
 use reversi_rules::Color;
 use reversi_study::{Action, Edit, Mode, Step, Study};
 use review::ReviewPanel;
-use scene::Scene;
+use scene::StudyScene;
 use shortcuts::use_shortcuts;
 use std::{cell::Cell, rc::Rc};
 use tree::MoveTree;
@@ -100,8 +100,8 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     let preferences = services.preferences.clone();
     let is_numbered = use_observable(&preferences.chosen).is_on(Preference::MOVE_NUMBERS);
     let switch = use_callback(overlay.clone(), move |view, overlay| match view {
-        View::Overlay(chosen) => overlay.set((**overlay != Some(chosen)).then_some(chosen)),
-        View::Numbers => {
+        BoardView::Overlay(chosen) => overlay.set((**overlay != Some(chosen)).then_some(chosen)),
+        BoardView::Numbers => {
             preferences
                 .set(Preference::MOVE_NUMBERS, if preferences.is_on(Preference::MOVE_NUMBERS) { "off" } else { "on" });
         }
@@ -128,7 +128,7 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         act.emit(brush.map_or(Action::Tap(square), |brush| Action::Edit(Edit::Put(square, brush))));
     });
     let on_move = use_callback(act.clone(), |node, act| act.emit(Action::Step(Step::To(node))));
-    let Scene { position, targets, last, mut marks } = scene::of(study, *overlay, is_numbered);
+    let StudyScene { position, targets, last, mut marks } = scene::of(study, *overlay, is_numbered);
     let stars = repertoire::use_stars();
     if study.draft().is_none() && study.mode() == Mode::Analyse {
         marks.extend(stars.marks(&study.studied().game));
@@ -151,8 +151,8 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         (None, Tab::Analyse) => ("analysis", analysis::panel(study, *overlay, &act)),
     };
     let is_on = |view| match view {
-        View::Numbers => is_numbered,
-        View::Overlay(shown) => *overlay == Some(shown),
+        BoardView::Numbers => is_numbered,
+        BoardView::Overlay(shown) => *overlay == Some(shown),
     };
     let dialog = match *question {
         Some(OpenDialog::Library) => html! { <LibraryDialog on_close={&on_close} /> },

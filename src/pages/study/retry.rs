@@ -6,7 +6,7 @@ use super::{
 };
 use crate::text::{color_name, fill, t, worded};
 use reversi_rules::Square;
-use reversi_study::{Action, Attempt, Focus, Retry, Study};
+use reversi_study::{Action, Focus, Guess, Retry, Study};
 use yew::prelude::*;
 
 /// `index` is that of the move, and `mistakes` are the indexes of those that are practised in turn.
@@ -18,19 +18,19 @@ pub fn second_chance(study: &Study, retry: &Retry, index: usize, mistakes: &[usi
     let reason = why(study, index).unwrap_or_default();
     let and =
         |first: AttrValue, second: AttrValue| fill("review.two-sentences", &[("first", &first), ("second", &second)]);
-    let (title, text) = match (retry.answer(), retry.attempt()) {
+    let (title, text) = match (retry.answer(), retry.guess()) {
         (Some(best), _) => (say("retry.shown", best), reason),
         (_, None) => (t("retry.title"), say("retry.prompt", retry.mistake())),
-        (_, Some((square, Attempt::Pending))) => (t("retry.title"), say("retry.pending", square)),
-        (_, Some((square, Attempt::Best))) => (t("retry.right"), and(say("retry.best", square), reason)),
-        (_, Some((_, Attempt::Good(best)))) => (t("retry.right"), and(say("retry.good", best), reason)),
-        (_, Some((square, Attempt::Same))) => (t("retry.wrong"), say("retry.same", square)),
+        (_, Some((square, Guess::Pending))) => (t("retry.title"), say("retry.pending", square)),
+        (_, Some((square, Guess::Best))) => (t("retry.right"), and(say("retry.best", square), reason)),
+        (_, Some((_, Guess::Good(best)))) => (t("retry.right"), and(say("retry.good", best), reason)),
+        (_, Some((square, Guess::Same))) => (t("retry.wrong"), say("retry.same", square)),
         (_, Some((square, _))) if retry.is_improvement() => (t("retry.closer"), say("retry.improved", square)),
         // The reason's own sentence would give the answer away.
-        (_, Some((_, Attempt::Short(Some(short))))) => {
+        (_, Some((_, Guess::Short(Some(short))))) => {
             (t("retry.wrong"), and(worded(|words| short.cost(words)), t("retry.another")))
         }
-        (_, Some((_, Attempt::Short(None)))) => (t("retry.wrong"), t("retry.another")),
+        (_, Some((_, Guess::Short(None)))) => (t("retry.wrong"), t("retry.another")),
     };
     let place = mistakes.iter().position(|&other| other == index);
     let heading = html! {

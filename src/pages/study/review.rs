@@ -7,13 +7,13 @@ use super::{
     reducer::StudyState,
     repertoire::Departures,
     retry::second_chance,
-    widgets::{Card, button, pill, ply_name, primary, send, stalled, state_of, toggle},
+    widgets::{Card, button, pill, ply_name, primary, send, stalled, toggle},
 };
 use crate::{
     components::chip,
     pages::learn::lesson_link,
     runner::use_provided,
-    text::{color_name, fill, t, with_catalogue},
+    text::{color_name, fill, state_of, t, with_catalogue},
 };
 use reversi_rules::Color;
 use reversi_study::{Action, Focus, Mode, Reviewing, Step, StudiedGame, Study};

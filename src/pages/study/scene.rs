@@ -6,10 +6,10 @@ use crate::{
 };
 use reversi_protocol::{Certainty, Score};
 use reversi_rules::{Color, Position, Square, SquareSet};
-use reversi_study::{Attempt, Mode, Playback, Retry, Study};
+use reversi_study::{Guess, Mode, Playback, Retry, Study};
 use yew::AttrValue;
 
-pub struct Scene {
+pub struct StudyScene {
     pub position: Position,
     pub targets: SquareSet,
     pub last: Option<Square>,
@@ -55,13 +55,13 @@ impl Overlay {
     }
 }
 
-pub fn of(study: &Study, overlay: Option<Overlay>, is_numbered: bool) -> Scene {
+pub fn of(study: &Study, overlay: Option<Overlay>, is_numbered: bool) -> StudyScene {
     let studied = study.studied();
-    let mut scene = Scene::still(studied.game.position());
+    let mut scene = StudyScene::still(studied.game.position());
     scene.targets = scene.position.moves();
     scene.last = studied.game.last_placement().and_then(|ply| ply.played.square());
     match (study.draft(), study.playback(), study.retry(), study.advice()) {
-        (Some(draft), ..) => return Scene::still(draft),
+        (Some(draft), ..) => return StudyScene::still(draft),
         (_, Some(playback), ..) => return line(playback),
         (_, _, Some(retry), _) => return second_chance(retry),
         _ if study.mode() == Mode::Analyse => scene.add_analysis(study, overlay),
@@ -74,7 +74,7 @@ pub fn of(study: &Study, overlay: Option<Overlay>, is_numbered: bool) -> Scene {
     scene
 }
 
-impl Scene {
+impl StudyScene {
     fn still(position: Position) -> Self {
         Self { position, targets: SquareSet::EMPTY, last: None, marks: Vec::new() }
     }
@@ -114,8 +114,8 @@ impl Scene {
 }
 
 /// A line as far as it has been played, with its moves numbered.
-fn line(playback: &Playback) -> Scene {
-    let mut scene = Scene::still(playback.start);
+fn line(playback: &Playback) -> StudyScene {
+    let mut scene = StudyScene::still(playback.start);
     let (mut number, mut marked) = (0, playback.marked);
     for &played in playback.played() {
         scene.position = scene.position.play(played).unwrap_or(scene.position);
@@ -135,16 +135,16 @@ fn line(playback: &Playback) -> Scene {
     scene
 }
 
-fn second_chance(retry: &Retry) -> Scene {
-    let mut scene = Scene::still(retry.position);
+fn second_chance(retry: &Retry) -> StudyScene {
+    let mut scene = StudyScene::still(retry.position);
     scene.targets = retry.position.moves();
-    let Some((square, attempt)) = retry.attempt() else { return scene };
-    let (shape, tone) = match attempt {
-        Attempt::Pending => (Shape::Ring, Tone::Plain),
-        Attempt::Short(_) if retry.is_improvement() => (Shape::Ring, Tone::Accent),
-        Attempt::Same | Attempt::Short(_) => (Shape::Cross, Tone::Bad),
-        Attempt::Best | Attempt::Good(_) => {
-            scene = Scene::still(retry.position.play(square).unwrap_or(retry.position));
+    let Some((square, guess)) = retry.guess() else { return scene };
+    let (shape, tone) = match guess {
+        Guess::Pending => (Shape::Ring, Tone::Plain),
+        Guess::Short(_) if retry.is_improvement() => (Shape::Ring, Tone::Accent),
+        Guess::Same | Guess::Short(_) => (Shape::Cross, Tone::Bad),
+        Guess::Best | Guess::Good(_) => {
+            scene = StudyScene::still(retry.position.play(square).unwrap_or(retry.position));
             (Shape::Ring, Tone::Good)
         }
     };

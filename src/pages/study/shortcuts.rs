@@ -2,7 +2,7 @@
 
 use super::{
     OpenDialog,
-    menu::{Handles, View},
+    menu::{BoardView, Handles},
     reducer::StudyState,
 };
 use crate::{
@@ -25,7 +25,7 @@ pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<StudyState>>) {
         match key.as_str() {
             _ if is_within(event, "dialog, select, [type=search]") => return,
             // Some keyboards need AltGr or Option for it.
-            "#" => handles.switch.emit(View::Numbers),
+            "#" => handles.switch.emit(BoardView::Numbers),
             "z" if is_command && !event.shift_key() => act(Action::Undo),
             _ if is_command || event.alt_key() => return,
             "," => step(Step::Back),

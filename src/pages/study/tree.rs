@@ -7,7 +7,7 @@ use crate::{
 };
 use reversi_coach::Verdict;
 use reversi_rules::{Game, NodeId, Ply};
-use reversi_study::{Run, Study};
+use reversi_study::{Stretch, Study};
 use yew::prelude::*;
 
 /// Deeper variations are indented no further, so that they keep room for their moves.
@@ -16,7 +16,7 @@ const DEEPEST_INDENT: usize = 4;
 /// Some moves, and the note on the last of them.
 #[derive(PartialEq)]
 pub struct Passage {
-    run: Option<Run>,
+    stretch: Option<Stretch>,
     moves: Vec<ListedMove>,
     note: Option<AttrValue>,
 }
@@ -31,13 +31,13 @@ pub fn passages(study: &Study) -> Vec<Passage> {
         ListedMove::new(game, ply, &given, studied.annotations.at(ply.node).glyph)
             .judged(number, verdict(study, ply.node))
     };
-    let passage = |run: Run| Passage {
-        moves: run.plies.iter().map(listed).collect(),
-        note: run.plies.last().and_then(|ply| note(ply.node)),
-        run: Some(run),
+    let passage = |stretch: Stretch| Passage {
+        moves: stretch.plies.iter().map(listed).collect(),
+        note: stretch.plies.last().and_then(|ply| note(ply.node)),
+        stretch: Some(stretch),
     };
-    let preface = note(Game::ROOT).map(|note| Passage { run: None, moves: Vec::new(), note: Some(note) });
-    preface.into_iter().chain(studied.runs().into_iter().map(passage)).collect()
+    let preface = note(Game::ROOT).map(|note| Passage { stretch: None, moves: Vec::new(), note: Some(note) });
+    preface.into_iter().chain(studied.stretches().into_iter().map(passage)).collect()
 }
 
 fn verdict(study: &Study, node: NodeId) -> Option<Verdict> {
@@ -57,10 +57,11 @@ pub struct Props {
 #[component]
 pub fn MoveTree(Props { passages, current, on_choose }: &Props) -> Html {
     let node = use_centred_list((current.index(), passages.len()));
-    let passage = |Passage { run, moves, note }: &Passage| {
-        let depth = run.as_ref().map_or(0, |run| run.depth.min(DEEPEST_INDENT));
-        let class =
-            run.as_ref().map(|run| classes!(run.opens_variation.then_some("opens"), run.is_folded.then_some("folded")));
+    let passage = |Passage { stretch, moves, note }: &Passage| {
+        let depth = stretch.as_ref().map_or(0, |stretch| stretch.depth.min(DEEPEST_INDENT));
+        let class = stretch
+            .as_ref()
+            .map(|stretch| classes!(stretch.opens_variation.then_some("opens"), stretch.is_folded.then_some("folded")));
         html! {
             <div {class} data-depth={depth.to_string()}>
                 if !moves.is_empty() {

@@ -1,7 +1,5 @@
 //! What every panel is made of.
 
-pub use crate::text::state_of;
-
 use crate::{
     components::Icon,
     text::{fill, t},

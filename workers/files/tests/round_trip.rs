@@ -63,7 +63,7 @@ fn any_study(random: &mut Rng) -> StudiedGame {
         };
     }
     let mut studied = study.studied().clone();
-    for ply in studied.runs().into_iter().flat_map(|run| run.plies).filter(|ply| ply.played.square().is_some()) {
+    for ply in studied.stretches().into_iter().flat_map(|run| run.plies).filter(|ply| ply.played.square().is_some()) {
         studied.annotations.edit(ply.node, |annotation| {
             annotation.glyph = Glyph::numbered(random.u8(..30));
             annotation.marks.extend(ply.after.moves().into_iter().zip(MarkShape::ALL).take(random.usize(..5)));
@@ -75,7 +75,7 @@ fn any_study(random: &mut Rng) -> StudiedGame {
 /// All that a reader of the study sees, in order.
 fn contents(studied: &StudiedGame) -> Vec<String> {
     let game = &studied.game;
-    let moves = studied.runs().into_iter().flat_map(|run| run.plies.into_iter().map(move |ply| (run.depth, ply)));
+    let moves = studied.stretches().into_iter().flat_map(|run| run.plies.into_iter().map(move |ply| (run.depth, ply)));
     let moves = moves.map(|(depth, ply)| format!("{:?}", (depth, ply.played, studied.annotations.at(ply.node))));
     moves.chain([format!("{:?}", (game.start(), &studied.annotations.title, studied.note_on(Game::ROOT)))]).collect()
 }

@@ -4,7 +4,7 @@ use crate::{CARELESS, Rig, engine_file, game};
 use reversi_archive::Archive;
 use reversi_engine::Book;
 use reversi_rules::{Color, Game, Move, Variant};
-use reversi_study::{Action, Attempt, Effect, Focus, MistakeNote, Owner, StudiedGame};
+use reversi_study::{Action, Effect, Focus, Guess, MistakeNote, Owner, StudiedGame};
 
 fn played(rig: &Rig) -> Vec<Move> {
     rig.study.playback().map(|playback| playback.played().to_vec()).unwrap_or_default()
@@ -63,7 +63,7 @@ fn a_move_that_is_better_but_not_good_is_known_for_that() {
     }
     rig.tap("c6");
     let retry = rig.study.retry().unwrap();
-    assert!(matches!(retry.attempt(), Some((_, Attempt::Short(_)))) && retry.is_improvement(), "{retry:?}");
+    assert!(matches!(retry.guess(), Some((_, Guess::Short(_)))) && retry.is_improvement(), "{retry:?}");
     rig.tap("b6");
     assert!(!rig.study.retry().unwrap().is_improvement());
     rig.tap("d6");

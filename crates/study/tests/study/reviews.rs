@@ -2,7 +2,7 @@ use crate::{CARELESS, QUICK, Rig, game};
 use reversi_coach::Verdict;
 use reversi_protocol::Task;
 use reversi_rules::{Color, Variant};
-use reversi_study::{Action, Attempt, Effect, Mode, Owner, Step, StudiedGame};
+use reversi_study::{Action, Effect, Guess, Mode, Owner, Step, StudiedGame};
 
 #[test]
 fn two_engines_share_a_review_and_then_rest() {
@@ -87,21 +87,21 @@ fn trying_again_refuses_the_mistake_and_accepts_a_good_move() {
     let assessment = rig.study.reviewed_move().unwrap().1.assessment.clone().unwrap();
     assert!(assessment.verdict >= Verdict::Mistake);
     rig.act(Action::TryAgain(3));
-    let attempt = |rig: &Rig| rig.study.retry().unwrap().attempt().map(|(_, attempt)| attempt);
+    let guess = |rig: &Rig| rig.study.retry().unwrap().guess().map(|(_, guess)| guess);
     rig.tap("a8");
-    assert_eq!(attempt(&rig), None);
+    assert_eq!(guess(&rig), None);
     rig.tap("b2");
-    assert_eq!(attempt(&rig), Some(Attempt::Same));
+    assert_eq!(guess(&rig), Some(Guess::Same));
 
     let others = rig.study.retry().unwrap().position.moves() - assessment.best.to_set() - rig.square("b2").to_set();
     rig.act(Action::Tap(others.first().unwrap()));
-    assert_eq!(attempt(&rig), Some(Attempt::Pending));
+    assert_eq!(guess(&rig), Some(Guess::Pending));
     rig.settle();
-    assert!(matches!(attempt(&rig), Some(Attempt::Good(_) | Attempt::Short(Some(_)))));
+    assert!(matches!(guess(&rig), Some(Guess::Good(_) | Guess::Short(Some(_)))));
 
     rig.act(Action::TryAgain(3));
     rig.act(Action::Tap(assessment.best));
-    assert_eq!(attempt(&rig), Some(Attempt::Best));
+    assert_eq!(guess(&rig), Some(Guess::Best));
     assert_eq!(rig.study.studied().game.nodes().count(), game(CARELESS).nodes().count());
 }
 

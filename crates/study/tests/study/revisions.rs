@@ -15,7 +15,7 @@ impl Rig {
 
     /// Each run of the tree, after a dash for each level of its depth.
     fn tree(&self) -> Vec<String> {
-        let runs = self.study.studied().runs().into_iter();
+        let runs = self.study.studied().stretches().into_iter();
         runs.map(|run| {
             "-".repeat(run.depth) + &String::from_iter(run.plies.iter().map(|ply| ply.played.name(ply.before.size())))
         })
@@ -95,7 +95,7 @@ fn a_huge_tree_unfolds_only_the_line_on_the_board() {
             }
         }
     }
-    let shown: Vec<_> = studied.runs().into_iter().flat_map(|run| run.plies).collect();
+    let shown: Vec<_> = studied.stretches().into_iter().flat_map(|run| run.plies).collect();
     assert!(studied.game.nodes().count() > 1000 && shown.len() < 100);
     assert!(studied.game.line().all(|ply| shown.contains(&ply)));
 }

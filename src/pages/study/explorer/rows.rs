@@ -1,13 +1,9 @@
 //! The table of moves: a row for each legal one.
 
-use super::super::{
-    repertoire::Stars,
-    scene::value_text,
-    widgets::{send, state_of},
-};
+use super::super::{repertoire::Stars, scene::value_text, widgets::send};
 use crate::{
     services::browser,
-    text::{OPENINGS, fill, opening_name, t},
+    text::{OPENINGS, fill, opening_name, state_of, t},
 };
 use reversi_explorer::{Continuations, Tally};
 use reversi_rules::{Color, Square};

@@ -45,7 +45,7 @@ impl StudiedGame {
     }
 
     /// The moves tried at the nearest fork on the way to the cursor, and which of them was taken.
-    pub fn alternatives(&self) -> Option<(&[NodeId], usize)> {
+    fn alternatives(&self) -> Option<(&[NodeId], usize)> {
         let siblings = |node| Some((self.game.children(self.game.parent(node)?), node));
         let forks = self.game.history().filter_map(|ply| siblings(ply.node));
         let (nodes, taken) = forks.filter(|(nodes, _)| nodes.len() > 1).last()?;
