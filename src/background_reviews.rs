@@ -33,7 +33,7 @@ impl Reducer for BackgroundReviews {
             Message::Study(action) => services.profile.act_on_queue(&mut self.queue, action),
         };
         let work = asked.into_iter().filter(|effect| *effect != study::Effect::Save);
-        work.map(|effect| translate(effect, Message::Study)).collect()
+        work.filter_map(|effect| translate(effect, Message::Study)).collect()
     }
 
     fn hear(event: EngineEvent) -> Message {

@@ -26,6 +26,8 @@ pub enum Notice {
     BadLink(LinkError),
     /// Why a game that was chosen in the explorer did not open.
     NotOpened(AttrValue),
+    /// A game has opened as the player's study of it, whose board is turned or mirrored.
+    Reoriented,
     /// A link of a game by link cannot be read.
     DamagedTurn,
     /// Such a link has left its game as it was.
@@ -51,6 +53,7 @@ impl Notice {
             Self::Unsaved => t("notice.unsaved"),
             Self::BadLink(error) => link_problem(error),
             Self::NotOpened(reason) => reason.clone(),
+            Self::Reoriented => t("library.reoriented"),
             Self::DamagedTurn => t("by-link.damaged"),
             Self::RefusedTurn(LinkRefusal::Own) => t("by-link.own"),
             Self::RefusedTurn(LinkRefusal::Old) => t("by-link.old"),
@@ -72,6 +75,7 @@ impl Notice {
             | Self::Unsaved
             | Self::BadLink(_)
             | Self::NotOpened(_)
+            | Self::Reoriented
             | Self::DamagedTurn
             | Self::RefusedTurn(_) => None,
         }
@@ -88,6 +92,7 @@ impl Notice {
                 | Self::NoLanguage
                 | Self::BadLink(_)
                 | Self::NotOpened(_)
+                | Self::Reoriented
                 | Self::DamagedTurn
                 | Self::RefusedTurn(_)
         )

@@ -51,6 +51,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
         | Notice::Unsaved
         | Notice::BadLink(_)
         | Notice::NotOpened(_)
+        | Notice::Reoriented
         | Notice::DamagedTurn
         | Notice::RefusedTurn(_) => {}
     }

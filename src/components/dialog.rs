@@ -7,19 +7,16 @@ use yew::prelude::*;
 pub struct Props {
     pub title: AttrValue,
     pub on_close: Callback<()>,
-    /// While the dialog shows a second page, Escape calls this and leaves it open.
+    /// While the dialog shows a second page, Escape and a phone's Back call this and leave it open.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
-    /// While closing would lose what was typed, nothing closes it.
-    #[prop_or_default]
-    pub is_held: bool,
     pub children: Html,
 }
 
 /// A modal dialog, open for as long as it is rendered. Escape, the backdrop and any button with a `data-close`
 /// attribute close it, and the browser then returns the focus to where it was.
 #[component]
-pub fn Dialog(Props { title, on_close, on_back, is_held, children }: &Props) -> Html {
+pub fn Dialog(Props { title, on_close, on_back, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
@@ -39,15 +36,25 @@ pub fn Dialog(Props { title, on_close, on_back, is_held, children }: &Props) -> 
         move |event: PointerEvent| *has_touched_contents.borrow_mut() |= !is_on_backdrop(&event)
     };
     let onclick = {
-        let (node, is_held) = (node.clone(), *is_held);
+        let node = node.clone();
         move |event: MouseEvent| {
             let closes = !has_touched_contents.take() && is_on_backdrop(&event) || is_within(&event, "[data-close]");
-            if let Some(dialog) = node.cast::<HtmlDialogElement>().filter(|_| closes && !is_held) {
+            if let Some(dialog) = node.cast::<HtmlDialogElement>().filter(|_| closes) {
                 dialog.close();
             }
         }
     };
-    let onkeydown = on_back.clone().or_else(|| is_held.then(Callback::noop)).map(|on_back| {
+    let oncancel = on_back.clone().map(|on_back| {
+        move |event: Event| {
+            // A file chooser that is dismissed sends the same event.
+            if is_on_backdrop(&event) && event.cancelable() {
+                event.prevent_default();
+                on_back.emit(());
+            }
+        }
+    });
+    // A browser lets only one `cancel` in a row be prevented, so Escape is caught before it becomes one.
+    let onkeydown = on_back.clone().map(|on_back| {
         move |event: KeyboardEvent| {
             if event.key() == "Escape" && !event.is_composing() {
                 event.prevent_default();
@@ -63,12 +70,13 @@ pub fn Dialog(Props { title, on_close, on_back, is_held, children }: &Props) -> 
             {onpointerup}
             {onclick}
             {onkeydown}
+            {oncancel}
             onclose={on_close.reform(drop)}
         >
             <div class="dialog-body">
                 <h2 id="dialog-title">{title}</h2>
                 {children.clone()}
-                <button type="button" class="dialog-close" aria-label={t("app.close")} disabled={*is_held} data-close="">
+                <button type="button" class="dialog-close" aria-label={t("app.close")} data-close="">
                     {Icon::Close.view()}
                 </button>
             </div>

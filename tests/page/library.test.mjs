@@ -20,10 +20,10 @@ test("a study is annotated, reshaped and turned by keyboard, and another tab fol
   await site.says("Black to move");
   await page.keyboard.press("n");
   const field = page.getByRole("textbox", { name: "Note" });
-  await field.fill("x".repeat(5002));
-  await page.getByText("Remove 2 to keep this one").waitFor();
-  await page.mouse.click(1, 1);
   await field.fill(NOTE);
+  await field.fill("x".repeat(20_001));
+  await page.getByText("That was not added").waitFor();
+  assert.equal(await field.inputValue(), NOTE);
   await page.keyboard.press("Escape");
   await site.says("Sharp");
   const other = new Site(await site.context.newPage(), site.host);
@@ -66,20 +66,33 @@ test("studies are named, found, deleted and brought back", async (t) => {
   await shownMove(site, "c1");
 });
 
-test("a note that is only looked at never replaces what another tab wrote", async (t) => {
+test("an open note is saved as it is typed, follows another tab, and closes with its move", async (t) => {
   const site = await visit(t, "#/study?moves=f5d6&analyse=1");
-  const write = async (tab, text) => {
-    await tab.press("Note");
-    await tab.page.getByRole("textbox", { name: "Note" }).fill(text);
-    await tab.press("Done");
-    await until(async () => (await tree(site)).join().includes(text));
-  };
-  await write(site, "First");
+  const field = (tab) => tab.page.getByRole("textbox", { name: "Note" });
+  await site.press("Note");
+  await field(site).pressSequentially("One two");
+  await site.page.waitForFunction(() => localStorage["reversi.study"].includes("One two"));
+  await field(site).evaluate((area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(["picture"], "image.png", { type: "image/png" }));
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+
   const other = new Site(await site.context.newPage(), site.host);
   await other.page.goto(`${site.host.url}#/study`);
-  await site.press("Note");
-  await write(other, "Second");
-  await site.press("Done");
+  await other.press("Note");
+  await field(other).fill("One two three");
+  await other.press("Done");
+  await until(async () => (await field(site).inputValue()) === "One two three");
+  await other.page.keyboard.press("Delete");
   await site.page.getByRole("dialog").waitFor({ state: "detached" });
-  assert.deepEqual(await tree(site), ["f5d6Second"]);
+  assert.deepEqual(await tree(site), ["f5"]);
+});
+
+test("a link that opens a study in another orientation says so", async (t) => {
+  const site = await visit(t, "#/study?moves=f5d6&analyse=1");
+  await site.play("c3");
+  await site.page.goto(`${site.host.url}#/study?moves=c4e3`);
+  await site.warns("turned or mirrored");
+  await shownMove(site, "d6");
 });

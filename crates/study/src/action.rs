@@ -37,6 +37,8 @@ pub enum Action {
     Note(String),
     /// Name the study.
     Rename(String),
+    /// Whatever has been typed into the note or the name so far is one change, and what is typed next is another.
+    EndTyping,
     /// Put the variation that the board is in before the line that it branches from.
     Promote,
     /// Make the line on the board the main line.
@@ -85,4 +87,8 @@ pub enum Effect {
         /// The moves that would have been good.
         accepted: SquareSet,
     },
+    /// The player has found a good move in this position at the first try.
+    PutRight(Position),
+    /// The game that was opened gave way to a study of the same moves, whose board is turned or mirrored.
+    Reoriented,
 }

@@ -80,8 +80,9 @@ impl Study {
         self.mark_changed();
         // A review that has settled is recalled at once, and this time it is noted.
         self.review = None;
-        self.recall_review(archive);
+        let mut effects = self.recall_review(archive);
         self.start_review(end);
-        self.follow_up(vec![Effect::Save])
+        effects.push(Effect::Save);
+        self.follow_up(effects)
     }
 }

@@ -5,9 +5,10 @@
 
 use crate::{
     Effect, Mode, Study,
+    reviewing::ReviewJob,
     shared_analysis::{Portion, SharedAnalysis},
 };
-use reversi_coach::{self as coach, Ticket};
+use reversi_coach as coach;
 use reversi_protocol::{Analysis, Answer, Effort, Reply, Request, RequestId, Task};
 use reversi_rules::Position;
 
@@ -42,7 +43,7 @@ enum Wanted {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Job {
-    Review(Ticket),
+    Review(ReviewJob),
     Whole,
     Portion(Portion),
     /// Answered, or part of a review or a question that is no more.
@@ -135,15 +136,15 @@ impl Study {
             return held;
         }
         let urgent = if engine == 0 { self.engines.next_wanted(engine) } else { None };
-        if let (Duty::Busy(_, Job::Review(ticket)), Some(reviewing)) = (held, &mut self.review) {
+        if let (Duty::Busy(_, Job::Review(job)), Some(reviewing)) = (held, &mut self.review) {
             if is_reviewing && urgent.is_none() {
                 return held;
             }
-            reviewing.review.ask_again(ticket);
+            reviewing.ask_again(job);
         }
         let next = urgent.or_else(|| {
-            let (ticket, task) = self.review.as_mut().filter(|_| is_reviewing)?.review.next_task()?;
-            Some((Job::Review(ticket), task))
+            let (job, task) = self.review.as_mut().filter(|_| is_reviewing)?.next_task()?;
+            Some((Job::Review(job), task))
         });
         let (effect, now) = match (next.or_else(|| self.engines.next_wanted(engine)), held) {
             (Some((job, task)), _) => {
@@ -164,8 +165,7 @@ impl Study {
         if self.mode == Mode::Analyse && self.editor.is_none() && !self.values.is_resting && !position.is_over() {
             return Some(Wanted::Live(position));
         }
-        let retried = self.retry.as_ref().filter(|retry| retry.values.is_none()).map(|retry| retry.position);
-        retried.or_else(|| self.review.as_ref()?.to_collect()).map(Wanted::EveryMove)
+        self.retry.as_ref().filter(|retry| retry.values.is_none()).map(|retry| Wanted::EveryMove(retry.position))
     }
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
@@ -181,24 +181,26 @@ impl Study {
             self.engines.engines[engine] = Duty::Busy(id, Job::Spent);
         }
         match (job, &mut self.engines.shared) {
-            (Job::Review(ticket), _) if is_done => self.reviewed(ticket, &analysis, effects),
-            (Job::Whole, _) => self.answered(analysis, is_done, effects),
+            (Job::Review(job), _) if is_done => self.reviewed(job, analysis, effects),
+            (Job::Whole, _) => self.answered(analysis, is_done),
             (Job::Portion(portion), Some(shared)) if is_spent => {
                 shared.answer(portion, engine, &analysis);
                 let is_complete = shared.is_complete();
-                shared.analysis().into_iter().for_each(|analysis| self.answered(analysis, is_complete, effects));
+                shared.analysis().into_iter().for_each(|analysis| self.answered(analysis, is_complete));
             }
             _ => {}
         }
     }
 
-    fn answered(&mut self, analysis: Analysis, is_complete: bool, effects: &mut Vec<Effect>) {
+    fn answered(&mut self, analysis: Analysis, is_complete: bool) {
         match self.engines.wanted {
             Some(Wanted::Live(_)) => {
                 self.values.take(analysis);
                 self.values.is_resting = is_complete;
             }
-            Some(Wanted::EveryMove(position)) if is_complete => self.valued(position, analysis, effects),
+            Some(Wanted::EveryMove(_)) if is_complete && let Some(retry) = &mut self.retry => {
+                retry.values = Some(analysis)
+            }
             _ => {}
         }
         if is_complete {
@@ -210,40 +212,14 @@ impl Study {
         self.values.is_resting |= self.engines.wait.take_if(|wait| *wait == id).is_some();
     }
 
-    fn reviewed(&mut self, ticket: Ticket, analysis: &Analysis, effects: &mut Vec<Effect>) {
+    fn reviewed(&mut self, job: ReviewJob, analysis: Analysis, effects: &mut Vec<Effect>) {
         let Some(reviewing) = &mut self.review else { return };
-        if reviewing.review.answer(ticket, analysis).is_err() {
-            reviewing.review.ask_again(ticket);
+        if reviewing.answer(job, analysis).is_err() {
+            reviewing.ask_again(job);
             self.is_stalled = true;
         } else if reviewing.review.is_settled() {
             self.kept = reviewing.review.kept();
             effects.push(Effect::Save);
-        }
-    }
-
-    /// Notes a review of the player's own game that has settled, or was recalled.
-    pub(crate) fn conclude(&mut self, effects: &mut Vec<Effect>) {
-        if let Some(conclusion) = self.review.as_mut().and_then(|reviewing| reviewing.conclude(&self.studied)) {
-            effects.push(conclusion);
-            self.release_owner(effects);
-        }
-    }
-
-    fn valued(&mut self, position: Position, values: Analysis, effects: &mut Vec<Effect>) {
-        if let Some(reviewing) = self.review.as_mut().filter(|reviewing| reviewing.to_collect() == Some(position)) {
-            effects.extend(reviewing.collect(&values));
-            self.release_owner(effects);
-        }
-        if let Some(retry) = self.retry.as_mut().filter(|retry| retry.position == position) {
-            retry.values = Some(values);
-        }
-    }
-
-    /// Until the last mistake is collected, a reload starts the collection again.
-    fn release_owner(&mut self, effects: &mut Vec<Effect>) {
-        if self.review.as_ref().is_some_and(|reviewing| reviewing.to_collect().is_none()) {
-            effects
-                .extend(self.studied.owner.as_mut().and_then(|owner| owner.unnoted_game.take()).map(|_| Effect::Save));
         }
     }
 }

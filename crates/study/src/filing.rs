@@ -6,7 +6,7 @@ use crate::{
     library::{file, file_draft},
 };
 use reversi_archive::{Archive, Change, Time};
-use reversi_rules::Game;
+use reversi_rules::{Game, Symmetry};
 
 /// Where the study on the board stands in the library.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -92,7 +92,7 @@ impl Study {
             self.filing.is_changed |= !self.is_in_library() && self.studied.has_work();
             return Vec::new();
         };
-        let counterparts = studied.align(&self.studied).1;
+        let (turn, counterparts) = studied.align(&self.studied);
         studied.show_as(&self.studied, &counterparts);
         if !self.is_in_library() && self.studied.owner.is_some() {
             studied.end = counterparts[self.studied.end.index()].unwrap_or(studied.end);
@@ -105,7 +105,9 @@ impl Study {
         let is_newly_filed = self.filing.edition.replace(edition).is_none();
         self.filing.is_changed = false;
         self.undoable.clear();
-        self.follow_up(Vec::from_iter(is_newly_filed.then_some(Effect::Save)))
+        let mut effects = Vec::from_iter(is_newly_filed.then_some(Effect::Save));
+        effects.extend((is_newly_filed && turn != Symmetry::IDENTITY).then_some(Effect::Reoriented));
+        self.follow_up(effects)
     }
 
     /// Turning a game, or reviewing it, is no reason to put it in the library.

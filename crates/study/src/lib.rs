@@ -15,6 +15,7 @@
 
 mod action;
 pub mod claiming;
+mod collection;
 mod combining;
 mod edition;
 mod editor;

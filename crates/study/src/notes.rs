@@ -76,11 +76,18 @@ pub fn habits(archive: &Archive) -> Vec<Habit> {
 }
 
 impl Study {
-    /// Looks in the archive for a review of the game under study, to use in place of a new one.
-    pub fn recall_review(&mut self, archive: &Archive) {
-        if let Some(Verdicts(kept)) = self.studied.owner.and_then(|owner| archive.attached(owner.unnoted_game?)) {
-            self.kept = Some(kept);
+    /// Looks in the archive for a review of the game under study, to use in place of a new one or of one that is
+    /// still running. Such a game has been noted already.
+    pub fn recall_review(&mut self, archive: &Archive) -> Vec<Effect> {
+        let Some(owner) = &mut self.studied.owner else { return Vec::new() };
+        let Some(id) = owner.unnoted_game.filter(|&id| is_reviewed(archive, id)) else { return Vec::new() };
+        let Some(Verdicts(kept)) = archive.attached(id) else { return Vec::new() };
+        (owner.unnoted_game, self.kept) = (None, Some(kept));
+        if self.review.as_ref().is_some_and(|reviewing| reviewing.end == self.studied.end && !reviewing.is_ready()) {
+            self.review = Reviewing::new(&self.studied.line_to(self.studied.end), self.kept.as_ref());
+            self.engines.abandon();
         }
+        self.follow_up(vec![Effect::Save])
     }
 
     /// If the player has deleted the game under study, its review leaves nothing in the archive from now on.
@@ -96,7 +103,7 @@ impl Study {
         }
     }
 
-    /// Keeps the review with the player's game, once it has been noted and its last mistake has been collected.
+    /// Keeps the review with the player's game, once it has been noted.
     pub fn keep_review(&self, archive: &mut Archive, now: Time) -> Change {
         let Some((id, verdicts, takeaways)) = self.notes(self.turn_back(archive)) else { return Change::default() };
         let mut change = archive.attach(id, &verdicts, now);
@@ -129,7 +136,7 @@ impl Study {
     }
 
     fn notes(&self, turn: Symmetry) -> Option<(GameId, Verdicts, Takeaways)> {
-        let reviewing = self.review.as_ref().filter(|reviewing| reviewing.to_collect().is_none())?;
+        let reviewing = self.review.as_ref()?;
         let names = |color| reviewing.review.causes(color).into_iter().map(|cause| cause.name().into()).collect();
         let turned = |note: &MistakeNote| MistakeNote {
             position: note.position.transformed(turn),

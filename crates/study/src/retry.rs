@@ -1,4 +1,5 @@
-use reversi_coach::{Assessment, Reason, ReviewedMove, accepted_moves, improvements};
+use crate::Reviewing;
+use reversi_coach::{Assessment, Reason, accepted_moves, improvements};
 use reversi_protocol::Analysis;
 use reversi_rules::{Position, Square};
 
@@ -12,6 +13,8 @@ pub struct Retry {
     /// The value of every move, once the engine has answered.
     pub(crate) values: Option<Analysis>,
     tried: Option<Square>,
+    /// Whether solving it would count: there has been no earlier try, and it has not counted already.
+    can_count: bool,
     /// Whether the player has asked for the answer.
     pub(crate) is_given_up: bool,
 }
@@ -32,16 +35,29 @@ pub enum Guess {
 }
 
 impl Retry {
-    pub(crate) fn new(reviewed: &ReviewedMove) -> Option<Self> {
-        let assessment = reviewed.assessment.clone().filter(|assessment| !assessment.verdict.is_good())?;
-        let (position, mistake) = (reviewed.position, reviewed.square);
-        Some(Self { position, mistake, reviewed: assessment, values: None, tried: None, is_given_up: false })
+    /// For the move at an index, if that was an error.
+    pub(crate) fn new(reviewing: &Reviewing, index: usize) -> Option<Self> {
+        let reviewed = reviewing.report().moves.get(index)?;
+        Some(Self {
+            position: reviewed.position,
+            mistake: reviewed.square,
+            reviewed: reviewed.assessment.clone().filter(|assessment| !assessment.verdict.is_good())?,
+            values: reviewing.values_at(index).cloned(),
+            tried: None,
+            can_count: true,
+            is_given_up: false,
+        })
     }
 
     pub(crate) fn tap(&mut self, square: Square) {
         if self.position.moves().contains(square) && !self.is_solved() && !self.is_given_up {
-            self.tried = Some(square);
+            self.can_count &= self.tried.replace(square).is_none_or(|earlier| earlier == square);
         }
+    }
+
+    /// The position, once, if the first try has solved it.
+    pub(crate) fn take_success(&mut self) -> Option<Position> {
+        (self.is_solved() && std::mem::take(&mut self.can_count)).then_some(self.position)
     }
 
     /// The move of the game.

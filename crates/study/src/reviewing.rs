@@ -1,9 +1,11 @@
-use crate::{Effect, MistakeNote, StudiedGame, studied_game::line_end};
-use reversi_coach::{GameReview, KeptReview, Report, Verdict, accepted_moves, improvements};
+use crate::{Effect, MistakeNote, StudiedGame, collection::Collection, studied_game::line_end};
+use reversi_coach::{
+    GameReview, KeptReview, Report, Ticket, UnusableAnswer, Verdict, accepted_moves, improvements, tasks,
+};
 use reversi_game::GameId;
 use reversi_notation::{Annotations, Glyph};
-use reversi_protocol::Analysis;
-use reversi_rules::{Color, Game, NodeId, Position, Symmetry};
+use reversi_protocol::{Analysis, Task};
+use reversi_rules::{Color, Game, NodeId, Symmetry};
 
 /// A review, and where its moves lie in the game's tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,9 +21,18 @@ pub struct Reviewing {
     pub(crate) has_marked: bool,
     /// The player's own game, once this review of it has been noted.
     pub(crate) noted_game: Option<GameId>,
-    /// The player's own mistakes that still need their good moves found, by index.
-    uncollected: Vec<usize>,
+    /// It begins once the verdicts on such a game have settled.
+    collection: Option<Collection>,
     pub(crate) collected: Vec<MistakeNote>,
+}
+
+/// What a review asks of an engine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReviewJob {
+    /// A question of the coach's.
+    Coach(Ticket),
+    /// The value of every move, where the player made the mistake at this index.
+    Mistake(usize),
 }
 
 impl Reviewing {
@@ -37,7 +48,7 @@ impl Reviewing {
             is_cancelled: false,
             has_marked: false,
             noted_game: None,
-            uncollected: Vec::new(),
+            collection: None,
             collected: Vec::new(),
         })
     }
@@ -97,43 +108,75 @@ impl Reviewing {
         self.nodes.iter().take(moves).next_back().copied().unwrap_or(Game::ROOT)
     }
 
-    /// The indexes of the player's mistakes to practise, three at most.
-    pub fn mistakes(&self, studied: &StudiedGame) -> Vec<usize> {
-        self.review.mistakes(&studied.players_sides())
-    }
-
     /// The indexes of the player's key moments, three at most.
     pub fn moments(&self, studied: &StudiedGame) -> Vec<usize> {
         self.review.moments(&studied.players_sides())
     }
 
-    /// Notes a settled review of the player's own game, once, and lines up their mistakes.
-    pub(crate) fn conclude(&mut self, studied: &StudiedGame) -> Option<Effect> {
+    /// Whether nothing is left to do. Until then the page shows no result, so whatever it shows has been kept.
+    pub fn is_ready(&self) -> bool {
+        self.review.is_settled() && self.collection.as_ref().is_none_or(Collection::is_complete)
+    }
+
+    /// The value of every move in place of the one at an index, if the review needed to know that.
+    pub(crate) fn values_at(&self, index: usize) -> Option<&Analysis> {
+        self.collection.as_ref()?.found().find(|found| found.0 == index).map(|found| found.1)
+    }
+
+    /// Work for an idle engine.
+    pub(crate) fn next_task(&mut self) -> Option<(ReviewJob, Task)> {
+        match self.collection.as_mut().and_then(Collection::next_open) {
+            Some(index) => Some((ReviewJob::Mistake(index), tasks::every_move(self.report().moves[index].position))),
+            None => self.review.next_task().map(|(ticket, task)| (ReviewJob::Coach(ticket), task)),
+        }
+    }
+
+    pub(crate) fn answer(&mut self, job: ReviewJob, analysis: Analysis) -> Result<(), UnusableAnswer> {
+        match job {
+            ReviewJob::Coach(ticket) => self.review.answer(ticket, &analysis)?,
+            ReviewJob::Mistake(index) if let Some(it) = &mut self.collection => it.answer(index, Some(analysis)),
+            ReviewJob::Mistake(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Takes back work whose engine was stopped or failed.
+    pub(crate) fn ask_again(&mut self, job: ReviewJob) {
+        match job {
+            ReviewJob::Coach(ticket) => self.review.ask_again(ticket),
+            ReviewJob::Mistake(index) => self.collection.iter_mut().for_each(|it| it.answer(index, None)),
+        }
+    }
+
+    /// Notes a review of the player's own game, once: its accuracy and its mistakes together, or nothing yet.
+    pub(crate) fn conclude(&mut self, studied: &StudiedGame) -> Vec<Effect> {
         let is_due = self.noted_game.is_none() && self.end == studied.end && self.review.is_settled();
-        let id = studied.owner?.unnoted_game.filter(|_| is_due)?;
-        (self.noted_game, self.uncollected) = (Some(id), self.mistakes(studied));
-        Some(Effect::Reviewed(id, Color::ALL.map(|color| self.review.accuracy(color))))
+        let Some(id) = studied.owner.and_then(|owner| owner.unnoted_game).filter(|_| is_due) else { return Vec::new() };
+        let moments = self.moments(studied);
+        let collection = self.collection.get_or_insert_with(|| Collection::new(moments));
+        if !collection.is_complete() {
+            return Vec::new();
+        }
+        self.noted_game = Some(id);
+        let mut effects = vec![Effect::Reviewed(id, Color::ALL.map(|color| self.review.accuracy(color)))];
+        for (index, values) in collection.found() {
+            let reviewed = &self.review.report().moves[index];
+            let (position, played) = (reviewed.position, reviewed.square);
+            let Some(assessment) = &reviewed.assessment else { continue };
+            let explanation = self.review.explanation(index).cloned();
+            self.collected.push(MistakeNote { position, explanation, improvements: improvements(values, played) });
+            effects.push(Effect::Mistake {
+                position,
+                played,
+                accepted: accepted_moves(values, played, assessment.best),
+            });
+        }
+        effects
     }
 
     /// Collects no more mistakes.
     pub(crate) fn stop_collecting(&mut self) {
-        self.uncollected.clear();
-    }
-
-    /// The position of the mistake to be collected next.
-    pub(crate) fn to_collect(&self) -> Option<Position> {
-        Some(self.report().moves[*self.uncollected.last()?].position)
-    }
-
-    /// Takes the value of every move there.
-    pub(crate) fn collect(&mut self, values: &Analysis) -> Option<Effect> {
-        let index = self.uncollected.pop()?;
-        let reviewed = &self.review.report().moves[index];
-        let (position, played) = (reviewed.position, reviewed.square);
-        let accepted = accepted_moves(values, played, reviewed.assessment.as_ref()?.best);
-        let explanation = self.review.explanation(index).cloned();
-        self.collected.push(MistakeNote { position, explanation, improvements: improvements(values, played) });
-        Some(Effect::Mistake { position, played, accepted })
+        self.collection = None;
     }
 }
 

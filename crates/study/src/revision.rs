@@ -5,7 +5,7 @@ use reversi_rules::{NodeId, Size, Square, Symmetry};
 use std::sync::Arc;
 
 /// The most characters that a note may be given.
-pub const LONGEST_NOTE: usize = 5000;
+pub const LONGEST_NOTE: usize = 20_000;
 /// The most characters that a study's name may be given.
 pub const LONGEST_NAME: usize = 100;
 /// How many changes can be undone.
@@ -16,13 +16,18 @@ pub fn customary_first_move() -> Square {
     Size::Eight.square(5, 4).expect("f5 is on the board")
 }
 
+fn fits(text: &str, old: &str, limit: usize) -> bool {
+    text.trim().chars().count() <= limit.max(old.chars().count())
+}
+
 impl Study {
-    /// Whether an action that revises the study would do anything. Text is only checked for its length.
+    /// Whether an action that revises the study would do anything. Text is only checked for its length: what
+    /// came from a file, or from two devices at once, may stay over the limit but not grow.
     pub fn can_revise(&self, action: &Action) -> bool {
         self.editor.is_none()
             && match action {
-                Action::Note(text) => text.trim().chars().count() <= LONGEST_NOTE,
-                Action::Rename(text) => text.trim().chars().count() <= LONGEST_NAME,
+                Action::Note(text) => fits(text, self.studied.comment().unwrap_or_default(), LONGEST_NOTE),
+                Action::Rename(text) => fits(text, &self.studied.annotations.title, LONGEST_NAME),
                 Action::Promote | Action::MakeMain => self.studied.depth() > 0,
                 Action::Delete => self.studied.game.last_placement().is_some(),
                 Action::Turn | Action::Mirror => true,
@@ -48,10 +53,14 @@ impl Study {
         if matches!(revision, Action::Promote | Action::MakeMain | Action::Delete) {
             self.mode = Mode::Analyse;
         }
-        if revision == Action::Undo {
-            self.mark_changed();
-        } else if before != self.studied {
-            self.remember(before);
+        let is_keystroke = matches!(revision, Action::Note(_) | Action::Rename(_));
+        if revision == Action::Undo || before != self.studied {
+            let goes_on_typing = std::mem::replace(&mut self.is_typing, is_keystroke) && is_keystroke;
+            if revision == Action::Undo || goes_on_typing && !self.undoable.is_empty() {
+                self.mark_changed();
+            } else {
+                self.remember(before);
+            }
         }
         effects.push(Effect::Save);
     }

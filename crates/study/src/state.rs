@@ -14,6 +14,8 @@ pub struct Study {
     pub(crate) filing: Filing,
     /// Its earlier states, the latest last. They are shared, since the page copies a study for each action.
     pub(crate) undoable: Vec<Arc<StudiedGame>>,
+    /// Whether the latest change was a keystroke, which is undone together with the next.
+    pub(crate) is_typing: bool,
     pub(crate) previous: Option<StudiedGame>,
     pub(crate) previous_edition: Option<Edition>,
     pub(crate) mode: Mode,
@@ -81,6 +83,7 @@ impl Study {
             studied,
             filing: Filing::default(),
             undoable: Vec::new(),
+            is_typing: false,
             previous: None,
             previous_edition: None,
             mode: Mode::Review,
@@ -169,6 +172,7 @@ impl Study {
                 self.time_is_up(id);
                 self.play_on(id);
             }
+            Action::EndTyping => self.is_typing = false,
             Action::Sleep => self.is_asleep = true,
             Action::Wake => (self.is_asleep, self.is_stalled) = (false, false),
             Action::Deepen => (self.values.is_resting, self.values.is_extended) = (false, true),
@@ -189,6 +193,7 @@ impl Study {
             | Action::Undo => self.revise(action, &mut effects),
             action => {
                 let position = self.studied.game.position();
+                self.is_typing = false;
                 self.change(action);
                 if position != self.studied.game.position() {
                     self.values = LiveAnalysis::default();
@@ -206,9 +211,19 @@ impl Study {
             effects.push(Effect::Save);
         }
         self.conclude(&mut effects);
+        effects.extend(self.retry.as_mut().and_then(Retry::take_success).map(Effect::PutRight));
         self.dispatch(&mut effects);
         self.pace(&mut effects);
         effects
+    }
+
+    /// Notes a review of the player's own game that is ready. Until then, a reload takes it up again.
+    fn conclude(&mut self, effects: &mut Vec<Effect>) {
+        let notes = self.review.as_mut().map(|reviewing| reviewing.conclude(&self.studied)).unwrap_or_default();
+        if let Some(owner) = self.studied.owner.as_mut().filter(|_| !notes.is_empty()) {
+            owner.unnoted_game = None;
+            effects.extend(notes.into_iter().chain([Effect::Save]));
+        }
     }
 
     /// The actions that change what is stored.
@@ -232,7 +247,7 @@ impl Study {
             }
             Action::TryAgain(index) if self.mode == Mode::Review => {
                 self.change(Action::Visit(index + 1));
-                self.retry = self.reviewed_move().and_then(|(_, reviewed)| Retry::new(reviewed));
+                self.retry = self.review.as_ref().and_then(|reviewing| Retry::new(reviewing, index));
             }
             Action::SetMode(Mode::Review) if self.needs_main_review() => self.start_review(self.studied.review_end()),
             Action::SetMode(mode) => {
@@ -241,7 +256,7 @@ impl Study {
             }
             Action::StartReview => self.start_review(line_end(&self.studied.game)),
             Action::CancelReview if let Some(reviewing) = &mut self.review => {
-                reviewing.is_cancelled = !reviewing.review.is_settled();
+                reviewing.is_cancelled = !reviewing.is_ready();
             }
             _ => {}
         }

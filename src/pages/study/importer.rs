@@ -271,13 +271,17 @@ fn as_file(text: &str) -> Array {
     outbox::file(&text.into(), "", "").into_iter().collect()
 }
 
-/// Takes the files or the text of a paste or a drop. Text is left to a field that it lands in, if it fits.
+/// Takes the files or the text of a paste or a drop. Text is left to a field that it lands in, if it fits. No paste
+/// into a note or a name is an import.
 fn receive(name: &'static str, on_files: Callback<Array>) -> EventListener {
     browser::listen(name, move |event| {
         let field = if name == "paste" { "clipboardData" } else { "dataTransfer" };
         let Some(data) = Reflect::get(event, &field.into()).ok().filter(|data| data.is_truthy()) else { return };
         let data: DataTransfer = data.unchecked_into();
-        let is_in_field = browser::is_within(event, "textarea, [type=search]");
+        if name == "paste" && browser::is_within(event, "[data-typing]") {
+            return;
+        }
+        let is_in_field = browser::is_within(event, "textarea, [type=search], [data-typing]");
         let text = data.get_data("text/plain").unwrap_or_default();
         match data.files().map(|files| Array::from(&files)).filter(|files| files.length() > 0) {
             _ if name == "dragover" => {}

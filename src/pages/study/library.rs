@@ -2,6 +2,7 @@
 
 use super::{
     reducer::StudyState,
+    typing::use_typing,
     widgets::{Tool, button},
 };
 use crate::{
@@ -9,7 +10,6 @@ use crate::{
     runner::{use_provided, use_provided_runner},
     services::{
         archive::{Status, use_archive},
-        browser::use_window_event,
         use_services,
     },
     text::{count, date, fill, t, variant_name},
@@ -33,7 +33,7 @@ pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
     let (services, runner) = (use_services(), use_provided_runner::<StudyState>());
     let ((state, act), (archive, status)) = (use_provided::<StudyState>(), use_archive());
     let kept = use_memo(archive, |archive| Vec::from_iter(Library::of(archive).entries()));
-    let (words, typed_name) = (use_state(String::new), use_state(|| None::<String>));
+    let words = use_state(String::new);
     let listed = use_state(|| STUDIES_A_PAGE);
     // These keep their rows for as long as the dialog is open, so that they can be brought back.
     let deleted = use_state(Vec::<LibraryEntry>::new);
@@ -48,7 +48,7 @@ pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
         let (runner, opened) = (runner.clone(), entry.clone());
         let open = Callback::from(move |_| {
             runner.apply(|state, services| {
-                state.change(|study| services.profile.open_from_library(study, opened.clone()))
+                state.change(services, |study| services.profile.open_from_library(study, opened.clone()))
             });
         });
         let (archive, deleted, toggled) = (services.archive.clone(), deleted.clone(), entry.clone());
@@ -64,18 +64,7 @@ pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
 
     let studied = state.study.studied();
     let value = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-    let rename = {
-        let (act, typed_name) = (act.clone(), typed_name.setter());
-        move |event: Event| {
-            act.emit(Action::Rename(value(&event)));
-            typed_name.set(None);
-        }
-    };
-    // A page that is closed or reloaded tells of no change to the field.
-    use_window_event("visibilitychange", {
-        let (act, typed_name) = (act.clone(), typed_name.clone());
-        move |_| typed_name.iter().for_each(|name| act.emit(Action::Rename(name.clone())))
-    });
+    let name = use_typing(&studied.annotations.title, Action::Rename);
     let blank = Action::Open(Box::new(Game::new(studied.game.start().variant().start()).into()));
     let more = *listed + STUDIES_A_PAGE;
     html! {
@@ -86,13 +75,15 @@ pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
                     <input
                         type="text"
                         dir="auto"
-                        maxlength={LONGEST_NAME.to_string()}
+                        data-typing=""
                         placeholder={description(studied)}
-                        value={(*typed_name).clone().unwrap_or_else(|| studied.annotations.title.clone())}
-                        oninput={typed_name.setter().to_callback().reform(move |event: InputEvent| Some(value(&event)))}
-                        onchange={rename}
+                        value={name.value}
+                        oninput={name.oninput}
                     />
                 </label>
+                if name.is_refused {
+                    <p class="problem" role="alert">{fill("library.too-long", &[("limit", &LONGEST_NAME)])}</p>
+                }
                 <input
                     type="search"
                     aria-label={t("library.search")}

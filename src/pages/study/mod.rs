@@ -21,6 +21,7 @@ mod route;
 mod scene;
 mod shortcuts;
 mod tree;
+mod typing;
 mod widgets;
 
 pub use reducer::{hear_engine, translate};
@@ -107,7 +108,7 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         }
     });
     let on_claim = use_callback(runner.clone(), |own, runner| {
-        runner.apply(|state, services| state.change(|study| services.profile.claim_study(study, own)));
+        runner.apply(|state, services| state.change(services, |study| services.profile.claim_study(study, own)));
     });
     let handles = Handles { act: act.clone(), ask: ask.clone(), switch };
     use_shortcuts(handles.clone(), runner.clone());
@@ -234,7 +235,13 @@ fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> 
         let (follow_address, runner) = (follow_address.clone(), runner.clone());
         move |_| {
             follow_address.emit(());
-            runner.apply(|state, services| state.change(|study| services.profile.complete_study(study)));
+            runner.apply(|state, services| state.change(services, |study| services.profile.complete_study(study)));
+            // The same review may have been running in the background, or in another tab.
+            if runner.state().get().study.review().is_some_and(|reviewing| !reviewing.is_ready()) {
+                runner.apply(|state, services| {
+                    state.change(services, |study| study.recall_review(&services.archive.current()))
+                });
+            }
         }
     });
     use_window_event("hashchange", move |_| follow_address.emit(()));

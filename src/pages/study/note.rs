@@ -1,14 +1,16 @@
 //! The dialog in which the note on a move is written.
 
-use super::{reducer::StudyState, widgets::last_move_name};
+use super::{
+    reducer::StudyState,
+    typing::{Typing, use_typing},
+    widgets::last_move_name,
+};
 use crate::{
     components::Dialog,
     runner::use_provided,
-    services::browser::use_window_event,
     text::{fill, t},
 };
 use reversi_study::{Action, LONGEST_NOTE};
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,51 +18,30 @@ pub struct Props {
     pub on_close: Callback<()>,
 }
 
-/// However it is left, what was written is kept. Undo takes it back.
+/// It closes if another tab deletes its move, so that nothing lands on the move before.
 #[component]
 pub fn NoteDialog(Props { on_close }: &Props) -> Html {
-    let (state, act) = use_provided::<StudyState>();
+    let (state, _) = use_provided::<StudyState>();
     let studied = state.study.studied();
-    // Only what was typed is sent, since another tab may have changed the note meanwhile.
-    let (typed, excess) = (use_mut_ref(|| None), use_state_eq(|| 0));
-    let keep = {
-        let (typed, act) = (typed.clone(), act.clone());
-        Callback::from(move |()| typed.take().into_iter().for_each(|text| act.emit(Action::Note(text))))
-    };
-    use_window_event("visibilitychange", {
-        let keep = keep.clone();
-        move |_| keep.emit(())
-    });
-    let oninput = excess.setter().to_callback().reform(move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        let length = text.trim().chars().count();
-        typed.replace(Some(text));
-        length.saturating_sub(LONGEST_NOTE)
-    });
-    let on_close = on_close.reform({
-        let keep = keep.clone();
-        move |()| keep.emit(())
+    let Typing { value, oninput, is_refused } = use_typing(studied.comment().unwrap_or_default(), Action::Note);
+    // Turning the board renames the move, but leaves its number.
+    let number = studied.move_numbers().count();
+    let has_moved = *use_state(|| number) != number;
+    use_effect_with((has_moved, on_close.clone()), |(has_moved, on_close)| {
+        if *has_moved {
+            on_close.emit(());
+        }
     });
     let title =
         last_move_name(&studied.game).map_or(t("note.on-start"), |name| fill("note.on-move", &[("move", &name)]));
-    let is_too_long = *excess > 0;
-    let limit = fill(
-        if is_too_long { "note.too-long" } else { "note.limit" },
-        &[("limit", &LONGEST_NOTE), ("excess", &*excess)],
-    );
     html! {
-        <Dialog {title} {on_close} is_held={is_too_long}>
+        <Dialog {title} {on_close}>
             <div class="importer note-editor">
-                <textarea
-                    dir="auto"
-                    autofocus=true
-                    aria-label={t("note.title")}
-                    defaultvalue={studied.comment().unwrap_or_default().to_owned()}
-                    {oninput}
-                    onchange={keep.reform(drop)}
-                />
-                <p class={if is_too_long { "problem" } else { "quiet" }} aria-live="polite">{limit}</p>
-                <button type="button" class="button primary" disabled={is_too_long} data-close="">{t("editor.done")}</button>
+                <textarea dir="auto" autofocus=true aria-label={t("note.title")} data-typing="" {value} {oninput} />
+                <p class={if is_refused { "problem" } else { "quiet" }} aria-live="polite">
+                    {if is_refused { fill("note.too-long", &[("limit", &LONGEST_NOTE)]) } else { t("note.kept") }}
+                </p>
+                <button type="button" class="button primary" data-close="">{t("editor.done")}</button>
             </div>
         </Dialog>
     }

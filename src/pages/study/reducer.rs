@@ -1,13 +1,16 @@
 //! `reversi-study`, as the runner drives it.
 
 use crate::{
+    notice::Notice,
     runner::{Effect, Reducer, Timer},
     services::{
         Services, browser,
         engine::{EngineEvent, Patience},
     },
 };
-use reversi_archive::{Mistake, Record, Review};
+use reversi_archive::{Archive, Attempt, Mistake, Record, Review};
+use reversi_learn::Challenge;
+use reversi_rules::{Position, Symmetry};
 use reversi_study::{self as study, Action, Mode, StudiedGame, Study};
 use std::convert::identity;
 
@@ -26,11 +29,30 @@ impl StudyState {
     }
 
     /// Changes the study, and puts what that asks for in the runner's terms.
-    pub fn change(&mut self, change: impl FnOnce(&mut Study) -> Vec<study::Effect>) -> Vec<Effect<Action>> {
+    pub fn change(
+        &mut self,
+        services: &Services,
+        change: impl FnOnce(&mut Study) -> Vec<study::Effect>,
+    ) -> Vec<Effect<Action>> {
         let asked = change(&mut self.study);
         self.is_chosen |= asked.contains(&study::Effect::Save);
-        asked.into_iter().map(|effect| translate(effect, identity)).collect()
+        if asked.contains(&study::Effect::Reoriented) {
+            services.notices.show(Notice::Reoriented);
+        }
+        let translated = |effect| match effect {
+            study::Effect::PutRight(position) => practised(&services.archive.current(), position).map(Effect::Note),
+            effect => translate(effect, identity),
+        };
+        asked.into_iter().filter_map(translated).collect()
     }
+}
+
+/// What Learn would have noted, had it put this position to the player as one of their mistakes, however turned.
+fn practised(archive: &Archive, position: Position) -> Option<Record> {
+    let images = Symmetry::ALL.map(|turn| position.transformed(turn));
+    let (_, mistake) = archive.mistakes().into_iter().find(|(_, mistake)| images.contains(&mistake.position))?;
+    let puzzle = Challenge::second_chance(mistake)?.name;
+    Some(Record::Attempt(Attempt { puzzle, rating: 0, solved: true, helped: false }))
 }
 
 impl Reducer for StudyState {
@@ -39,10 +61,12 @@ impl Reducer for StudyState {
     const PATIENCE: Patience = Patience::Patient;
 
     fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
-        if matches!(action, Action::StartReview | Action::SetMode(Mode::Review)) {
-            self.study.recall_review(&services.archive.current());
-        }
-        self.change(|study| services.profile.act_on_study(study, action))
+        self.change(services, |study| {
+            let may_review = matches!(action, Action::StartReview | Action::SetMode(Mode::Review));
+            let mut effects = if may_review { study.recall_review(&services.archive.current()) } else { Vec::new() };
+            effects.extend(services.profile.act_on_study(study, action));
+            effects
+        })
     }
 
     fn hear(event: EngineEvent) -> Action {
@@ -70,9 +94,10 @@ pub fn hear_engine(event: EngineEvent) -> Action {
     }
 }
 
-/// An effect in the runner's terms. `wrap` makes the reducer's action of the study's.
-pub fn translate<A>(effect: study::Effect, wrap: fn(Action) -> A) -> Effect<A> {
-    match effect {
+/// An effect in the runner's terms, unless it needs a player at the board. `wrap` makes the reducer's action of the
+/// study's.
+pub fn translate<A>(effect: study::Effect, wrap: fn(Action) -> A) -> Option<Effect<A>> {
+    Some(match effect {
         study::Effect::Engine(index, request) => Effect::Engine(index, request),
         study::Effect::Close(index) => Effect::CloseEngine(index),
         study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, wrap(Action::Waited(id))),
@@ -81,5 +106,6 @@ pub fn translate<A>(effect: study::Effect, wrap: fn(Action) -> A) -> Effect<A> {
         study::Effect::Mistake { position, played, accepted } => {
             Effect::Note(Record::Mistake(Mistake { position, played, accepted }))
         }
-    }
+        study::Effect::PutRight(_) | study::Effect::Reoriented => return None,
+    })
 }

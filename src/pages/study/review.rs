@@ -29,7 +29,7 @@ pub fn ReviewPanel(Props { ask }: &Props) -> Html {
     let (state, act) = use_provided::<StudyState>();
     let (study, studied) = (&state.study, state.study.studied());
     let Some(reviewing) = study.review() else { return invitation(studied, &act, ask) };
-    let mistakes = reviewing.mistakes(studied);
+    let mistakes = reviewing.moments(studied);
     let card = match study.reviewed_move() {
         _ if study.is_stalled() => stalled(&act),
         Some((index, _)) if let Some(retry) = study.retry() => second_chance(study, retry, index, &mistakes, &act),
@@ -43,7 +43,7 @@ pub fn ReviewPanel(Props { ask }: &Props) -> Html {
         <>
             {graph(study, reviewing.report(), &act)}
             <div class="study-summary">
-                if reviewing.findings().is_settled() {
+                if reviewing.is_ready() {
                     {summary(study, reviewing, &act)}
                 } else {
                     {progress(reviewing, &act)}
@@ -124,7 +124,7 @@ fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html
 
 fn overview(reviewing: &Reviewing, studied: &StudiedGame, mistakes: &[usize], act: &Callback<Action>) -> Html {
     let findings = reviewing.findings();
-    let story = with_catalogue(|words| findings.is_settled().then(|| findings.story(studied.own_color(), words))?);
+    let story = with_catalogue(|words| reviewing.is_ready().then(|| findings.story(studied.own_color(), words))?);
     let Some(story) = story else {
         let heading = match (reviewing.is_cancelled, reviewing.report().is_complete()) {
             (true, _) => "review.cancelled",

@@ -71,7 +71,9 @@ impl Rig {
                 Effect::Engine(index, Request::Stop) | Effect::Close(index) => self.tasks[index] = None,
                 Effect::Wait(id, _) => self.wait = Some(id),
                 Effect::Save => self.saved = Some(envelope::write(&self.study.saved())),
-                Effect::Reviewed(..) | Effect::Mistake { .. } => self.noted.push(effect),
+                Effect::Reviewed(..) | Effect::Mistake { .. } | Effect::PutRight(_) | Effect::Reoriented => {
+                    self.noted.push(effect);
+                }
             }
         }
     }

@@ -106,4 +106,44 @@ fn a_game_of_many_mistakes_leaves_three_with_their_reasons_and_keeps_its_review(
     again.study.recall_review(&archive);
     again.act(Action::StartReview);
     assert_eq!(again.study.review().unwrap().findings(), findings);
+    assert!(again.is_idle() && again.study.review().unwrap().is_ready() && again.noted.is_empty());
+}
+
+#[test]
+fn a_review_is_ready_only_once_its_mistakes_are_noted_with_its_accuracy() {
+    let mut rig = Rig::new(own(game(CARELESS)), 1);
+    rig.act(Action::StartReview);
+    while !rig.study.review().unwrap().findings().is_settled() {
+        rig.answer(0);
+    }
+    assert!(!rig.study.review().unwrap().is_ready() && rig.noted.is_empty());
+    rig.act(Action::Sleep);
+    rig.reload();
+    rig.settle();
+    assert!(rig.study.review().unwrap().is_ready());
+    assert!(matches!(rig.noted[..], [Effect::Reviewed(..), Effect::Mistake { .. }, ..]), "{:?}", rig.noted);
+}
+
+#[test]
+fn a_review_that_is_kept_elsewhere_meanwhile_ends_the_one_that_is_running() {
+    let (mut rig, mut archive) = (Rig::new(own(game(CARELESS)), 2), Archive::default());
+    rig.act(Action::StartReview);
+    Rig::reviewed(own(game(CARELESS))).study.keep_review(&mut archive, 1);
+    let effects = rig.study.recall_review(&archive);
+    rig.carry_out(effects);
+    assert!(rig.is_idle() && rig.study.review().unwrap().is_ready() && rig.noted.is_empty());
+}
+
+#[test]
+fn a_mistake_is_put_right_only_by_the_first_try() {
+    let mut rig = Rig::reviewed(game(CARELESS));
+    let reviewed = rig.study.review().unwrap().report().moves[3].clone();
+    let best = reviewed.assessment.unwrap().best;
+    for (tries, noted) in [([reviewed.square, best], vec![]), ([best, best], vec![Effect::PutRight(reviewed.position)])]
+    {
+        rig.act(Action::TryAgain(3));
+        tries.into_iter().for_each(|square| rig.act(Action::Tap(square)));
+        assert!(rig.study.retry().unwrap().is_solved());
+        assert_eq!(rig.noted, noted);
+    }
 }

@@ -85,6 +85,22 @@ fn a_note_past_the_limit_is_refused_whole() {
 }
 
 #[test]
+fn each_keystroke_is_saved_and_each_sitting_at_a_note_is_undone_whole() {
+    let mut rig = Rig::new(game("f5"), 1);
+    for sitting in [["S", "Sharp"], ["Sharp,", "Sharp, but risky"]] {
+        rig.act(Action::EndTyping);
+        for text in sitting {
+            rig.act(Action::Note(text.into()));
+            assert!(rig.saved.as_ref().unwrap().contains(&format!("\"{text}\"")));
+        }
+    }
+    for earlier in [Some("Sharp"), None] {
+        rig.act(Action::Undo);
+        assert_eq!(rig.study.studied().comment(), earlier);
+    }
+}
+
+#[test]
 fn a_huge_tree_unfolds_only_the_line_on_the_board() {
     let mut studied = StudiedGame::from(game("f5d6c3"));
     for _ in 0..5 {
