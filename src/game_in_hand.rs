@@ -10,15 +10,12 @@ use reversi_archive::{Fortune, KeptGame, RUN};
 use reversi_game::SeatedGame;
 use reversi_play::{self as play, Action, Pause, Play};
 use reversi_rules::Square;
-use yew::platform::spawn_local;
 
 /// A reply waits for a typical ripple of flips: see the timings in `styles/theme/scales.css`.
 const REPLY_PAUSE_MS: u32 = 850;
 const PASS_PAUSE_MS: u32 = 1500;
 /// A running clock is read every second, so a longer gap means that the device slept, or its time was changed.
 const LONGEST_LAP_MS: u64 = 5000;
-/// Where the browser may erase the archive, a backup is offered once in so many games.
-const GAMES_A_REMINDER: usize = 20;
 
 #[derive(Clone)]
 pub struct GameInHand {
@@ -112,17 +109,11 @@ fn announce(seated: SeatedGame, in_hand: &SeatedGame, services: &Services) -> Op
     Some(if kept.fortune() == Some(Fortune::Won) { Cue::Success } else { Cue::End })
 }
 
-/// Now and then, suggests another level or a backup.
+/// Now and then, suggests another level.
 fn advise_after(game: &KeptGame, services: &Services) {
     let (archive, notices) = (services.archive.current(), services.notices.clone());
     let suggestion = game.counts().then(|| archive.standing(game.variant).suggestion).flatten();
     if let Some(suggestion) = suggestion.filter(|suggestion| suggestion.run.is_multiple_of(RUN)) {
         notices.show(Notice::Suggest(suggestion));
     }
-    let is_backup_due = archive.games().len().is_multiple_of(GAMES_A_REMINDER);
-    spawn_local(async move {
-        if !browser::ask_to_persist_storage().await && is_backup_due {
-            notices.show(Notice::BackUp);
-        }
-    });
 }

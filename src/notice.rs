@@ -21,8 +21,12 @@ pub enum Notice {
     UpdateReady,
     /// Stored data was damaged, or from a newer release.
     Unreadable,
-    /// Storage is full or blocked.
+    /// Local storage is full or blocked.
     Unsaved,
+    /// So is the database, and some work is in neither.
+    AtRisk,
+    /// Why the backup that was offered could not be made.
+    NoBackup(AttrValue),
     BadLink(LinkError),
     /// Why a game that was chosen in the explorer did not open.
     NotOpened(AttrValue),
@@ -51,8 +55,9 @@ impl Notice {
             Self::UpdateReady => t("notice.update"),
             Self::Unreadable => t("notice.unreadable"),
             Self::Unsaved => t("notice.unsaved"),
+            Self::AtRisk => t("backup.at-risk"),
             Self::BadLink(error) => link_problem(error),
-            Self::NotOpened(reason) => reason.clone(),
+            Self::NotOpened(reason) | Self::NoBackup(reason) => reason.clone(),
             Self::Reoriented => t("library.reoriented"),
             Self::DamagedTurn => t("by-link.damaged"),
             Self::RefusedTurn(LinkRefusal::Own) => t("by-link.own"),
@@ -67,12 +72,13 @@ impl Notice {
         match self {
             Self::SetAside(_) => Some(t("notice.resume")),
             Self::Suggest(_) => Some(t("suggestion.accept")),
-            Self::BackUp | Self::HomeScreen => Some(t("backup.save")),
+            Self::BackUp | Self::HomeScreen | Self::AtRisk => Some(t("backup.save")),
             Self::UpdateReady => Some(t("notice.reload")),
             Self::RefusedTurn(LinkRefusal::Unplayed(_)) => Some(t("by-link.played")),
             Self::NoLanguage
             | Self::Unreadable
             | Self::Unsaved
+            | Self::NoBackup(_)
             | Self::BadLink(_)
             | Self::NotOpened(_)
             | Self::Reoriented

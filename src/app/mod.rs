@@ -3,8 +3,8 @@
 mod address;
 mod double_tap;
 mod focus;
-mod home_screen;
 mod notices;
+mod protection;
 
 use crate::{
     background_reviews::BackgroundReviews,
@@ -28,8 +28,8 @@ use crate::{
 use address::{FollowArchive, use_address};
 use double_tap::use_double_tap_guard;
 use focus::use_focus_keeper;
-use home_screen::HomeScreenWarning;
 use notices::CurrentNotices;
+use protection::Protection;
 use reversi_play::Action;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -48,7 +48,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     html! {
         <ContextProvider<Rc<Services>> context={services.clone()}>
             <ContextProvider<OnFlips> context={OnFlips(on_flips)}><Shell /></ContextProvider<OnFlips>>
-            <HomeScreenWarning />
+            <Protection />
         </ContextProvider<Rc<Services>>>
     }
 }

@@ -11,7 +11,8 @@ use crate::{
 };
 use reversi_game::{LinkRefusal, Setup};
 use reversi_play::Action;
-use yew::prelude::*;
+use std::rc::Rc;
+use yew::{platform::spawn_local, prelude::*};
 
 #[component]
 pub fn CurrentNotices() -> Html {
@@ -23,7 +24,7 @@ pub fn CurrentNotices() -> Html {
     html! { <Notices {notices} {on_accept} {on_dismiss} /> }
 }
 
-fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
+fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Rc<Services>) {
     let play = |action| {
         game.act(action);
         browser::redirect(&Place::Play.href());
@@ -37,18 +38,22 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Services) {
             play(Action::New(Setup { opponent: suggestion.level.into(), ..setup }));
         }
         // Games offers the backup as soon as it would be whole.
-        Notice::BackUp | Notice::HomeScreen if services.archive.status() == Status::Loading => {
+        Notice::BackUp | Notice::HomeScreen | Notice::AtRisk if services.archive.status() == Status::Loading => {
             browser::go_to(&Place::Games.href());
         }
-        Notice::BackUp | Notice::HomeScreen => {
-            if backup::save(&game.state().get().play, services).is_none() {
-                services.notices.show(Notice::Unsaved);
-            }
+        Notice::BackUp | Notice::HomeScreen | Notice::AtRisk => {
+            let (game, services) = (game.state().get(), services.clone());
+            spawn_local(async move {
+                if let Err(failure) = backup::save(&game.play, &services).await {
+                    services.notices.show(Notice::NoBackup(failure.text()));
+                }
+            });
         }
         Notice::UpdateReady => lifecycle::accept_update(),
         Notice::NoLanguage
         | Notice::Unreadable
         | Notice::Unsaved
+        | Notice::NoBackup(_)
         | Notice::BadLink(_)
         | Notice::NotOpened(_)
         | Notice::Reoriented

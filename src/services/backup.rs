@@ -1,42 +1,60 @@
 //! Everything that is the player's, to a file and back.
 
 use super::{Services, outbox};
-use reversi_archive::BadBackup;
+use crate::text::{fill, t};
+use js_sys::{Array, Uint8Array};
 use reversi_play::Play;
-use reversi_storage::{RestoreFailure, RestoreReport};
-use wasm_bindgen::JsValue;
+use reversi_storage::{LARGEST_BACKUP, RestoreFailure, RestoreReport, TooLarge};
+use std::ops::Range;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::{Blob, File};
+use yew::{AttrValue, Callback};
 
-/// Room for a quarter of a million games. Reading a film picked by mistake would exhaust the page's memory.
-const LARGEST_FILE: f64 = 100e6;
+pub const LARGEST_GIGABYTES: u64 = LARGEST_BACKUP / 1_000_000_000;
 
-/// Why a file was not restored.
-pub enum Failure {
-    Bad(BadBackup),
-    Unreadable,
-    /// Storage is full or blocked.
-    Unsaved,
+/// Why no backup was saved.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SaveFailure {
+    TooLarge,
+    /// The browser would not make the file.
+    Refused,
+}
+
+impl SaveFailure {
+    pub fn text(self) -> AttrValue {
+        match self {
+            Self::TooLarge => fill("backup.outgrown", &[("limit", &LARGEST_GIGABYTES)]),
+            Self::Refused => t("backup.not-saved"),
+        }
+    }
 }
 
 /// Hands the browser a backup to save.
-pub fn save(play: &Play, services: &Services) -> Option<()> {
-    let text = JsValue::from(services.profile.backup(play, &services.preferences.chosen.get()));
+pub async fn save(play: &Play, services: &Services) -> Result<(), SaveFailure> {
+    // Each part leaves the page's memory as a blob, which the browser may keep on disk.
+    let mut parts = Vec::new();
+    let write = |part: String| parts.push(Blob::new_with_str_sequence(&Array::of1(&part.into())).ok());
+    let preferences = services.preferences.chosen.get();
+    services.profile.back_up(play, &preferences, write).await.map_err(|TooLarge| SaveFailure::TooLarge)?;
     let today = js_sys::Date::new_0();
     let name = format!("reversi-{}-{:02}-{:02}.txt", today.get_full_year(), today.get_month() + 1, today.get_date());
-    outbox::save(&outbox::file(&text, &name, "")?)
+    let parts: Option<Array> = parts.into_iter().collect();
+    let file = parts.and_then(|parts| File::new_with_blob_sequence(&parts, &name).ok());
+    file.as_ref().and_then(outbox::save).ok_or(SaveFailure::Refused)
 }
 
-/// Merges a backup in, whole or not at all.
-pub async fn restore(file: File, services: &Services) -> Result<RestoreReport, Failure> {
-    if file.size() > LARGEST_FILE {
-        return Err(Failure::Bad(BadBackup::Foreign));
-    }
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()).ok_or(Failure::Unreadable)?;
-    let report = services.profile.restore(&text).await.map_err(|failure| match failure {
-        RestoreFailure::Bad(bad) => Failure::Bad(bad),
-        RestoreFailure::Unsaved => Failure::Unsaved,
-    })?;
+/// Merges a backup in, whole or not at all. `on_progress` gets the percentage of the file that has been read.
+pub async fn restore(
+    file: File,
+    on_progress: Callback<u32>,
+    services: &Services,
+) -> Result<RestoreReport, RestoreFailure> {
+    let read = async |Range { start, end }: Range<u64>| {
+        on_progress.emit((100.0 * end as f64 / file.size()) as u32);
+        let part = file.slice_with_f64_and_f64(start as f64, end as f64).ok()?;
+        Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
+    };
+    let report = services.profile.restore(file.size() as u64, read).await?;
     services.preferences.restore(&report.preferences);
     Ok(report)
 }

@@ -3,7 +3,7 @@
 use super::{browser, preferences::PreferenceStore};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use reversi_envelope::Preference;
+use reversi_storage::Preference;
 use std::{cell::Cell, cell::OnceCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -104,7 +104,7 @@ impl Imports {
         let mut files = Array::new();
         if query.is_own {
             let games = archive.games();
-            let stamp = Some((games.len(), games.iter().fold(0, |sum: Time, game| sum.wrapping_add(game.0))));
+            let stamp = Some((games.len(), games.fold(0, |sum: Time, game| sum.wrapping_add(game.0))));
             if self.own_games.replace(stamp) != stamp {
                 files.extend(outbox::file(&archive.game_lines().collect::<Vec<_>>().join("\n").into(), "", ""));
             }

@@ -3,8 +3,7 @@
 
 use super::{browser, lifecycle};
 use crate::observable::Observable;
-use reversi_envelope::{Preference, Preferences};
-use reversi_storage::Profile;
+use reversi_storage::{Preference, Preferences, Profile};
 use std::rc::Rc;
 
 pub struct PreferenceStore {

@@ -87,7 +87,7 @@ test("a sample of each stored format opens", async (t) => {
   await site.page.goto(`${site.host.url}#/study`);
   await site.page.getByText("Ann").first().waitFor();
   await site.page.goto(`${site.host.url}#/games`);
-  await site.page.getByLabel("Restore").setInputFiles(fileOf(fixture("archive", "backup-v1.txt")));
+  await site.page.getByLabel("Restore").setInputFiles(fileOf(fixture("storage", "backup-v1.txt")));
   await site.says("2 games added");
   assert.doesNotMatch(await site.page.evaluate(() => `${Object.keys(localStorage)}`), /unreadable/);
 });

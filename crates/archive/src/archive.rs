@@ -1,89 +1,93 @@
+//! The set of lines, with the indexes by which it is read.
+
 use crate::{
-    Attempt, Change, KeptGame, Mistake, Record, Review, Time,
-    entry::{Entry, GAME, REVIEW, key_of},
+    ArchiveLine, Attempt, Change, KeptGame, Mistake, Record, Review, Time,
+    format::{BOOKMARK, DELETED, GAME, LESSON, REVIEW},
 };
+use arcstr::Substr;
 use reversi_game::GameId;
-use std::{cell::OnceCell, rc::Rc};
+use rpds::{RedBlackTreeMap, RedBlackTreeSet};
+use std::ops::Bound;
 
-/// Everything that a player keeps. A copy is cheap, and shares the records.
-#[derive(Clone, Debug, Default, Eq)]
+/// Everything that a player keeps. Its maps are persistent, so a copy costs nothing, and changing one copy costs the
+/// same however many others are held.
+#[derive(Clone, Debug, Default)]
 pub struct Archive {
-    /// In the order of their keys.
-    entries: Vec<Rc<Entry>>,
-    /// Their indexes in the order of their times. A page asks for that several times to draw itself once.
-    by_time: OnceCell<Vec<usize>>,
+    /// The readable lines, by their keys.
+    lines: RedBlackTreeMap<Substr, ArchiveLine>,
+    unreadable: RedBlackTreeSet<ArchiveLine>,
+    games: ByTime,
+    mistakes: ByTime,
+    attempts: ByTime,
+    /// The states of each study, by its id.
+    studies: RedBlackTreeMap<u64, Vec<ArchiveLine>>,
+    work: u64,
+    bytes: u64,
 }
 
-impl PartialEq for Archive {
-    fn eq(&self, other: &Self) -> bool {
-        self.entries == other.entries
-    }
-}
+type ByTime = RedBlackTreeMap<(Time, Substr), ArchiveLine>;
 
 /// A record, and when it was made.
 pub type Dated<'a, T> = (Time, &'a T);
 
+/// Records of one kind, the earliest first. Counting them, or taking the latest, does not visit the rest.
+pub trait Timeline<'a, T: 'a>: DoubleEndedIterator<Item = Dated<'a, T>> + ExactSizeIterator {}
+
+impl<'a, T: 'a, I: DoubleEndedIterator<Item = Dated<'a, T>> + ExactSizeIterator> Timeline<'a, T> for I {}
+
+impl PartialEq for Archive {
+    fn eq(&self, other: &Self) -> bool {
+        (self.bytes, self.work) == (other.bytes, other.work) && self.lines().eq(other.lines())
+    }
+}
+
+impl Eq for Archive {}
+
 impl Archive {
-    /// Takes in a line. Where two are states of one thing, the one that gives way is listed as removed.
-    pub fn add(&mut self, line: &str) -> Change {
-        let (entry, mut change) = (Rc::new(Entry::new(line)), Change::default());
-        match entry.game() {
-            Some(_) => _ = self.merge_game(entry, &mut change),
-            None => self.merge_by_time(entry, &mut change),
-        }
-        self.settle(&mut change);
-        change
-    }
-
-    /// Takes in a record made now. It counts as later than its last state, even if the clock has been put back.
-    pub fn note(&mut self, record: &Record, now: Time) -> Change {
-        self.add_as_latest(|at| record.line(at), now)
-    }
-
-    /// Drops a line, if it is there.
-    pub fn remove(&mut self, line: &str) {
-        if let Some(index) = self.index_of(line) {
-            self.entries_mut().remove(index);
-        }
-    }
-
-    /// Whether it has this very line.
-    pub fn contains(&self, line: &str) -> bool {
-        self.index_of(line).is_some()
-    }
-
-    /// Reduces changes that were made to it one after another to what they came to, since storage removes lines last.
-    pub fn settle(&self, change: &mut Change) {
-        if !change.added.is_empty() && !change.removed.is_empty() {
-            change.added.retain(|line| self.contains(line));
-            change.removed.retain(|line| !self.contains(line));
-        }
-    }
-
     /// Every line, read or not.
-    pub fn lines(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries.iter().map(|entry| entry.line.as_str())
+    pub fn lines(&self) -> impl Iterator<Item = &ArchiveLine> {
+        self.lines.values().chain(&self.unreadable)
+    }
+
+    /// Whether it has no line.
+    pub fn is_empty(&self) -> bool {
+        self.bytes == 0
+    }
+
+    /// The size of its lines, each with a line feed.
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    /// Roughly how many minutes of the player's time went into it.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// How many lines are damaged, or from a newer release.
     pub fn unreadable(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.content.is_none()).count()
+        self.unreadable.size()
     }
 
-    /// The games, the earliest first.
-    pub fn games(&self) -> Vec<Dated<'_, KeptGame>> {
-        self.in_order(|record| if let Record::Game(game) = record { Some(game) } else { None })
+    /// The games.
+    pub fn games(&self) -> impl Timeline<'_, KeptGame> {
+        self.games.values().map(|line| (line.time(), line.game().expect("it was filed as a game")))
     }
 
-    /// The lines of the games, in no particular order.
+    /// The lines of the games.
     pub fn game_lines(&self) -> impl Iterator<Item = &str> {
-        self.starting_with(format!("{GAME}\t")).map(|entry| entry.line.as_str())
+        self.games.values().map(|line| &**line)
     }
 
     /// The game with this id.
     pub fn game(&self, id: GameId) -> Option<Dated<'_, KeptGame>> {
-        let entry = self.find(&format!("{GAME}\t{id}"))?;
-        Some((entry.time(), entry.game()?))
+        let line = self.find(&format!("{GAME}\t{id}"))?;
+        Some((line.time(), line.game()?))
+    }
+
+    /// Whether the game with this id was [discarded](Self::discard).
+    pub fn is_deleted(&self, id: GameId) -> bool {
+        self.find(&format!("{DELETED}\t{id}")).is_some()
     }
 
     /// The latest review of the game with this id.
@@ -91,95 +95,119 @@ impl Archive {
         if let Record::Review(review) = self.find(&format!("{REVIEW}\t{id}"))?.record()? { Some(review) } else { None }
     }
 
-    /// The player's mistakes, the earliest first.
-    pub fn mistakes(&self) -> Vec<Dated<'_, Mistake>> {
-        self.in_order(|record| if let Record::Mistake(mistake) = record { Some(mistake) } else { None })
+    /// The player's mistakes.
+    pub fn mistakes(&self) -> impl Timeline<'_, Mistake> {
+        self.mistakes.values().map(|line| match line.record() {
+            Some(Record::Mistake(mistake)) => (line.time(), mistake),
+            _ => unreachable!("it was filed as a mistake"),
+        })
     }
 
-    /// Every try at a puzzle, the earliest first.
-    pub fn attempts(&self) -> Vec<Dated<'_, Attempt>> {
-        self.in_order(|record| if let Record::Attempt(attempt) = record { Some(attempt) } else { None })
+    /// Every try at a puzzle. None is ever removed.
+    pub fn attempts(&self) -> impl Timeline<'_, Attempt> {
+        self.attempts.values().map(dated_attempt)
+    }
+
+    /// The tries made at this time or later, the earliest first.
+    pub fn attempts_since(&self, time: Time) -> impl Iterator<Item = Dated<'_, Attempt>> {
+        self.attempts.range((time, Substr::new())..).map(|(_, line)| dated_attempt(line))
     }
 
     /// Whether the lesson with this name was ever finished.
     pub fn has_done(&self, lesson: &str) -> bool {
-        self.find(&format!("lesson.1\t{lesson}")).is_some()
+        self.find(&format!("{LESSON}\t{lesson}")).is_some()
     }
 
-    /// Takes in the line that `line_at` gives for now, or for just after its last state if that is later.
-    pub(crate) fn add_as_latest(&mut self, line_at: impl Fn(Time) -> String, now: Time) -> Change {
-        let line = line_at(now);
-        match self.find(key_of(&line)) {
-            Some(known) if known.line == line_at(known.time()) => Change::default(),
-            Some(known) if known.time() >= now => self.add(&line_at(known.time().saturating_add(1))),
-            _ => self.add(&line),
+    /// How many exercises of a lesson have been answered since it was last begun.
+    pub fn bookmark(&self, lesson: &str) -> usize {
+        match self.find(&format!("{BOOKMARK}\t{lesson}")).and_then(ArchiveLine::record) {
+            Some(&Record::Bookmark { answered, .. }) => answered,
+            _ => 0,
         }
     }
 
-    /// Of two states of anything but a game, the later is kept.
-    pub(crate) fn merge_by_time(&mut self, entry: Rc<Entry>, change: &mut Change) {
-        let known = self.search(entry.key()).ok().map(|index| self.entries[index].clone());
-        match known {
-            _ if entry.attached_to().is_some_and(|id| self.is_deleted(id)) => change.removed.push(entry.line.clone()),
-            Some(known) if known.line == entry.line => {}
-            Some(known) if (known.time(), &known.line) > (entry.time(), &entry.line) => {
-                change.removed.push(entry.line.clone());
-            }
-            Some(known) => {
-                self.take_out(&known, change);
-                self.put_in(entry, change);
-            }
-            None => self.put_in(entry, change),
+    /// The readable line with this key.
+    pub(crate) fn find(&self, key: &str) -> Option<&ArchiveLine> {
+        self.lines.get(key)
+    }
+
+    /// The line that is a state of the same thing as this one.
+    pub(crate) fn counterpart(&self, line: &ArchiveLine) -> Option<&ArchiveLine> {
+        if line.record().is_some() { self.find(&line.key()) } else { self.unreadable.get(line) }
+    }
+
+    /// The game with this id, deleted or not.
+    pub(crate) fn holder(&self, id: GameId) -> Option<&ArchiveLine> {
+        [GAME, DELETED].into_iter().find_map(|kind| self.find(&format!("{kind}\t{id}")))
+    }
+
+    /// The readable lines that start so.
+    pub(crate) fn starting_with(&self, prefix: String) -> impl Iterator<Item = &ArchiveLine> {
+        let from = (Bound::Included(Substr::from(&prefix)), Bound::Unbounded);
+        self.lines.range::<Substr, _>(from).map(|(_, line)| line).take_while(move |line| line.starts_with(&prefix))
+    }
+
+    /// The states of a study, in no particular order.
+    pub(crate) fn study_states(&self, id: u64) -> &[ArchiveLine] {
+        self.studies.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    /// The states of each study.
+    pub(crate) fn all_study_states(&self) -> impl Iterator<Item = (u64, &[ArchiveLine])> {
+        self.studies.iter().map(|(&id, states)| (id, states.as_slice()))
+    }
+
+    /// Adds a line that has no counterpart.
+    pub(crate) fn put_in(&mut self, line: &ArchiveLine, change: &mut Change) {
+        change.add(line);
+        self.bytes += line.len() as u64 + 1;
+        let Some(record) = line.record() else { return self.unreadable.insert_mut(line.clone()) };
+        self.work += record.work();
+        self.lines.insert_mut(line.key(), line.clone());
+        if let Some(by_time) = self.by_time(record) {
+            by_time.insert_mut((line.time(), line.key()), line.clone());
+        }
+        if let Record::Study(state) = record {
+            let id = state.edition.id;
+            self.studies.insert_mut(id, self.study_states(id).iter().chain([line]).cloned().collect());
         }
     }
 
-    /// Adds an entry whose key is free.
-    pub(crate) fn put_in(&mut self, entry: Rc<Entry>, change: &mut Change) {
-        if let Err(index) = self.search(entry.key()) {
-            change.added.push(entry.line.clone());
-            self.entries_mut().insert(index, entry);
+    /// Drops a line, and adds that to `change`. Storage may have a line that the archive has not.
+    pub fn take_out(&mut self, line: &ArchiveLine, change: &mut Change) {
+        change.remove(line);
+        if self.counterpart(line) != Some(line) {
+            return;
+        }
+        self.bytes -= line.len() as u64 + 1;
+        let Some(record) = line.record() else {
+            self.unreadable.remove_mut(line);
+            return;
+        };
+        self.work -= record.work();
+        self.lines.remove_mut(&line.key());
+        if let Some(by_time) = self.by_time(record) {
+            by_time.remove_mut(&(line.time(), line.key()));
+        }
+        if let Record::Study(state) = record {
+            let id = state.edition.id;
+            self.studies.insert_mut(id, self.study_states(id).iter().filter(|&other| other != line).cloned().collect());
         }
     }
 
-    pub(crate) fn take_out(&mut self, entry: &Entry, change: &mut Change) {
-        if let Ok(index) = self.search(entry.key()) {
-            change.removed.push(self.entries_mut().remove(index).line.clone());
+    fn by_time(&mut self, record: &Record) -> Option<&mut ByTime> {
+        match record {
+            Record::Game(_) => Some(&mut self.games),
+            Record::Mistake(_) => Some(&mut self.mistakes),
+            Record::Attempt(_) => Some(&mut self.attempts),
+            _ => None,
         }
     }
+}
 
-    /// The readable entry with this key.
-    pub(crate) fn find(&self, key: &str) -> Option<&Rc<Entry>> {
-        Some(&self.entries[self.search((key, true)).ok()?])
-    }
-
-    /// The readable entries whose keys start so.
-    pub(crate) fn starting_with(&self, prefix: String) -> impl Iterator<Item = &Rc<Entry>> {
-        let first = self.entries.partition_point(|entry| entry.key().0 < prefix.as_str());
-        let entries = self.entries[first..].iter().take_while(move |entry| entry.line.starts_with(&prefix));
-        entries.filter(|entry| entry.content.is_some())
-    }
-
-    fn entries_mut(&mut self) -> &mut Vec<Rc<Entry>> {
-        self.by_time.take();
-        &mut self.entries
-    }
-
-    fn index_of(&self, line: &str) -> Option<usize> {
-        let keys = [(key_of(line), true), (line, true), (line, false)];
-        keys.into_iter().filter_map(|key| self.search(key).ok()).find(|&index| self.entries[index].line == line)
-    }
-
-    fn search(&self, key: (&str, bool)) -> Result<usize, usize> {
-        self.entries.binary_search_by(|entry| entry.key().cmp(&key))
-    }
-
-    fn in_order<T>(&self, pick: fn(&Record) -> Option<&T>) -> Vec<Dated<'_, T>> {
-        let by_time = self.by_time.get_or_init(|| {
-            let mut indexes = Vec::from_iter(0..self.entries.len());
-            indexes.sort_by_key(|&index| self.entries[index].time());
-            indexes
-        });
-        let entries = by_time.iter().map(|&index| &self.entries[index]);
-        entries.filter_map(|entry| Some((entry.time(), pick(entry.record()?)?))).collect()
+fn dated_attempt(line: &ArchiveLine) -> Dated<'_, Attempt> {
+    match line.record() {
+        Some(Record::Attempt(attempt)) => (line.time(), attempt),
+        _ => unreachable!("it was filed as an attempt"),
     }
 }

@@ -1,3 +1,4 @@
+use arcstr::Substr;
 use reversi_envelope as envelope;
 use reversi_game::{GameId, Marks, Opponent, SeatedGame};
 use reversi_rules::{Color, Outcome, Variant};
@@ -17,7 +18,18 @@ pub struct KeptGame {
     pub outcome: Option<Outcome>,
     /// What the record says of it, besides its result.
     pub marks: Marks,
-    pub(crate) stored: String,
+    pub(crate) stored: Substr,
+}
+
+/// How a game ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fortune {
+    /// The player won.
+    Won,
+    /// Nobody did.
+    Drew,
+    /// The opponent won.
+    Lost,
 }
 
 impl KeptGame {
@@ -30,13 +42,37 @@ impl KeptGame {
             opponent: seated.counted_opponent(),
             outcome: seated.outcome(),
             marks: seated.marks(),
-            stored: envelope::write(seated),
+            stored: envelope::write(seated).into(),
         }
     }
 
     /// The colour that the page calls "you", unless two people shared this device.
     pub fn own_color(&self) -> Option<Color> {
         Some(!self.computer.or(self.marks.elsewhere.map(|(color, _)| color))?)
+    }
+
+    /// `None` if it is unfinished, or neither colour is [the player's own](Self::own_color).
+    pub fn fortune(&self) -> Option<Fortune> {
+        Some(match (self.outcome?, self.own_color()?) {
+            (Outcome::Draw, _) => Fortune::Drew,
+            (Outcome::Win(winner), own) if winner == own => Fortune::Won,
+            (Outcome::Win(_), _) => Fortune::Lost,
+        })
+    }
+
+    /// Whether it has a place in the player's [`Standing`](crate::Standing): it was played against the computer, from start to end.
+    pub fn counts(&self) -> bool {
+        self.computer.is_some() && self.outcome.is_some() && !self.marks.late_start
+    }
+
+    /// Whether the player took a move back, or was told one.
+    pub fn had_help(&self) -> bool {
+        self.marks.undo || self.marks.hint
+    }
+
+    /// The rating of the weakest opponent that the computer played as.
+    pub fn opponent_rating(&self) -> u16 {
+        self.opponent.rating(self.variant)
     }
 
     /// Whether it was set aside, and can be played on.
@@ -51,7 +87,6 @@ impl KeptGame {
 
     /// The same game under another id.
     pub(crate) fn with_id(&self, id: GameId) -> Self {
-        let stored = self.replay().map_or_else(|| self.stored.clone(), |seated| envelope::write(&seated.with_id(id)));
-        Self { id, stored, ..*self }
+        self.replay().map_or_else(|| Self { id, ..self.clone() }, |seated| Self::new(&seated.with_id(id)))
     }
 }

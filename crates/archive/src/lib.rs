@@ -1,42 +1,45 @@
 //! What a player keeps: games, reviews, mistakes, studies and progress. There is no browser in it.
 //!
 //! Each [`Record`] is one line of text, and an [`Archive`] is a set of lines. Storage only ever adds a line or removes
-//! one, so nothing is written over, and two archives merge to the same thing in either order.
+//! one, so nothing is written over, and two archives merge to the same thing in either order. The rules by which they
+//! do are all in `merge/`.
 //!
 //! ```
-//! use reversi_archive::{Archive, Lesson, Record};
+//! use reversi_archive::{Archive, Record};
 //!
 //! let mut phone = Archive::default();
-//! phone.add(&Record::Lesson(Lesson { name: "corners".into() }).line(1_700_000_000_000));
+//! phone.note(&Record::Lesson("corners".into()), 1_700_000_000_000);
 //! let mut laptop = Archive::default();
-//! laptop.restore(&phone.backup(&Default::default())).unwrap();
+//! laptop.merge(&phone);
 //! assert!(laptop.has_done("corners"));
 //! ```
 
 mod archive;
-mod backup;
+mod attachment;
 mod change;
 mod deletion;
-mod entry;
+mod edition;
+mod format;
 mod game;
 mod line;
+mod matches;
 mod merge;
-mod note;
+mod rating;
 mod record;
 mod repertoire;
-mod restoring;
+mod repertoire_move;
 mod standing;
-mod study;
+mod studies;
 
-pub use archive::{Archive, Dated};
-pub use backup::BadBackup;
+pub use archive::{Archive, Dated, Timeline};
+pub use attachment::Attachment;
 pub use change::Change;
 pub use deletion::Discarded;
-pub use game::KeptGame;
-pub use merge::Whereabouts;
-pub use note::Note;
-pub use record::{Attempt, Lesson, Mistake, Record, Review, Time};
-pub use repertoire::RepertoireMove;
-pub use restoring::{Restored, Restoring};
-pub use standing::{Fortune, RUN, Standing, Suggestion};
-pub use study::KeptStudy;
+pub use edition::{Edition, Sitting};
+pub use game::{Fortune, KeptGame};
+pub use line::ArchiveLine;
+pub use merge::{Combine, Fate, KeptStudy, MergeReport, MergedCounts, Merging};
+pub use rating::{PlayerRating, RatedGame};
+pub use record::{Attempt, Mistake, Record, Review, StudyState, Time};
+pub use repertoire_move::RepertoireMove;
+pub use standing::{Beaten, RUN, Standing, Suggestion};

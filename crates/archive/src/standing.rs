@@ -1,33 +1,34 @@
 //! What the games against the computer add up to.
 
-use crate::{Archive, KeptGame, Time, entry::REVIEW};
+use crate::{Archive, Fortune, KeptGame, Time};
+use reversi_game::GameId;
 use reversi_protocol::Level;
-use reversi_rules::{Outcome, Variant};
-use std::collections::HashSet;
+use reversi_rules::Variant;
 
 /// So many wins or losses in a row at one level suggest another.
 pub const RUN: u32 = 3;
-
-/// How a game ended for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fortune {
-    /// The player won.
-    Won,
-    /// Nobody did.
-    Drew,
-    /// The opponent won.
-    Lost,
-}
 
 /// The player's results in one variant.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     /// For each level from the weakest, the games won, drawn and lost.
     pub tallies: [[u32; 3]; Level::MAX.number() as usize],
-    /// The player's accuracy in each reviewed game, the earliest first.
-    pub accuracies: Vec<(Time, u32)>,
+    /// For each level from the weakest, the best way in which it has been beaten.
+    pub beaten: [Beaten; Level::MAX.number() as usize],
     /// A level that may suit better.
     pub suggestion: Option<Suggestion>,
+}
+
+/// How a level has been beaten. The better way is the greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Beaten {
+    /// It has not.
+    #[default]
+    Never,
+    /// Only in games that [had help](KeptGame::had_help).
+    WithHelp,
+    /// In a game that had none.
+    WithoutHelp,
 }
 
 /// A level to try, after a run of wins or losses at the one beside it.
@@ -41,42 +42,37 @@ pub struct Suggestion {
     pub run: u32,
 }
 
-impl KeptGame {
-    /// `None` if it is unfinished, or neither colour is [the player's own](Self::own_color).
-    pub fn fortune(&self) -> Option<Fortune> {
-        Some(match (self.outcome?, self.own_color()?) {
-            (Outcome::Draw, _) => Fortune::Drew,
-            (Outcome::Win(winner), own) if winner == own => Fortune::Won,
-            (Outcome::Win(_), _) => Fortune::Lost,
-        })
-    }
-
-    /// Whether it has a place in the player's [`Standing`]: it was played against the computer, from start to end.
-    pub fn counts(&self) -> bool {
-        self.computer.is_some() && self.outcome.is_some() && !self.marks.late_start
-    }
-}
-
 impl Archive {
     /// The player's accuracy in a game, once it has been reviewed.
     pub fn accuracy(&self, game: &KeptGame) -> Option<u32> {
         self.review(game.id)?.accuracies[game.own_color()? as usize]
     }
 
-    /// Adds up the games of a variant that [count](KeptGame::counts). The accuracies are of every reviewed game,
-    /// against anyone.
+    /// The player's accuracy in each reviewed game of a variant, against anyone, the latest first.
+    pub fn accuracies(&self, variant: Variant) -> impl Iterator<Item = (Time, u32)> {
+        let games = self.games().rev().filter(move |(_, game)| game.variant == variant && !game.is_resumable());
+        games.filter_map(|(at, game)| Some((at, self.accuracy(game)?)))
+    }
+
+    /// Whether this game is the first that [counts](KeptGame::counts) as a win over its level.
+    pub fn is_first_win(&self, id: GameId) -> bool {
+        self.game(id).filter(|(_, game)| game.opponent.level().is_some()).is_some_and(|(_, game)| {
+            let mut wins = self.results(game.variant).filter(|&(_, fortune)| fortune == Fortune::Won);
+            wins.find(|(win, _)| win.opponent == game.opponent).is_some_and(|(first, _)| first.id == id)
+        })
+    }
+
+    /// Adds up the games of a variant that [count](KeptGame::counts).
     pub fn standing(&self, variant: Variant) -> Standing {
         let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
-        // Looking up the review of each of many thousand games would take far longer.
-        let reviewed: HashSet<_> =
-            self.starting_with(format!("{REVIEW}\t")).filter_map(|entry| entry.attached_to()).collect();
-        for (at, game) in self.games().into_iter().filter(|(_, game)| game.variant == variant) {
-            if reviewed.contains(&game.id) && !game.is_resumable() {
-                standing.accuracies.extend(self.accuracy(game).map(|accuracy| (at, accuracy)));
-            }
-            let Some(fortune) = game.fortune().filter(|_| game.counts()) else { continue };
+        for (game, fortune) in self.results(variant) {
             let Some(level) = game.opponent.level() else { continue };
-            standing.tallies[usize::from(level.number() - 1)][fortune as usize] += 1;
+            let index = usize::from(level.number() - 1);
+            standing.tallies[index][fortune as usize] += 1;
+            if fortune == Fortune::Won {
+                let way = if game.had_help() { Beaten::WithHelp } else { Beaten::WithoutHelp };
+                standing.beaten[index] = standing.beaten[index].max(way);
+            }
             run = if latest == Some((level, fortune)) { run + 1 } else { 1 };
             latest = Some((level, fortune));
         }
@@ -89,5 +85,11 @@ impl Archive {
             Some(Suggestion { level: Level::new(number)?, is_harder: fortune == Fortune::Won, run })
         });
         standing
+    }
+
+    /// The games of a variant that count, the earliest first.
+    fn results(&self, variant: Variant) -> impl Iterator<Item = (&KeptGame, Fortune)> {
+        let games = self.games().filter(move |(_, game)| game.variant == variant && game.counts());
+        games.filter_map(|(_, game)| Some((game, game.fortune()?)))
     }
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::game;
-use reversi_archive::{Archive, Mistake, Note, Record, Restoring, Review};
+use reversi_archive::{Archive, Attachment, MergedCounts, Mistake, Record, Review};
 use reversi_envelope::Stored;
 use reversi_game::GameId;
 use reversi_rules::{Game, Size, Variant};
@@ -19,7 +19,7 @@ impl Stored for Remark {
     const VERSION: u32 = 1;
 }
 
-impl Note for Remark {
+impl Attachment for Remark {
     const KIND: &'static str = "remark";
 }
 
@@ -47,14 +47,14 @@ fn holding(lines: impl IntoIterator<Item = String>) -> Archive {
 /// Storage that follows the change must come to the same lines.
 fn merged(ours: &Archive, theirs: &Archive) -> Archive {
     let mut archive = ours.clone();
-    let change = archive.restore(&theirs.backup(&Default::default())).unwrap().change;
-    let stored = ours.lines().map(String::from).chain(change.added).filter(|line| !change.removed.contains(line));
+    let change = archive.merge(theirs).0;
+    let stored = ours.lines().chain(change.added()).filter(|line| !change.removes(line)).map(|line| line.to_string());
     assert_eq!(holding(stored), archive);
     archive
 }
 
 fn courses(archive: &Archive) -> Vec<String> {
-    let mut courses: Vec<_> = archive.games().iter().map(|(_, game)| game.replay().unwrap().course()).collect();
+    let mut courses: Vec<_> = archive.games().map(|(_, game)| game.replay().unwrap().course()).collect();
     courses.sort();
     courses
 }
@@ -99,7 +99,7 @@ fn a_loss_on_time_is_one_game_whichever_release_wrote_it() {
     };
     let [first, later] = [r#""resigned":"black""#, r#""resigned":null,"out_of_time":"black""#].map(line);
     for (mut ours, theirs) in [(first.clone(), &later), (later.clone(), &first)] {
-        assert_eq!(ours.restore(&theirs.backup(&Default::default())).unwrap().games, 0);
+        assert_eq!(ours.merge(theirs).1.games, MergedCounts::default());
         assert_eq!(courses(&ours), ["c2b4Tb"]);
     }
 }
@@ -109,12 +109,12 @@ fn a_deleted_game_stays_deleted_with_all_that_came_of_it() {
     let old = reviewed(1, FINISHED[0]);
     let mut deleted = old.clone();
     deleted.discard(1, 9).unwrap();
-    assert_eq!((deleted.lines().len(), deleted.games().len(), deleted.unreadable()), (1, 0, 0));
+    assert_eq!((deleted.lines().count(), deleted.games().len(), deleted.unreadable()), (1, 0, 0));
     assert_eq!([merged(&deleted, &old), merged(&old, &deleted)], [deleted.clone(), deleted.clone()]);
 
-    let file = deleted.backup(&Default::default());
-    let mut restoring = Restoring::new(old, &file).unwrap();
-    assert_eq!((restoring.advance(9), restoring.games_deleted()), (false, 1));
+    assert_eq!(old.clone().merge(&deleted).1.games, MergedCounts { deleted: 1, ..Default::default() });
+    let (_, report) = deleted.merge(&old);
+    assert_eq!((report.games, report.has_progress), (MergedCounts { left_out: 1, ..Default::default() }, false));
 }
 
 #[test]
@@ -142,8 +142,16 @@ fn a_revived_game_outlasts_the_backup_that_says_it_was_deleted() {
     let deleted = archive.clone();
     let (id, _) = archive.revive(&discarded, 10);
     assert_eq!((archive.game(id).unwrap().0, archive.attached(id)), (5, Some(Remark(FINISHED[0].into()))));
-    assert_eq!((archive.mistakes(), archive.review(id).is_some()), (old.mistakes(), true));
+    assert!(archive.mistakes().eq(old.mistakes()) && archive.review(id).is_some());
+    assert_eq!(old.clone().merge(&archive).1.games, MergedCounts::default());
     for other in [old, deleted] {
         assert_eq!([&merged(&archive, &other), &merged(&other, &archive)], [&archive; 2]);
     }
+}
+
+#[test]
+fn a_game_that_has_only_got_further_is_not_said_to_be_added() {
+    let mut ours = holding([game(1, "f5").line(1)]);
+    let (_, report) = ours.merge(&holding([game(1, "f5d6").line(2), game(2, "d3").line(3)]));
+    assert_eq!(report.games, MergedCounts { added: 1, updated: 1, ..Default::default() });
 }

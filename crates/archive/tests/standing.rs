@@ -2,7 +2,7 @@
 
 mod common;
 
-use reversi_archive::{Archive, Fortune, KeptGame, Record, Review};
+use reversi_archive::{Archive, Beaten, Fortune, KeptGame, Record, Review};
 use reversi_game::{Channel, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Ending, Game, Outcome, Variant};
@@ -61,7 +61,7 @@ fn accuracy_is_the_players_own_in_the_order_of_play() {
     for (game, white) in [(96, 90), (97, 80), (99, 70)] {
         archive.note(&Record::Review(Review { game, accuracies: [Some(5), Some(white)] }), 50);
     }
-    assert_eq!(archive.standing(Variant::Standard).accuracies, [(0, 70), (3, 90)]);
+    assert_eq!(Vec::from_iter(archive.accuracies(Variant::Standard)), [(3, 90), (0, 70)]);
 }
 
 #[test]
@@ -74,9 +74,23 @@ fn a_game_against_someone_elsewhere_feeds_the_trend_but_not_the_record() {
     original.note(&Record::Review(Review { game: 7, accuracies: [Some(60), Some(90)] }), 2);
 
     let mut archive = Archive::default();
-    archive.restore(&original.backup(&Default::default())).unwrap();
+    archive.merge(&original);
     let (_, game) = archive.game(7).unwrap();
     assert_eq!((game.fortune(), game.counts(), game.replay()), (Some(Fortune::Won), false, Some(seated)));
     let standing = archive.standing(Variant::Standard);
-    assert_eq!((standing.tallies, standing.accuracies), ([[0; 3]; 10], vec![(1, 90)]));
+    assert_eq!((standing.tallies, archive.accuracies(Variant::Standard).collect()), ([[0; 3]; 10], vec![(1, 90)]));
+}
+
+#[test]
+fn a_level_is_beaten_in_the_best_way_that_it_ever_was() {
+    let mut archive = played("1w 1w 2l 3w");
+    for id in [98, 96] {
+        let (at, game) = archive.game(id).unwrap();
+        let line = Record::Game(game.clone()).line(at).replace("}}", r#","used_hint":true}}"#);
+        archive.withdraw_game(id);
+        archive.add(&line);
+    }
+    let beaten = archive.standing(Variant::Standard).beaten;
+    assert_eq!(beaten[..3], [Beaten::WithoutHelp, Beaten::Never, Beaten::WithHelp]);
+    assert_eq!([99, 98, 97, 96].map(|id| archive.is_first_win(id)), [true, false, false, true]);
 }

@@ -7,7 +7,12 @@ pub fn fnv32(bytes: impl IntoIterator<Item = u8>) -> u32 {
 
 /// The 64-bit sum, which ends a backup.
 pub fn fnv64(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+    fnv64_after(0xcbf2_9ce4_8422_2325, bytes)
+}
+
+/// The 64-bit sum of some bytes that have this `sum`, and then these.
+pub fn fnv64_after(sum: u64, bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(sum, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 #[cfg(test)]

@@ -1,18 +1,18 @@
-//! What all stored data shares, whichever place it belongs to. There is no browser in it.
+//! What all stored data shares, whichever place it belongs to: a version, and checksums.
 //!
 //! ```
-//! use reversi_envelope::{Preference, Preferences, self as envelope};
+//! #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+//! struct Streak(u32);
 //!
-//! let mut chosen = Preferences::default();
-//! chosen.set(Preference::THEME, "wood");
-//! let text = envelope::write(&chosen);
-//! assert_eq!(text, r#"{"version":1,"data":"theme=wood"}"#);
-//! assert_eq!(envelope::read(&text), Some(chosen));
+//! impl reversi_envelope::Stored for Streak {
+//!     const VERSION: u32 = 1;
+//! }
+//!
+//! assert_eq!(reversi_envelope::write(&Streak(7)), r#"{"version":1,"data":7}"#);
+//! assert_eq!(reversi_envelope::read::<Streak>(r#"{"version":2,"data":7}"#), None);
 //! ```
 
 pub mod checksum;
 mod json;
-mod preferences;
 
 pub use json::{Stored, read, read_part, write};
-pub use preferences::{Preference, Preferences};

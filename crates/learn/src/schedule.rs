@@ -31,7 +31,7 @@ pub struct Practice {
 impl Schedule {
     /// The schedule at a moment. `day_of` gives the player's day at any moment.
     pub fn new(archive: &Archive, now: Time, day_of: impl Fn(Time) -> Day) -> Self {
-        let mistakes = archive.mistakes().into_iter().rev().filter_map(|dated| Challenge::second_chance(dated.1));
+        let mistakes = archive.mistakes().rev().filter_map(|dated| Challenge::second_chance(dated.1));
         let mistakes = Vec::from_iter(mistakes);
         let practices = Practice::of(&Vec::from_iter(mistakes.iter().map(|it| it.name.clone())), archive, &day_of);
         let mut open = Vec::from_iter(mistakes.into_iter().zip(practices).filter(|(_, it)| it.run < RUN_TO_LEARN));

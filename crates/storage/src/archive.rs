@@ -4,16 +4,15 @@
 //! database. So closing the tab loses nothing, and where there is no database the journal serves as one. Other tabs are
 //! told of a change once it is safe in either.
 
-use crate::{Browser, Event, journal};
-use reversi_archive::{Archive, Change, Record, Time};
+use crate::{Browser, ProfileEvent, journal};
+use reversi_archive::{Archive, ArchiveLine, Change, Record, Time};
 use std::{
     cell::{Cell, RefCell},
-    collections::{HashMap, HashSet},
     rc::Rc,
 };
 
-/// So many lines are merged in one task.
-pub(crate) const LINES_A_TASK: usize = 1000;
+/// Other tabs are told of so many lines at a time.
+const LINES_A_MESSAGE: usize = 1000;
 
 /// How much of the archive is in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,29 +30,40 @@ pub struct ArchiveStore {
     browser: Rc<dyn Browser>,
     archive: RefCell<Rc<Archive>>,
     status: Cell<Status>,
-    /// The lines that the database has yet to add (`true`) or remove.
-    unwritten: RefCell<HashMap<String, bool>>,
-    /// Whether some of those are not in the journal either.
+    /// What the database has yet to do.
+    unwritten: RefCell<Change>,
+    /// Whether some of that is not in the journal either.
     is_at_risk: Cell<bool>,
     is_writing: Cell<bool>,
     /// The database may still hand these over.
-    removed_while_loading: RefCell<HashSet<String>>,
+    removed_while_loading: RefCell<Change>,
+    /// That of the database which has all that was written.
+    database_id: Cell<Option<u64>>,
+    /// Whether that database has gone, so that every line must be written again.
+    is_erased: Cell<bool>,
+    /// While a [`Draft`] is open: how the archive has changed since it was taken.
+    since_draft: RefCell<Option<Change>>,
 }
+
+/// The right to replace the archive by a copy that took many tasks to change. A tab has one at a time.
+pub(crate) struct Draft<'a>(&'a Rc<ArchiveStore>);
 
 impl ArchiveStore {
     pub(crate) fn open(browser: Rc<dyn Browser>) -> Rc<Self> {
+        // An earlier visit, or another tab, left these on their way.
+        let pending = journal::read(&*browser);
         let store = Rc::new(Self {
             browser,
             archive: RefCell::default(),
             status: Cell::new(Status::Loading),
-            unwritten: RefCell::default(),
+            unwritten: RefCell::new(pending.clone()),
             is_at_risk: Cell::new(false),
             is_writing: Cell::new(false),
             removed_while_loading: RefCell::default(),
+            database_id: Cell::new(None),
+            is_erased: Cell::new(false),
+            since_draft: RefCell::default(),
         });
-        // An earlier visit, or another tab, left these on their way.
-        let pending = journal::read(&*store.browser);
-        store.queue(&pending);
         store.follow(&pending);
         store.browser.spawn(Box::pin(store.clone().load()));
         store
@@ -76,146 +86,192 @@ impl ArchiveStore {
 
     /// Changes the archive, and stores the change that `edit` says it made. `edit` is given the time.
     pub fn edit(self: &Rc<Self>, edit: impl FnOnce(&mut Archive, Time) -> Change) {
-        let change = self.in_memory(|archive| edit(archive, self.browser.now()));
+        self.edit_for(|archive, now| ((), edit(archive, now)));
+    }
+
+    /// The same, for an edit that has a result too.
+    pub(crate) fn edit_for<T>(self: &Rc<Self>, edit: impl FnOnce(&mut Archive, Time) -> (T, Change)) -> T {
+        let (result, change) = edit(Rc::make_mut(&mut self.archive.borrow_mut()), self.browser.now());
         if !change.is_empty() {
             self.store(&change);
-            self.browser.report(Event::ArchiveChanged);
+            self.browser.report(ProfileEvent::ArchiveChanged);
         }
+        result
     }
 
     /// Follows a change that another tab has stored.
     pub fn hear(self: &Rc<Self>, change: &Change) {
         self.follow(change);
-        self.browser.report(Event::ArchiveChanged);
+        self.browser.report(ProfileEvent::ArchiveChanged);
     }
 
-    /// Makes a change too large for the journal if the database takes it, and says whether it did.
-    pub(crate) async fn merge(self: &Rc<Self>, mut change: Change) -> bool {
-        // What it removes may have given way to lines that are not stored yet.
-        change.added.extend(self.unwritten_change().added);
-        if !self.browser.write_database(&change).await {
-            return false;
-        }
-        // A removal that is still on its way must not take a restored line away again.
-        let waiting = journal::read(&*self.browser).removed;
-        journal::clear(&*self.browser, waiting.iter().filter(|line| change.added.contains(line)));
-        self.unwritten.borrow_mut().retain(|line, is_added| *is_added || !change.added.contains(line));
+    /// Whether a change is in neither store.
+    pub(crate) fn is_at_risk(&self) -> bool {
+        self.is_at_risk.get()
+    }
 
-        let added = change.added.chunks(LINES_A_TASK).map(|lines| Change { added: lines.into(), removed: Vec::new() });
-        let removed =
-            change.removed.chunks(LINES_A_TASK).map(|lines| Change { added: Vec::new(), removed: lines.into() });
-        for part in added.chain(removed) {
-            self.follow(&part);
-            self.browser.tell_other_tabs(&part);
+    /// Says whether the database has been erased since this tab last looked. If so, every line is written again.
+    pub(crate) async fn check_database(self: &Rc<Self>) -> bool {
+        let Some(id) = self.browser.database_id().await else { return false };
+        let is_erased = self.database_id.replace(Some(id)).is_some_and(|known| known != id);
+        if is_erased {
+            self.is_erased.set(true);
+            self.write_soon();
+        }
+        is_erased
+    }
+
+    /// Starts on a change that is too large for one task, or for the journal.
+    pub(crate) async fn draft(self: &Rc<Self>) -> (Draft<'_>, Archive) {
+        while self.since_draft.borrow().is_some() {
             self.browser.pause().await;
         }
-        self.browser.report(Event::ArchiveChanged);
-        true
+        self.since_draft.replace(Some(Change::default()));
+        (Draft(self), Archive::clone(&self.current()))
+    }
+
+    /// Tells the other tabs of a large change that the database has.
+    pub(crate) async fn spread(&self, change: &Change) {
+        let (mut added, mut removed) = (change.added().cloned().peekable(), change.removed().cloned().peekable());
+        while added.peek().is_some() {
+            self.browser.tell_other_tabs(&Change::new(added.by_ref().take(LINES_A_MESSAGE), []));
+            self.browser.pause().await;
+        }
+        while removed.peek().is_some() {
+            self.browser.tell_other_tabs(&Change::new([], removed.by_ref().take(LINES_A_MESSAGE)));
+            self.browser.pause().await;
+        }
     }
 
     async fn load(self: Rc<Self>) {
-        let mut take = |mut added: Vec<String>| {
-            added.retain(|line| !self.removed_while_loading.borrow().contains(line));
-            self.follow(&Change { added, removed: Vec::new() });
+        self.check_database().await;
+        let mut take = |mut lines: Vec<ArchiveLine>| {
+            lines.retain(|line| !self.removed_while_loading.borrow().removes(line));
+            self.follow(&Change::new(lines, []));
         };
         let is_whole = self.browser.read_database(&mut take).await;
         self.status.set(if is_whole { Status::Ready } else { Status::Partial });
         self.removed_while_loading.take();
-        self.browser.report(Event::ArchiveChanged);
+        self.browser.report(ProfileEvent::ArchiveChanged);
         self.write_soon();
     }
 
     /// Makes a change that storage has already, and stores whatever comes of merging it.
     fn follow(self: &Rc<Self>, change: &Change) {
-        let consequences = self.in_memory(|archive| {
-            let mut consequences = Change::default();
-            for line in &change.added {
-                let mut made = archive.add(line);
-                made.added.retain(|added| added != line);
-                consequences.extend(made);
-            }
-            change.removed.iter().for_each(|line| archive.remove(line));
-            if !consequences.is_empty() {
-                let [added, removed] = [&change.added, &change.removed].map(HashSet::<_>::from_iter);
-                consequences.added.retain(|line| !added.contains(line));
-                consequences.removed.retain(|line| !removed.contains(line));
-            }
-            consequences
-        });
-        self.notice_removals(change);
+        let mut consequences = Change::default();
+        {
+            let mut held = self.archive.borrow_mut();
+            let archive = Rc::make_mut(&mut held);
+            change.added().for_each(|line| archive.take_in(line, &mut consequences));
+            change.removed().for_each(|line| archive.take_out(line, &mut consequences));
+        }
+        consequences.split_off_done(change);
+        self.remember(change);
         if !consequences.is_empty() {
             self.store(&consequences);
         }
     }
 
-    fn in_memory(&self, edit: impl FnOnce(&mut Archive) -> Change) -> Change {
-        let mut held = self.archive.borrow_mut();
-        let archive = Rc::make_mut(&mut held);
-        let mut change = edit(archive);
-        archive.settle(&mut change);
-        change
-    }
-
     fn store(self: &Rc<Self>, change: &Change) {
-        self.notice_removals(change);
-        self.queue(change);
+        self.remember(change);
+        self.unwritten.borrow_mut().extend(change.clone());
         // It may remove lines that gave way to those at risk, so it is safe only together with them.
-        let at_risk = self.is_at_risk.get().then(|| self.unwritten_change());
+        let at_risk = self.is_at_risk.get().then(|| self.unwritten.borrow().clone());
         let change = at_risk.as_ref().unwrap_or(change);
-        self.is_at_risk.set(!journal::write(&*self.browser, change));
-        if !self.is_at_risk.get() {
+        let is_safe = journal::write(&*self.browser, change);
+        if is_safe {
             self.browser.tell_other_tabs(change);
         }
+        self.set_at_risk(!is_safe);
         self.write_soon();
     }
 
-    fn notice_removals(&self, change: &Change) {
+    fn set_at_risk(&self, is_at_risk: bool) {
+        if self.is_at_risk.replace(is_at_risk) && !is_at_risk {
+            self.browser.report(ProfileEvent::Safe);
+        }
+    }
+
+    /// Notes a change for the long jobs that it may cross.
+    fn remember(&self, change: &Change) {
         if self.status() == Status::Loading {
-            self.removed_while_loading.borrow_mut().extend(change.removed.iter().cloned());
+            change.removed().for_each(|line| self.removed_while_loading.borrow_mut().remove(line));
         }
-    }
-
-    fn queue(&self, change: &Change) {
-        for (lines, is_added) in [(&change.added, true), (&change.removed, false)] {
-            self.unwritten.borrow_mut().extend(lines.iter().map(|line| (line.clone(), is_added)));
+        if let Some(since) = &mut *self.since_draft.borrow_mut() {
+            since.extend(change.clone());
         }
-    }
-
-    fn unwritten_change(&self) -> Change {
-        let mut change = Change::default();
-        for (line, &is_added) in self.unwritten.borrow().iter() {
-            if is_added { &mut change.added } else { &mut change.removed }.push(line.clone());
-        }
-        change
     }
 
     fn write_soon(self: &Rc<Self>) {
-        if !self.unwritten.borrow().is_empty() && !self.is_writing.replace(true) {
+        if (self.is_erased.get() || !self.unwritten.borrow().is_empty()) && !self.is_writing.replace(true) {
             self.browser.spawn(Box::pin(self.clone().write()));
         }
     }
 
     /// What the database refuses stays queued, and is offered again with the next change.
     async fn write(self: Rc<Self>) {
-        let (change, was_at_risk) = (self.unwritten_change(), self.is_at_risk.get());
+        let (mut change, was_at_risk) = (self.unwritten.borrow().clone(), self.is_at_risk.get());
+        let was_erased = self.is_erased.take();
+        if was_erased {
+            let archive = self.current();
+            let mut lines = archive.lines().peekable();
+            while lines.peek().is_some() {
+                lines.by_ref().take(10 * LINES_A_MESSAGE).for_each(|line| change.add(line));
+                self.browser.pause().await;
+            }
+        }
         let is_written = self.browser.write_database(&change).await;
         self.is_writing.set(false);
         if !is_written {
-            if self.is_at_risk.get() {
-                self.browser.report(Event::Unsaved);
+            self.is_erased.update(|is_erased| is_erased || was_erased);
+            if self.is_at_risk.get() || was_erased {
+                self.browser.report(ProfileEvent::AtRisk);
             }
             return;
         }
-        for (lines, is_added) in [(&change.added, true), (&change.removed, false)] {
-            let mut unwritten = self.unwritten.borrow_mut();
-            let done: Vec<_> = lines.iter().filter(|&line| unwritten.get(line) == Some(&is_added)).collect();
-            done.iter().for_each(|&line| _ = unwritten.remove(line));
-            journal::clear(&*self.browser, done);
-        }
-        if was_at_risk {
-            self.browser.tell_other_tabs(&change);
-            self.is_at_risk.set(self.is_at_risk.get() && !self.unwritten.borrow().is_empty());
-        }
+        let done = self.unwritten.borrow_mut().split_off_done(&change);
+        journal::clear(&*self.browser, |line| done.adds(line) || done.removes(line));
         self.write_soon();
+        if was_at_risk {
+            self.browser.tell_other_tabs(&done);
+            self.set_at_risk(self.is_at_risk.get() && !self.unwritten.borrow().is_empty());
+        }
+        if was_erased {
+            // A tab that was opened meanwhile has none of it.
+            self.spread(&change).await;
+        }
+    }
+}
+
+impl Draft<'_> {
+    /// Puts the copy in the archive's place if the database takes its `change`, and says whether it did.
+    pub(crate) async fn commit(self, copy: Archive, change: &mut Change) -> bool {
+        let store = self.0;
+        // What it removes may have given way to lines that are not stored yet.
+        for line in store.unwritten.borrow().added() {
+            if !change.removes(line) {
+                change.add(line);
+            }
+        }
+        if !store.browser.write_database(change).await {
+            return false;
+        }
+        let meanwhile = store.since_draft.take().unwrap_or_default();
+        // What is still on its way to the database must not undo it.
+        let is_overruled = |line: &str| change.adds(line) && !meanwhile.removes(line);
+        journal::clear(&*store.browser, is_overruled);
+        let overruled = Change::new([], store.unwritten.borrow().removed().filter(|line| is_overruled(line)).cloned());
+        store.unwritten.borrow_mut().split_off_done(&overruled);
+
+        store.archive.replace(Rc::new(copy));
+        store.remember(change);
+        store.hear(&meanwhile);
+        true
+    }
+}
+
+impl Drop for Draft<'_> {
+    fn drop(&mut self) {
+        self.0.since_draft.take();
     }
 }

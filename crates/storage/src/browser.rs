@@ -1,4 +1,4 @@
-use reversi_archive::{Change, Time};
+use reversi_archive::{ArchiveLine, Change, Time};
 use std::pin::Pin;
 
 /// Work that ends in another task.
@@ -19,10 +19,13 @@ pub trait Browser {
     fn keys(&self) -> Vec<String>;
 
     /// Hands over every line in the database, in order and a few at a time, and says whether it could.
-    fn read_database<'a>(&'a self, take: &'a mut dyn FnMut(Vec<String>)) -> Later<'a, bool>;
+    fn read_database<'a>(&'a self, take: &'a mut dyn FnMut(Vec<ArchiveLine>)) -> Later<'a, bool>;
 
     /// Makes the whole of a change in the database or none of it, and says which.
     fn write_database<'a>(&'a self, change: &'a Change) -> Later<'a, bool>;
+
+    /// A number that stays the same until the database is erased, unless it will not open.
+    fn database_id(&self) -> Later<'_, Option<u64>>;
 
     /// Has every other tab [hear](crate::ArchiveStore::hear) of a change.
     fn tell_other_tabs(&self, change: &Change);
@@ -37,16 +40,22 @@ pub trait Browser {
     fn now(&self) -> Time;
 
     /// Tells the page of something.
-    fn report(&self, event: Event);
+    fn report(&self, event: ProfileEvent);
 }
 
 /// What the page should show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum ProfileEvent {
     /// The archive or its status is not what it was.
     ArchiveChanged,
-    /// Storage is full or blocked.
+    /// Local storage is full or blocked.
     Unsaved,
+    /// Both stores have refused a change to the archive, which lasts only as long as the page. It comes with each one.
+    AtRisk,
+    /// All that was at risk has been stored.
+    Safe,
+    /// A value that this tab stored has gone, so the page should [check](crate::Profile::check_storage) the rest.
+    Erased,
     /// A stored value was damaged or from a newer release, and has been set aside.
     Unreadable,
 }

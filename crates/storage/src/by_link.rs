@@ -10,7 +10,7 @@ impl Profile {
     pub fn open_turn(&self, link: &TurnLink, in_hand: &SeatedGame) -> (SeatedGame, Option<LinkRefusal>) {
         let archive = self.archive.current();
         let is_candidate = |id, elsewhere| matches!(elsewhere, Some((_, Channel::Link))) || id == link.key;
-        let kept = archive.games().into_iter().rev().map(|(_, game)| game);
+        let kept = archive.games().rev().map(|(_, game)| game);
         let kept = kept.filter(|game| game.id != in_hand.id() && is_candidate(game.id, game.marks.elsewhere));
         let known = [in_hand.clone()].into_iter().chain(kept.filter_map(|game| game.replay()));
         let answers =

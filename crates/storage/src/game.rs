@@ -1,7 +1,10 @@
 //! The game in hand and the settings. Each tab has a game in hand, and local storage holds the one saved last.
 
-use crate::{GAME, Profile, SETTINGS};
-use reversi_archive::{Discarded, KeptGame, Record, Whereabouts};
+use crate::{
+    Profile,
+    profile::{GAME, SETTINGS},
+};
+use reversi_archive::{Discarded, Fate, KeptGame, Record};
 use reversi_game::{GameId, SeatedGame, Settings};
 use reversi_play::{Action, Effect, Play};
 
@@ -50,7 +53,10 @@ impl Profile {
         if self.settings.replace(play.settings().clone()) != *play.settings() {
             self.values.write(SETTINGS, play.settings());
         }
-        let seated = play.seated();
+        self.save_game(play.seated());
+    }
+
+    pub(crate) fn save_game(&self, seated: &SeatedGame) {
         match self.values.written_elsewhere::<SeatedGame>(GAME) {
             Some(other) if other.id() == seated.id() && other.supersedes(seated) => return,
             Some(other) if other.id() == seated.id() && seated.includes(&other) => {}
@@ -68,24 +74,15 @@ impl Profile {
         let is_further =
             |seated: &&SeatedGame| seated.id() == id && listed.as_ref().is_some_and(|old| seated.supersedes(old));
         self.values.peek(GAME).iter().chain([in_hand]).filter(is_further).for_each(|seated| self.set_aside(seated));
-        let mut discarded = None;
-        self.archive.edit(|archive, now| {
-            let change;
-            (discarded, change) = archive.discard(id, now).unzip();
-            change.unwrap_or_default()
-        });
-        discarded
+        self.archive.edit_for(|archive, now| {
+            let (discarded, change) = archive.discard(id, now).unzip();
+            (discarded, change.unwrap_or_default())
+        })
     }
 
     /// Undoes a deletion. The result is the game's new id.
     pub fn revive_game(&self, discarded: &Discarded) -> GameId {
-        let mut id = discarded.game().1.id;
-        self.archive.edit(|archive, now| {
-            let change;
-            (id, change) = archive.revive(discarded, now);
-            change
-        });
-        id
+        self.archive.edit_for(|archive, now| archive.revive(discarded, now))
     }
 
     /// Takes up a newer state of the game in hand, if there is one. Unless `may_move`, the board must stay as it is.
@@ -97,16 +94,16 @@ impl Profile {
         }
         let latest = stored.filter(|other| other.supersedes(ours));
         let candidate = latest.as_ref().unwrap_or(ours);
-        let whereabouts = self.archive.current().whereabouts(candidate);
-        let whereabouts = if whereabouts == Whereabouts::Parted {
+        let fate = self.archive.current().fate(candidate);
+        let fate = if fate == Fate::Parted {
             self.set_aside(candidate);
-            self.archive.current().whereabouts(candidate)
+            self.archive.current().fate(candidate)
         } else {
-            whereabouts
+            fate
         };
-        let newer = match whereabouts {
-            Whereabouts::Deleted => return may_move.then(|| play.abandon()),
-            Whereabouts::Continued(newer) => *newer,
+        let newer = match fate {
+            Fate::Deleted => return may_move.then(|| play.abandon()),
+            Fate::Continued(newer) => *newer,
             _ => latest?,
         };
         (may_move || newer.looks_like(ours)).then(|| play.catch_up(newer))
@@ -131,7 +128,7 @@ impl Profile {
     }
 
     /// A finished game was kept when it ended.
-    fn set_aside(&self, seated: &SeatedGame) {
+    pub(crate) fn set_aside(&self, seated: &SeatedGame) {
         if seated.is_under_way() {
             self.keep_once(seated);
         }

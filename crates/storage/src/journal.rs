@@ -1,7 +1,7 @@
 //! Changes on their way to the database. Each line has a key of its own in local storage, so tabs never collide.
 
 use crate::{Browser, values::LARGEST_TEXT};
-use reversi_archive::Change;
+use reversi_archive::{ArchiveLine, Change};
 
 const PREFIX: &str = "reversi.journal.";
 const ADD: &str = "add";
@@ -11,32 +11,27 @@ const REMOVE: &str = "remove";
 pub fn read(browser: &dyn Browser) -> Change {
     let mut change = Change::default();
     for key in browser.keys() {
-        let Some(line) = key.strip_prefix(PREFIX) else { continue };
+        let Some(line) = key.strip_prefix(PREFIX).map(ArchiveLine::new) else { continue };
         match browser.get(&key).as_deref() {
-            Some(ADD) => change.added.push(line.into()),
-            Some(REMOVE) => change.removed.push(line.into()),
+            Some(ADD) => change.add(&line),
+            Some(REMOVE) => change.remove(&line),
             _ => {}
         }
     }
-    // As in the database, games come before their reviews.
-    change.added.sort();
     change
 }
 
 /// Says whether there was room for it all. No line is removed unless all that might replace it were written.
 pub fn write(browser: &dyn Browser, change: &Change) -> bool {
-    let write_all = |lines: &[String], verb| {
-        let fits = |line: &&String| line.len() <= LARGEST_TEXT && browser.set(&key(line), verb);
-        lines.iter().filter(fits).count() == lines.len()
-    };
-    write_all(&change.added, ADD) && write_all(&change.removed, REMOVE)
+    let refuses = |line: &str, verb| line.len() > LARGEST_TEXT || !browser.set(&[PREFIX, line].concat(), verb);
+    change.added().filter(|line| refuses(line, ADD)).count() == 0 && !change.removed().any(|line| refuses(line, REMOVE))
 }
 
-/// Forgets what the journal says of these lines, now that the database has a change to each.
-pub fn clear<'a>(browser: &dyn Browser, lines: impl IntoIterator<Item = &'a String>) {
-    lines.into_iter().for_each(|line| browser.remove(&key(line)));
-}
-
-fn key(line: &str) -> String {
-    [PREFIX, line].concat()
+/// Forgets what the journal says of some lines, now that the database has a change to each.
+pub fn clear(browser: &dyn Browser, is_done: impl Fn(&str) -> bool) {
+    browser
+        .keys()
+        .iter()
+        .filter(|key| key.strip_prefix(PREFIX).is_some_and(&is_done))
+        .for_each(|key| browser.remove(key));
 }

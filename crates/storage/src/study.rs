@@ -1,6 +1,6 @@
 //! Studies. Local storage holds what is on the board, and the archive holds the library.
 
-use crate::{Profile, STUDY, Status, values::LARGEST_TEXT};
+use crate::{Profile, Status, profile::STUDY, values::LARGEST_TEXT};
 use reversi_envelope as envelope;
 use reversi_rules::Color;
 use reversi_study::{Action, Edit, Effect, Library, LibraryEntry, ReviewQueue, Saved, StudiedGame, Study, claiming};

@@ -1,6 +1,6 @@
 //! Versioned data in local storage. What cannot be read is set aside, never overwritten.
 
-use crate::{Browser, Event};
+use crate::{Browser, ProfileEvent};
 use reversi_envelope::{self as envelope, Stored};
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
@@ -8,13 +8,13 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 pub(crate) const LARGEST_TEXT: usize = 100_000;
 
 /// The single values in local storage.
-pub struct Values {
+pub struct LocalValues {
     browser: Rc<dyn Browser>,
     /// The text under each key as this tab last read or wrote it. Finding the same text there spares parsing it.
     known: RefCell<HashMap<&'static str, String>>,
 }
 
-impl Values {
+impl LocalValues {
     pub(crate) fn new(browser: Rc<dyn Browser>) -> Self {
         Self { browser, known: RefCell::default() }
     }
@@ -42,6 +42,9 @@ impl Values {
     /// Stores the text of a `T`.
     pub(crate) fn write_text<T: Stored>(&self, key: &'static str, new: String) -> bool {
         let old = self.browser.get(key);
+        if old.is_none() && self.known.borrow().contains_key(key) {
+            self.browser.report(ProfileEvent::Erased);
+        }
         // With no room to set unreadable data aside, it stays where it is.
         let may_replace = |old: &str| {
             self.is_known(key, old) || self.parse::<T>(key, old).is_some() || self.browser.get(key).is_none()
@@ -51,7 +54,7 @@ impl Values {
         if is_stored {
             self.known.borrow_mut().insert(key, new);
         } else {
-            self.browser.report(Event::Unsaved);
+            self.browser.report(ProfileEvent::Unsaved);
         }
         is_stored
     }
@@ -64,6 +67,19 @@ impl Values {
     /// The data under `key`, if another tab has put it there since this one last read or wrote it.
     pub(crate) fn written_elsewhere<T: Stored>(&self, key: &str) -> Option<T> {
         envelope::read(&self.browser.get(key).filter(|text| !self.is_known(key, text))?)
+    }
+
+    /// The data that this tab last read or wrote under `key`.
+    pub(crate) fn last_known<T: Stored>(&self, key: &str) -> Option<T> {
+        envelope::read(self.known.borrow().get(key)?)
+    }
+
+    /// Stores again each value that this tab knows and that has gone, and says whether there was any.
+    pub(crate) fn replace_erased(&self) -> bool {
+        let known = self.known.borrow();
+        let erased = Vec::from_iter(known.iter().filter(|(key, _)| self.browser.get(key).is_none()));
+        erased.iter().for_each(|(key, text)| _ = self.browser.set(key, text));
+        !erased.is_empty()
     }
 
     fn is_known(&self, key: &str, text: &str) -> bool {
@@ -83,6 +99,6 @@ impl Values {
 pub(crate) fn set_aside(browser: &dyn Browser, key: &str, text: &str) {
     if browser.set(&format!("reversi.unreadable.{}.{key}", browser.now()), text) {
         browser.remove(key);
-        browser.report(Event::Unreadable);
+        browser.report(ProfileEvent::Unreadable);
     }
 }

@@ -2,10 +2,9 @@
 
 use crate::{
     Action, Effect, Library, LibraryEntry, StudiedGame, Study,
-    edition::{Edition, Sitting},
     library::{file, file_draft},
 };
-use reversi_archive::{Archive, Change, Time};
+use reversi_archive::{Archive, Change, Edition, Sitting, Time};
 use reversi_rules::{Game, Symmetry};
 
 /// Where the study on the board stands in the library.

@@ -17,7 +17,6 @@ mod action;
 pub mod claiming;
 mod collection;
 mod combining;
-mod edition;
 mod editor;
 mod engine_pool;
 pub mod files;

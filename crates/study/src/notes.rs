@@ -1,7 +1,7 @@
 //! What a review leaves with one of the player's games in the archive.
 
 use crate::{Effect, Reviewing, Study};
-use reversi_archive::{Archive, Change, Note, Time};
+use reversi_archive::{Archive, Attachment, Change, Time};
 use reversi_coach::{Cause, Explanation, Habit, KeptReview};
 use reversi_envelope::Stored;
 use reversi_game::GameId;
@@ -17,7 +17,7 @@ impl Stored for Verdicts {
     const VERSION: u32 = 1;
 }
 
-impl Note for Verdicts {
+impl Attachment for Verdicts {
     const KIND: &'static str = "verdicts";
 }
 
@@ -33,7 +33,7 @@ impl Stored for Takeaways {
     const VERSION: u32 = 1;
 }
 
-impl Note for Takeaways {
+impl Attachment for Takeaways {
     const KIND: &'static str = "takeaways";
 }
 
@@ -69,7 +69,7 @@ pub fn habits(archive: &Archive) -> Vec<Habit> {
         let names = archive.attached::<Takeaways>(id)?.causes?;
         Some(Vec::from_iter(names.iter().filter_map(|name| Cause::named(name))))
     };
-    let latest_first = archive.games().into_iter().rev().filter_map(|(_, game)| causes(game.id));
+    let latest_first = archive.games().rev().filter_map(|(_, game)| causes(game.id));
     let mut games: Vec<_> = latest_first.take(Habit::GAMES).collect();
     games.reverse();
     Habit::find(&games)

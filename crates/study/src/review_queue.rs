@@ -24,7 +24,7 @@ impl Default for ReviewQueue {
 impl ReviewQueue {
     /// The imported games that have no whole review, the earliest first.
     pub fn unreviewed(archive: &Archive) -> Vec<GameId> {
-        let games = archive.games().into_iter().map(|(_, game)| game);
+        let games = archive.games().map(|(_, game)| game);
         let imported = games.filter(|game| matches!(game.marks.elsewhere, Some((_, Channel::File))));
         imported.map(|game| game.id).filter(|&id| !is_reviewed(archive, id)).collect()
     }

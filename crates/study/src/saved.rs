@@ -1,11 +1,10 @@
 use crate::{
     Mode, Reviewing, StudiedGame, Study,
-    edition::Edition,
     editor::Editor,
     filing::Filing,
     library::{file, file_draft},
 };
-use reversi_archive::{Archive, Change, Time};
+use reversi_archive::{Archive, Change, Edition, Time};
 use reversi_coach::KeptReview;
 use reversi_envelope::Stored;
 use reversi_rules::{Game, Position};

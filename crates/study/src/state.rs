@@ -1,7 +1,8 @@
 use crate::{
-    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, edition::Edition, editor::Editor,
-    engine_pool::EnginePool, filing::Filing, studied_game::line_end,
+    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, editor::Editor, engine_pool::EnginePool,
+    filing::Filing, studied_game::line_end,
 };
+use reversi_archive::Edition;
 use reversi_coach::{KeptReview, ReviewedMove};
 use reversi_protocol::Analysis;
 use reversi_rules::{Game, Move, NodeId, Position, Square, SquareSet};

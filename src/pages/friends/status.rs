@@ -9,10 +9,10 @@ use crate::{
     },
     text::{color_name, fill, t},
 };
-use reversi_envelope::Preference;
 use reversi_friends::{Delivery, MatchView, Offer, Stage};
 use reversi_game::SeatedGame;
 use reversi_rules::{Move, Outcome, Square};
+use reversi_storage::Preference;
 use yew::prelude::*;
 
 pub fn headline(shown: &MatchView, seated: &SeatedGame) -> AttrValue {

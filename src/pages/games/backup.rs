@@ -4,50 +4,73 @@ use crate::{
     game_in_hand::GameInHand,
     runner::{Runner, use_provided_runner},
     services::{
-        backup::{self, Failure},
+        archive::use_archive,
+        backup::{self, LARGEST_GIGABYTES},
         home_screen::{self, Window},
         use_services,
     },
-    text::{count, t},
+    text::{count, fill, t},
 };
-use reversi_archive::BadBackup;
+use reversi_archive::MergeReport;
 use reversi_game::Setup;
 use reversi_play::Action;
-use reversi_storage::RestoreReport;
+use reversi_storage::{BadBackup, RestoreFailure};
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
+/// What came, or is coming, of the last thing done.
+#[derive(Clone, PartialEq)]
+enum Job {
+    Saving,
+    /// With the percentage of the file that has been read.
+    Restoring(u32),
+    Done(AttrValue),
+    Failed(AttrValue),
+}
+
 #[component]
 pub fn Backup() -> Html {
-    let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
-    // What came of the last thing done, good or bad.
-    let report = use_state(|| Ok(AttrValue::default()));
+    let (services, game, _) = (use_services(), use_provided_runner::<GameInHand>(), use_archive());
+    let job = use_state_eq(|| Job::Done(AttrValue::default()));
+    let is_busy = matches!(*job, Job::Saving | Job::Restoring(_));
     let save = {
-        let (services, game, report) = (services.clone(), game.clone(), report.setter());
+        let (services, game, job) = (services.clone(), game.clone(), job.setter());
         move |_| {
-            let saved = backup::save(&game.state().get().play, &services);
-            report.set(saved.map(|()| t("backup.saved")).ok_or_else(|| t("backup.not-saved")));
+            job.set(Job::Saving);
+            let (services, game, job) = (services.clone(), game.state().get(), job.clone());
+            spawn_local(async move {
+                job.set(match backup::save(&game.play, &services).await {
+                    Ok(()) => Job::Done(t("backup.saved")),
+                    Err(failure) => Job::Failed(failure.text()),
+                });
+            });
         }
     };
     let restore = {
-        let report = report.setter();
+        let (services, job) = (services.clone(), job.setter());
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
             // So that the same file can be chosen again.
             input.set_value("");
-            report.set(Ok(t("backup.restoring")));
-            let (services, game, report) = (services.clone(), game.clone(), report.clone());
+            job.set(Job::Restoring(0));
+            let (services, game, job) = (services.clone(), game.clone(), job.clone());
             spawn_local(async move {
-                let restored = backup::restore(file, &services).await;
-                if let Some(setup) = restored.as_ref().ok().and_then(|restored| restored.setup) {
-                    begin_with(setup, &game);
+                match backup::restore(file, job.to_callback().reform(Job::Restoring), &services).await {
+                    Ok(report) => {
+                        report.setup.into_iter().for_each(|setup| begin_with(setup, &game));
+                        job.set(Job::Done(what_was_restored(report.merged)));
+                    }
+                    Err(failure) => job.set(Job::Failed(why_not_restored(failure))),
                 }
-                report.set(restored.as_ref().map(success).map_err(failure));
             });
         }
     };
-    let (Ok(text) | Err(text)) = &*report;
+    let text = match &*job {
+        Job::Saving => t("backup.saving"),
+        Job::Restoring(_) => t("backup.restoring"),
+        Job::Done(text) | Job::Failed(text) => text.clone(),
+    };
     html! {
         <section class="panel backup">
             <h3>{t("backup.title")}</h3>
@@ -57,11 +80,21 @@ pub fn Backup() -> Html {
                     {t(if window == Window::App { "backup.home-screen.app" } else { "backup.home-screen.browser" })}
                 </p>
             }
+            <p class="quiet">{t("backup.seats")}</p>
+            if services.profile.needs_backup() {
+                <p>{t("backup.needed")}</p>
+            }
             <div>
-                <button type="button" class="button" onclick={save}>{t("backup.save")}</button>
+                <button type="button" class="button" aria-disabled={is_busy.then_some("true")} onclick={(!is_busy).then_some(save)}>
+                    {t("backup.save")}
+                </button>
                 <label class="button">{t("backup.restore")}<input type="file" onchange={restore} /></label>
             </div>
-            <p class={classes!("report", report.is_err().then_some("warning"))} role="status">{text}</p>
+            <p class={classes!("report", matches!(*job, Job::Failed(_)).then_some("warning"))} role="status">{&text}</p>
+            if let Job::Restoring(percent) = *job {
+                // Once the file has been read, nobody knows how long the database will take.
+                <progress max="100" value={(percent < 100).then(|| percent.to_string())} aria-label={text} />
+            }
         </section>
     }
 }
@@ -74,23 +107,37 @@ fn begin_with(setup: Setup, game: &Runner<GameInHand>) {
     }
 }
 
-fn success(report: &RestoreReport) -> AttrValue {
-    let added = match report.games {
-        0 if report.games_deleted > 0 => None,
-        0 if report.has_news => Some(t("backup.progress")),
-        0 => Some(t("backup.nothing-new")),
-        games => Some(count("backup.restored", games, &[])),
+/// A sentence for each thing that happened.
+fn what_was_restored(MergeReport { games, studies, matches, has_progress }: MergeReport) -> AttrValue {
+    let say = |counts: &[(&str, u32)]| -> Vec<AttrValue> {
+        counts.iter().filter(|(_, number)| *number > 0).map(|&(key, number)| count(key, number, &[])).collect()
     };
-    let deleted = (report.games_deleted > 0).then(|| count("backup.deleted", report.games_deleted, &[]));
-    added.iter().chain(&deleted).map(AttrValue::as_str).collect::<Vec<_>>().join(" ").into()
+    let mut sentences = say(&[
+        ("backup.games-added", games.added),
+        ("backup.games-updated", games.updated),
+        ("backup.studies-added", studies.added),
+        ("backup.studies-updated", studies.updated),
+        ("backup.matches-added", matches),
+        ("backup.games-deleted", games.deleted),
+        ("backup.studies-deleted", studies.deleted),
+    ]);
+    sentences.extend(has_progress.then(|| t("backup.progress")));
+    let left_out = say(&[("backup.games-left-out", games.left_out), ("backup.studies-left-out", studies.left_out)]);
+    let opening = match (sentences.is_empty(), left_out.is_empty()) {
+        (false, _) => "backup.restored",
+        (true, true) => "backup.nothing-new",
+        (true, false) => "backup.nothing-added",
+    };
+    [t(opening)].iter().chain(&sentences).chain(&left_out).map(AttrValue::as_str).collect::<Vec<_>>().join(" ").into()
 }
 
-fn failure(failure: &Failure) -> AttrValue {
-    t(match failure {
-        Failure::Bad(BadBackup::Foreign) => "backup.foreign",
-        Failure::Bad(BadBackup::Newer) => "backup.newer",
-        Failure::Bad(BadBackup::Damaged) => "backup.damaged",
-        Failure::Unreadable => "backup.unreadable",
-        Failure::Unsaved => "backup.no-room",
-    })
+fn why_not_restored(failure: RestoreFailure) -> AttrValue {
+    match failure {
+        RestoreFailure::Bad(BadBackup::Foreign) => t("backup.foreign"),
+        RestoreFailure::Bad(BadBackup::Newer) => t("backup.newer"),
+        RestoreFailure::Bad(BadBackup::Damaged) => t("backup.damaged"),
+        RestoreFailure::Bad(BadBackup::TooLarge) => fill("backup.too-large", &[("limit", &LARGEST_GIGABYTES)]),
+        RestoreFailure::Unreadable => t("backup.unreadable"),
+        RestoreFailure::Unsaved => t("backup.no-room"),
+    }
 }

@@ -8,9 +8,10 @@ const MOST_POINTS: usize = 40;
 /// The line's width in the picture's units. Its height is 100, a unit for each point of accuracy.
 const WIDTH: usize = 300;
 
-/// The latest of `accuracies`, which come the earliest first.
-pub fn chart(accuracies: &[(Time, u32)]) -> Html {
-    let latest = &accuracies[accuracies.len().saturating_sub(MOST_POINTS)..];
+/// The latest of `accuracies`, which come the latest first.
+pub fn chart(accuracies: impl Iterator<Item = (Time, u32)>) -> Html {
+    let mut latest = Vec::from_iter(accuracies.take(MOST_POINTS));
+    latest.reverse();
     let (Some(&(first_day, _)), Some(&(last_day, _))) = (latest.first(), latest.last()) else {
         return html! { <p class="quiet">{t("accuracy.none")}</p> };
     };

@@ -77,7 +77,7 @@ pub fn History() -> Html {
     });
 
     let deletions = deletions.borrow();
-    let mut games = archive.games();
+    let mut games = Vec::from_iter(archive.games());
     let total = games.len() as u32;
     // A backup or another tab may have brought a deleted game back, played further.
     games.extend(deletions.undoable.values().map(Discarded::game).filter(|(_, game)| archive.game(game.id).is_none()));

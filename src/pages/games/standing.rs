@@ -30,7 +30,7 @@ pub fn Standing() -> Html {
     let (archive, _) = use_archive();
     let (game, act) = use_provided::<GameInHand>();
     let chosen = use_state(|| None);
-    let latest = archive.games().into_iter().rfind(|(_, game)| game.fortune().is_some()).map(|(_, game)| game.variant);
+    let latest = archive.games().rfind(|(_, game)| game.fortune().is_some()).map(|(_, game)| game.variant);
     let Some(variant) = chosen.or(latest) else { return Html::default() };
     let standing = archive.standing(variant);
     let rows = Level::all().zip(standing.tallies).filter(|(_, tally)| *tally != [0; 3]).map(row);
@@ -51,7 +51,7 @@ pub fn Standing() -> Html {
                 }
             }
             <p class="quiet">{t("record.rule")}</p>
-            {chart(&standing.accuracies)}
+            {chart(archive.accuracies(variant))}
         </section>
     }
 }

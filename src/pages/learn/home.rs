@@ -106,7 +106,7 @@ pub fn unavailable(retry: Callback<MouseEvent>) -> Html {
 pub fn no_mistakes(archive: &Archive) -> Html {
     let text = match schedule(archive).days_to_next {
         Some(days) => count("today.mistakes.resting", days, &[]),
-        None => t(if archive.mistakes().is_empty() { "puzzle.mistakes.none" } else { "puzzle.mistakes.mended" }),
+        None => t(if archive.mistakes().len() == 0 { "puzzle.mistakes.none" } else { "puzzle.mistakes.mended" }),
     };
     message(text, link("learn.play", Look::Primary, Place::Play.href()))
 }

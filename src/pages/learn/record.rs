@@ -12,7 +12,7 @@ use reversi_learn::{
 use yew::AttrValue;
 
 pub fn progress(archive: &Archive) -> Progress<'_> {
-    Progress::new(archive.attempts().into_iter().map(|dated| dated.1).collect())
+    Progress::new(archive.attempts().map(|dated| dated.1).collect())
 }
 
 /// Which of the player's mistakes are due.

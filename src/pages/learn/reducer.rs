@@ -235,7 +235,7 @@ impl LearnState {
                 }
                 learn::Effect::NoteLesson(name) => {
                     effects.push(Effect::Sound(Cue::Success));
-                    effects.push(Effect::Note(Record::Lesson(reversi_archive::Lesson { name })));
+                    effects.push(Effect::Note(Record::Lesson(name)));
                 }
             }
         }

@@ -13,10 +13,10 @@ use crate::{
     },
     text::{color_name, count, fill, t},
 };
-use reversi_envelope::Preference;
 use reversi_game::SeatedGame;
 use reversi_play::{Action, HintSearch, Phase, Play};
 use reversi_rules::{Color, Ending, Move, Outcome, Position, Size, Square};
+use reversi_storage::Preference;
 use yew::prelude::*;
 
 #[component]
@@ -30,7 +30,7 @@ pub fn Status() -> Html {
         Some(square) => refusal(seated.position(), square, shows_dots),
         None => headline(play, shows_dots),
     };
-    let is_newcomer = archive.games().is_empty() && archive_status != archive::Status::Loading;
+    let is_newcomer = archive.games().len() == 0 && archive_status != archive::Status::Loading;
     let remark = Remark::about(&game, is_newcomer).filter(|_| game.refused.is_none());
     let detail = match &remark {
         Some(remark) => Some(remark.words.clone()),

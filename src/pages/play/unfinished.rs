@@ -23,7 +23,7 @@ pub struct Props {
 pub fn Unfinished(Props { in_hand, act }: &Props) -> Html {
     let (archive, _) = use_archive();
     let listed = use_state(|| GAMES_A_PAGE);
-    let mut games = archive.games();
+    let mut games = Vec::from_iter(archive.games());
     games.retain(|(_, game)| game.is_resumable() && game.id != *in_hand);
     let latest = games.iter().rev().take(*listed).filter_map(|(_, game)| game.replay());
     let has_more = games.len() > *listed;

@@ -11,8 +11,8 @@ use crate::{
     },
     text::t,
 };
-use reversi_envelope::{Preference, Preferences};
 use reversi_rules::Color;
+use reversi_storage::{Preference, Preferences};
 use reversi_text::LANGUAGES;
 use sample::Sample;
 use std::rc::Rc;

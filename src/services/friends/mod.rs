@@ -114,13 +114,26 @@ impl Friends {
         });
         for name in ["hashchange", "visibilitychange", "online", "storage"] {
             let friends = friends.clone();
-            let listener = browser::listen(name, move |_| {
-                if name == "storage" && friends.is_running.get() { friends.pass_on_stored() } else { friends.follow() }
-            });
+            let listener =
+                browser::listen(
+                    name,
+                    move |_| {
+                        if name == "storage" { friends.follow_storage() } else { friends.follow() }
+                    },
+                );
             listener.forget();
         }
         friends.follow();
         friends
+    }
+
+    /// Takes up the matches that another tab, or a backup, has stored.
+    pub fn follow_storage(&self) {
+        if self.is_running.get() {
+            self.pass_on_stored();
+        } else if self.state.get().availability != Availability::Failed {
+            self.follow();
+        }
     }
 
     /// Gets whatever the address and the stored matches call for, and tells the reducer where the player is.
@@ -233,7 +246,7 @@ impl Friends {
             Effect::Forget(id) => self.profile.matches.forget(id),
             Effect::Unreadable(id) => self.profile.matches.set_aside(id),
             Effect::File(game) => self.file(&game),
-            Effect::Unfile(id) => self.profile.archive.edit(|archive, _| archive.delete_game(id)),
+            Effect::Unfile(id) => self.profile.archive.edit(|archive, _| archive.withdraw_game(id)),
             Effect::Redirect(address) => {
                 // The player may have gone elsewhere meanwhile. Back from a new invite leads to the list.
                 if !match_address().is_empty() {

@@ -1,22 +1,24 @@
-//! The archive's lines in IndexedDB. Each is a key with no value, so no write can replace another.
+//! The archive's lines in IndexedDB. Each is a key with no value, so no write can replace another. One more key is
+//! a random number, which tells this database from any that takes its place.
 //!
 //! Both ways, lines go in batches within one transaction. Waiting for a batch lets the page answer the player.
 
+use crate::services::browser;
 use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, Transaction, TransactionMode};
-use reversi_archive::Change;
+use reversi_archive::{ArchiveLine, Change};
 use wasm_bindgen::JsValue;
 
 const NAME: &str = "reversi";
 const STORE: &str = "archive";
-const LINES_A_BATCH: usize = 1000;
+const LINES_A_BATCH: usize = 500;
 
 /// Hands over every line, unless the browser refuses.
-pub async fn read(take: &mut dyn FnMut(Vec<String>)) -> Option<()> {
+pub async fn read(take: &mut dyn FnMut(Vec<ArchiveLine>)) -> Option<()> {
     let store = begin(TransactionMode::ReadOnly).await?.object_store(STORE).ok()?;
     let mut rest = None;
     loop {
         let keys = store.get_all_keys(rest, Some(LINES_A_BATCH as u32)).ok()?.await.ok()?;
-        take(keys.iter().filter_map(JsValue::as_string).collect());
+        take(keys.iter().filter_map(|key| Some(ArchiveLine::new(&key.as_string()?))).collect());
         let Some(last) = keys.get(LINES_A_BATCH - 1) else { return Some(()) };
         rest = Some(Query::KeyRange(KeyRange::lower_bound(last, Some(true)).ok()?));
     }
@@ -26,19 +28,37 @@ pub async fn read(take: &mut dyn FnMut(Vec<String>)) -> Option<()> {
 pub async fn write(change: &Change) -> Option<()> {
     let transaction = begin(TransactionMode::ReadWrite).await?;
     let store = transaction.object_store(STORE).ok()?;
-    for (count, line) in (1_usize..).zip(&change.added) {
-        let request = store.put(&JsValue::NULL, Some(&line.into())).ok()?;
+    for (count, line) in (1_usize..).zip(change.added()) {
+        let request = store.put(&JsValue::NULL, Some(&JsValue::from_str(line))).ok()?;
         if count.is_multiple_of(LINES_A_BATCH) {
             request.await.ok()?;
         }
     }
-    for (count, line) in (1_usize..).zip(&change.removed) {
-        let request = store.delete(JsValue::from(line)).ok()?;
+    for (count, line) in (1_usize..).zip(change.removed()) {
+        let request = store.delete(JsValue::from_str(line)).ok()?;
         if count.is_multiple_of(LINES_A_BATCH) {
             request.await.ok()?;
         }
     }
     transaction.await.ok()?.is_committed().then_some(())
+}
+
+/// The number among the keys. A database that has none is given one.
+pub async fn id() -> Option<u64> {
+    for mode in [TransactionMode::ReadOnly, TransactionMode::ReadWrite] {
+        let transaction = begin(mode).await?;
+        let store = transaction.object_store(STORE).ok()?;
+        // Numbers sort before text.
+        if let Some(id) = store.get_all_keys(None, Some(1)).ok()?.await.ok()?.first().and_then(JsValue::as_f64) {
+            return Some(id as u64);
+        }
+        if mode == TransactionMode::ReadWrite {
+            let id = browser::random_id();
+            store.put(&JsValue::NULL, Some(&(id as f64).into())).ok()?;
+            return transaction.await.ok()?.is_committed().then_some(id);
+        }
+    }
+    None
 }
 
 /// A connection serves one transaction, and closes when that ends: browsers drop those of pages in the background.

@@ -5,8 +5,8 @@ mod tabs;
 
 use super::{browser, notices::NoticeQueue};
 use crate::{notice::Notice, observable::Observable};
-use reversi_archive::{Change, Time};
-use reversi_storage::{Browser, Event, Later, Profile};
+use reversi_archive::{ArchiveLine, Change, Time};
+use reversi_storage::{Browser, Later, Profile, ProfileEvent};
 use std::{cell::Cell, rc::Rc, time::Duration};
 use tabs::OtherTabs;
 use yew::platform::{spawn_local, time::sleep};
@@ -49,12 +49,16 @@ impl Browser for ThisTab {
         (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?).collect()
     }
 
-    fn read_database<'a>(&'a self, take: &'a mut dyn FnMut(Vec<String>)) -> Later<'a, bool> {
+    fn read_database<'a>(&'a self, take: &'a mut dyn FnMut(Vec<ArchiveLine>)) -> Later<'a, bool> {
         Box::pin(async { database::read(take).await.is_some() })
     }
 
     fn write_database<'a>(&'a self, change: &'a Change) -> Later<'a, bool> {
         Box::pin(async { database::write(change).await.is_some() })
+    }
+
+    fn database_id(&self) -> Later<'_, Option<u64>> {
+        Box::pin(database::id())
     }
 
     fn tell_other_tabs(&self, change: &Change) {
@@ -73,12 +77,19 @@ impl Browser for ThisTab {
         browser::now()
     }
 
-    fn report(&self, event: Event) {
+    fn report(&self, event: ProfileEvent) {
         match event {
-            Event::ArchiveChanged => self.archive_changes.edit(|count| *count += 1),
-            Event::Unsaved if self.has_warned.replace(true) => {}
-            Event::Unsaved => self.notices.show(Notice::Unsaved),
-            Event::Unreadable => self.notices.show(Notice::Unreadable),
+            // Storage is checked after every change to the archive.
+            ProfileEvent::ArchiveChanged | ProfileEvent::Erased => self.archive_changes.edit(|count| *count += 1),
+            ProfileEvent::Unsaved if self.has_warned.replace(true) => {}
+            ProfileEvent::Unsaved => self.notices.show(Notice::Unsaved),
+            ProfileEvent::AtRisk => {
+                self.has_warned.set(true);
+                self.notices.dismiss(&Notice::Unsaved);
+                self.notices.show(Notice::AtRisk);
+            }
+            ProfileEvent::Safe => self.notices.dismiss(&Notice::AtRisk),
+            ProfileEvent::Unreadable => self.notices.show(Notice::Unreadable),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use js_sys::Array;
-use reversi_archive::Change;
+use reversi_archive::{ArchiveLine, Change};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, MessageEvent};
 
@@ -16,10 +16,12 @@ impl OtherTabs {
     }
 
     pub fn tell(&self, change: &Change) {
-        let list = |lines: &[String]| lines.iter().map(JsValue::from).collect::<Array>();
+        let text = |line: &ArchiveLine| JsValue::from_str(line);
+        let (added, removed): (Array, Array) =
+            (change.added().map(text).collect(), change.removed().map(text).collect());
         if let Some(channel) = &self.0 {
             // It fails only once the page is closing.
-            let _ = channel.post_message(&Array::of2(&list(&change.added), &list(&change.removed)));
+            let _ = channel.post_message(&Array::of2(&added, &removed));
         }
     }
 
@@ -28,8 +30,10 @@ impl OtherTabs {
         let Some(channel) = &self.0 else { return };
         let listener = EventListener::new(channel, "message", move |event| {
             let lists = Array::from(&event.unchecked_ref::<MessageEvent>().data());
-            let lines = |index| Array::from(&lists.get(index)).iter().filter_map(|line| line.as_string()).collect();
-            on_change(Change { added: lines(0), removed: lines(1) });
+            let lines = |index| {
+                Array::from(&lists.get(index)).into_iter().filter_map(|line| Some(ArchiveLine::new(&line.as_string()?)))
+            };
+            on_change(Change::new(lines(0), lines(1)));
         });
         listener.forget();
     }

@@ -4,7 +4,7 @@ use crate::{
     index::{Index, Indexed},
     platform::Decompose,
 };
-use reversi_archive::{KeptGame, Record};
+use reversi_archive::{ArchiveLine, KeptGame, Record};
 use reversi_explorer::PlayedGame;
 use reversi_game::GameId;
 use reversi_rules::Color;
@@ -20,8 +20,10 @@ pub struct OwnGames {
 impl OwnGames {
     /// Reads their lines of the archive. Games says which are damaged, so here they are only left out.
     pub fn read(lines: &str, decompose: Decompose) -> Self {
-        let kept = |line| if let (at, Record::Game(game)) = Record::parse(line)? { Some((at, game)) } else { None };
-        let mut games: Vec<_> = lines.lines().filter_map(kept).collect();
+        let kept = |line: ArchiveLine| {
+            if let Record::Game(game) = line.record()? { Some((line.time(), game.clone())) } else { None }
+        };
+        let mut games: Vec<_> = lines.lines().map(ArchiveLine::new).filter_map(kept).collect();
         games.sort_unstable_by_key(|(at, game)| std::cmp::Reverse((*at, game.id)));
         let indexed = games.iter().enumerate().filter_map(|(number, (_, game))| Some((number, indexed(game)?)));
         Self { index: Index::new(indexed, decompose), ids: games.iter().map(|(_, game)| game.id).collect() }

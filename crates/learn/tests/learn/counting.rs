@@ -8,7 +8,7 @@ use reversi_rules::{Goal, Move, Position, Variant};
 fn answer(archive: &mut Archive, mut counting: Counting, is_right: bool) -> Counting {
     let discs = if is_right { counting.answer() } else { counting.answer().abs_diff(1) };
     let Effect::NoteAttempt(attempt) = counting.submit(discs).remove(0) else { panic!("an answer is stored") };
-    let at = archive.lines().len() as u64;
+    let at = archive.lines().count() as u64;
     archive.note(&Record::Attempt(attempt), at);
     counting
 }
@@ -29,10 +29,10 @@ fn it_grows_after_three_right_answers_and_eases_after_two_misses() {
     }
     assert_eq!((asked.as_str(), level(&archive)), ("222223333334444", 3));
     assert_eq!(CountingLevel::new(&archive, Variant::Standard).answered, 0);
-    assert_eq!(Progress::new(archive.attempts().iter().map(|it| it.1).collect()).solved(Variant::Six), 0);
+    assert_eq!(Progress::new(archive.attempts().map(|it| it.1).collect()).solved(Variant::Six), 0);
 
     let mut restored = Archive::default();
-    restored.restore(&archive.backup(&Default::default())).unwrap();
+    restored.merge(&archive);
     assert_eq!(CountingLevel::new(&restored, Variant::Six), CountingLevel::new(&archive, Variant::Six));
 }
 

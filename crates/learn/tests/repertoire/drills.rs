@@ -45,7 +45,7 @@ impl<'a> Sitting<'a> {
             match effect {
                 Effect::Wait(ticket) => self.act(Action::Waited(ticket)),
                 Effect::NoteAttempt(attempt) => {
-                    let at = self.day * DAY + self.archive.lines().len() as u64;
+                    let at = self.day * DAY + self.archive.lines().count() as u64;
                     self.archive.note(&Record::Attempt(attempt), at);
                 }
                 other => panic!("{other:?}"),
@@ -73,9 +73,9 @@ fn a_line_rests_longer_each_time_and_is_never_dropped() {
     for rest in [1, 4, 14, 45, 120, 120] {
         assert_eq!(agenda(&archive, day).due().len(), 2, "the first move is no question");
         Sitting::open(&mut archive, Black, day, day, None).finish();
-        let stored = archive.lines().len();
+        let stored = archive.lines().count();
         Sitting::open(&mut archive, Black, day, 0, None).finish();
-        assert_eq!(archive.lines().len(), stored, "more practice changes nothing");
+        assert_eq!(archive.lines().count(), stored, "more practice changes nothing");
         assert_eq!((agenda(&archive, day).due(), agenda(&archive, day).days_to_next()), (&[][..], Some(rest)));
         day += u64::from(rest);
     }

@@ -8,7 +8,7 @@ use reversi_rules::{
 };
 
 fn merged(mut ours: Archive, theirs: &Archive) -> Archive {
-    ours.restore(&theirs.backup(&Default::default())).unwrap();
+    ours.merge(theirs);
     ours
 }
 
@@ -70,7 +70,7 @@ fn devices_merge_move_by_move_and_the_later_choice_stands() {
 
 #[test]
 fn a_damaged_line_is_kept_and_not_read() {
-    let line = archive_with(Black, &["f5"]).lines().next().unwrap().to_owned();
+    let line = archive_with(Black, &["f5"]).lines().next().unwrap().to_string();
     let subject = line.split('\t').nth(1).unwrap();
     let with_move = |name| line.replace(subject, &format!("{}{name}", &subject[..subject.len() - 2]));
     let mut archive = Archive::default();

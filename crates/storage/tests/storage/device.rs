@@ -1,7 +1,7 @@
-//! A browser whose storage can fill up, and whose background work waits until a test runs it.
+//! A browser whose storage can fill up or be erased, and whose background work waits until a test runs it.
 
-use reversi_archive::{Change, Time};
-use reversi_storage::{Browser, Event, Later};
+use reversi_archive::{ArchiveLine, Change, Time};
+use reversi_storage::{Browser, Later, ProfileEvent};
 use std::{
     cell::{Cell, RefCell},
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -18,6 +18,7 @@ pub struct Device {
     pub database: RefCell<BTreeSet<String>>,
     pub is_local_full: Cell<bool>,
     pub is_database_full: Cell<bool>,
+    erasures: Cell<u64>,
     pub clock: Cell<Time>,
     windows: RefCell<Vec<Weak<Window>>>,
 }
@@ -29,11 +30,19 @@ pub struct Window {
     pub inbox: RefCell<VecDeque<Change>>,
     pub has_archive_changed: Cell<bool>,
     pub has_warned: Cell<bool>,
+    pub is_told_of_risk: Cell<bool>,
 }
 
 impl Device {
     pub fn new() -> Rc<Self> {
         Rc::default()
+    }
+
+    /// Clears the site's data, as a player can in the browser's settings.
+    pub fn erase(&self) {
+        self.local.take();
+        self.database.take();
+        self.erasures.update(|count| count + 1);
     }
 
     pub fn open_window(self: &Rc<Self>) -> Rc<Window> {
@@ -43,13 +52,14 @@ impl Device {
             inbox: RefCell::default(),
             has_archive_changed: Cell::new(false),
             has_warned: Cell::new(false),
+            is_told_of_risk: Cell::new(false),
         });
         self.windows.borrow_mut().push(Rc::downgrade(&window));
         window
     }
 }
 
-async fn next_task() {
+pub async fn next_task() {
     let mut has_waited = false;
     std::future::poll_fn(|_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending })
         .await;
@@ -78,13 +88,13 @@ impl Browser for Window {
         self.device.local.borrow().keys().rev().cloned().collect()
     }
 
-    fn read_database<'a>(&'a self, take: &'a mut dyn FnMut(Vec<String>)) -> Later<'a, bool> {
+    fn read_database<'a>(&'a self, take: &'a mut dyn FnMut(Vec<ArchiveLine>)) -> Later<'a, bool> {
         Box::pin(async {
             next_task().await;
             let lines = Vec::from_iter(self.device.database.borrow().iter().cloned());
             for batch in lines.chunks(8) {
                 next_task().await;
-                take(batch.into());
+                take(batch.iter().map(|line| ArchiveLine::new(line)).collect());
             }
             true
         })
@@ -96,11 +106,18 @@ impl Browser for Window {
             let has_room = !self.device.is_database_full.get();
             if has_room {
                 let mut database = self.device.database.borrow_mut();
-                database.extend(change.added.iter().cloned());
-                change.removed.iter().for_each(|line| _ = database.remove(line));
+                database.extend(change.added().map(|line| line.to_string()));
+                change.removed().for_each(|line| _ = database.remove(&**line));
             }
             next_task().await;
             has_room
+        })
+    }
+
+    fn database_id(&self) -> Later<'_, Option<u64>> {
+        Box::pin(async {
+            next_task().await;
+            Some(self.device.erasures.get())
         })
     }
 
@@ -124,10 +141,12 @@ impl Browser for Window {
         self.device.clock.get()
     }
 
-    fn report(&self, event: Event) {
+    fn report(&self, event: ProfileEvent) {
         match event {
-            Event::ArchiveChanged => self.has_archive_changed.set(true),
-            Event::Unsaved | Event::Unreadable => self.has_warned.set(true),
+            ProfileEvent::ArchiveChanged | ProfileEvent::Erased => self.has_archive_changed.set(true),
+            ProfileEvent::Unsaved | ProfileEvent::Unreadable => self.has_warned.set(true),
+            ProfileEvent::AtRisk => self.is_told_of_risk.set(true),
+            ProfileEvent::Safe => self.is_told_of_risk.set(false),
         }
     }
 }

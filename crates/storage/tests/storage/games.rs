@@ -89,7 +89,7 @@ fn an_old_backup_brings_back_no_move_or_resignation_that_was_taken_back() {
     assert_eq!(tab.games()[0].fortune(), None);
     tab.act(Action::Undo);
     tab.play(&WIPE_OUT[4..]);
-    assert_eq!(tab.restore(&backup).games, 0);
+    assert_eq!(tab.restore(&backup).merged.games.added, 0);
     assert_eq!(tab.courses(), [WIPE_OUT]);
     assert_eq!(tab.profile.archive.current().standing(Variant::Standard).tallies[0], [1, 0, 0]);
 }
@@ -118,7 +118,7 @@ fn a_deleted_game_leaves_every_hand_and_stays_out_of_old_backups() {
         tab.settle();
         assert_eq!(tab.seated().course(), "");
         tab.act(Action::Rematch);
-        assert_eq!((tab.restore(&backup).games, tab.games()), (0, vec![]));
+        assert_eq!((tab.restore(&backup).merged.games.added, tab.games()), (0, vec![]));
     }
     first.profile.revive_game(&discarded);
     assert_eq!(first.reload().courses(), ["f5d6c3"]);
@@ -149,7 +149,7 @@ fn with_no_room_anywhere_the_player_is_told_and_all_is_stored_once_there_is() {
     set_full(true);
     tab.play(WIPE_OUT);
     assert!(tab.window.has_warned.get());
-    assert_eq!(tab.restore_while(&tab.backup(), |_| ()), Err(RestoreFailure::Unsaved));
+    assert_eq!(tab.restore_while(tab.backup(), |_| ()), Err(RestoreFailure::Unsaved));
     set_full(false);
     tab.follow_link("f5");
     tab.follow_link("d3");

@@ -1,9 +1,11 @@
 //! Tabs and devices, on a browser that is all in memory.
 
+mod backups;
 mod by_link;
 mod device;
 mod games;
 mod model;
+mod protection;
 mod studies;
 mod tab;
 

@@ -3,7 +3,7 @@
 
 use crate::{device::Device, tab::Tab};
 use fastrand::Rng;
-use reversi_archive::{Archive, Discarded};
+use reversi_archive::Discarded;
 use reversi_game::{GameId, Setup, Side};
 use reversi_play::Action;
 use reversi_protocol::Level;
@@ -248,12 +248,11 @@ impl World {
         let desk = &mut self.desks[at];
         (0..desk.tabs.len()).for_each(|_| desk.close(0));
         desk.tabs.push(Tab::open(&desk.device));
-        let mut kept = Archive::default();
-        let file = desk.tabs[0].backup();
-        kept.restore(&file).unwrap();
+        let (file, mut clean) = (desk.tabs[0].backup(), Tab::open(&Device::new()));
+        clean.restore(&file);
+        let kept = clean.profile.archive.current();
 
-        let courses: Vec<String> =
-            kept.games().iter().filter_map(|game| game.1.replay()).map(|game| game.course()).collect();
+        let courses: Vec<String> = kept.games().filter_map(|game| game.1.replay()).map(|game| game.course()).collect();
         for course in &desk.ledger.courses {
             assert!(
                 courses.iter().chain(&self.given_up).any(|kept| kept.starts_with(course)),

@@ -75,11 +75,14 @@ fn the_released_study_becomes_the_first_and_stays_deleted() {
 fn a_study_that_was_kept_before_the_library_is_listed_and_gives_way_to_its_next_state() {
     let mut tab = Tab::open(&Device::new());
     let studied = StudiedGame::from(game("f5d6"));
-    tab.profile.archive.edit(|archive, now| archive.keep_study("00000000000000aa 00000000000000bb", &studied, now));
+    tab.profile.archive.edit(|archive, now| {
+        archive
+            .add(&format!("study.1\t00000000000000aa 00000000000000bb\t{now}\t{}", reversi_envelope::write(&studied)))
+    });
     let entry = tab.library().remove(0);
     tab.change_study(|profile, study| profile.open_from_library(study, entry));
     vary(&mut tab, "f6");
-    assert_eq!((listed(&tab), tab.profile.archive.current().studies("").len()), (vec!["f5f6".into()], 1));
+    assert_eq!((listed(&tab), tab.profile.archive.current().lines().count()), (vec!["f5f6".into()], 1));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A stand-in for the page: it calls the profile as the page does, and saves only some time after it is asked to.
 
 use crate::{
-    device::{Device, Window},
+    device::{Device, Window, next_task},
     game,
 };
 use reversi_archive::KeptGame;
@@ -12,6 +12,7 @@ use reversi_rules::Square;
 use reversi_storage::{Browser, Profile, RestoreFailure, RestoreReport};
 use reversi_study::{self as study, Library, LibraryEntry, Study};
 use std::{
+    ops::Range,
     pin::pin,
     rc::Rc,
     task::{Context, Poll, Waker},
@@ -26,6 +27,17 @@ pub struct Tab {
     ticket: RequestId,
     is_game_unsaved: bool,
     is_study_unsaved: bool,
+}
+
+/// Brings work to its end, and calls `meanwhile` whenever it waits.
+pub fn run<T>(work: impl Future<Output = T>, mut meanwhile: impl FnMut()) -> T {
+    let mut work = pin!(work);
+    loop {
+        match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => return result,
+            Poll::Pending => meanwhile(),
+        }
+    }
 }
 
 impl Tab {
@@ -117,12 +129,19 @@ impl Tab {
         }
     }
 
+    /// As the page does when the player comes back to it.
+    pub fn check_storage(&self) {
+        let profile = self.profile.clone();
+        self.window.spawn(Box::pin(async move { profile.check_storage().await }));
+    }
+
     /// Does one piece of background work, and says whether there was any.
     pub fn work(&mut self) -> bool {
         let task = self.window.tasks.borrow_mut().pop_front();
         let message = self.window.inbox.borrow_mut().pop_front();
         let is_busy = task.is_some() || message.is_some() || self.window.has_archive_changed.get();
         if self.window.has_archive_changed.take() {
+            self.check_storage();
             self.act(Action::CatchUp);
             self.change_study(Profile::complete_study);
         }
@@ -148,23 +167,25 @@ impl Tab {
     }
 
     pub fn backup(&self) -> String {
-        self.profile.backup(&self.play, &Default::default())
+        let mut file = String::new();
+        let preferences = self.profile.preferences().unwrap_or_default();
+        run(self.profile.back_up(&self.play, &preferences, |part| file += &part), || ()).unwrap();
+        file
     }
 
     /// Restores a backup, and calls `meanwhile` whenever that waits.
     pub fn restore_while(
         &mut self,
-        file: &str,
+        file: impl AsRef<[u8]>,
         mut meanwhile: impl FnMut(&mut Self),
     ) -> Result<RestoreReport, RestoreFailure> {
         let profile = self.profile.clone();
-        let mut restoring = pin!(profile.restore(file));
-        loop {
-            match restoring.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                Poll::Ready(result) => return result,
-                Poll::Pending => meanwhile(self),
-            }
-        }
+        let file = file.as_ref();
+        let read = async |range: Range<u64>| {
+            next_task().await;
+            Some(file[range.start as usize..range.end as usize].to_vec())
+        };
+        run(profile.restore(file.len() as u64, read), || meanwhile(self))
     }
 
     pub fn restore(&mut self, file: &str) -> RestoreReport {
@@ -179,7 +200,7 @@ impl Tab {
 
     /// What Games lists, the earliest first.
     pub fn games(&self) -> Vec<KeptGame> {
-        self.profile.archive.current().games().into_iter().map(|(_, game)| game.clone()).collect()
+        self.profile.archive.current().games().map(|(_, game)| game.clone()).collect()
     }
 
     /// The steps of those games, sorted.

@@ -23,7 +23,7 @@ fn seated(transcript: &str, white: &str, own: Color) -> SeatedGame {
 }
 
 fn seats(archive: &Archive) -> Vec<Option<Color>> {
-    archive.games().iter().map(|(_, kept)| kept.own_color()).collect()
+    archive.games().map(|(_, kept)| kept.own_color()).collect()
 }
 
 #[test]
@@ -34,7 +34,8 @@ fn a_game_is_kept_once_in_any_orientation_and_can_change_seats_or_come_back() {
     keep(&mut archive, &[seated("f5d6", "Bo", Color::White), seated("f5d6", "Cy", Color::Black)], NOW + 9);
     assert_eq!(seats(&archive), [Some(Color::White), Some(Color::Black)]);
 
-    archive.discard(archive.games()[0].1.id, NOW + 10);
+    let id = archive.games().next().unwrap().1.id;
+    archive.discard(id, NOW + 10);
     keep(&mut archive, &[seated("f5d6", "Bo", Color::White)], NOW + 20);
     assert_eq!(seats(&archive), [Some(Color::Black), Some(Color::White)]);
     assert_eq!(imported("", "Bo").seated_as(Color::Black), None);
@@ -92,7 +93,7 @@ fn a_game_that_was_already_reviewed_gives_up_its_mistakes_when_it_is_claimed() {
     rig.settle();
 
     let [Effect::Reviewed(id, _), mistakes @ ..] = &rig.noted[..] else { panic!("{:?}", rig.noted) };
-    assert_eq!(*id, archive.games()[0].1.id);
+    assert_eq!(*id, archive.games().next().unwrap().1.id);
     let is_whites =
         |effect: &Effect| matches!(effect, Effect::Mistake { position, .. } if position.turn() == Color::White);
     assert!(!mistakes.is_empty() && mistakes.iter().all(is_whites));

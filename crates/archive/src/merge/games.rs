@@ -5,13 +5,11 @@
 //! device comes to the same archive, and either game can be played on meanwhile.
 
 use crate::{
-    Archive, Change, KeptGame,
-    entry::{DELETED, Entry, GAME, NOTE, REVIEW},
-    line::game_line,
+    Archive, ArchiveLine, Change, KeptGame, Record,
+    format::{ATTACHMENT, REVIEW},
 };
 use reversi_envelope::checksum::fnv64;
 use reversi_game::{GameId, SeatedGame};
-use std::rc::Rc;
 
 /// What a newcomer is to the state that holds its id.
 enum Relation {
@@ -24,16 +22,16 @@ enum Relation {
 }
 
 /// What came of taking in a game.
-pub(crate) struct Merged {
-    /// The entry that now stands for it.
-    pub holder: Rc<Entry>,
+pub(crate) struct Settled {
+    /// The line that now stands for it.
+    pub holder: ArchiveLine,
     /// The earlier state that gave way to it.
-    pub replaced: Option<Rc<Entry>>,
+    pub replaced: Option<ArchiveLine>,
 }
 
 /// What the archive knows of a game that is being played elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
+pub enum Fate {
     /// Nothing newer.
     Current,
     /// It was played on to this state, or has taken this state's id.
@@ -46,15 +44,13 @@ pub enum Whereabouts {
 
 impl Archive {
     /// Compares a game with its kept state.
-    pub fn whereabouts(&self, seated: &SeatedGame) -> Whereabouts {
+    pub fn fate(&self, seated: &SeatedGame) -> Fate {
         match self.kept_state(seated) {
-            Some((kept, true)) if kept.includes(seated) => Whereabouts::Deleted,
-            Some((kept, _)) if kept.supersedes(seated) => Whereabouts::Continued(kept.into()),
-            Some((kept, _)) if kept.id() != seated.id() => {
-                Whereabouts::Continued(seated.clone().with_id(kept.id()).into())
-            }
-            None if self.holder(seated.id()).is_some() => Whereabouts::Parted,
-            _ => Whereabouts::Current,
+            Some((kept, true)) if kept.includes(seated) => Fate::Deleted,
+            Some((kept, _)) if kept.supersedes(seated) => Fate::Continued(kept.into()),
+            Some((kept, _)) if kept.id() != seated.id() => Fate::Continued(seated.clone().with_id(kept.id()).into()),
+            None if self.holder(seated.id()).is_some() => Fate::Parted,
+            _ => Fate::Current,
         }
     }
 
@@ -82,26 +78,26 @@ impl Archive {
     }
 
     /// Takes in a game, deleted or not.
-    pub(crate) fn merge_game(&mut self, entry: Rc<Entry>, change: &mut Change) -> Merged {
-        let Some((game, holder)) = entry.game().and_then(|game| Some((game, self.holder(game.id)?.clone()))) else {
-            self.put_in(entry.clone(), change);
-            return Merged { holder: entry, replaced: None };
+    pub(crate) fn merge_game(&mut self, line: ArchiveLine, change: &mut Change) -> Settled {
+        let Some((game, holder)) = line.game().and_then(|game| Some((game, self.holder(game.id)?.clone()))) else {
+            self.put_in(&line, change);
+            return Settled { holder: line, replaced: None };
         };
-        if holder.line == entry.line {
-            return Merged { holder, replaced: None };
+        if holder == line {
+            return Settled { holder, replaced: None };
         }
-        let replaced = match self.relation(&entry, &holder) {
+        let replaced = match self.relation(&line, &holder) {
             Relation::Earlier => {
-                change.removed.push(entry.line.clone());
-                return Merged { holder, replaced: None };
+                change.remove(&line);
+                return Settled { holder, replaced: None };
             }
             Relation::Leaves(id) => {
-                change.removed.push(entry.line.clone());
-                return self.merge_game(renamed(&entry, id), change);
+                change.remove(&line);
+                return self.merge_game(renamed(&line, id), change);
             }
             Relation::Later => {
                 self.take_out(&holder, change);
-                if !shares_attachments(&holder, &entry) {
+                if !shares_attachments(&holder, &line) {
                     self.detach_all(game.id, change);
                 }
                 Some(holder)
@@ -111,39 +107,34 @@ impl Archive {
                 let attachments = self.detach_all(game.id, change);
                 let moved = self.merge_game(renamed(&holder, id), change).holder;
                 if let Some(moved) = moved.game().filter(|_| shares_attachments(&holder, &moved)) {
-                    attachments.iter().for_each(|entry| change.extend(self.add(&entry.reattached(moved.id))));
+                    attachments.iter().for_each(|line| self.take_in(&line.reattached(moved.id), change));
                 }
                 None
             }
         };
-        self.put_in(entry.clone(), change);
-        Merged { holder: entry, replaced }
+        self.put_in(&line, change);
+        Settled { holder: line, replaced }
     }
 
-    /// Takes out a game's review and notes.
-    pub(crate) fn detach_all(&mut self, id: GameId, change: &mut Change) -> Vec<Rc<Entry>> {
+    /// Takes out a game's review and attachments.
+    pub(crate) fn detach_all(&mut self, id: GameId, change: &mut Change) -> Vec<ArchiveLine> {
         let review = self.find(&format!("{REVIEW}\t{id}")).into_iter();
-        let attachments: Vec<_> = review.chain(self.starting_with(format!("{NOTE}\t{id} "))).cloned().collect();
-        attachments.iter().for_each(|entry| self.take_out(entry, change));
+        let attachments: Vec<_> = review.chain(self.starting_with(format!("{ATTACHMENT}\t{id} "))).cloned().collect();
+        attachments.iter().for_each(|line| self.take_out(line, change));
         attachments
     }
 
-    /// The game with this id, deleted or not.
-    pub(crate) fn holder(&self, id: GameId) -> Option<&Rc<Entry>> {
-        [GAME, DELETED].into_iter().find_map(|kind| self.find(&format!("{kind}\t{id}")))
-    }
-
-    fn relation(&self, newcomer: &Entry, holder: &Entry) -> Relation {
-        let [new, held] = [newcomer, holder].map(|entry| entry.game().expect("only games are compared"));
+    fn relation(&self, newcomer: &ArchiveLine, holder: &ArchiveLine) -> Relation {
+        let [new, held] = [newcomer, holder].map(|line| line.game().expect("only games are compared"));
         let (new_seated, held_seated) = (new.replay(), held.replay());
         let (new_includes, held_includes) = match (&new_seated, &held_seated) {
             (Some(new), Some(held)) => (new.includes(held), held.includes(new)),
             _ => (new.stored == held.stored, new.stored == held.stored),
         };
-        let rank = |entry: &Entry, seated: &Option<SeatedGame>| {
+        let rank = |line: &ArchiveLine, seated: &Option<SeatedGame>| {
             let revision = seated.as_ref().map(SeatedGame::revision);
-            let is_finished = entry.game().is_some_and(|game| game.outcome.is_some());
-            (entry.is_deleted_game(), revision, is_finished, entry.time(), entry.line.clone())
+            let is_finished = line.game().is_some_and(|game| game.outcome.is_some());
+            (line.is_deleted_game(), revision, is_finished, line.time(), line.clone())
         };
         match (new_includes, held_includes) {
             (false, false) => self.parting(new.id, &kept_path(new), &kept_path(held)),
@@ -172,7 +163,7 @@ impl Archive {
 }
 
 /// Whether a review of the `earlier` state still holds for the `later`.
-pub(crate) fn shares_attachments(earlier: &Entry, later: &Entry) -> bool {
+pub(crate) fn shares_attachments(earlier: &ArchiveLine, later: &ArchiveLine) -> bool {
     let (Some(old), Some(new)) = (earlier.game(), later.game()) else { return false };
     !later.is_deleted_game() && (old == new || old.outcome == new.outcome && kept_path(old) == kept_path(new))
 }
@@ -190,12 +181,12 @@ fn path(seated: &SeatedGame) -> String {
 
 /// A game that cannot be replayed is like no other.
 fn kept_path(game: &KeptGame) -> String {
-    game.replay().map_or_else(|| game.stored.clone(), |seated| path(&seated))
+    game.replay().map_or_else(|| game.stored.to_string(), |seated| path(&seated))
 }
 
-/// The same entry, for the game under another id.
-pub(crate) fn renamed(entry: &Entry, id: GameId) -> Rc<Entry> {
-    let game = entry.game().expect("only games are renamed").with_id(id);
-    let kind = if entry.is_deleted_game() { DELETED } else { GAME };
-    Rc::new(Entry::new(&game_line(kind, &game, entry.time())))
+/// The same line, for the game under another id.
+pub(crate) fn renamed(line: &ArchiveLine, id: GameId) -> ArchiveLine {
+    let game = line.game().expect("only games are renamed").with_id(id);
+    let record = if line.is_deleted_game() { Record::Deleted(game) } else { Record::Game(game) };
+    ArchiveLine::new(&record.line(line.time()))
 }

@@ -1,4 +1,6 @@
-use crate::Stored;
+//! What the player has chosen in Settings.
+
+use reversi_envelope::Stored;
 use reversi_text::LANGUAGES;
 use serde::{Deserialize, Serialize};
 

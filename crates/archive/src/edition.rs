@@ -1,26 +1,27 @@
 //! Which state of a study came from which, without trusting any clock.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 /// Tells a study from every other, and counts the changes that each sitting has made to it: a version vector.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Edition {
+pub struct Edition {
+    /// The study's, however it changes.
     pub id: u64,
-    changes: Vec<(Sitting, u64)>,
+    changes: BTreeMap<Sitting, u64>,
 }
 
 /// Stands for one tab, for as long as it has one study open.
-pub(crate) type Sitting = u64;
+pub type Sitting = u64;
 
 impl Edition {
     /// One that every state of the study includes.
     pub fn empty(id: u64) -> Self {
-        Self { id, changes: Vec::new() }
+        Self { id, changes: BTreeMap::new() }
     }
 
     /// A study as it was first found, when nobody counted its changes.
     pub fn first(id: u64) -> Self {
-        Self { id, changes: vec![(0, 1)] }
+        Self { id, changes: BTreeMap::from([(0, 1)]) }
     }
 
     /// Reads what [`Display`](fmt::Display) writes, or an id alone.
@@ -35,7 +36,12 @@ impl Edition {
 
     /// Whether it is of the same study, and has had every change that `other` has.
     pub fn includes(&self, other: &Self) -> bool {
-        self.id == other.id && other.changes.iter().all(|&(sitting, count)| self.count(sitting) >= count)
+        self.id == other.id && other.changes.iter().all(|(&sitting, &count)| self.count(sitting) >= count)
+    }
+
+    /// Whether it has had every change that `other` has, and more.
+    pub(crate) fn supersedes(&self, other: &Self) -> bool {
+        self.includes(other) && !other.includes(self)
     }
 
     /// Counts one more change.
@@ -44,19 +50,16 @@ impl Edition {
     }
 
     /// Counts the changes of `other` too.
-    pub fn join(&mut self, other: &Self) {
-        other.changes.iter().for_each(|&(sitting, count)| self.raise(sitting, count));
+    pub(crate) fn join(&mut self, other: &Self) {
+        other.changes.iter().for_each(|(&sitting, &count)| self.raise(sitting, count));
     }
 
     fn count(&self, sitting: Sitting) -> u64 {
-        self.changes.iter().find(|change| change.0 == sitting).map_or(0, |change| change.1)
+        self.changes.get(&sitting).copied().unwrap_or(0)
     }
 
     fn raise(&mut self, sitting: Sitting, count: u64) {
-        match self.changes.iter_mut().find(|change| change.0 == sitting) {
-            Some(change) => change.1 = change.1.max(count),
-            None => self.changes.push((sitting, count)),
-        }
+        self.changes.insert(sitting, self.count(sitting).max(count));
     }
 }
 

@@ -1,0 +1,36 @@
+//! What other crates keep with a game.
+
+use crate::{Archive, Change, Record, Time, format::ATTACHMENT};
+use reversi_envelope::{self as envelope, Stored};
+use reversi_game::GameId;
+
+/// Something that belongs to one game, and is backed up and deleted with it.
+pub trait Attachment: Stored {
+    /// One word. A game has at most one attachment of each kind.
+    const KIND: &'static str;
+}
+
+impl Archive {
+    /// Keeps something with a game, in place of any of its kind.
+    pub fn attach<A: Attachment>(&mut self, game: GameId, attachment: &A, now: Time) -> Change {
+        self.note(&Record::Attachment { game, kind: A::KIND.into(), stored: envelope::write(attachment).into() }, now)
+    }
+
+    /// Reads what is attached to a game.
+    pub fn attached<A: Attachment>(&self, game: GameId) -> Option<A> {
+        match self.find(&format!("{ATTACHMENT}\t{game} {}", A::KIND))?.record()? {
+            Record::Attachment { stored, .. } => envelope::read(stored),
+            _ => None,
+        }
+    }
+
+    /// Reads every attachment of a kind, with its game and when it was made.
+    pub fn all_attached<A: Attachment>(&self) -> impl Iterator<Item = (GameId, Time, A)> {
+        self.starting_with(format!("{ATTACHMENT}\t")).filter_map(|line| match line.record()? {
+            Record::Attachment { game, kind, stored } if *kind == A::KIND => {
+                Some((*game, line.time(), envelope::read(stored)?))
+            }
+            _ => None,
+        })
+    }
+}
