@@ -1,16 +1,16 @@
 //! The one line that the players' logs come to. It depends on what they hold, and never on the order of arrival.
 
 use crate::{
-    Key,
+    MatchKey,
     log::{Log, shared_length},
-    step::{Role, Step, guest_of},
+    step::{Party, Step, guest_of},
 };
 
 /// The match as it stands, and how many of its steps are *agreed*: held by both players' logs.
 ///
 /// The line is the agreed steps, followed by whichever player's own further steps have precedence. So nobody can take
 /// a step for the other, or replace one that the other has seen. The host's agreeing to a join is what gives the seat.
-pub fn line<'a>(host: &'a Log, guests: &'a [(Key, Log)]) -> (&'a [Step], usize) {
+pub fn line<'a>(host: &'a Log, guests: &'a [(MatchKey, Log)]) -> (&'a [Step], usize) {
     let guest_lines = || guests.iter().flat_map(|(key, log)| log.lines().filter(|line| guest_of(line) == Some(*key)));
     let mut shared: Vec<&[Step]> =
         guest_lines().flat_map(|theirs| host.lines().map(move |line| &line[..shared_length(line, theirs)])).collect();
@@ -21,8 +21,8 @@ pub fn line<'a>(host: &'a Log, guests: &'a [(Key, Log)]) -> (&'a [Step], usize) 
         let further = line.strip_prefix(agreed)?.iter().take_while(|step| step.by == role).count();
         Some(&line[..agreed.len() + further])
     };
-    let hosts = host.lines().filter_map(|line| with_own_steps(line, Role::Host));
-    let guests = guest_lines().filter_map(|line| with_own_steps(line, Role::Guest));
+    let hosts = host.lines().filter_map(|line| with_own_steps(line, Party::Host));
+    let guests = guest_lines().filter_map(|line| with_own_steps(line, Party::Guest));
     (hosts.chain(guests).max().unwrap_or_default(), agreed.len())
 }
 

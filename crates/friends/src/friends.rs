@@ -1,12 +1,12 @@
 //! The reducer: all of one tab's matches.
 
 use crate::{
-    Action, Choices, Effect, MatchId, SocketId, Time, View, Wire,
-    link::{Invite, Link},
+    Action, Effect, FriendsView, HostChoices, MatchId, SocketId, Time, Wire,
+    link::{Invite, MatchLink},
     listed_relays,
     series::Series,
-    session::{Context, Session},
-    step::{Deed, Role, Step, Terms, tidy_name},
+    session::{Session, Surroundings},
+    step::{Deed, Party, Step, Terms, tidy_name},
     stored::StoredMatch,
 };
 use reversi_envelope as envelope;
@@ -16,14 +16,14 @@ use std::{cmp::Reverse, rc::Rc};
 const MOST_FOLLOWED: usize = 12;
 
 /// One tab's matches. Each has sockets of its own, so that a relay is given nothing that ties two together.
-pub struct Friends<W> {
+pub struct LiveMatches<W> {
     wire: W,
     last_socket: SocketId,
-    matches: Matches,
+    matches: Sessions,
 }
 
 #[derive(Default)]
-struct Matches {
+struct Sessions {
     /// The site's own.
     relays: Vec<String>,
     sessions: Vec<Session>,
@@ -32,17 +32,17 @@ struct Matches {
     is_in_view: bool,
 }
 
-impl<W: Wire> Friends<W> {
+impl<W: Wire> LiveMatches<W> {
     /// A tab with no match and no relay.
     pub fn new(wire: W) -> Self {
-        Self { wire, last_socket: 0, matches: Matches::default() }
+        Self { wire, last_socket: 0, matches: Sessions::default() }
     }
 
     /// Applies an action that happened at `now`.
     pub fn update(&mut self, action: Action, now: Time) -> Vec<Effect> {
         let mut effects = Vec::new();
         let mut context =
-            Context { now, wire: &mut self.wire, effects: &mut effects, last_socket: &mut self.last_socket };
+            Surroundings { now, wire: &mut self.wire, effects: &mut effects, last_socket: &mut self.last_socket };
         self.matches.apply(action, &mut context);
         self.matches.advance(&mut context);
         effects
@@ -54,17 +54,17 @@ impl<W: Wire> Friends<W> {
     }
 
     /// What to draw.
-    pub fn view(&self, now: Time) -> View {
-        let Matches { sessions, address, shown, .. } = &self.matches;
+    pub fn view(&self, now: Time) -> FriendsView {
+        let Sessions { sessions, address, shown, .. } = &self.matches;
         let mut matches: Vec<_> = sessions.iter().filter(|it| it.is_listed()).map(|it| it.view(now)).collect();
         matches.sort_by_key(|listed| !listed.is_waiting_for_player);
         let shown = sessions.iter().find(|session| Some(session.id()) == *shown);
-        View { address: address.clone(), shown: shown.map(|session| session.full_view(now)), matches }
+        FriendsView { address: address.clone(), shown: shown.map(|session| session.full_view(now)), matches }
     }
 }
 
-impl Matches {
-    fn apply(&mut self, action: Action, context: &mut Context) -> Option<()> {
+impl Sessions {
+    fn apply(&mut self, action: Action, context: &mut Surroundings) -> Option<()> {
         match action {
             Action::Start { relays, .. } => self.relays = listed_relays(&relays).map(String::from).collect(),
             _ if self.relays.is_empty() => {}
@@ -98,11 +98,11 @@ impl Matches {
         self.sessions.iter_mut().find_map(|session| session.connection_of(socket).map(|index| (session, index)))
     }
 
-    fn add(&mut self, record: StoredMatch, context: &Context) -> &mut Session {
+    fn add(&mut self, record: StoredMatch, context: &Surroundings) -> &mut Session {
         self.sessions.push_mut(Session::new(record, &self.relays, context.wire))
     }
 
-    fn restore(&mut self, id: MatchId, text: &str, context: &mut Context) {
+    fn restore(&mut self, id: MatchId, text: &str, context: &mut Surroundings) {
         let Some(record) = envelope::read::<StoredMatch>(text).filter(|record| record.invite.id() == id) else {
             return context.effects.push(Effect::Unreadable(id));
         };
@@ -115,8 +115,8 @@ impl Matches {
     }
 
     /// Takes in what an address brings, and gives the match that it names.
-    fn open(&mut self, address: &str, context: &mut Context) -> Option<MatchId> {
-        let Link { invite, seat, post } = Link::parse(address)?;
+    fn open(&mut self, address: &str, context: &mut Surroundings) -> Option<MatchId> {
+        let MatchLink { invite, seat, post } = MatchLink::parse(address)?;
         if self.find(invite.id()).is_none() {
             self.add(StoredMatch::new(invite.clone(), context.now), context);
         }
@@ -126,10 +126,10 @@ impl Matches {
         Some(invite.id())
     }
 
-    fn invite(&mut self, choices: Choices, context: &mut Context) -> Option<()> {
-        let Choices { variant, is_black: is_host_black, minutes, opening, name } = choices;
+    fn invite(&mut self, choices: HostChoices, context: &mut Surroundings) -> Option<()> {
+        let HostChoices { variant, is_black: is_host_black, minutes, opening, name } = choices;
         let terms = Terms { variant: variant.name(), is_host_black, minutes, opening, name: tidy_name(&name) };
-        let step = Step { deed: Deed::Invite(Rc::new(terms)), by: Role::Host };
+        let step = Step { deed: Deed::Invite(Rc::new(terms)), by: Party::Host };
         Series::replay(std::slice::from_ref(&step))?;
         let (secret, seat) = (context.wire.fresh_key(), context.wire.fresh_key());
         let invite = Invite { secret, host: context.wire.public_key(seat)?, relays: self.relays.clone() };
@@ -141,7 +141,7 @@ impl Matches {
         Some(())
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Surroundings) {
         self.sessions.sort_by_key(|session| Reverse(session.record().changed));
         let mut followed = 0;
         for session in &mut self.sessions {
@@ -151,7 +151,7 @@ impl Matches {
             session.advance(is_shown || is_followed && followed <= MOST_FOLLOWED, is_shown && self.is_in_view, context);
 
             // What a link brought is stored by now, and a private one must not stay where it could be passed on.
-            if is_shown && Link::brings_more(&self.address) && session.role().is_some() {
+            if is_shown && MatchLink::brings_more(&self.address) && session.role().is_some() {
                 self.address = session.record().invite.to_string();
                 context.effects.push(Effect::Redirect(self.address.clone()));
             }

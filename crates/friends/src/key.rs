@@ -5,15 +5,15 @@ use std::{fmt, str::FromStr};
 /// A secret, a signing key or a public key. It prints as URL-safe Base64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Key(pub [u8; 32]);
+pub struct MatchKey(pub [u8; 32]);
 
-impl fmt::Display for Key {
+impl fmt::Display for MatchKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&BASE64.encode(self.0))
     }
 }
 
-impl FromStr for Key {
+impl FromStr for MatchKey {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -42,7 +42,7 @@ macro_rules! stored_as_text {
 
 pub(crate) use stored_as_text;
 
-stored_as_text!(Key);
+stored_as_text!(MatchKey);
 
 /// Any text as one word, fit for an address or a log.
 pub(crate) fn encode_text(text: &str) -> String {

@@ -4,7 +4,7 @@
 //! line as they have seen it, and posts that whole log to every relay. Logs only grow, and the match is a function of
 //! them alone, so it does not matter in what order they arrive, or how often. `docs/friends.md` has the details.
 //!
-//! [`Friends`] is the reducer. The time, the player's taps and the sockets' events reach it as [`Action`]s, and it
+//! [`LiveMatches`] is the reducer. The time, the player's taps and the sockets' events reach it as [`Action`]s, and it
 //! answers with [`Effect`]s. Chance and cryptography are behind the trait [`Wire`].
 
 mod agreement;
@@ -23,10 +23,10 @@ mod stored;
 mod view;
 mod wire;
 
-pub use friends::Friends;
-pub use key::Key;
-pub use message::{Action, Choices, Effect, Intent, MatchId, SocketId, Time};
+pub use friends::LiveMatches;
+pub use key::MatchKey;
+pub use message::{Action, Effect, HostChoices, Intent, MatchId, SocketId, Time};
 pub use relays::listed_relays;
 pub use step::LONGEST_NAME;
-pub use view::{Delivery, EarlyEnd, GameView, MatchView, Offer, Stage, View};
+pub use view::{Delivery, FriendsView, GameView, MatchStage, MatchView, Offer};
 pub use wire::{Heard, LARGEST_FRAME, LIFETIME_MS, Post, Sealed, Wire};

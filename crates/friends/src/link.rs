@@ -1,7 +1,7 @@
 //! The addresses of a match. They are fragments, which a browser sends to no server.
 
 use crate::{
-    Key, LARGEST_FRAME, MatchId,
+    LARGEST_FRAME, MatchId, MatchKey,
     key::{decode_text, encode_text},
     relays::MOST_RELAYS,
 };
@@ -17,17 +17,17 @@ const POST: &str = "/post/";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Invite {
-    pub secret: Key,
+    pub secret: MatchKey,
     /// The host's public key.
-    pub host: Key,
+    pub host: MatchKey,
     pub relays: Vec<String>,
 }
 
 /// An invite, and what else an address may bring.
-pub struct Link {
+pub struct MatchLink {
     pub invite: Invite,
     /// A player's signing key, which moves their seat to another device.
-    pub seat: Option<Key>,
+    pub seat: Option<MatchKey>,
     /// A frame with a player's post, for when no relay will carry it.
     pub post: Option<String>,
 }
@@ -37,7 +37,7 @@ impl Invite {
         self.host.0[..5].iter().fold(0, |id, &byte| id << 8 | MatchId::from(byte))
     }
 
-    pub fn with_seat(&self, seat: Key) -> String {
+    pub fn with_seat(&self, seat: MatchKey) -> String {
         format!("{self}{SEAT}{seat}")
     }
 
@@ -92,7 +92,7 @@ impl FromStr for Invite {
     }
 }
 
-impl Link {
+impl MatchLink {
     /// Whether an address has more in it than an invite.
     pub fn brings_more(address: &str) -> bool {
         address.contains(SEAT) || address.contains(POST)

@@ -2,7 +2,7 @@
 
 use crate::{key::stored_as_text, step::Step};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 /// In bytes of text. Sealed, it stays under the 64 kB that relays commonly allow.
 const LARGEST_LOG: usize = 30_000;
@@ -13,8 +13,8 @@ const MOST_LINES: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Log {
-    /// Sorted, and none is the start of another.
-    lines: Vec<Vec<Step>>,
+    /// None is the start of another.
+    lines: BTreeSet<Vec<Step>>,
     /// How many greetings the player has sent, and the latest. They are no steps, so they never cross a move.
     pub greeting: (u32, u8),
 }
@@ -37,7 +37,7 @@ impl Log {
         let is_new = !line.is_empty() && !self.holds(line);
         if is_new {
             self.lines.retain(|held| !line.starts_with(held));
-            self.lines.insert(self.lines.partition_point(|held| **held < *line), line.into());
+            self.lines.insert(line.into());
         }
         is_new
     }
@@ -86,7 +86,7 @@ stored_as_text!(Log);
 fn parse(text: &str) -> Option<Log> {
     let mut rows = text.lines();
     let (count, latest) = rows.next()?.split_once(' ')?;
-    let mut log = Log { lines: Vec::new(), greeting: (count.parse().ok()?, latest.parse().ok()?) };
+    let mut log = Log { lines: BTreeSet::new(), greeting: (count.parse().ok()?, latest.parse().ok()?) };
     let mut line = Vec::new();
     for row in rows {
         let mut words = row.split(' ');

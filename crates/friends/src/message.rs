@@ -1,6 +1,6 @@
 //! What goes into the reducer, and what comes out.
 
-use crate::{GameView, View};
+use crate::{FriendsView, GameView};
 use reversi_rules::{Square, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ pub enum Action {
     /// The page is at this fragment, and is in view or not. Relays that were given up on are tried again.
     Show(String, bool),
     /// Make a match.
-    Invite(Choices),
+    Invite(HostChoices),
     /// Do something in the match that is shown.
     Do(Intent),
     /// A socket has opened.
@@ -35,13 +35,13 @@ pub enum Action {
     Frame(SocketId, String),
     /// A socket has closed, or could not open.
     Closed(SocketId),
-    /// The time that [`Friends::wake_at`](crate::Friends::wake_at) gave has come.
+    /// The time that [`LiveMatches::wake_at`](crate::LiveMatches::wake_at) gave has come.
     Tick,
 }
 
 /// What the host chooses.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Choices {
+pub struct HostChoices {
     /// The game.
     pub variant: Variant,
     /// Whether the host has Black in the first game.
@@ -97,7 +97,7 @@ pub enum Effect {
     /// Put this fragment in the place of the present one.
     Redirect(String),
     /// Draw this. The worker adds this effect and those below, from what the reducer shows.
-    Draw(View),
+    Draw(FriendsView),
     /// The QR codes of the shown match's invite and seat, each as its width and an SVG path.
     Codes(Vec<(u32, String)>),
     /// Send [`Action::Tick`] after so many milliseconds, in place of any that is waiting.

@@ -1,7 +1,8 @@
 //! One game of a match.
 
-use crate::{EarlyEnd, step::Role};
-use reversi_rules::{Color, Game, Outcome, Position, Square, Variant};
+use crate::step::Party;
+use reversi_game::Clock;
+use reversi_rules::{Color, Ending, Game, Outcome, Position, Square, Variant};
 
 const LONGEST_OPENING: usize = 16;
 
@@ -14,28 +15,42 @@ pub struct Round {
     pub given: usize,
     /// Any pass that is due has been played.
     pub position: Position,
-    /// Black's and White's time, in tenths of a second.
-    pub spent: [u32; 2],
-    /// An ending before the last move, and who lost by it.
-    pub early_end: Option<(EarlyEnd, Color)>,
+    /// As the present turn began.
+    pub clock: Option<Clock>,
+    /// An ending before the last move.
+    pub early_ending: Option<Ending>,
 }
 
 impl Round {
     /// A game from an opening, unless that is illegal, too long, or leaves nothing to play.
-    pub fn new(variant: Variant, host_color: Color, opening: &str) -> Option<Self> {
+    pub fn new(variant: Variant, host_color: Color, opening: &str, minutes: u8) -> Option<Self> {
         let game = Game::from_transcript(variant.start(), opening).ok()?;
         let moves: Vec<_> = game.history().filter_map(|ply| Some((ply.before, ply.played.square()?))).collect();
         let (given, position) = (moves.len(), game.position());
-        let round = Self { host_color, moves, given, position, spent: [0; 2], early_end: None };
+        let round = Self { host_color, moves, given, position, clock: Clock::new(minutes), early_ending: None };
         (given <= LONGEST_OPENING && !position.is_over()).then_some(round)
     }
 
-    pub fn color(&self, role: Role) -> Color {
-        if role == Role::Host { self.host_color } else { !self.host_color }
+    pub fn color(&self, role: Party) -> Color {
+        if role == Party::Host { self.host_color } else { !self.host_color }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.early_ending.or_else(|| self.position.outcome().map(Ending::LastMove))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.early_end.map(|(_, loser)| Outcome::Win(!loser)).or_else(|| self.position.outcome())
+        self.ending().map(Ending::outcome)
+    }
+
+    /// The milliseconds that the side to move had as its turn began, or 0 with no clock.
+    pub fn time_left(&self) -> u32 {
+        self.clock.map_or(0, |clock| clock.left(self.position.turn()))
+    }
+
+    /// Charges the side to move.
+    pub fn charge(&mut self, milliseconds: u32) {
+        self.clock = self.clock.map(|clock| clock.charged(self.position.turn(), milliseconds));
     }
 
     pub fn is_over(&self) -> bool {
@@ -47,7 +62,7 @@ impl Round {
         self.moves.len() > self.given
     }
 
-    pub fn is_turn_of(&self, role: Role) -> bool {
+    pub fn is_turn_of(&self, role: Party) -> bool {
         !self.is_over() && self.position.turn() == self.color(role)
     }
 

@@ -1,11 +1,10 @@
 //! The rules of a match: which steps may be taken, and what a line of them comes to.
 
 use crate::{
-    EarlyEnd,
     round::Round,
-    step::{Deed, Guest, Role, Step, Terms},
+    step::{Deed, Guest, Party, Step, Terms},
 };
-use reversi_rules::{Color, Outcome};
+use reversi_rules::{Color, Ending, Outcome};
 use std::rc::Rc;
 
 /// After so many steps, about thirty games, there are no more takebacks or rematches. The logs then stay in bounds.
@@ -13,7 +12,7 @@ const LONGEST_MATCH: usize = 2000;
 
 /// What one player has asked of the other.
 #[derive(Clone, Debug)]
-pub enum Request {
+pub enum Proposal {
     Takeback,
     /// A takeback that may not be asked for again until the next move.
     Declined,
@@ -27,7 +26,7 @@ pub struct Series {
     pub guest: Option<Rc<Guest>>,
     pub earlier: Vec<Round>,
     pub round: Round,
-    pub request: Option<(Request, Role)>,
+    pub request: Option<(Proposal, Party)>,
     /// Whether the guest and the host have left.
     has_left: [bool; 2],
     steps: usize,
@@ -38,9 +37,9 @@ pub struct Series {
 impl Series {
     /// What a line comes to, unless it is empty or has an illegal step.
     pub fn replay(line: &[Step]) -> Option<Self> {
-        let (Step { deed: Deed::Invite(terms), by: Role::Host }, rest) = line.split_first()? else { return None };
+        let (Step { deed: Deed::Invite(terms), by: Party::Host }, rest) = line.split_first()? else { return None };
         let host_color = if terms.is_host_black { Color::Black } else { Color::White };
-        let round = Round::new(terms.variant.parse().ok()?, host_color, &terms.opening)?;
+        let round = Round::new(terms.variant.parse().ok()?, host_color, &terms.opening, terms.minutes)?;
         let (terms, earlier) = (terms.clone(), Vec::new());
         let mut series =
             Self { terms, guest: None, earlier, round, request: None, has_left: [false; 2], steps: 1, turn: 0 };
@@ -54,41 +53,45 @@ impl Series {
 
     fn take(&mut self, Step { deed, by }: &Step) -> Option<()> {
         let (by, color) = (*by, self.round.color(*by));
-        let (is_playing, is_seated) = (self.is_playing(), by == Role::Host || self.guest.is_some());
-        let is_asked = matches!(self.request, Some((Request::Takeback, asker)) if asker != by);
+        let (is_playing, is_seated) = (self.is_playing(), by == Party::Host || self.guest.is_some());
+        let is_asked = matches!(self.request, Some((Proposal::Takeback, asker)) if asker != by);
         match deed {
             Deed::Join(guest) if !is_seated && !self.is_closed() => self.guest = Some(guest.clone()),
             Deed::Move(square, tenths) if is_playing && self.round.is_turn_of(by) => {
-                let most = if self.is_clock_running() { self.tenths_left(color) } else { 0 };
-                self.round.spent[color as usize] += Some(*tenths).filter(|&tenths| tenths <= most)?;
+                let most = if self.is_clock_running() { self.round.time_left() } else { 0 };
+                self.round.charge(tenths.checked_mul(100).filter(|&thought| thought <= most)?);
                 self.round.play(*square)?;
                 self.begin_turn();
             }
-            Deed::AskTakeback if self.may_ask_takeback(by) => self.request = Some((Request::Takeback, by)),
-            Deed::Decline if is_asked => self.request = Some((Request::Declined, !by)),
+            Deed::AskTakeback if self.may_ask_takeback(by) => self.request = Some((Proposal::Takeback, by)),
+            Deed::Decline if is_asked => self.request = Some((Proposal::Declined, !by)),
             Deed::Accept if is_asked => {
                 self.round.take_back(!color)?;
                 self.begin_turn();
             }
             Deed::Timeout if self.is_clock_running() => {
-                let loser = self.round.position.turn();
-                self.round.spent[loser as usize] += self.tenths_left(loser);
-                self.end(EarlyEnd::Time, loser);
+                self.round.charge(self.round.time_left());
+                self.end(Ending::Time(self.round.position.turn()));
             }
-            Deed::Resign if is_playing => self.end(EarlyEnd::Resignation, color),
+            Deed::Resign if is_playing => self.end(Ending::Resignation(color)),
             Deed::Rematch(opening) if self.may_rematch(by) && opening.is_empty() == self.terms.opening.is_empty() => {
-                let next = Round::new(self.round.position.variant(), self.round.color(Role::Guest), opening)?;
+                let next = Round::new(
+                    self.round.position.variant(),
+                    self.round.color(Party::Guest),
+                    opening,
+                    self.terms.minutes,
+                )?;
                 match self.request.take() {
-                    Some((Request::Rematch(asked), _)) => {
+                    Some((Proposal::Rematch(asked), _)) => {
                         self.earlier.push(std::mem::replace(&mut self.round, asked));
                         self.begin_turn();
                     }
-                    _ => self.request = Some((Request::Rematch(next), by)),
+                    _ => self.request = Some((Proposal::Rematch(next), by)),
                 }
             }
             Deed::Leave if is_seated && !self.has_left(by) => {
                 if is_playing {
-                    self.end(EarlyEnd::Resignation, color);
+                    self.end(Ending::Resignation(color));
                 }
                 (self.has_left[by as usize], self.request) = (true, None);
             }
@@ -102,11 +105,11 @@ impl Series {
         (self.turn, self.request) = (self.steps, None);
     }
 
-    fn end(&mut self, how: EarlyEnd, loser: Color) {
-        (self.round.early_end, self.request) = (Some((how, loser)), None);
+    fn end(&mut self, ending: Ending) {
+        (self.round.early_ending, self.request) = (Some(ending), None);
     }
 
-    pub fn has_left(&self, role: Role) -> bool {
+    pub fn has_left(&self, role: Party) -> bool {
         self.has_left[role as usize]
     }
 
@@ -118,9 +121,9 @@ impl Series {
         self.guest.is_some() && !self.round.is_over()
     }
 
-    pub fn may_ask_takeback(&self, role: Role) -> bool {
+    pub fn may_ask_takeback(&self, role: Party) -> bool {
         let is_free = match self.request {
-            Some((Request::Declined, asker)) => asker != role,
+            Some((Proposal::Declined, asker)) => asker != role,
             Some(_) => false,
             None => true,
         };
@@ -128,7 +131,7 @@ impl Series {
         self.is_playing() && is_free && has_moved && self.steps < LONGEST_MATCH
     }
 
-    pub fn may_rematch(&self, role: Role) -> bool {
+    pub fn may_rematch(&self, role: Party) -> bool {
         let has_room = match self.request {
             Some((_, asker)) => asker != role,
             None => self.steps < LONGEST_MATCH,
@@ -142,24 +145,19 @@ impl Series {
         self.terms.minutes > 0 && self.is_playing() && Color::ALL.into_iter().all(has_moved)
     }
 
-    /// A side's time as the present turn began.
-    pub fn tenths_left(&self, color: Color) -> u32 {
-        u32::from(self.terms.minutes) * 600 - self.round.spent[color as usize]
-    }
-
     /// Every game, the present one last.
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.earlier.iter().chain([&self.round])
     }
 
-    pub fn wins(&self, role: Role) -> usize {
+    pub fn wins(&self, role: Party) -> usize {
         self.rounds().filter(|round| round.outcome() == Some(Outcome::Win(round.color(role)))).count()
     }
 
-    pub fn name(&self, role: Role) -> &str {
+    pub fn name(&self, role: Party) -> &str {
         match role {
-            Role::Host => &self.terms.name,
-            Role::Guest => self.guest.as_ref().map_or("", |guest| &guest.name),
+            Party::Host => &self.terms.name,
+            Party::Guest => self.guest.as_ref().map_or("", |guest| &guest.name),
         }
     }
 }

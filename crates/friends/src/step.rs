@@ -1,7 +1,7 @@
 //! What a player can do, and how each such step is written in a log.
 
 use crate::{
-    Key, Time,
+    MatchKey, Time,
     key::{decode_text, encode_text},
 };
 use reversi_rules::{Size, Square, Variant};
@@ -11,12 +11,12 @@ use std::{cmp::Reverse, fmt, ops::Not, rc::Rc};
 pub const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum Party {
     Guest,
     Host,
 }
 
-impl Not for Role {
+impl Not for Party {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -28,7 +28,7 @@ impl Not for Role {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step {
     pub deed: Deed,
-    pub by: Role,
+    pub by: Party,
 }
 
 /// In rising order of precedence. So a move declines a takeback, and no move undoes a result that a player has seen.
@@ -67,7 +67,7 @@ pub struct Terms {
 pub struct Guest {
     /// Of two who join while the host is away, the earlier has precedence.
     pub joined: Reverse<Time>,
-    pub key: Key,
+    pub key: MatchKey,
     pub name: String,
 }
 
@@ -82,8 +82,8 @@ impl Step {
     /// Reads a step as it prints.
     pub fn parse(word: &str) -> Option<Self> {
         let (by, rest) = match word.split_at_checked(1)? {
-            ("h", rest) => (Role::Host, rest),
-            ("g", rest) => (Role::Guest, rest),
+            ("h", rest) => (Party::Host, rest),
+            ("g", rest) => (Party::Guest, rest),
             _ => return None,
         };
         let mut fields = rest.split(':');
@@ -118,7 +118,7 @@ impl Step {
 /// One word, such as `hf5:31` or `gresign`. A square has its name on the 8×8 grid, whatever the variant.
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.by == Role::Host { "h" } else { "g" })?;
+        f.write_str(if self.by == Party::Host { "h" } else { "g" })?;
         match &self.deed {
             Deed::Invite(terms) => {
                 let Terms { variant, is_host_black, minutes, opening, name } = &**terms;
@@ -139,6 +139,6 @@ impl fmt::Display for Step {
 }
 
 /// Who joined in this line, if anyone has.
-pub fn guest_of(line: &[Step]) -> Option<Key> {
+pub fn guest_of(line: &[Step]) -> Option<MatchKey> {
     if let Deed::Join(guest) = &line.get(1)?.deed { Some(guest.key) } else { None }
 }

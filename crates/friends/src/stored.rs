@@ -1,7 +1,7 @@
 //! A match as it is stored: the logs, with the little that is this device's own.
 
 use crate::{
-    Key, Time, agreement,
+    MatchKey, Time, agreement,
     link::Invite,
     log::Log,
     series::Series,
@@ -17,10 +17,10 @@ const MOST_JOINERS: usize = 8;
 pub struct StoredMatch {
     pub invite: Invite,
     /// The player's signing key.
-    pub seat: Option<Key>,
+    pub seat: Option<MatchKey>,
     host: Log,
     /// By public key.
-    guests: Vec<(Key, Log)>,
+    guests: Vec<(MatchKey, Log)>,
     /// The step with which the present turn began, and when that was.
     pub turn: (usize, Time),
     /// When the line last changed.
@@ -41,15 +41,15 @@ impl StoredMatch {
         agreement::line(&self.host, &self.guests)
     }
 
-    pub fn logs(&self) -> impl Iterator<Item = (Key, &Log)> {
+    pub fn logs(&self) -> impl Iterator<Item = (MatchKey, &Log)> {
         [(self.invite.host, &self.host)].into_iter().chain(self.guests.iter().map(|(key, log)| (*key, log)))
     }
 
-    pub fn log(&self, author: Key) -> Option<&Log> {
+    pub fn log(&self, author: MatchKey) -> Option<&Log> {
         self.logs().find(|(key, _)| *key == author).map(|(_, log)| log)
     }
 
-    pub fn log_mut(&mut self, author: Key) -> &mut Log {
+    pub fn log_mut(&mut self, author: MatchKey) -> &mut Log {
         if author == self.invite.host {
             return &mut self.host;
         }
@@ -61,12 +61,12 @@ impl StoredMatch {
     }
 
     /// Those to whom the host has given the second seat. Only a host with two devices can give it twice.
-    pub fn admitted(&self) -> impl Iterator<Item = Key> {
+    pub fn admitted(&self) -> impl Iterator<Item = MatchKey> {
         self.host.lines().filter_map(guest_of)
     }
 
     /// Adds what is new in a log, and says whether anything was. A log that breaks a rule is refused whole.
-    pub fn merge(&mut self, author: Key, log: &Log) -> Option<bool> {
+    pub fn merge(&mut self, author: MatchKey, log: &Log) -> Option<bool> {
         let (none, is_host) = (Log::default(), author == self.invite.host);
         let may_join = self.admitted().next().is_none() && self.guests.len() < MOST_JOINERS;
         let known = self.log(author).or((may_join || self.admitted().any(|key| key == author)).then_some(&none))?;

@@ -1,12 +1,13 @@
 //! What the page draws. Each pair is Black's and White's.
 
 use crate::{MatchId, Time};
-use reversi_rules::{Color, Variant};
+use reversi_game::Clock;
+use reversi_rules::{Color, Ending, Variant};
 use serde::{Deserialize, Serialize};
 
 /// Every match that the player has or is looking at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct View {
+pub struct FriendsView {
     /// The fragment that this answers.
     pub address: String,
     /// The match at that fragment, unless it names none.
@@ -27,7 +28,7 @@ pub struct MatchView {
     /// The fragment that carries the player's log by hand, while the friend lacks a step of the shown match.
     pub post_address: String,
     /// How far it has come.
-    pub stage: Stage,
+    pub stage: MatchStage,
     /// The present game.
     pub game: GameView,
     /// Which game of the match that is, from 1.
@@ -36,10 +37,8 @@ pub struct MatchView {
     pub wins: [usize; 2],
     /// Whether the host has Black.
     pub is_host_black: bool,
-    /// For each player and game, or 0 for no clock.
-    pub minutes: u8,
-    /// Each side's milliseconds as the turn began.
-    pub time_left: [u32; 2],
+    /// The players' time as the turn began, if the match has a clock.
+    pub clock: Option<Clock>,
     /// When the turn began, if the clock is running.
     pub running_since: Option<Time>,
     /// What has been asked.
@@ -71,33 +70,17 @@ pub struct GameView {
     pub moves: String,
     /// How many of the discs were dealt out as the opening.
     pub given: usize,
-    /// Whether the player has Black, if they have a seat.
-    pub is_black: Option<bool>,
+    /// The player's colour, if they have a seat.
+    pub own_color: Option<Color>,
     /// They may be empty.
     pub names: [String; 2],
-    /// An ending before the last move, and whether Black lost by it.
-    pub early_end: Option<(EarlyEnd, bool)>,
-}
-
-impl GameView {
-    /// The player's colour, if they have a seat.
-    pub fn own_color(&self) -> Option<Color> {
-        self.is_black.map(|is_black| if is_black { Color::Black } else { Color::White })
-    }
-}
-
-/// How a game ends before its last move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum EarlyEnd {
-    /// A player gave up, or left.
-    Resignation,
-    /// A player's clock ran out.
-    Time,
+    /// How it ended, if it is over.
+    pub ending: Option<Ending>,
 }
 
 /// How far a match has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum MatchStage {
     /// No relay has answered yet.
     #[default]
     Looking,

@@ -1,6 +1,6 @@
 //! What the reducer leaves to others: chance, cryptography and the relays' own language.
 
-use crate::{Key, Time};
+use crate::{MatchKey, Time};
 
 /// In bytes. A larger frame is dropped unread.
 pub const LARGEST_FRAME: usize = 65_536;
@@ -13,7 +13,7 @@ pub struct Post {
     /// What a relay calls it.
     pub id: String,
     /// The public key that signed it.
-    pub author: Key,
+    pub author: MatchKey,
     /// In seconds since 1970, by its author's clock.
     pub created_at: u64,
     /// What it says.
@@ -45,17 +45,17 @@ pub enum Heard {
 /// The way to and from the relays. `secret` is always that of a match's link.
 pub trait Wire {
     /// A key that nobody can guess, fit to be a secret or to sign with.
-    fn fresh_key(&mut self) -> Key;
+    fn fresh_key(&mut self) -> MatchKey;
 
     /// The public half of a signing key, if it is one.
-    fn public_key(&self, signer: Key) -> Option<Key>;
+    fn public_key(&self, signer: MatchKey) -> Option<MatchKey>;
 
     /// The frame that asks for the posts of these authors, or of anyone if there are none.
-    fn subscription(&self, secret: Key, authors: &[Key]) -> String;
+    fn subscription(&self, secret: MatchKey, authors: &[MatchKey]) -> String;
 
     /// Encrypts a text and signs it, with a key that has a public half.
-    fn seal(&mut self, secret: Key, signer: Key, created_at: u64, text: &str) -> Sealed;
+    fn seal(&mut self, secret: MatchKey, signer: MatchKey, created_at: u64, text: &str) -> Sealed;
 
     /// Reads a relay's frame or a sealed one, unless it is forged or means nothing.
-    fn read(&mut self, secret: Key, frame: &str) -> Option<Heard>;
+    fn read(&mut self, secret: MatchKey, frame: &str) -> Option<Heard>;
 }

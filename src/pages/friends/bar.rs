@@ -20,19 +20,14 @@ pub struct Props {
 #[component]
 pub fn MatchBar(Props { shown, turn }: &Props) -> Html {
     let (redraw, next_second) = (use_force_update(), use_mut_ref(|| None));
-    let running = shown.running_since.map(|since| (*turn, browser::now().saturating_sub(since)));
-    let left = Color::ALL.map(|color| {
-        let spent = running.filter(|running| running.0 == color).map_or(0, |running| running.1);
-        u64::from(shown.time_left[color as usize]).saturating_sub(spent) as u32
-    });
-    let wait = running.and(left[*turn as usize].checked_sub(1)).map(|left| left % 1000 + 1);
+    let running = shown.running_since.map(|since| browser::now().saturating_sub(since) as u32);
+    let clock = shown.clock.map(|clock| clock.charged(*turn, running.unwrap_or(0)));
+    let wait = running.and(clock).and_then(|clock| clock.left(*turn).checked_sub(1)).map(|left| left % 1000 + 1);
     next_second.replace(wait.map(|wait| Timeout::new(wait, move || redraw.force_update())));
-    let clock = |color: Color| {
-        let face = (shown.minutes > 0).then(|| face(color, left[color as usize], running.is_some() && *turn == color));
-        face.unwrap_or_default()
-    };
+    let clock =
+        |color| clock.map(|it| face(color, it.left(color), running.is_some() && *turn == color)).unwrap_or_default();
 
-    let own_color = shown.game.own_color();
+    let own_color = shown.game.own_color;
     let (class, name, state) = match own_color.map(|own| name_of(shown, !own)) {
         _ if shown.is_cut_off => ("cut-off", None, "friends.no-relay"),
         None => ("watching", None, "friends.watching"),

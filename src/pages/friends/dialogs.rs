@@ -1,13 +1,13 @@
 //! The dialogs: a new invite, greetings, the match's links, and the questions before giving up.
 
-use super::{OpenDialog, Screen, about_friend, button, lobby::form, paragraph};
+use super::{MatchDialog, Screen, about_friend, button, lobby::form, paragraph};
 use crate::{
     components::{Dialog, Segmented},
     pages::play::new_game::{SIDES, choices},
     services::{browser, friends::seated},
     text::t,
 };
-use reversi_friends::{Action, Choices, Intent, MatchView, Stage};
+use reversi_friends::{Action, HostChoices, Intent, MatchStage, MatchView};
 use reversi_game::{Setup, Side};
 use yew::prelude::*;
 
@@ -29,20 +29,20 @@ const LINKS: &[(u8, &str)] = &[(WATCH, "friends.for.watching"), (SEAT, "friends.
 impl Screen {
     pub(super) fn dialog(&self, shown: Option<&MatchView>) -> Html {
         let (title, body) = match (self.draft.get().question, shown) {
-            (Some(OpenDialog::Invite), _) => ("friends.new", self.invite()),
-            (Some(OpenDialog::Greet), _) => ("friends.greetings", self.greetings()),
-            (Some(OpenDialog::Links), Some(shown)) => ("friends.links", self.links(shown)),
-            (Some(OpenDialog::Resign(game)), Some(shown))
+            (Some(MatchDialog::Invite), _) => ("friends.new", self.invite()),
+            (Some(MatchDialog::Greet), _) => ("friends.greetings", self.greetings()),
+            (Some(MatchDialog::Links), Some(shown)) => ("friends.links", self.links(shown)),
+            (Some(MatchDialog::Resign(game)), Some(shown))
                 if game == shown.game.id && !seated(&shown.game).is_finished() =>
             {
                 let question =
                     confirm(about_friend("friends.resign.text", shown), "action.resign", self.ask(Intent::Resign));
                 ("resign.title", question)
             }
-            (Some(OpenDialog::Leave), Some(shown)) if shown.stage == Stage::Open => {
+            (Some(MatchDialog::Leave), Some(shown)) if shown.stage == MatchStage::Open => {
                 ("friends.cancel.title", confirm(t("friends.cancel.text"), "friends.cancel", self.leave()))
             }
-            (Some(OpenDialog::Leave), _) => {
+            (Some(MatchDialog::Leave), _) => {
                 ("friends.leave.title", confirm(t("friends.leave.text"), "friends.leave", self.leave()))
             }
             _ => return Html::default(),
@@ -51,7 +51,7 @@ impl Screen {
     }
 
     pub(super) fn open_post(&self) -> Callback<MouseEvent> {
-        self.edit(|draft, _| (draft.question, draft.link, draft.is_copied) = (Some(OpenDialog::Links), POST, None))
+        self.edit(|draft, _| (draft.question, draft.link, draft.is_copied) = (Some(MatchDialog::Links), POST, None))
     }
 
     fn invite(&self) -> Html {
@@ -71,7 +71,7 @@ impl Screen {
         if self.draft.edit(|draft| draft.question.take()).is_some() && !self.state.is_busy {
             friends.set_busy(true);
             friends.act_with_opening(random_opening.then_some(variant), move |opening| {
-                Action::Invite(Choices { variant, is_black, minutes, opening, name: name.clone() })
+                Action::Invite(HostChoices { variant, is_black, minutes, opening, name: name.clone() })
             });
         }
     }
@@ -94,7 +94,7 @@ impl Screen {
             <>
                 <Segmented<u8> title="friends.for" {options} {chosen} {on_choose} />
                 {self.link_box(label, about, fragment, code)}
-                {button("button plain", "friends.leave", self.open(OpenDialog::Leave))}
+                {button("button plain", "friends.leave", self.open(MatchDialog::Leave))}
             </>
         }
     }

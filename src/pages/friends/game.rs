@@ -1,6 +1,6 @@
 //! A match's board, laid out as Play's is. It has no hint, and no way to Study until the game is over.
 
-use super::{OpenDialog, Screen, bar::MatchBar, name_of};
+use super::{MatchDialog, Screen, bar::MatchBar, name_of};
 use crate::{
     components::{
         Icon, ListedMove, MoveList,
@@ -18,7 +18,7 @@ use yew::prelude::*;
 
 impl Screen {
     pub(super) fn game(&self, shown: &MatchView) -> Html {
-        let (seated, own_color) = (seated(&shown.game), shown.game.own_color());
+        let (seated, own_color) = (seated(&shown.game), shown.game.own_color);
         let (position, phase) = (seated.position(), seated.outcome().map_or(Phase::Deciding, Phase::Over));
         let is_own_turn = phase == Phase::Deciding && own_color == Some(position.turn());
         let targets = if is_own_turn { position.moves() } else { SquareSet::EMPTY };
@@ -70,7 +70,7 @@ impl Screen {
             }
         };
         let opener = |icon, label, question| control("tool", icon, label, Some(self.open(question)));
-        let greet = opener(Icon::Speech, "friends.greet", OpenDialog::Greet);
+        let greet = opener(Icon::Speech, "friends.greet", MatchDialog::Greet);
         let mut controls = if shown.offer == Offer::FriendsTakeback {
             vec![
                 control("tool", Icon::Close, "friends.decline", Some(self.ask(Intent::Answer(false)))),
@@ -81,10 +81,10 @@ impl Screen {
             vec![greet, control("button primary rematch", Icon::Again, "result.rematch", rematch)]
         } else {
             let take_back = shown.may_take_back.then(|| self.ask(Intent::AskTakeback));
-            let resign = opener(Icon::Flag, "action.resign", OpenDialog::Resign(shown.game.id));
+            let resign = opener(Icon::Flag, "action.resign", MatchDialog::Resign(shown.game.id));
             vec![control("tool", Icon::Undo, "friends.take-back", take_back), greet, resign]
         };
-        controls.push(opener(Icon::Share, "friends.options", OpenDialog::Links));
+        controls.push(opener(Icon::Share, "friends.options", MatchDialog::Links));
         controls.into_iter().collect()
     }
 

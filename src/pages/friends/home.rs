@@ -1,6 +1,6 @@
 //! The way to a new match, and the list of those that the player has.
 
-use super::{OpenDialog, Screen, button, paragraph, status, terms};
+use super::{MatchDialog, Screen, button, paragraph, status, terms};
 use crate::{
     components::board::Board,
     pages::BY_LINK_HREF,
@@ -8,7 +8,7 @@ use crate::{
     services::friends::{Availability, seated},
     text::{opponent_name, t},
 };
-use reversi_friends::{MatchView, Stage};
+use reversi_friends::{MatchStage, MatchView};
 use yew::prelude::*;
 
 impl Screen {
@@ -22,7 +22,7 @@ impl Screen {
                 (Some(button("button primary", "status.retry", (move |_| friends.follow()).into())), "friends.failed")
             }
             Availability::On => {
-                let invite = button("button primary", "friends.invite", self.open(OpenDialog::Invite));
+                let invite = button("button primary", "friends.invite", self.open(MatchDialog::Invite));
                 (Some(invite), if self.state.is_busy { "friends.preparing" } else { "friends.privacy" })
             }
         };
@@ -58,7 +58,7 @@ impl Screen {
 fn row(listed: &MatchView) -> Html {
     let seated = seated(&listed.game);
     let (title, state) = match listed.stage {
-        Stage::Open => (t("friends.open-invite"), t("friends.waiting")),
+        MatchStage::Open => (t("friends.open-invite"), t("friends.waiting")),
         _ => (opponent_name(&seated), status::headline(listed, &seated)),
     };
     html! {

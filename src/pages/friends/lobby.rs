@@ -1,13 +1,13 @@
 //! A match before both seats are taken: the host's link, and the visitor's invitation.
 
-use super::{OpenDialog, Screen, button, paragraph, terms};
+use super::{MatchDialog, Screen, button, paragraph, terms};
 use crate::{
     components::{board::Board, chip},
     place::Place,
     services::{friends::seated, outbox},
     text::{color_name, fill, t},
 };
-use reversi_friends::{Action, Intent, LONGEST_NAME, MatchView, Stage};
+use reversi_friends::{Action, Intent, LONGEST_NAME, MatchStage, MatchView};
 use reversi_rules::Color;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -46,11 +46,11 @@ pub fn form(fields: Html, label: &str, on_submit: Callback<()>) -> Html {
 
 impl Screen {
     pub(super) fn lobby(&self, shown: &MatchView) -> Html {
-        match (shown.stage, shown.game.own_color()) {
-            (Stage::Open, Some(color)) => self.waiting(shown, color),
-            (Stage::Open, None) => self.invitation(shown),
-            (Stage::Withdrawn, _) => message("friends.withdrawn", "friends.withdrawn.text"),
-            (Stage::Missing, _) => message("friends.missing", "friends.missing.text"),
+        match (shown.stage, shown.game.own_color) {
+            (MatchStage::Open, Some(color)) => self.waiting(shown, color),
+            (MatchStage::Open, None) => self.invitation(shown),
+            (MatchStage::Withdrawn, _) => message("friends.withdrawn", "friends.withdrawn.text"),
+            (MatchStage::Missing, _) => message("friends.missing", "friends.missing.text"),
             _ if shown.is_cut_off => message("friends.no-relay", "friends.no-relay.text"),
             _ => message("friends.looking", "friends.privacy"),
         }
@@ -67,7 +67,7 @@ impl Screen {
                         {button("button", "friends.send-link", self.open_post())}
                     </div>
                 }
-                {button("button plain", "friends.cancel", self.open(OpenDialog::Leave))}
+                {button("button plain", "friends.cancel", self.open(MatchDialog::Leave))}
             </>
         };
         card(t("friends.waiting"), body)

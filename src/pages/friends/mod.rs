@@ -17,7 +17,7 @@ use crate::{
     },
     text::{fill, t, variant_name},
 };
-use reversi_friends::{Action, Intent, MatchView, Stage};
+use reversi_friends::{Action, Intent, MatchStage, MatchView};
 use reversi_game::{GameId, Setup};
 use reversi_rules::{Color, Square};
 use std::rc::Rc;
@@ -27,7 +27,7 @@ const SHORT_NAME: usize = 10;
 
 /// The dialogs that may be open.
 #[derive(Clone, Copy, PartialEq)]
-enum OpenDialog {
+enum MatchDialog {
     Invite,
     Greet,
     /// It lapses once this game is over.
@@ -38,8 +38,8 @@ enum OpenDialog {
 
 /// What the player is in the middle of. It lasts until the address changes.
 #[derive(Clone, Default)]
-struct Draft {
-    question: Option<OpenDialog>,
+struct Interaction {
+    question: Option<MatchDialog>,
     setup: Setup,
     /// Until it is edited, the name is that of the player's last match.
     name: Option<String>,
@@ -56,7 +56,7 @@ struct Draft {
 struct Screen {
     services: Rc<Services>,
     state: Rc<FriendsState>,
-    draft: Rc<Observable<Draft>>,
+    draft: Rc<Observable<Interaction>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -67,10 +67,10 @@ pub struct Props {
 #[component]
 pub fn FriendsPage(Props { fragment }: &Props) -> Html {
     let services = use_services();
-    let draft = use_memo((), |()| Observable::<Draft>::default());
+    let draft = use_memo((), |()| Observable::<Interaction>::default());
     use_observable(&draft);
     let stale = draft.clone();
-    use_effect_with(fragment.clone(), move |_| stale.edit(|draft| *draft = Draft::default()));
+    use_effect_with(fragment.clone(), move |_| stale.edit(|draft| *draft = Interaction::default()));
     let screen = Screen { state: use_observable(&services.friends.state), services, draft };
     let (address, view) = (match_address(), &screen.state.view);
     // A link that brings a seat or a move starts with the match's own address, to which it gives way.
@@ -78,7 +78,7 @@ pub fn FriendsPage(Props { fragment }: &Props) -> Html {
     let body = match (screen.state.availability, shown) {
         _ if address.is_empty() => screen.home(),
         (Availability::Off | Availability::Failed, _) => screen.home(),
-        (_, Some(shown)) if matches!(shown.stage, Stage::Playing | Stage::Closed) => screen.game(shown),
+        (_, Some(shown)) if matches!(shown.stage, MatchStage::Playing | MatchStage::Closed) => screen.game(shown),
         (_, Some(shown)) => screen.lobby(shown),
         (_, None) if view.address == address => lobby::message("friends.bad-link", "friends.bad-link.text"),
         (_, None) => lobby::message("friends.looking", "friends.privacy"),
@@ -88,12 +88,12 @@ pub fn FriendsPage(Props { fragment }: &Props) -> Html {
 
 impl Screen {
     /// A callback that changes the draft.
-    fn edit<T: 'static>(&self, change: impl Fn(&mut Draft, T) + 'static) -> Callback<T> {
+    fn edit<T: 'static>(&self, change: impl Fn(&mut Interaction, T) + 'static) -> Callback<T> {
         let draft = self.draft.clone();
         Callback::from(move |input| draft.edit(|draft| change(draft, input)))
     }
 
-    fn open(&self, question: OpenDialog) -> Callback<MouseEvent> {
+    fn open(&self, question: MatchDialog) -> Callback<MouseEvent> {
         self.edit(move |draft, _| (draft.question, draft.link, draft.is_copied) = (Some(question), 0, None))
     }
 
@@ -103,7 +103,7 @@ impl Screen {
     }
 
     fn own_name(&self) -> String {
-        let named = |listed: &MatchView| Some(listed.game.names[listed.game.own_color()? as usize].clone());
+        let named = |listed: &MatchView| Some(listed.game.names[listed.game.own_color? as usize].clone());
         self.draft.get().name.clone().or_else(|| self.state.view.matches.iter().find_map(named)).unwrap_or_default()
     }
 
@@ -136,12 +136,12 @@ fn name_of(shown: &MatchView, color: Color) -> AttrValue {
 
 /// An entry about the friend.
 fn about_friend(key: &str, shown: &MatchView) -> AttrValue {
-    fill(key, &[("name", &name_of(shown, !shown.game.own_color().unwrap_or(Color::White)))])
+    fill(key, &[("name", &name_of(shown, !shown.game.own_color.unwrap_or(Color::White)))])
 }
 
 /// The variant, with the clock and the opening if the match has them.
 fn terms(shown: &MatchView) -> AttrValue {
-    let clock = (shown.minutes > 0).then(|| fill("friends.minutes", &[("count", &shown.minutes)]));
+    let clock = shown.clock.map(|clock| fill("friends.minutes", &[("count", &clock.minutes())]));
     let opening = (shown.game.given > 0).then(|| t("setup.opening.random"));
     [clock, opening]
         .into_iter()

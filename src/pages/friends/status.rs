@@ -9,14 +9,14 @@ use crate::{
     },
     text::{color_name, fill, t},
 };
-use reversi_friends::{Delivery, MatchView, Offer, Stage};
+use reversi_friends::{Delivery, MatchStage, MatchView, Offer};
 use reversi_game::SeatedGame;
 use reversi_rules::{Move, Outcome, Square};
 use reversi_storage::Preference;
 use yew::prelude::*;
 
 pub fn headline(shown: &MatchView, seated: &SeatedGame) -> AttrValue {
-    let (own_color, turn) = (shown.game.own_color(), seated.position().turn());
+    let (own_color, turn) = (shown.game.own_color, seated.position().turn());
     let after_pass = seated.game().history().last().is_some_and(|ply| ply.played == Move::Pass);
     let key = match (shown.offer, seated.outcome(), own_color.map(|own| own == turn)) {
         (Offer::FriendsTakeback, ..) => "friends.takeback.asked",
@@ -36,7 +36,7 @@ pub fn headline(shown: &MatchView, seated: &SeatedGame) -> AttrValue {
 
 /// What is worth announcing besides.
 fn news(shown: &MatchView, seated: &SeatedGame) -> Option<AttrValue> {
-    let own_color = shown.game.own_color();
+    let own_color = shown.game.own_color;
     if let Some((number, is_own)) = shown.greeting
         && let Some(key) = GREETINGS.get(usize::from(number))
     {
@@ -48,7 +48,7 @@ fn news(shown: &MatchView, seated: &SeatedGame) -> Option<AttrValue> {
         Offer::OwnTakeback => "friends.takeback.waiting",
         Offer::Declined => "friends.takeback.declined",
         Offer::OwnRematch => "friends.rematch.waiting",
-        _ if shown.stage == Stage::Closed => "friends.closed",
+        _ if shown.stage == MatchStage::Closed => "friends.closed",
         _ => return ending_detail(seated),
     };
     Some(about_friend(key, shown))
@@ -60,7 +60,7 @@ impl Screen {
         let line = refused.map_or_else(|| headline(shown, seated), |at| refusal(seated.position(), at, shows_dots));
         let (outcome, news) = (seated.outcome(), news(shown, seated));
         let winner =
-            outcome.filter(|&it| it != Outcome::Draw && shown.game.is_black.is_some()).map(|it| result(it, None));
+            outcome.filter(|&it| it != Outcome::Draw && shown.game.own_color.is_some()).map(|it| result(it, None));
         let spoken = [last_move(seated).filter(|_| refused.is_none()), winner].map(Option::unwrap_or_default).join(" ");
         // It changes twice for each move, which is too often to be read out.
         let delivery = match shown.delivery {

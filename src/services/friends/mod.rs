@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{observable::Observable, place::Place};
 use gloo_timers::callback::Timeout;
-use reversi_friends::{Action, EarlyEnd, Effect, GameView, View, listed_relays};
+use reversi_friends::{Action, Effect, FriendsView, GameView, listed_relays};
 use reversi_game::{Channel, SeatedGame};
 use reversi_protocol::{Answer, Reply, Request, Task};
-use reversi_rules::{Color, Ending, Game, Outcome, Variant};
+use reversi_rules::{Color, Game, Outcome, Variant};
 use reversi_storage::Profile;
 use socket::Socket;
 use std::{
@@ -40,7 +40,7 @@ pub enum Availability {
 #[derive(Clone, Default)]
 pub struct FriendsState {
     pub availability: Availability,
-    pub view: View,
+    pub view: FriendsView,
     /// See [`Effect::Codes`].
     pub codes: Vec<(u32, String)>,
     /// Whether an invite or a rematch is being made ready.
@@ -76,12 +76,8 @@ pub fn seated(view: &GameView) -> SeatedGame {
     let start = view.variant.start();
     let mut game = Game::from_transcript(start, &view.moves).expect("the worker has checked the moves");
     game.mark_given(view.given);
-    let ending = view.early_end.map(|(how, is_blacks_loss)| {
-        let loser = if is_blacks_loss { Color::Black } else { Color::White };
-        if how == EarlyEnd::Time { Ending::Time(loser) } else { Ending::Resignation(loser) }
-    });
-    let (own, names) = (view.own_color().unwrap_or(Color::Black), view.names.each_ref().map(String::as_str));
-    SeatedGame::played_elsewhere(view.id, Channel::Live, &game, own, names, ending)
+    let (own, names) = (view.own_color.unwrap_or(Color::Black), view.names.each_ref().map(String::as_str));
+    SeatedGame::played_elsewhere(view.id, Channel::Live, &game, own, names, view.ending)
 }
 
 fn callback<T: 'static>(friends: &Weak<Friends>, handle: fn(&Friends, T)) -> Callback<T> {
@@ -222,7 +218,7 @@ impl Friends {
             }
             News::Down => {
                 self.stop();
-                self.state.edit(|state| state.view = View::default());
+                self.state.edit(|state| state.view = FriendsView::default());
                 self.fail(());
             }
         }
@@ -270,12 +266,12 @@ impl Friends {
         let seated = seated(game);
         self.profile.keep_once(&seated);
         if self.state.get().view.shown.as_ref().is_some_and(|shown| shown.game.id == game.id) {
-            let is_won = seated.outcome() == game.own_color().map(Outcome::Win);
+            let is_won = seated.outcome() == game.own_color.map(Outcome::Win);
             self.feedback.give(if is_won { Cue::Success } else { Cue::End });
         }
     }
 
-    fn draw(&self, view: View) {
+    fn draw(&self, view: FriendsView) {
         let shown = view.shown.as_ref().map(|shown| shown.id);
         let is_calling = view.matches.iter().any(|listed| listed.is_waiting_for_player && Some(listed.id) != shown);
         if is_calling != *self.is_calling.get() {

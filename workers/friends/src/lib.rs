@@ -6,14 +6,14 @@ mod qr;
 
 pub use nostr::Nostr;
 
-use reversi_friends::{Action, Effect, Friends, Time, View};
+use reversi_friends::{Action, Effect, FriendsView, LiveMatches, Time};
 
 /// The reducer, and what the page was last told.
 pub struct FriendsWorker {
-    friends: Friends<Nostr>,
+    friends: LiveMatches<Nostr>,
     /// The page's own address.
     home: String,
-    view: View,
+    view: FriendsView,
     /// The private link of the match whose QR codes the page has.
     coded: String,
 }
@@ -21,9 +21,9 @@ pub struct FriendsWorker {
 impl Default for FriendsWorker {
     fn default() -> Self {
         Self {
-            friends: Friends::new(Nostr::default()),
+            friends: LiveMatches::new(Nostr::default()),
             home: String::new(),
-            view: View::default(),
+            view: FriendsView::default(),
             coded: String::new(),
         }
     }

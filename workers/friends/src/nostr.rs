@@ -9,7 +9,7 @@ use k256::schnorr::{
     Signature, SigningKey, VerifyingKey,
     signature::hazmat::{PrehashSigner, PrehashVerifier},
 };
-use reversi_friends::{Heard, Key, LIFETIME_MS, Post, Sealed, Wire};
+use reversi_friends::{Heard, LIFETIME_MS, MatchKey, Post, Sealed, Wire};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -49,15 +49,15 @@ pub struct Nostr {
 }
 
 /// A key for one purpose. Neither the secret nor its other keys can be had from it.
-fn derive(secret: Key, purpose: &str) -> [u8; 32] {
+fn derive(secret: MatchKey, purpose: &str) -> [u8; 32] {
     Sha256::new().chain_update(secret.0).chain_update(purpose).finalize().into()
 }
 
-fn topic(secret: Key) -> String {
+fn topic(secret: MatchKey) -> String {
     hex::encode(derive(secret, "reversi match 1 topic"))
 }
 
-fn cipher(secret: Key) -> XChaCha20Poly1305 {
+fn cipher(secret: MatchKey) -> XChaCha20Poly1305 {
     XChaCha20Poly1305::new(&derive(secret, "reversi match 1 cipher").into())
 }
 
@@ -74,8 +74,8 @@ impl Nostr {
     }
 
     /// The cheap checks come first, so that junk costs no signature.
-    fn open(&mut self, secret: Key, event: Event) -> Option<Post> {
-        let (hash, author) = (event.hash(), Key(hex::decode(&event.pubkey).ok()?.try_into().ok()?));
+    fn open(&mut self, secret: MatchKey, event: Event) -> Option<Post> {
+        let (hash, author) = (event.hash(), MatchKey(hex::decode(&event.pubkey).ok()?.try_into().ok()?));
         if event.kind != KIND || event.id != hex::encode(hash) {
             return None;
         }
@@ -92,16 +92,16 @@ impl Nostr {
 }
 
 impl Wire for Nostr {
-    fn fresh_key(&mut self) -> Key {
+    fn fresh_key(&mut self) -> MatchKey {
         // Fewer than one in 2¹²⁷ is unfit to sign with.
-        Key(random())
+        MatchKey(random())
     }
 
-    fn public_key(&self, signer: Key) -> Option<Key> {
-        Some(Key(SigningKey::from_slice(&signer.0).ok()?.verifying_key().to_bytes().into()))
+    fn public_key(&self, signer: MatchKey) -> Option<MatchKey> {
+        Some(MatchKey(SigningKey::from_slice(&signer.0).ok()?.verifying_key().to_bytes().into()))
     }
 
-    fn subscription(&self, secret: Key, authors: &[Key]) -> String {
+    fn subscription(&self, secret: MatchKey, authors: &[MatchKey]) -> String {
         let mut filter = json!({ "kinds": [KIND], "#d": [topic(secret)], "limit": LIMIT });
         if !authors.is_empty() {
             filter["authors"] = authors.iter().map(|author| hex::encode(author.0)).collect();
@@ -109,7 +109,7 @@ impl Wire for Nostr {
         json!(["REQ", SUBSCRIPTION, filter]).to_string()
     }
 
-    fn seal(&mut self, secret: Key, signer: Key, created_at: u64, text: &str) -> Sealed {
+    fn seal(&mut self, secret: MatchKey, signer: MatchKey, created_at: u64, text: &str) -> Sealed {
         let signer = SigningKey::from_slice(&signer.0).expect("the key has a public half");
         let (author, nonce) = (signer.verifying_key().to_bytes(), random::<NONCE_BYTES>());
         let payload = Payload { msg: text.as_bytes(), aad: &author };
@@ -131,7 +131,7 @@ impl Wire for Nostr {
         Sealed { frame: json!(["EVENT", event]).to_string(), id: event.id }
     }
 
-    fn read(&mut self, secret: Key, frame: &str) -> Option<Heard> {
+    fn read(&mut self, secret: MatchKey, frame: &str) -> Option<Heard> {
         let mut parts: Vec<Value> = serde_json::from_str(frame).ok()?;
         match parts.first()?.as_str()? {
             "EVENT" => self.open(secret, serde_json::from_value(parts.pop()?).ok()?).map(Heard::Post),

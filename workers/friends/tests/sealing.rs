@@ -1,15 +1,15 @@
 //! What a relay sees of a post, and what it cannot do to one. The browser tests have a real relay check the signatures.
 
-use reversi_friends::{Heard, Key, Wire};
+use reversi_friends::{Heard, MatchKey, Wire};
 use reversi_friends_worker::Nostr;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-const SECRET: Key = Key([1; 32]);
-const SIGNER: Key = Key([2; 32]);
+const SECRET: MatchKey = MatchKey([1; 32]);
+const SIGNER: MatchKey = MatchKey([2; 32]);
 const TEXT: &str = "here\n0 0\n0 hinvite:standard:true:0::Wm_Dqw";
 
-fn event(secret: Key, signer: Key, text: &str) -> Value {
+fn event(secret: MatchKey, signer: MatchKey, text: &str) -> Value {
     let frame: Value = serde_json::from_str(&Nostr::default().seal(secret, signer, 1_800_000_000, text).frame).unwrap();
     frame[1].clone()
 }
@@ -24,10 +24,10 @@ fn read(event: &Value) -> Option<String> {
 
 #[test]
 fn the_public_key_is_that_of_bip_340s_first_test_vector() {
-    let signer = Key(std::array::from_fn(|index| if index == 31 { 3 } else { 0 }));
+    let signer = MatchKey(std::array::from_fn(|index| if index == 31 { 3 } else { 0 }));
     let public = Nostr::default().public_key(signer).unwrap();
     assert_eq!(hex::encode(public.0), "f9308a019258c31049344f85f89d5229b531c845836f99b08601f113bce036f9");
-    assert_eq!(Nostr::default().public_key(Key([0; 32])), None);
+    assert_eq!(Nostr::default().public_key(MatchKey([0; 32])), None);
 }
 
 #[test]
@@ -36,13 +36,13 @@ fn only_the_links_secret_reads_a_post_and_no_two_look_alike() {
     assert_eq!(read(&first).as_deref(), Some(TEXT));
     assert_ne!(first["content"], second["content"]);
     assert_eq!(first["tags"][1], json!(["expiration", "1802592000"]));
-    let other = event(Key([3; 32]), SIGNER, TEXT);
+    let other = event(MatchKey([3; 32]), SIGNER, TEXT);
     assert!(read(&other).is_none() && other["tags"][0] != first["tags"][0]);
 }
 
 #[test]
 fn a_post_with_any_field_changed_is_refused_even_under_a_fitting_id() {
-    let (true_one, forgers) = (event(SECRET, SIGNER, TEXT), event(SECRET, Key([4; 32]), "forged"));
+    let (true_one, forgers) = (event(SECRET, SIGNER, TEXT), event(SECRET, MatchKey([4; 32]), "forged"));
     let changes = [
         ("content", event(SECRET, SIGNER, "another")["content"].clone()),
         ("created_at", json!(1_800_000_001)),

@@ -2,22 +2,22 @@
 
 use super::Session;
 use crate::{
-    Delivery, GameView, MatchView, Offer, Stage, Time,
+    Delivery, GameView, MatchStage, MatchView, Offer, Time,
     round::Round,
-    series::{Request, Series},
-    step::Role,
+    series::{Proposal, Series},
+    step::Party,
 };
 use reversi_rules::Color;
 
 /// Who has Black and who has White.
-fn roles(round: &Round) -> [Role; 2] {
-    if round.color(Role::Host) == Color::Black { [Role::Host, Role::Guest] } else { [Role::Guest, Role::Host] }
+fn roles(round: &Round) -> [Party; 2] {
+    if round.color(Party::Host) == Color::Black { [Party::Host, Party::Guest] } else { [Party::Guest, Party::Host] }
 }
 
 impl Session {
     /// Each seat has its own, in case one browser comes to hold both.
     pub(super) fn game_id(&self, index: usize) -> u64 {
-        self.id() << 12 | (index as u64) << 1 | u64::from(self.role() == Some(Role::Host))
+        self.id() << 12 | (index as u64) << 1 | u64::from(self.role() == Some(Party::Host))
     }
 
     pub(super) fn game_view(&self, series: &Series, index: usize, round: &Round) -> GameView {
@@ -27,9 +27,9 @@ impl Session {
             variant: round.position.variant(),
             moves: round.transcript(),
             given: round.given,
-            is_black: role.map(|role| round.color(role) == Color::Black),
+            own_color: role.map(|role| round.color(role)),
             names: roles(round).map(|role| series.name(role).into()),
-            early_end: round.early_end.map(|(how, loser)| (how, loser == Color::Black)),
+            ending: round.ending(),
         }
     }
 
@@ -49,9 +49,8 @@ impl Session {
             game: self.game_view(series, series.earlier.len(), round),
             number: series.earlier.len() + 1,
             wins: roles(round).map(|role| series.wins(role)),
-            is_host_black: round.color(Role::Host) == Color::Black,
-            minutes: series.terms.minutes,
-            time_left: Color::ALL.map(|color| series.tenths_left(color) * 100),
+            is_host_black: round.color(Party::Host) == Color::Black,
+            clock: round.clock,
             running_since: self.running_since().filter(|_| is_own_turn || !self.has_unsent_step()),
             offer,
             may_take_back: role.is_some_and(|role| series.may_ask_takeback(role)),
@@ -75,26 +74,26 @@ impl Session {
         }
     }
 
-    fn stage(&self) -> Stage {
+    fn stage(&self) -> MatchStage {
         match self.series.as_ref().map(|series| (series.guest.is_some(), series.is_closed())) {
-            Some((true, false)) => Stage::Playing,
-            Some((true, true)) => Stage::Closed,
-            Some((false, true)) => Stage::Withdrawn,
-            Some((false, false)) if self.is_seat_free() => Stage::Open,
-            _ if self.is_online() => Stage::Missing,
-            _ => Stage::Looking,
+            Some((true, false)) => MatchStage::Playing,
+            Some((true, true)) => MatchStage::Closed,
+            Some((false, true)) => MatchStage::Withdrawn,
+            Some((false, false)) if self.is_seat_free() => MatchStage::Open,
+            _ if self.is_online() => MatchStage::Missing,
+            _ => MatchStage::Looking,
         }
     }
 
     fn offer(&self) -> Offer {
         let Some((Series { request: Some((request, asker)), .. }, role)) = self.seated() else { return Offer::None };
         match (request, *asker == role) {
-            (Request::Takeback, true) => Offer::OwnTakeback,
-            (Request::Takeback, false) => Offer::FriendsTakeback,
-            (Request::Declined, true) => Offer::Declined,
-            (Request::Declined, false) => Offer::None,
-            (Request::Rematch(_), true) => Offer::OwnRematch,
-            (Request::Rematch(_), false) => Offer::FriendsRematch,
+            (Proposal::Takeback, true) => Offer::OwnTakeback,
+            (Proposal::Takeback, false) => Offer::FriendsTakeback,
+            (Proposal::Declined, true) => Offer::Declined,
+            (Proposal::Declined, false) => Offer::None,
+            (Proposal::Rematch(_), true) => Offer::OwnRematch,
+            (Proposal::Rematch(_), false) => Offer::FriendsRematch,
         }
     }
 

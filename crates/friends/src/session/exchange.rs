@@ -1,11 +1,11 @@
 //! Posting the player's log to the relays, and taking in what they send.
 
-use super::{Context, Greeting, Session};
+use super::{Greeting, Session, Surroundings};
 use crate::{
     Heard, LARGEST_FRAME, Post, Sealed, SocketId, Time,
     connection::{Connection, Need},
     log::Log,
-    step::Role,
+    step::Party,
 };
 
 /// A player who has the match on the screen posts at least this often. Relays allow from 5 to 60 posts a minute.
@@ -102,12 +102,12 @@ impl Session {
         self.connections[index].opened();
     }
 
-    pub fn closed(&mut self, index: usize, context: &mut Context) {
+    pub fn closed(&mut self, index: usize, context: &mut Surroundings) {
         self.connections[index].fail(context.now, context.effects);
     }
 
     /// Takes in a frame from one of the connections, or from a link.
-    pub fn hear(&mut self, from: Option<usize>, frame: &str, context: &mut Context) {
+    pub fn hear(&mut self, from: Option<usize>, frame: &str, context: &mut Surroundings) {
         let heard = (frame.len() <= LARGEST_FRAME).then(|| context.wire.read(self.record.invite.secret, frame));
         match (heard.flatten(), from) {
             (Some(Heard::Post(post)), _) => _ = self.receive(from, &post, context),
@@ -130,7 +130,7 @@ impl Session {
     }
 
     /// A relay has taken the post with this id.
-    fn confirm(&mut self, id: &str, context: &mut Context) {
+    fn confirm(&mut self, id: &str, context: &mut Surroundings) {
         if self.exchange.is_sent || !self.exchange.carriers.iter().any(|carrier| carrier == id) {
             return;
         }
@@ -142,7 +142,7 @@ impl Session {
         self.exchange.is_sent = true;
     }
 
-    fn receive(&mut self, from: Option<usize>, post: &Post, context: &mut Context) -> Option<()> {
+    fn receive(&mut self, from: Option<usize>, post: &Post, context: &mut Surroundings) -> Option<()> {
         let (presence, log) = post.text.split_once('\n')?;
         let log: Log = log.parse().ok()?;
         let greeted = self.record.log(post.author).map_or(0, |known| known.greeting.0);
@@ -156,7 +156,7 @@ impl Session {
                 self.post_at(context.now);
             }
             self.receive_own(from, post, &log);
-        } else if self.key_of(!self.role().unwrap_or(Role::Guest)) == Some(post.author) {
+        } else if self.key_of(!self.role().unwrap_or(Party::Guest)) == Some(post.author) {
             // A visitor follows the host's presence already, in case they join.
             if log.greeting.0 > greeted && self.role().is_some() {
                 self.greeting = Some(Greeting { number: log.greeting.1, is_own: false, until: None });
@@ -189,7 +189,7 @@ impl Session {
     }
 
     /// The player's post, if they have a log.
-    pub(super) fn seal(&mut self, context: &mut Context) -> Option<Sealed> {
+    pub(super) fn seal(&mut self, context: &mut Surroundings) -> Option<Sealed> {
         if self.exchange.sealed.is_none() {
             let presence = match self.exchange.presence_changed {
                 _ if self.is_here => HERE,
@@ -215,7 +215,7 @@ impl Session {
     }
 
     /// Sends each relay whatever it is due.
-    pub(super) fn talk(&mut self, context: &mut Context) {
+    pub(super) fn talk(&mut self, context: &mut Surroundings) {
         let now = context.now;
         self.exchange.is_active = true;
         let has_heartbeat = self.is_here && self.seated().is_some_and(|(series, _)| !series.is_closed());
@@ -241,7 +241,7 @@ impl Session {
         self.exchange.trouble_since = is_troubled.then_some(self.exchange.trouble_since.unwrap_or(now));
     }
 
-    fn supply(&mut self, index: usize, need: Need, context: &mut Context) {
+    fn supply(&mut self, index: usize, need: Need, context: &mut Surroundings) {
         let now = context.now;
         let effect = match need {
             Need::Socket => {
@@ -261,7 +261,7 @@ impl Session {
         context.effects.extend(effect);
     }
 
-    pub(super) fn hang_up(&mut self, context: &mut Context) {
+    pub(super) fn hang_up(&mut self, context: &mut Surroundings) {
         self.connections.iter_mut().for_each(|connection| connection.close(context.effects));
         (self.exchange.is_active, self.exchange.trouble_since) = (false, None);
     }

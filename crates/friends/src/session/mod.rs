@@ -4,12 +4,12 @@ mod drawing;
 mod exchange;
 
 use crate::{
-    Effect, Intent, Key, LIFETIME_MS, MatchId, SocketId, Time, Wire,
+    Effect, Intent, LIFETIME_MS, MatchId, MatchKey, SocketId, Time, Wire,
     connection::Connection,
     relays,
     round::Round,
     series::Series,
-    step::{Deed, Guest, Role, Step, tidy_name},
+    step::{Deed, Guest, Party, Step, tidy_name},
     stored::StoredMatch,
 };
 use exchange::Exchange;
@@ -26,7 +26,7 @@ const GREETING_MS: Time = 5000;
 const AFTERGLOW_MS: Time = 2 * 24 * 3600 * 1000;
 
 /// What every match needs in order to act.
-pub struct Context<'a> {
+pub struct Surroundings<'a> {
     pub now: Time,
     pub wire: &'a mut dyn Wire,
     pub effects: &'a mut Vec<Effect>,
@@ -43,7 +43,7 @@ struct Greeting {
 pub struct Session {
     record: StoredMatch,
     /// The public half of the record's seat.
-    own_key: Option<Key>,
+    own_key: Option<MatchKey>,
     /// These three follow from the record.
     line: Vec<Step>,
     agreed: usize,
@@ -81,16 +81,18 @@ impl Session {
     }
 
     /// The player's seat. Someone who joined too late has a key, but no seat.
-    pub fn role(&self) -> Option<Role> {
-        [Role::Host, Role::Guest].into_iter().find(|&role| self.own_key.is_some() && self.key_of(role) == self.own_key)
+    pub fn role(&self) -> Option<Party> {
+        [Party::Host, Party::Guest]
+            .into_iter()
+            .find(|&role| self.own_key.is_some() && self.key_of(role) == self.own_key)
     }
 
-    fn key_of(&self, role: Role) -> Option<Key> {
+    fn key_of(&self, role: Party) -> Option<MatchKey> {
         let series = self.series.as_ref()?;
-        if role == Role::Host { Some(self.record.invite.host) } else { series.guest.as_ref().map(|guest| guest.key) }
+        if role == Party::Host { Some(self.record.invite.host) } else { series.guest.as_ref().map(|guest| guest.key) }
     }
 
-    fn seated(&self) -> Option<(&Series, Role)> {
+    fn seated(&self) -> Option<(&Series, Party)> {
         self.series.as_ref().zip(self.role())
     }
 
@@ -113,13 +115,13 @@ impl Session {
         let is_open = self.seated().is_some_and(|(series, _)| !series.is_closed());
         let idle = now.saturating_sub(self.record.changed);
         // A guest who is outranked by another may still be the one that the host agrees to.
-        let is_undecided = self.own_key.is_some() && self.agreed < 2 && self.role() != Some(Role::Host);
+        let is_undecided = self.own_key.is_some() && self.agreed < 2 && self.role() != Some(Party::Host);
         idle < LIFETIME_MS && (self.is_under_way() || self.has_unsent_step() || is_undecided)
             || is_open && idle < AFTERGLOW_MS
     }
 
     /// Takes the seat of a private link, unless this browser has one.
-    pub fn take_seat(&mut self, seat: Key, context: &mut Context) {
+    pub fn take_seat(&mut self, seat: MatchKey, context: &mut Surroundings) {
         if let Some(key) = context.wire.public_key(seat).filter(|_| self.role().is_none()) {
             (self.record.seat, self.own_key) = (Some(seat), Some(key));
             // The games that were over by now are the player's too.
@@ -129,7 +131,7 @@ impl Session {
     }
 
     /// Takes in what another tab has stored, and stores it again if that lacks anything.
-    pub fn merge_stored(&mut self, stored: &StoredMatch, context: &mut Context) {
+    pub fn merge_stored(&mut self, stored: &StoredMatch, context: &mut Surroundings) {
         let merged: Vec<_> = stored.logs().map(|(key, log)| self.record.merge(key, log)).collect();
         if stored.turn.0 > self.record.turn.0 {
             self.record.turn = stored.turn;
@@ -146,7 +148,7 @@ impl Session {
         }
     }
 
-    pub fn act(&mut self, intent: Intent, context: &mut Context) {
+    pub fn act(&mut self, intent: Intent, context: &mut Surroundings) {
         let deed = match intent {
             Intent::Join(name) => return self.join(&name, context),
             Intent::Greet(number) => return self.greet(number, context),
@@ -173,7 +175,7 @@ impl Session {
     /// When the side to move is held to have lost on time, if no relay then knows of a move.
     fn timeout_at(&self) -> Option<Time> {
         let (series, role) = self.seated().filter(|_| !self.has_unsent_step())?;
-        let zero = self.running_since()? + Time::from(series.tenths_left(series.round.position.turn())) * 100;
+        let zero = self.running_since()? + Time::from(series.round.time_left());
         Some(if series.round.is_turn_of(role) { zero } else { zero + GRACE_MS })
     }
 
@@ -181,16 +183,16 @@ impl Session {
         self.line.len() == 1 && self.record.admitted().next().is_none()
     }
 
-    fn join(&mut self, name: &str, context: &mut Context) {
+    fn join(&mut self, name: &str, context: &mut Surroundings) {
         let seat = context.wire.fresh_key();
         if let Some(key) = context.wire.public_key(seat).filter(|_| self.is_seat_free() && self.role().is_none()) {
             (self.record.seat, self.own_key) = (Some(seat), Some(key));
             let guest = Guest { joined: Reverse(context.now), key, name: tidy_name(name) };
-            self.append(Step { deed: Deed::Join(Rc::new(guest)), by: Role::Guest }, context);
+            self.append(Step { deed: Deed::Join(Rc::new(guest)), by: Party::Guest }, context);
         }
     }
 
-    fn greet(&mut self, number: u8, context: &mut Context) {
+    fn greet(&mut self, number: u8, context: &mut Surroundings) {
         if let Some(key) = self.own_key.filter(|_| self.role().is_some()) {
             let log = self.record.log_mut(key);
             log.greeting = (log.greeting.0.saturating_add(1), number);
@@ -200,7 +202,7 @@ impl Session {
         }
     }
 
-    fn take_step(&mut self, deed: Deed, context: &mut Context) {
+    fn take_step(&mut self, deed: Deed, context: &mut Surroundings) {
         if let Some((series, by)) = self.seated()
             && let step = (Step { deed, by })
             && series.allows(&step)
@@ -210,7 +212,7 @@ impl Session {
     }
 
     /// Adds a step of the player's, which must be legal.
-    pub fn append(&mut self, step: Step, context: &mut Context) {
+    pub fn append(&mut self, step: Step, context: &mut Surroundings) {
         let Some(key) = self.own_key else { return };
         self.record.log_mut(key).add(&[&self.line[..], &[step]].concat());
         self.exchange.await_sending();
@@ -220,11 +222,11 @@ impl Session {
 
     /// Whether the host has yet to agree to a join. That waits until a relay has told of everyone who wants the seat.
     fn has_joiner(&self) -> bool {
-        self.role() == Some(Role::Host) && self.agreed < 2 && self.line.len() > 1
+        self.role() == Some(Party::Host) && self.agreed < 2 && self.line.len() > 1
     }
 
     /// Works out the match afresh after a log has grown, agrees to it, and stores it.
-    fn settle(&mut self, context: &mut Context) {
+    fn settle(&mut self, context: &mut Surroundings) {
         let (line, agreed) = self.record.line();
         let (old_line, old_series) = (std::mem::replace(&mut self.line, line.into()), self.series.take());
         let old_agreed = std::mem::replace(&mut self.agreed, agreed);
@@ -266,7 +268,7 @@ impl Session {
     }
 
     /// Files each game that has just ended, in place of any ending of it that has given way.
-    fn file_games(&self, before: Option<&Series>, context: &mut Context) {
+    fn file_games(&self, before: Option<&Series>, context: &mut Surroundings) {
         let Some((series, _)) = self.seated() else { return };
         let is_kept = |round: &&Round| round.is_over() && round.has_been_played();
         for index in 0..=series.earlier.len().max(before.map_or(0, |before| before.earlier.len())) {
@@ -279,14 +281,14 @@ impl Session {
     }
 
     /// Nothing is stored for someone who only watches.
-    fn save(&self, context: &mut Context) {
+    fn save(&self, context: &mut Surroundings) {
         if self.own_key.is_some() && self.series.is_some() {
             context.effects.push(Effect::Save(self.id(), envelope::write(&self.record)));
         }
     }
 
     /// Does all that is due. A match that is not `is_active` closes its sockets.
-    pub fn advance(&mut self, is_active: bool, is_here: bool, context: &mut Context) {
+    pub fn advance(&mut self, is_active: bool, is_here: bool, context: &mut Surroundings) {
         let now = context.now;
         if std::mem::replace(&mut self.is_here, is_here) != is_here {
             self.announce_presence(now);

@@ -2,11 +2,11 @@
 
 use crate::wire::PlainWire;
 use fastrand::Rng;
-use reversi_friends::{Friends, GameView, MatchId, SocketId, Time};
+use reversi_friends::{GameView, LiveMatches, MatchId, SocketId, Time};
 use std::collections::BTreeMap;
 
 pub struct Device {
-    pub friends: Friends<PlainWire>,
+    pub friends: LiveMatches<PlainWire>,
     /// Tabs of one browser have the same.
     pub profile: usize,
     /// How far its clock is ahead.
@@ -32,7 +32,7 @@ pub struct Profile {
 impl Device {
     pub fn new(profile: usize, address: &str, random: Rng) -> Self {
         Self {
-            friends: Friends::new(PlainWire(random)),
+            friends: LiveMatches::new(PlainWire(random)),
             profile,
             skew: 0,
             address: address.into(),

@@ -4,7 +4,7 @@ use crate::{
     wire::{post_frame, read_post},
     world::{World, facts},
 };
-use reversi_friends::{Choices, Intent, Key};
+use reversi_friends::{HostChoices, Intent, MatchKey};
 
 pub const KINDS: usize = 7;
 
@@ -23,7 +23,7 @@ pub fn attack(world: &mut World, victim: usize, friend: usize, kind: usize) -> b
     match kind {
         // A stranger resigns for them.
         0 => {
-            author = Key([7; 32]);
+            author = MatchKey([7; 32]);
             words.push(format!("{theirs}resign"));
         }
         // They leave in the victim's name.
@@ -46,7 +46,7 @@ pub fn attack(world: &mut World, victim: usize, friend: usize, kind: usize) -> b
 }
 
 fn after_some_moves() -> World {
-    let mut world = World::with_match(Choices { is_black: true, ..Choices::default() });
+    let mut world = World::with_match(HostChoices { is_black: true, ..HostChoices::default() });
     for turn in 0..7 {
         world.ask(turn % 2, Intent::Play(world.position(0).moves().first().unwrap()));
         world.wait(2000);

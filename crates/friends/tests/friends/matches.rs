@@ -4,11 +4,11 @@ use crate::{
     relay::Health,
     world::{SECOND, World},
 };
-use reversi_friends::{Action, Choices, Delivery, EarlyEnd, Effect, Intent, LIFETIME_MS, Offer, Stage};
-use reversi_rules::Size;
+use reversi_friends::{Action, Delivery, Effect, HostChoices, Intent, LIFETIME_MS, MatchStage, Offer};
+use reversi_rules::{Color, Ending, Size};
 
-fn choices(minutes: u8) -> Choices {
-    Choices { is_black: true, minutes, name: "Host".into(), ..Choices::default() }
+fn choices(minutes: u8) -> HostChoices {
+    HostChoices { is_black: true, minutes, name: "Host".into(), ..HostChoices::default() }
 }
 
 fn tap(world: &mut World, device: usize, square: &str) {
@@ -25,10 +25,10 @@ fn under_way(minutes: u8) -> World {
     world
 }
 
-/// The moves and the early end, on which both must agree.
-fn agreed(world: &mut World) -> (String, Option<(EarlyEnd, bool)>) {
+/// The moves and the ending, on which both must agree.
+fn agreed(world: &mut World) -> (String, Option<Ending>) {
     world.wait(2 * SECOND);
-    let [host, guest] = [0, 1].map(|device| world.view(device).game).map(|game| (game.moves, game.early_end));
+    let [host, guest] = [0, 1].map(|device| world.view(device).game).map(|game| (game.moves, game.ending));
     assert_eq!(host, guest);
     host
 }
@@ -89,7 +89,7 @@ fn a_friend_is_away_when_they_leave_the_screen_or_fall_silent() {
 #[test]
 fn the_first_to_join_has_the_seat_even_with_the_host_away() {
     let mut world = World::new(1);
-    let invite = world.invite(Choices { is_black: false, ..choices(0) });
+    let invite = world.invite(HostChoices { is_black: false, ..choices(0) });
     world.wait(SECOND);
     world.sleep(0);
     let [first, second] = [1, 2].map(|profile| world.open(profile, &invite));
@@ -102,9 +102,9 @@ fn the_first_to_join_has_the_seat_even_with_the_host_away() {
     world.reload(0);
     let visitor = world.open(3, &invite);
     world.wait(3 * SECOND);
-    for (device, is_black) in [(0, Some(false)), (first, Some(true)), (second, None), (visitor, None)] {
+    for (device, color) in [(0, Some(Color::White)), (first, Some(Color::Black)), (second, None), (visitor, None)] {
         let game = world.view(device).game;
-        assert_eq!((game.is_black, &*game.moves, &*game.names[0]), (is_black, "f5", "First"));
+        assert_eq!((game.own_color, &*game.moves, &*game.names[0]), (color, "f5", "First"));
     }
     assert!(world.profiles[&3].stored.is_empty());
 }
@@ -126,7 +126,7 @@ fn a_takeback_needs_the_friends_consent() {
 fn a_move_outranks_a_takeback_and_a_resignation_outranks_a_move() {
     for (intent, expected) in [
         (Intent::AskTakeback, ("f5d6c3".into(), None)),
-        (Intent::Resign, ("f5d6".into(), Some((EarlyEnd::Resignation, false)))),
+        (Intent::Resign, ("f5d6".into(), Some(Ending::Resignation(Color::White)))),
     ] {
         let mut world = under_way(0);
         world.ask(1, intent);
@@ -142,7 +142,7 @@ fn an_ending_that_gives_way_is_taken_out_of_games() {
     tap(&mut world, 0, "f5");
     (0..2).for_each(|device| world.ask(device, Intent::Resign));
     assert_eq!(world.profiles[&0].games.len(), 1);
-    assert_eq!(agreed(&mut world), (String::new(), Some((EarlyEnd::Resignation, false))));
+    assert_eq!(agreed(&mut world), (String::new(), Some(Ending::Resignation(Color::White))));
     assert_eq!([0, 1].map(|profile| world.profiles[&profile].games.len()), [0, 0]);
 }
 
@@ -154,7 +154,7 @@ fn two_who_ask_for_a_rematch_at_once_get_one_with_colours_swapped() {
     (0..2).for_each(|device| world.ask(device, Intent::Rematch(String::new())));
     assert_eq!(agreed(&mut world), (String::new(), None));
     let view = world.view(0);
-    assert_eq!((view.number, view.wins, view.game.is_black), (2, [0, 1], Some(false)));
+    assert_eq!((view.number, view.wins, view.game.own_color), (2, [0, 1], Some(Color::White)));
     assert_eq!([0, 1].map(|profile| world.profiles[&profile].games.len()), [1, 1]);
 }
 
@@ -166,10 +166,10 @@ fn a_clock_falls_even_if_its_owner_has_gone() {
             world.sleep(0);
         }
         world.wait(55 * SECOND);
-        assert_eq!(world.view(1).game.early_end, None);
+        assert_eq!(world.view(1).game.ending, None);
         world.wait(15 * SECOND);
-        assert_eq!(world.view(1).game.early_end, Some((EarlyEnd::Time, true)));
-        assert_eq!(world.view(1).time_left[0], 0);
+        assert_eq!(world.view(1).game.ending, Some(Ending::Time(Color::Black)));
+        assert_eq!(world.view(1).clock.unwrap().left(Color::Black), 0);
     }
 }
 
@@ -187,7 +187,7 @@ fn a_move_that_only_the_slowest_relay_has_is_no_loss_on_time() {
     world.reload(1);
     world.wait(20 * SECOND);
     let game = world.view(1).game;
-    assert_eq!((&*game.moves, game.early_end), ("f5d6c3", None));
+    assert_eq!((&*game.moves, game.ending), ("f5d6c3", None));
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_sleeper_claims_no_win_on_time_over_a_move_that_was_waiting() {
     world.show(1, &world.devices[1].address.clone());
     world.wait(10 * SECOND);
     let game = world.view(1).game;
-    assert_eq!((&*game.moves, game.early_end), ("f5d6c3", None));
+    assert_eq!((&*game.moves, game.ending), ("f5d6c3", None));
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn the_list_has_the_games_that_wait_first_and_loses_one_that_is_left() {
     world.act(0, Action::Invite(choices(0)));
     assert_eq!(list(&world), [waiting, world.view(0).id]);
     world.ask(0, Intent::Leave);
-    assert_eq!((list(&world), world.view(0).stage), (vec![waiting], Stage::Withdrawn));
+    assert_eq!((list(&world), world.view(0).stage), (vec![waiting], MatchStage::Withdrawn));
     (0..2).for_each(|device| world.sleep(device));
     world.wait(LIFETIME_MS + SECOND);
     world.reload(0);
@@ -297,7 +297,7 @@ fn the_list_has_the_games_that_wait_first_and_loses_one_that_is_left() {
 
 #[test]
 fn a_greeting_shows_for_a_while_and_a_name_is_tidied() {
-    let mut world = World::with_match(Choices { name: format!(" <b>\u{202e}\n{}", "é".repeat(99)), ..choices(0) });
+    let mut world = World::with_match(HostChoices { name: format!(" <b>\u{202e}\n{}", "é".repeat(99)), ..choices(0) });
     assert_eq!(world.view(1).game.names[0], format!("<b>{}", "é".repeat(17)));
     world.ask(0, Intent::Greet(1));
     world.ask(0, Intent::Greet(2));

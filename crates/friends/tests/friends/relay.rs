@@ -1,7 +1,7 @@
 //! A relay for one match, with every fault that a real one may have.
 
 use crate::wire::read_post;
-use reversi_friends::{Key, Post, SocketId, Time};
+use reversi_friends::{MatchKey, Post, SocketId, Time};
 
 /// A device's index, and its socket.
 pub type Client = (usize, SocketId);
@@ -30,7 +30,7 @@ pub struct Faults {
 struct Socket {
     client: Client,
     /// Whose posts it has asked for.
-    authors: Option<Vec<Key>>,
+    authors: Option<Vec<MatchKey>>,
     last_post: Time,
 }
 

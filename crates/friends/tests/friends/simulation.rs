@@ -6,8 +6,8 @@ use crate::{
     relay::{Faults, Health},
     world::{SECOND, World, facts},
 };
-use reversi_friends::{Choices, Delivery, Intent, Offer, Stage};
-use reversi_rules::Variant;
+use reversi_friends::{Delivery, HostChoices, Intent, MatchStage, Offer};
+use reversi_rules::{Ending, Variant};
 
 const USUAL_MATCHES: u64 = 200;
 /// Something happens so many times in the stormy part of a match.
@@ -31,11 +31,11 @@ struct Tally {
     attacks: usize,
 }
 
-fn random_choices(world: &mut World) -> Choices {
+fn random_choices(world: &mut World) -> HostChoices {
     let variant = world.random.choice([Variant::Six, Variant::AntiSix, Variant::Six, Variant::Standard]).unwrap();
     let opening = if variant == Variant::Standard && world.random.bool() { "f5d6c3" } else { "" };
     let minutes = world.random.choice([0, 0, 1, 5]).unwrap();
-    Choices { variant, is_black: world.random.bool(), minutes, opening: opening.into(), name: "Host".into() }
+    HostChoices { variant, is_black: world.random.bool(), minutes, opening: opening.into(), name: "Host".into() }
 }
 
 fn upset_a_relay(world: &mut World) {
@@ -59,7 +59,7 @@ fn tap(world: &mut World, device: usize, tally: &mut Tally) {
     let (view, moves) = (world.view(device), world.position(device).moves());
     let opening = if view.game.given > 0 { "f5f6e6" } else { "" };
     let intent = match world.random.u8(..100) {
-        _ if view.stage == Stage::Open => Intent::Join(format!("Guest {device}")),
+        _ if view.stage == MatchStage::Open => Intent::Join(format!("Guest {device}")),
         ..50 if view.offer == Offer::FriendsTakeback => Intent::Answer(world.random.u8(..3) > 0),
         _ if view.may_rematch => Intent::Rematch(opening.into()),
         0 if world.random.u8(..10) == 0 => Intent::Leave,
@@ -136,17 +136,17 @@ fn calm(world: &mut World) {
 /// Plays the game out. Each move must reach the other side within a second, unless its player's time has run out.
 fn finish(world: &mut World) {
     let devices = 0..world.devices.len();
-    if world.view(0).stage == Stage::Open {
+    if world.view(0).stage == MatchStage::Open {
         world.ask(1, Intent::Join("Guest".into()));
         world.wait(SECOND);
     }
-    while world.view(0).stage == Stage::Playing && world.view(0).game.early_end.is_none() {
+    while world.view(0).stage == MatchStage::Playing && world.view(0).game.ending.is_none() {
         let (position, before) = (world.position(0), facts(&world.view(0)));
         let Some(square) = position.moves().first() else { break };
-        let mover = devices.clone().find(|&device| world.view(device).game.own_color() == Some(position.turn()));
+        let mover = devices.clone().find(|&device| world.view(device).game.own_color == Some(position.turn()));
         let mover = mover.expect("someone has the seat");
         let (view, now) = (world.view(mover), world.now + world.devices[mover].skew);
-        let left = u64::from(view.time_left[position.turn() as usize]);
+        let left = view.clock.map_or(0, |clock| u64::from(clock.left(position.turn())));
         let is_too_late = view.running_since.is_some_and(|since| now >= since + left);
         world.ask(mover, Intent::Play(square));
         world.wait(if is_too_late { SILENCE } else { SECOND });
@@ -159,7 +159,7 @@ fn check_agreement(world: &World, tally: &mut Tally) {
     let host = world.view(0);
     let games_of = |device: usize| {
         let games = world.profiles[&world.devices[device].profile].games.values();
-        games.map(|game| (game.id >> 1, game.moves.clone(), game.early_end)).collect::<Vec<_>>()
+        games.map(|game| (game.id >> 1, game.moves.clone(), game.ending)).collect::<Vec<_>>()
     };
     let games = games_of(0);
     let mut colors = Vec::new();
@@ -167,19 +167,19 @@ fn check_agreement(world: &World, tally: &mut Tally) {
         let view = world.view(device);
         assert_eq!(facts(&view), facts(&host), "device {device}");
         assert!(!view.is_cut_off && matches!(view.delivery, Delivery::None | Delivery::Delivered | Delivery::Sent));
-        colors.extend(view.game.own_color());
+        colors.extend(view.game.own_color);
         tally.late_joiners += usize::from(
-            view.game.is_black.is_none() && !world.profiles[&world.devices[device].profile].stored.is_empty(),
+            view.game.own_color.is_none() && !world.profiles[&world.devices[device].profile].stored.is_empty(),
         );
         // A seat's only device files exactly the games that the other's does.
-        if world.devices.len() == 2 && host.stage == Stage::Playing {
+        if world.devices.len() == 2 && host.stage == MatchStage::Playing {
             assert_eq!(games_of(device), games);
         }
     }
-    assert!(host.stage == Stage::Withdrawn || colors.iter().any(|&color| Some(color) != host.game.own_color()));
+    assert!(host.stage == MatchStage::Withdrawn || colors.iter().any(|&color| Some(color) != host.game.own_color));
     tally.games += games.len();
     tally.moves += games.iter().map(|game| game.1.len() / 2).sum::<usize>();
-    tally.timeouts += games.iter().filter(|game| matches!(game.2, Some((reversi_friends::EarlyEnd::Time, _)))).count();
+    tally.timeouts += games.iter().filter(|game| matches!(game.2, Some(Ending::Time(_)))).count();
     tally.rematches += host.number - 1;
 }
 

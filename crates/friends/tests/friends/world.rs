@@ -5,7 +5,7 @@ use crate::{
     relay::{Client, Health, Relay},
 };
 use fastrand::Rng;
-use reversi_friends::{Action, Choices, Effect, Intent, MatchView, Time};
+use reversi_friends::{Action, Effect, HostChoices, Intent, MatchView, Time};
 use reversi_rules::{Game, Position};
 use std::collections::BTreeMap;
 
@@ -44,7 +44,7 @@ impl World {
     }
 
     /// A match that device 0 hosts and device 1 has joined.
-    pub fn with_match(choices: Choices) -> Self {
+    pub fn with_match(choices: HostChoices) -> Self {
         let mut world = Self::new(1);
         let invite = world.invite(choices);
         let guest = world.open(1, &invite);
@@ -55,7 +55,7 @@ impl World {
     }
 
     /// Has a new device make a match, and gives its address.
-    pub fn invite(&mut self, choices: Choices) -> String {
+    pub fn invite(&mut self, choices: HostChoices) -> String {
         let host = self.open(0, "#/friends");
         self.act(host, Action::Invite(choices));
         self.devices[host].address.clone()
@@ -235,6 +235,6 @@ impl World {
 
 /// What every device of a match must come to agree on.
 pub fn facts(view: &MatchView) -> impl PartialEq + std::fmt::Debug + use<> {
-    let MatchView { stage, game, number, wins, time_left, .. } = view.clone();
-    (stage, number, wins, time_left, game.moves, game.given, game.names, game.early_end)
+    let MatchView { stage, game, number, wins, clock, .. } = view.clone();
+    (stage, number, wins, clock, game.moves, game.given, game.names, game.ending)
 }
