@@ -97,6 +97,11 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Milliseconds on a monotonic clock, for durations.
+pub fn uptime() -> f64 {
+    window().performance().expect("a window has a clock").now()
+}
+
 /// A number to tell a new game by, which fits a JavaScript number.
 pub fn random_id() -> u64 {
     random_seed() >> 11

@@ -1,50 +1,12 @@
-// Live matches between two profiles, through real relays on this machine. The protocol's own tests are in
-// crates/friends. With SCREENSHOTS set to a folder, this leaves a picture of each state there.
+// Live matches between two profiles, through real relays on this machine. The protocol's own tests are in crates/friends.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import { BROWSERS } from "../support/drivers.mjs";
-import { findMisfits } from "../support/misfits.mjs";
-import { startRelay } from "../support/relay.mjs";
-import { WIPE_OUT, until, visit } from "../support/site.mjs";
+import { PHONE, invite, linkIn, looksRight, pair, player, relaysFor, shiftClock, shows } from "../support/friends.mjs";
+import { WIPE_OUT, until } from "../support/site.mjs";
 
-const PHONE = { width: 390, height: 844 };
 const NAME = "<b>Zoé</b>";
-
-async function relaysFor(t, count) {
-  const relays = await Promise.all(Array.from({ length: count }, () => startRelay()));
-  t.after(() => Promise.all(relays.map((relay) => relay.close())));
-  return relays;
-}
-
-/** A profile of its own. The browser reports each socket that fails, so only a crash counts as an error. */
-async function player(t, relays, link = "#/friends", options = {}) {
-  const fragment = link.slice(link.indexOf("#"));
-  const site = await visit(t, fragment, { relays: relays.map(({ url }) => url), viewport: PHONE, faulty: true, paced: true, ...options });
-  const crashes = [];
-  site.context.on("weberror", (failure) => crashes.push(failure.error().message));
-  t.after(() => assert.deepEqual(crashes, []));
-  return site;
-}
-
-const shows = (site, text) => site.page.getByText(text).first().waitFor();
-const linkIn = (site, name) => site.page.getByRole("textbox", { name }).inputValue();
-
-async function invite(host, { name = "", choices = [] } = {}) {
-  await host.press("Invite a friend");
-  for (const choice of choices) await host.page.getByRole("radio", { name: choice }).check();
-  await host.page.getByLabel("Your name").fill(name);
-  await host.press("Create invite");
-  return linkIn(host, "Invite link");
-}
-
-/** Checks that a state fits a phone and passes axe. */
-async function looksRight(site, state) {
-  await site.settle();
-  if (process.env.SCREENSHOTS) await site.page.screenshot({ path: join(process.env.SCREENSHOTS, `friends-${state}.png`) });
-  assert.deepEqual([await site.page.evaluate(findMisfits), await site.violations()], [[], []], state);
-}
 
 test("two friends play a match by one link, a visitor watches, and the game is kept for review", async (t) => {
   const relays = await relaysFor(t, 1);
@@ -87,9 +49,16 @@ test("two friends play a match by one link, a visitor watches, and the game is k
   await looksRight(visitor, "watching");
   await looksRight(host, "finished");
 
+  await shows(visitor, `${NAME} 1–0 Max`);
+
   await host.press("Rematch");
   await guest.says("wants a rematch");
+  await looksRight(guest, "rematch");
+  await guest.press("Decline");
+  await host.says("The rematch was declined");
   await guest.press("Rematch");
+  await host.says("wants a rematch");
+  await host.press("Rematch");
   await guest.play("f5");
   await shows(host, "Game 2 · 1–0");
   await host.press("Resign");
@@ -129,6 +98,34 @@ test("a match outlasts its relays, by link while there is none, and a seat moves
   await tablet.legal.first().click();
   await until(async () => (await second.moves()).length === opening.length + 3);
   assert.doesNotMatch(tablet.page.url(), /seat/);
+});
+
+test("a change of date costs no time, and a move that was made in time undoes a claim", async (t) => {
+  const relays = await relaysFor(t, 1);
+  const [host, guest] = await pair(t, relays, ["5 min"]);
+  await host.play("f5");
+  await guest.play("d6");
+  await host.says("Your turn");
+  await Promise.all([shiftClock(host, "Date", 420_000), shiftClock(guest, "Date", -600_000)]);
+
+  await host.page.evaluate(() => {
+    window.send = WebSocket.prototype.send;
+    WebSocket.prototype.send = () => {};
+  });
+  await host.play("c3");
+  await shiftClock(guest, "performance", 330_000);
+  await guest.says(/Ann does not answer/);
+  await looksRight(guest, "claim");
+  await guest.press("Claim the win");
+  await guest.says("You win!");
+  await looksRight(guest, "claimed");
+  await host.page.evaluate(() => (WebSocket.prototype.send = window.send));
+  await guest.says("Ann had moved in time");
+  await looksRight(guest, "overruled");
+  for (const site of [host, guest]) assert.match(await site.page.getByRole("timer").first().textContent(), /^[45]:/);
+  assert.deepEqual(await host.moves(), ["f5", "d6", "c3"]);
+  await guest.go("Games");
+  assert.equal(await guest.page.locator(".kept").count(), 0);
 });
 
 test("no socket or worker starts before an invite, and an empty list switches live games off, links included", async (t) => {

@@ -93,13 +93,10 @@ impl FromStr for Invite {
 }
 
 impl MatchLink {
-    /// Whether an address has more in it than an invite.
-    pub fn brings_more(address: &str) -> bool {
-        address.contains(SEAT) || address.contains(POST)
-    }
-
+    /// Reads an address. A messenger may have taken the punctuation after it for a part of it.
     pub fn parse(address: &str) -> Option<Self> {
         let address = Some(address).filter(|address| address.len() <= 2 * LARGEST_FRAME)?;
+        let address = address.split('%').next()?.trim_end_matches(|mark: char| !mark.is_ascii_alphanumeric());
         let (invite, seat, post) = match (address.split_once(SEAT), address.split_once(POST)) {
             (Some((invite, seat)), _) => (invite, Some(seat.parse().ok()?), None),
             (_, Some((invite, post))) => (invite, None, Some(decode_text(checked(post)?)?)),

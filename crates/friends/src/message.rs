@@ -1,11 +1,9 @@
 //! What goes into the reducer, and what comes out.
 
-use crate::{FriendsView, GameView};
+use crate::{FriendsView, GameView, Uptime};
 use reversi_rules::{Square, Variant};
 use serde::{Deserialize, Serialize};
 
-/// Milliseconds since 1970.
-pub type Time = u64;
 /// Tells matches apart. It is the same on every device.
 pub type MatchId = u64;
 /// Names one connection. No later one has the same.
@@ -63,8 +61,10 @@ pub enum Intent {
     Play(Square),
     /// Ask to have one's last move back.
     AskTakeback,
-    /// Grant the friend's takeback, or not.
+    /// Grant the friend's takeback or not, or decline their rematch.
     Answer(bool),
+    /// Win on time against a friend who has gone.
+    Claim,
     /// Give up this game.
     Resign,
     /// Ask for another game, or agree to one. It brings an opening if the match has them.
@@ -73,6 +73,8 @@ pub enum Intent {
     Greet(u8),
     /// End the match.
     Leave,
+    /// Use this relay, which the link names and the site does not.
+    AllowRelay(String),
 }
 
 /// Work for the page, to be done in order.
@@ -96,8 +98,8 @@ pub enum Effect {
     Unfile(u64),
     /// Put this fragment in the place of the present one.
     Redirect(String),
-    /// Draw this. The worker adds this effect and those below, from what the reducer shows.
-    Draw(FriendsView),
+    /// Draw this, which was so at this time. The worker adds this effect and those below, from what the reducer shows.
+    Draw(Box<FriendsView>, Uptime),
     /// The QR codes of the shown match's invite and seat, each as its width and an SVG path.
     Codes(Vec<(u32, String)>),
     /// Send [`Action::Tick`] after so many milliseconds, in place of any that is waiting.

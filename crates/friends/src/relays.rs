@@ -1,5 +1,7 @@
 //! Which addresses a match may connect to.
 
+use std::collections::BTreeSet;
+
 /// The most that a site's list, or a link, may name.
 pub const MOST_RELAYS: usize = 6;
 const LONGEST_ADDRESS: usize = 100;
@@ -26,23 +28,15 @@ fn is_address(text: &str) -> bool {
     text.len() <= LONGEST_ADDRESS && text.strip_prefix("wss://").or(text.strip_prefix(LOOPBACK)).is_some_and(is_plain)
 }
 
-/// The relays of a match: those that its link names, and then the site's own, which may have changed since.
+/// The relays that a link names and the site does not list. None is contacted until the player agrees to it, since
+/// whoever wrote the link may run it, and would learn their network address.
 ///
-/// Anyone can write a link, so one cannot name a bare address or a local name. It can name this machine only to a site
-/// whose own list does.
-pub fn for_match(named: &[String], listed: &[String]) -> Vec<String> {
+/// A link cannot name a bare address or a local name. It can name this machine only to a site whose own list does.
+pub fn foreign(named: &[String], listed: &[String]) -> BTreeSet<String> {
     let is_local_site = listed.iter().any(|relay| relay.starts_with(LOOPBACK));
-    let is_allowed = |relay: &&String| {
-        listed.contains(relay)
-            || is_address(relay) && (has_public_name(relay) || is_local_site && relay.starts_with(LOOPBACK))
-    };
-    let mut relays = Vec::new();
-    for relay in named.iter().filter(is_allowed).chain(listed) {
-        if !relays.contains(relay) && relays.len() < MOST_RELAYS + 2 {
-            relays.push(relay.clone());
-        }
-    }
-    relays
+    let may_be_named =
+        |relay: &str| is_address(relay) && (has_public_name(relay) || is_local_site && relay.starts_with(LOOPBACK));
+    named.iter().filter(|relay| !listed.contains(relay) && may_be_named(relay)).cloned().collect()
 }
 
 fn has_public_name(address: &str) -> bool {
@@ -60,23 +54,20 @@ mod tests {
 
     fn chosen(named: &str, listed: &str) -> String {
         let list = |text: &str| text.split(' ').map(String::from).collect::<Vec<_>>();
-        for_match(&list(named), &list(listed)).join(" ")
+        Vec::from_iter(foreign(&list(named), &list(listed))).join(" ")
     }
 
     #[test]
     fn a_link_names_only_public_relays() {
-        assert_eq!(
-            chosen("wss://a.example/x wss://own.example", "wss://own.example"),
-            "wss://a.example/x wss://own.example"
-        );
+        assert_eq!(chosen("wss://a.example/x wss://own.example", "wss://own.example"), "wss://a.example/x");
         let refused = "ws://a.example https://a.example wss://10.0.0.1 wss://0x7f.0x1 wss://router wss://printer.LOCAL:8 \
                        wss://me@a.example wss://[::1] ws://127.0.0.1:22 wss://a.example?x wss://localhost.";
-        assert_eq!(chosen(refused, "wss://own.example"), "wss://own.example");
+        assert_eq!(chosen(refused, "wss://own.example"), "");
     }
 
     #[test]
     fn a_site_on_this_machine_follows_links_to_it() {
-        assert_eq!(chosen("ws://127.0.0.1:1", "ws://127.0.0.1:2"), "ws://127.0.0.1:1 ws://127.0.0.1:2");
+        assert_eq!(chosen("ws://127.0.0.1:1", "ws://127.0.0.1:2"), "ws://127.0.0.1:1");
     }
 
     #[test]

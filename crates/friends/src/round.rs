@@ -17,6 +17,8 @@ pub struct Round {
     pub position: Position,
     /// As the present turn began.
     pub clock: Option<Clock>,
+    /// The clock starts once both have moved, so that nobody loses on time before they have seen the board.
+    pub have_both_moved: bool,
     /// An ending before the last move.
     pub early_ending: Option<Ending>,
 }
@@ -27,7 +29,15 @@ impl Round {
         let game = Game::from_transcript(variant.start(), opening).ok()?;
         let moves: Vec<_> = game.history().filter_map(|ply| Some((ply.before, ply.played.square()?))).collect();
         let (given, position) = (moves.len(), game.position());
-        let round = Self { host_color, moves, given, position, clock: Clock::new(minutes), early_ending: None };
+        let round = Self {
+            host_color,
+            moves,
+            given,
+            position,
+            clock: Clock::new(minutes),
+            have_both_moved: false,
+            early_ending: None,
+        };
         (given <= LONGEST_OPENING && !position.is_over()).then_some(round)
     }
 
@@ -70,6 +80,7 @@ impl Round {
         let after = self.position.play(square).ok()?.after_forced_pass();
         self.moves.push((self.position, square));
         self.position = after;
+        self.have_both_moved |= Color::ALL.into_iter().all(|color| self.last_decision(color).is_some());
         Some(())
     }
 

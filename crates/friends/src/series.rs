@@ -15,8 +15,9 @@ const LONGEST_MATCH: usize = 2000;
 pub enum Proposal {
     Takeback,
     /// A takeback that may not be asked for again until the next move.
-    Declined,
+    TakebackDeclined,
     Rematch(Round),
+    RematchDeclined,
 }
 
 /// The games of a match, so far.
@@ -26,12 +27,12 @@ pub struct Series {
     pub guest: Option<Rc<Guest>>,
     pub earlier: Vec<Round>,
     pub round: Round,
-    pub request: Option<(Proposal, Party)>,
+    pub proposal: Option<(Proposal, Party)>,
     /// Whether the guest and the host have left.
     has_left: [bool; 2],
     steps: usize,
     /// The number of the step with which the present turn began.
-    pub turn: usize,
+    turn_began: usize,
 }
 
 impl Series {
@@ -42,7 +43,7 @@ impl Series {
         let round = Round::new(terms.variant.parse().ok()?, host_color, &terms.opening, terms.minutes)?;
         let (terms, earlier) = (terms.clone(), Vec::new());
         let mut series =
-            Self { terms, guest: None, earlier, round, request: None, has_left: [false; 2], steps: 1, turn: 0 };
+            Self { terms, guest: None, earlier, round, proposal: None, has_left: [false; 2], steps: 1, turn_began: 0 };
         rest.iter().try_for_each(|step| series.take(step))?;
         Some(series)
     }
@@ -54,22 +55,27 @@ impl Series {
     fn take(&mut self, Step { deed, by }: &Step) -> Option<()> {
         let (by, color) = (*by, self.round.color(*by));
         let (is_playing, is_seated) = (self.is_playing(), by == Party::Host || self.guest.is_some());
-        let is_asked = matches!(self.request, Some((Proposal::Takeback, asker)) if asker != by);
+        let is_asked = matches!(self.proposal, Some((Proposal::Takeback, asker)) if asker != by);
         match deed {
             Deed::Join(guest) if !is_seated && !self.is_closed() => self.guest = Some(guest.clone()),
             Deed::Move(square, tenths) if is_playing && self.round.is_turn_of(by) => {
-                let most = if self.is_clock_running() { self.round.time_left() } else { 0 };
-                self.round.charge(tenths.checked_mul(100).filter(|&thought| thought <= most)?);
+                self.charge(by, *tenths)?;
                 self.round.play(*square)?;
                 self.begin_turn();
             }
-            Deed::AskTakeback if self.may_ask_takeback(by) => self.request = Some((Proposal::Takeback, by)),
-            Deed::Decline if is_asked => self.request = Some((Proposal::Declined, !by)),
-            Deed::Accept if is_asked => {
-                self.round.take_back(!color)?;
-                self.begin_turn();
+            Deed::AskTakeback if self.may_ask_takeback(by) => self.proposal = Some((Proposal::Takeback, by)),
+            Deed::Decline if is_asked => self.proposal = Some((Proposal::TakebackDeclined, !by)),
+            Deed::Decline if matches!(self.proposal, Some((Proposal::Rematch(_), asker)) if asker != by) => {
+                self.proposal = Some((Proposal::RematchDeclined, !by));
             }
-            Deed::Timeout if self.is_clock_running() => {
+            Deed::Accept(tenths) if is_asked => {
+                let was_own_turn = self.round.is_turn_of(by);
+                self.charge(by, *tenths)?;
+                self.round.take_back(!color)?;
+                // An asker who was to move is so still, and their turn goes on with the time that it has taken.
+                if was_own_turn { self.begin_turn() } else { self.proposal = None }
+            }
+            Deed::Flag | Deed::Timeout if self.is_clock_running() => {
                 self.round.charge(self.round.time_left());
                 self.end(Ending::Time(self.round.position.turn()));
             }
@@ -81,19 +87,19 @@ impl Series {
                     opening,
                     self.terms.minutes,
                 )?;
-                match self.request.take() {
+                match self.proposal.take() {
                     Some((Proposal::Rematch(asked), _)) => {
                         self.earlier.push(std::mem::replace(&mut self.round, asked));
                         self.begin_turn();
                     }
-                    _ => self.request = Some((Proposal::Rematch(next), by)),
+                    _ => self.proposal = Some((Proposal::Rematch(next), by)),
                 }
             }
             Deed::Leave if is_seated && !self.has_left(by) => {
                 if is_playing {
                     self.end(Ending::Resignation(color));
                 }
-                (self.has_left[by as usize], self.request) = (true, None);
+                (self.has_left[by as usize], self.proposal) = (true, None);
             }
             _ => return None,
         }
@@ -101,12 +107,18 @@ impl Series {
         Some(())
     }
 
+    /// Takes a player's word for their thinking, unless that is more than they had.
+    fn charge(&mut self, by: Party, tenths: u32) -> Option<()> {
+        let most = if self.is_clock_running() && self.round.is_turn_of(by) { self.round.time_left() } else { 0 };
+        tenths.checked_mul(100).filter(|&thought| thought <= most).map(|thought| self.round.charge(thought))
+    }
+
     fn begin_turn(&mut self) {
-        (self.turn, self.request) = (self.steps, None);
+        (self.turn_began, self.proposal) = (self.steps, None);
     }
 
     fn end(&mut self, ending: Ending) {
-        (self.round.early_ending, self.request) = (Some(ending), None);
+        (self.round.early_ending, self.proposal) = (Some(ending), None);
     }
 
     pub fn has_left(&self, role: Party) -> bool {
@@ -122,8 +134,8 @@ impl Series {
     }
 
     pub fn may_ask_takeback(&self, role: Party) -> bool {
-        let is_free = match self.request {
-            Some((Proposal::Declined, asker)) => asker != role,
+        let is_free = match self.proposal {
+            Some((Proposal::TakebackDeclined, asker)) => asker != role,
             Some(_) => false,
             None => true,
         };
@@ -132,17 +144,26 @@ impl Series {
     }
 
     pub fn may_rematch(&self, role: Party) -> bool {
-        let has_room = match self.request {
-            Some((_, asker)) => asker != role,
-            None => self.steps < LONGEST_MATCH,
+        let has_room = match self.proposal {
+            Some((Proposal::Rematch(_), asker)) => asker != role,
+            _ => self.steps < LONGEST_MATCH,
         };
         self.round.is_over() && !self.is_closed() && has_room
     }
 
-    /// The clock starts once both have moved, so that nobody loses on time before they have seen the board.
-    pub fn is_clock_running(&self) -> bool {
-        let has_moved = |color| self.round.last_decision(color).is_some();
-        self.terms.minutes > 0 && self.is_playing() && Color::ALL.into_iter().all(has_moved)
+    fn is_clock_running(&self) -> bool {
+        self.round.clock.is_some() && self.round.have_both_moved && self.is_playing()
+    }
+
+    /// While the clock is running, a number that tells the present turn from every other, and whose turn it is.
+    pub fn timed_turn(&self) -> Option<(usize, Party)> {
+        let mover = if self.round.is_turn_of(Party::Host) { Party::Host } else { Party::Guest };
+        self.is_clock_running().then_some((2 * self.turn_began + mover as usize, mover))
+    }
+
+    /// How many games have ended.
+    pub fn results(&self) -> usize {
+        self.earlier.len() + usize::from(self.round.is_over())
     }
 
     /// Every game, the present one last.

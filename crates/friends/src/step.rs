@@ -1,7 +1,7 @@
 //! What a player can do, and how each such step is written in a log.
 
 use crate::{
-    MatchKey, Time,
+    MatchKey, WallTime,
     key::{decode_text, encode_text},
 };
 use reversi_rules::{Size, Square, Variant};
@@ -31,7 +31,7 @@ pub struct Step {
     pub by: Party,
 }
 
-/// In rising order of precedence. So a move declines a takeback, and no move undoes a result that a player has seen.
+/// In rising order of precedence. So a move declines a takeback, and undoes a loss on time.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Deed {
     Invite(Rc<Terms>),
@@ -39,11 +39,15 @@ pub enum Deed {
     /// Asks for another game, or agrees to one. The asker's opening is the one played.
     Rematch(Rc<str>),
     AskTakeback,
+    /// Refuses a takeback or a rematch.
     Decline,
-    Accept,
+    /// Grants a takeback, with the tenths of a second that the player had thought, if their clock was running.
+    Accept(u32),
+    /// The side to move has no time left. Their own device says so, or the friend claims it.
+    Flag,
     /// With the tenths of a second that it took, if the clock was running.
     Move(Square, u32),
-    /// The side to move has no time left.
+    /// A flag of the first release, which outranked a move. Games that ended by one keep their result.
     Timeout,
     Resign,
     /// Ends the match, and resigns a game that is under way.
@@ -66,7 +70,7 @@ pub struct Terms {
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Guest {
     /// Of two who join while the host is away, the earlier has precedence.
-    pub joined: Reverse<Time>,
+    pub joined: Reverse<WallTime>,
     pub key: MatchKey,
     pub name: String,
 }
@@ -105,7 +109,8 @@ impl Step {
             "rematch" => Deed::Rematch(field()?.into()),
             "ask" => Deed::AskTakeback,
             "no" => Deed::Decline,
-            "yes" => Deed::Accept,
+            "yes" => Deed::Accept(field().map_or(Ok(0), str::parse).ok()?),
+            "flag" => Deed::Flag,
             "time" => Deed::Timeout,
             "resign" => Deed::Resign,
             "leave" => Deed::Leave,
@@ -128,7 +133,9 @@ impl fmt::Display for Step {
             Deed::Rematch(opening) => write!(f, "rematch:{opening}"),
             Deed::AskTakeback => f.write_str("ask"),
             Deed::Decline => f.write_str("no"),
-            Deed::Accept => f.write_str("yes"),
+            Deed::Accept(0) => f.write_str("yes"),
+            Deed::Accept(tenths) => write!(f, "yes:{tenths}"),
+            Deed::Flag => f.write_str("flag"),
             Deed::Move(square, 0) => f.write_str(&Size::Eight.name(*square)),
             Deed::Move(square, tenths) => write!(f, "{}:{tenths}", Size::Eight.name(*square)),
             Deed::Timeout => f.write_str("time"),

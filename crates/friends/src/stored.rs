@@ -1,14 +1,16 @@
 //! A match as it is stored: the logs, with the little that is this device's own.
 
 use crate::{
-    MatchKey, Time, agreement,
+    MatchKey, WallTime, agreement,
     link::Invite,
     log::Log,
+    reading::Reading,
     series::Series,
     step::{Step, guest_of},
 };
 use reversi_envelope::Stored;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// So many who want the free seat are heard, until the host has given it.
 const MOST_JOINERS: usize = 8;
@@ -21,10 +23,28 @@ pub struct StoredMatch {
     host: Log,
     /// By public key.
     guests: Vec<(MatchKey, Log)>,
-    /// The step with which the present turn began, and when that was.
-    pub turn: (usize, Time),
     /// When the line last changed.
-    pub changed: Time,
+    pub changed: WallTime,
+    /// When this device first met the match, if that is known.
+    pub begun: Option<WallTime>,
+    /// The running clock, as it was when the match was stored.
+    pub reading: Option<Reading>,
+    /// The highest [serial](crate::Post::serial) under the player's key, from any device.
+    #[serde(default)]
+    pub serial: u64,
+    /// Whether a relay is known to have taken the player's last step.
+    #[serde(default)]
+    pub is_sent: bool,
+    /// How many of the games the player has seen the end of.
+    #[serde(default = "all")]
+    pub results_seen: usize,
+    /// The [foreign](crate::relays::foreign) relays that the player has agreed to.
+    #[serde(default)]
+    pub allowed_relays: BTreeSet<String>,
+}
+
+fn all() -> usize {
+    usize::MAX
 }
 
 impl Stored for StoredMatch {
@@ -32,8 +52,20 @@ impl Stored for StoredMatch {
 }
 
 impl StoredMatch {
-    pub fn new(invite: Invite, now: Time) -> Self {
-        Self { invite, seat: None, host: Log::default(), guests: Vec::new(), turn: (0, now), changed: now }
+    pub fn new(invite: Invite, now: WallTime) -> Self {
+        Self {
+            invite,
+            seat: None,
+            host: Log::default(),
+            guests: Vec::new(),
+            changed: now,
+            begun: Some(now),
+            reading: None,
+            serial: 0,
+            is_sent: true,
+            results_seen: 0,
+            allowed_relays: BTreeSet::new(),
+        }
     }
 
     /// See [`agreement::line`].

@@ -1,6 +1,6 @@
 //! What the page draws. Each pair is Black's and White's.
 
-use crate::{MatchId, Time};
+use crate::{MatchId, Uptime, WallTime};
 use reversi_game::Clock;
 use reversi_rules::{Color, Ending, Variant};
 use serde::{Deserialize, Serialize};
@@ -39,24 +39,78 @@ pub struct MatchView {
     pub is_host_black: bool,
     /// The players' time as the turn began, if the match has a clock.
     pub clock: Option<Clock>,
-    /// When the turn began, if the clock is running.
-    pub running_since: Option<Time>,
+    /// The time that the turn has taken, while the clock is running.
+    pub running: Option<RunningClock>,
+    /// What follows from the friend's clock having reached zero on this screen.
+    pub overtime: Option<Overtime>,
+    /// When this device first met the match, if that is known.
+    pub begun: Option<WallTime>,
     /// What has been asked.
     pub offer: Offer,
     /// Whether the player may ask for a takeback.
     pub may_take_back: bool,
     /// Whether the player may ask for a rematch, or agree to one.
     pub may_rematch: bool,
-    /// Whether the next thing to do is the player's.
+    /// Whether the next thing to do is the player's, if only to see a result.
     pub is_waiting_for_player: bool,
     /// Whether the friend has this match on their screen.
     pub is_friend_here: bool,
-    /// Whether no relay answers, or none takes the player's step.
-    pub is_cut_off: bool,
+    /// Whether the friend has an earlier release open, which cannot follow this match.
+    pub must_friend_reload: bool,
+    /// Why nothing is getting through, if that has lasted.
+    pub trouble: Option<Trouble>,
+    /// The relays that the link names, that the site does not list, and that the player has yet to agree to.
+    pub unasked_relays: Vec<String>,
+    /// Whether it seems that the friend can be reached only through one of those.
+    pub needs_relay: bool,
     /// How far the player's last step has got.
     pub delivery: Delivery,
     /// The number of a greeting just sent, and whether it is the player's own.
     pub greeting: Option<(u8, bool)>,
+}
+
+impl MatchView {
+    /// The times to show at a moment, which is no earlier than this view.
+    pub fn clock_at(&self, now: Uptime) -> Option<Clock> {
+        let Some(RunningClock { color, used, since }) = self.running else { return self.clock };
+        let further = since.map_or(0, |since| now.saturating_sub(since)).try_into().unwrap_or(u32::MAX);
+        Some(self.clock?.charged(color, used.saturating_add(further)))
+    }
+}
+
+/// The turn that is being timed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunningClock {
+    /// Whose it is.
+    pub color: Color,
+    /// The milliseconds that it had taken at `since`.
+    pub used: u32,
+    /// `None` until its player can have seen the position.
+    pub since: Option<Uptime>,
+}
+
+/// What becomes of a friend whose time seems to be up. Only their own device knows whether it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Overtime {
+    /// Their word, or their move, may be on its way.
+    Awaited,
+    /// They seem to have gone, and the player may claim the win.
+    Claimable,
+    /// The player has claimed it, and the friend has yet to hear.
+    Claimed,
+    /// The friend had moved in time, so the game goes on.
+    Overruled,
+}
+
+/// Why nothing is getting through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trouble {
+    /// No relay answers.
+    Silence,
+    /// Those that answer refuse us.
+    Refused,
+    /// They refuse the date on this device.
+    WrongDate,
 }
 
 /// One game of a match.
@@ -107,11 +161,13 @@ pub enum Offer {
     /// The friend has.
     FriendsTakeback,
     /// The friend has said no to the player's.
-    Declined,
+    TakebackDeclined,
     /// The player has asked for a rematch.
     OwnRematch,
     /// The friend has.
     FriendsRematch,
+    /// The friend has said no to the player's.
+    RematchDeclined,
 }
 
 /// How far the player's last step has got.

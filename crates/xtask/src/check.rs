@@ -43,7 +43,7 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
         try_optional_tools()?;
     }
     if tests.iter().any(|name| name.contains("friends")) {
-        tools::ensure(tools::RELAY)?;
+        tools::ensure(&[tools::RELAY, tools::SECOND_RELAY].concat())?;
     }
     site::build(profile)?;
     announce("Testing the built site");
@@ -53,6 +53,7 @@ pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
         .args(tests.iter().map(|name| format!("tests/{name}")))
         .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
         .env("RELAY_PYTHON", tools::relay_python())
+        .env("SECOND_RELAY_PYTHON", tools::second_relay_python())
         .run()
 }
 

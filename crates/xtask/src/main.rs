@@ -58,7 +58,9 @@ fn run(arguments: Vec<String>) -> Result<()> {
         ["bench", ref filters @ ..] => bench::run(filters),
         ["lint"] => check::lint(),
         ["package"] => package::run(),
-        ["setup"] => tools::ensure(&[tools::BUILD, tools::CHECK, tools::RELAY, tools::OPTIONAL].concat()),
+        ["setup"] => {
+            tools::ensure(&[tools::BUILD, tools::CHECK, tools::RELAY, tools::SECOND_RELAY, tools::OPTIONAL].concat())
+        }
         // Trunk calls this one: see Trunk.toml.
         ["finish-site"] => site::finish(),
         [] | ["help" | "--help" | "-h"] => {

@@ -20,6 +20,8 @@ pub const OPTIONAL: &[Tool] = &[Tool::Firefox, Tool::WebKit, Tool::JapaneseFont]
 
 /// A Nostr relay, for live games on this machine.
 pub const RELAY: &[Tool] = &[Tool::Python, Tool::Relay];
+/// Another, by other authors, for the tests.
+pub const SECOND_RELAY: &[Tool] = &[Tool::Python, Tool::SecondRelay];
 
 const TRUNK_VERSION: &str = "0.21.14";
 /// As its crate and its command give it. npm numbers the same release differently.
@@ -27,6 +29,7 @@ const LIGHTNING_CSS_VERSION: &str = "1.0.0-alpha.72";
 const LIGHTNING_CSS_ON_NPM: &str = "lightningcss-cli@1.33.0";
 /// This Python package has rust-nostr's relay in it, ready built.
 const NOSTR_SDK_VERSION: &str = "0.45.1";
+const NOSTR_RELAY_VERSION: &str = "1.14";
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const OLDEST_WASM_OPT: u32 = 116;
 const NODE_TO_INSTALL: u32 = 22;
@@ -50,6 +53,7 @@ pub enum Tool {
     JapaneseFont,
     Python,
     Relay,
+    SecondRelay,
 }
 
 /// A way to install a tool.
@@ -94,6 +98,7 @@ impl Tool {
             Self::JapaneseFont => "a Japanese font".into(),
             Self::Python => "Python with venv".into(),
             Self::Relay => format!("nostr-sdk {NOSTR_SDK_VERSION}"),
+            Self::SecondRelay => format!("nostr-relay {NOSTR_RELAY_VERSION}"),
         }
     }
 
@@ -124,6 +129,9 @@ impl Tool {
             // Debian's Python has `venv` without `ensurepip`, and then cannot make an environment.
             Self::Python => command(PYTHON).args(["-c", "import ensurepip, venv"]).printed().is_some(),
             Self::Relay => Command::new(relay_python()).args(["-c", "import nostr_sdk"]).printed().is_some(),
+            Self::SecondRelay => {
+                Command::new(second_relay_python()).args(["-c", "import nostr_relay"]).printed().is_some()
+            }
         }
     }
 
@@ -168,6 +176,7 @@ impl Tool {
                 vec![Conda("python=3.12".into()), Plain("brew install python"), Apt("python3 python3-venv")]
             }
             Self::Relay => vec![Pip(format!("nostr-sdk=={NOSTR_SDK_VERSION}"))],
+            Self::SecondRelay => vec![Pip(format!("nostr-relay=={NOSTR_RELAY_VERSION}"))],
         }
     }
 
@@ -247,6 +256,11 @@ pub fn chromium() -> Option<PathBuf> {
 /// The Python that can run `tests/support/relay.py`.
 pub fn relay_python() -> PathBuf {
     python_in(&Tool::Relay.folder(PYTHON))
+}
+
+/// The Python that can run `tests/support/second-relay.py`.
+pub fn second_relay_python() -> PathBuf {
+    python_in(&Tool::SecondRelay.folder(PYTHON))
 }
 
 fn python_in(environment: &Path) -> PathBuf {

@@ -32,6 +32,9 @@ impl Screen {
             (Some(MatchDialog::Invite), _) => ("friends.new", self.invite()),
             (Some(MatchDialog::Greet), _) => ("friends.greetings", self.greetings()),
             (Some(MatchDialog::Links), Some(shown)) => ("friends.links", self.links(shown)),
+            (Some(MatchDialog::Relays), Some(shown)) if shown.needs_relay => {
+                ("friends.relay", self.relay_choices(shown))
+            }
             (Some(MatchDialog::Resign(game)), Some(shown))
                 if game == shown.game.id && !seated(&shown.game).is_finished() =>
             {
@@ -94,6 +97,7 @@ impl Screen {
             <>
                 <Segmented<u8> title="friends.for" {options} {chosen} {on_choose} />
                 {self.link_box(label, about, fragment, code)}
+                {self.relay_choices(shown)}
                 {button("button plain", "friends.leave", self.open(MatchDialog::Leave))}
             </>
         }

@@ -6,7 +6,7 @@ use crate::{
         Icon, ListedMove, MoveList,
         board::{Board, Mark, Shape, Tone},
     },
-    pages::play::players::Players,
+    pages::play::{flip_marks, players::Players},
     place::Place,
     services::{feedback::Cue, friends::seated},
     text::t,
@@ -14,6 +14,7 @@ use crate::{
 use reversi_friends::{Action, Intent, MatchView, Offer};
 use reversi_play::Phase;
 use reversi_rules::{Color, Square, SquareSet};
+use reversi_storage::Preference;
 use yew::prelude::*;
 
 impl Screen {
@@ -27,7 +28,10 @@ impl Screen {
         let last = seated.game().last_placement().and_then(|ply| ply.played.square());
         let progress = shown.game.moves.len();
         let refused = self.draft.get().refused.filter(|refused| is_own_turn && refused.1 == progress).map(|it| it.0);
-        let marks = Vec::from_iter(refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad)));
+        let mut marks = Vec::from_iter(refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad)));
+        if self.services.preferences.is_on(Preference::FLIPS) {
+            marks.extend(flip_marks(seated.game()));
+        }
         let screen = self.clone();
         let on_square = move |square| screen.tap(square, targets, progress);
         html! {
@@ -36,7 +40,7 @@ impl Screen {
                 <div class="stage-board"><Board {position} {targets} {last} {marks} {on_square} /></div>
                 {self.status(shown, &seated, refused)}
                 <MoveList moves={ListedMove::line(seated.game(), |_| None)} />
-                <MatchBar shown={shown.clone()} turn={position.turn()} />
+                <MatchBar shown={shown.clone()} />
                 <div class="controls" role="group" aria-label={t("action.label")}>
                     <a class="tool" href={Place::Friends.href()}>{Icon::Left.view()}<span>{t("friends.list")}</span></a>
                     if own_color.is_some() {
@@ -78,7 +82,9 @@ impl Screen {
             ]
         } else if is_over {
             let rematch = (shown.may_rematch && !self.state.is_busy).then(|| self.rematch(shown));
-            vec![greet, control("button primary rematch", Icon::Again, "result.rematch", rematch)]
+            let decline = control("tool", Icon::Close, "friends.decline", Some(self.ask(Intent::Answer(false))));
+            let first = if shown.offer == Offer::FriendsRematch { decline } else { greet };
+            vec![first, control("button primary rematch", Icon::Again, "result.rematch", rematch)]
         } else {
             let take_back = shown.may_take_back.then(|| self.ask(Intent::AskTakeback));
             let resign = opener(Icon::Flag, "action.resign", MatchDialog::Resign(shown.game.id));

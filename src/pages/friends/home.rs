@@ -1,14 +1,17 @@
 //! The way to a new match, and the list of those that the player has.
 
-use super::{MatchDialog, Screen, button, paragraph, status, terms};
+use super::{
+    MatchDialog, Screen, button,
+    nearby::{ByLinkPanel, TwoPlayersPanel},
+    paragraph, status, terms,
+};
 use crate::{
     components::board::Board,
-    pages::BY_LINK_HREF,
     place::Place,
     services::friends::{Availability, seated},
-    text::{opponent_name, t},
+    text::{date, fill, opponent_name, t},
 };
-use reversi_friends::{MatchStage, MatchView};
+use reversi_friends::{Delivery, MatchStage, MatchView};
 use yew::prelude::*;
 
 impl Screen {
@@ -44,11 +47,8 @@ impl Screen {
                         {action.unwrap_or_default()}
                         <p class="fine" aria-live="polite">{t(note)}</p>
                     </section>
-                    <section class="panel">
-                        <h3>{t("friends.by-link")}</h3>
-                        {paragraph("", t("friends.by-link.text"))}
-                        <a class="button" href={BY_LINK_HREF}>{t("by-link.start")}</a>
-                    </section>
+                    <ByLinkPanel />
+                    <TwoPlayersPanel />
                 }
             </div>
         }
@@ -59,13 +59,22 @@ fn row(listed: &MatchView) -> Html {
     let seated = seated(&listed.game);
     let (title, state) = match listed.stage {
         MatchStage::Open => (t("friends.open-invite"), t("friends.waiting")),
+        _ if listed.delivery == Delivery::Sending => {
+            (opponent_name(&seated), t(if seated.is_finished() { "friends.unsent" } else { "friends.unsent.move" }))
+        }
         _ => (opponent_name(&seated), status::headline(listed, &seated)),
     };
+    // Friends need not give names. Both see the same number.
+    let number = fill("friends.number", &[("number", &(1000 + listed.id % 9000))]);
+    let begun = listed.begun.map(|time| format!(" · {}", date(time)));
     html! {
         <li key={listed.id} class={classes!("kept", listed.is_waiting_for_player.then_some("calling"))}>
             <a class="resume" href={listed.address.clone()}>
                 <span aria-hidden="true"><Board position={seated.position()} picture={t("board.label")} /></span>
-                <span><strong>{title}</strong><em>{state}</em><small>{terms(listed)}</small></span>
+                <span>
+                    <strong>{title}</strong><em>{state}</em>
+                    <small>{terms(listed)}</small><small>{number}{begun.unwrap_or_default()}</small>
+                </span>
             </a>
         </li>
     }

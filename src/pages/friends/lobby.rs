@@ -1,6 +1,6 @@
 //! A match before both seats are taken: the host's link, and the visitor's invitation.
 
-use super::{MatchDialog, Screen, button, paragraph, terms};
+use super::{MatchDialog, Screen, button, paragraph, terms, trouble::trouble_words};
 use crate::{
     components::{board::Board, chip},
     place::Place,
@@ -22,8 +22,11 @@ fn card(title: AttrValue, body: Html) -> Html {
 
 /// A screen with nothing to do on it.
 pub fn message(title: &str, text: &str) -> Html {
-    let back = html! { <a class="button" href={Place::Friends.href()}>{t("friends.back")}</a> };
-    card(t(title), html! { <>{paragraph("quiet", t(text))}{back}</> })
+    message_with(title, paragraph("quiet", t(text)))
+}
+
+fn message_with(title: &str, body: Html) -> Html {
+    card(t(title), html! { <>{body}<a class="button" href={Place::Friends.href()}>{t("friends.back")}</a></> })
 }
 
 /// What is to be played, and with which discs.
@@ -46,12 +49,16 @@ pub fn form(fields: Html, label: &str, on_submit: Callback<()>) -> Html {
 
 impl Screen {
     pub(super) fn lobby(&self, shown: &MatchView) -> Html {
+        // The game may be on a relay that has yet to be agreed to.
+        let not_found =
+            |title, text| message_with(title, html! { <>{paragraph("quiet", t(text))}{self.relay_choices(shown)}</> });
         match (shown.stage, shown.game.own_color) {
             (MatchStage::Open, Some(color)) => self.waiting(shown, color),
             (MatchStage::Open, None) => self.invitation(shown),
             (MatchStage::Withdrawn, _) => message("friends.withdrawn", "friends.withdrawn.text"),
-            (MatchStage::Missing, _) => message("friends.missing", "friends.missing.text"),
-            _ if shown.is_cut_off => message("friends.no-relay", "friends.no-relay.text"),
+            _ if shown.needs_relay => message_with("friends.relay", self.relay_choices(shown)),
+            (MatchStage::Missing, _) => not_found("friends.missing", "friends.missing.text"),
+            _ if let Some(words) = shown.trouble.map(trouble_words) => not_found(words.title, words.advice),
             _ => message("friends.looking", "friends.privacy"),
         }
     }
@@ -61,9 +68,10 @@ impl Screen {
             <>
                 {offer(shown, color)}
                 {self.link_box("friends.link.invite", "friends.link.invite.text", &shown.address, Some(0))}
-                if shown.is_cut_off {
+                if let Some(words) = shown.trouble.map(trouble_words) {
                     <div class="trouble" role="alert">
-                        {paragraph("", t("friends.no-relay.invite"))}
+                        <strong>{t(words.title)}</strong>
+                        <p>{t(words.advice)}{" "}{t("friends.invite-kept")}</p>
                         {button("button", "friends.send-link", self.open_post())}
                     </div>
                 }

@@ -5,7 +5,9 @@ mod dialogs;
 mod game;
 mod home;
 mod lobby;
+mod nearby;
 mod status;
+mod trouble;
 
 use crate::{
     observable::{Observable, use_observable},
@@ -33,6 +35,7 @@ enum MatchDialog {
     /// It lapses once this game is over.
     Resign(GameId),
     Links,
+    Relays,
     Leave,
 }
 
@@ -126,7 +129,8 @@ fn paragraph(class: &'static str, text: AttrValue) -> Html {
 /// What to call the player of a colour, when that is not "You". The status has room for only a short name.
 fn name_of(shown: &MatchView, color: Color) -> AttrValue {
     match shown.game.names[color as usize].as_str() {
-        "" => t("player.friend"),
+        "" if shown.game.own_color.is_some() => t("player.friend"),
+        "" => t(if (color == Color::Black) == shown.is_host_black { "friends.host" } else { "friends.guest" }),
         name if name.chars().count() > SHORT_NAME => {
             String::from_iter(name.chars().take(SHORT_NAME - 1).chain(['…'])).into()
         }

@@ -1,6 +1,6 @@
 //! What is happening in a match, in a line, with a lesser one under it.
 
-use super::{Screen, about_friend, button, dialogs::GREETINGS, name_of};
+use super::{MatchDialog, Screen, about_friend, button, dialogs::GREETINGS, name_of, trouble::trouble_words};
 use crate::{
     components::Icon,
     pages::{
@@ -9,7 +9,7 @@ use crate::{
     },
     text::{color_name, fill, t},
 };
-use reversi_friends::{Delivery, MatchStage, MatchView, Offer};
+use reversi_friends::{Delivery, Intent, MatchStage, MatchView, Offer, Overtime};
 use reversi_game::SeatedGame;
 use reversi_rules::{Move, Outcome, Square};
 use reversi_storage::Preference;
@@ -27,6 +27,7 @@ pub fn headline(shown: &MatchView, seated: &SeatedGame) -> AttrValue {
         (_, None, None) => return fill("status.turn", &[("color", &color_name(turn))]),
         (_, None, Some(true)) if after_pass => "status.passed-to-you",
         (_, None, Some(true)) => "status.your-turn",
+        (_, None, Some(false)) if shown.overtime == Some(Overtime::Claimable) => "friends.gone",
         (_, None, Some(false)) if after_pass => "friends.you-passed",
         (_, None, Some(false)) => "friends.their-turn",
     };
@@ -43,11 +44,21 @@ fn news(shown: &MatchView, seated: &SeatedGame) -> Option<AttrValue> {
         let name = if is_own { t("player.you") } else { name_of(shown, !own_color?) };
         return Some(fill("friends.says", &[("name", &name), ("greeting", &t(key))]));
     }
-    let key = match shown.offer {
-        _ if shown.is_cut_off && shown.delivery == Delivery::Sending => "friends.no-relay.kept",
-        Offer::OwnTakeback => "friends.takeback.waiting",
-        Offer::Declined => "friends.takeback.declined",
-        Offer::OwnRematch => "friends.rematch.waiting",
+    let key = match (shown.overtime, shown.offer) {
+        _ if shown.needs_relay => "friends.relay.needed",
+        _ if let Some(trouble) = shown.trouble.filter(|_| shown.delivery == Delivery::Sending) => {
+            trouble_words(trouble).kept
+        }
+        _ if shown.must_friend_reload => "friends.must-reload",
+        (Some(Overtime::Awaited), _) if shown.trouble.is_some() => "friends.overtime.cut-off",
+        (Some(Overtime::Awaited), _) => "friends.overtime.awaited",
+        (Some(Overtime::Claimable), _) => "friends.overtime.claimable",
+        (_, Offer::OwnTakeback) => "friends.takeback.waiting",
+        (_, Offer::TakebackDeclined) => "friends.takeback.declined",
+        (_, Offer::OwnRematch) => "friends.rematch.waiting",
+        (_, Offer::RematchDeclined) => "friends.rematch.declined",
+        (Some(Overtime::Claimed), _) => "friends.overtime.claimed",
+        (Some(Overtime::Overruled), _) => "friends.overtime.overruled",
         _ if shown.stage == MatchStage::Closed => "friends.closed",
         _ => return ending_detail(seated),
     };
@@ -83,7 +94,11 @@ impl Screen {
                         <p class="status-detail delivery">{t(key)}</p>
                     }
                 </div>
-                if shown.is_cut_off && !shown.post_address.is_empty() {
+                if shown.needs_relay {
+                    {button("button", "friends.relay.choose", self.open(MatchDialog::Relays))}
+                } else if shown.overtime == Some(Overtime::Claimable) {
+                    {button("button", "friends.claim", self.ask(Intent::Claim))}
+                } else if shown.trouble.is_some() && !shown.post_address.is_empty() {
                     {button("button", "friends.send-link", self.open_post())}
                 } else if outcome.is_some() && seated.game().last_placement().is_some() {
                     <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{observable::Observable, place::Place};
 use gloo_timers::callback::Timeout;
-use reversi_friends::{Action, Effect, FriendsView, GameView, listed_relays};
+use reversi_friends::{Action, Effect, FriendsView, GameView, SocketId, Uptime, listed_relays};
 use reversi_game::{Channel, SeatedGame};
 use reversi_protocol::{Answer, Reply, Request, Task};
 use reversi_rules::{Color, Game, Outcome, Variant};
@@ -21,6 +21,7 @@ use reversi_storage::Profile;
 use socket::Socket;
 use std::{
     cell::{Cell, RefCell},
+    collections::BTreeMap,
     rc::{Rc, Weak},
 };
 use yew::{Callback, platform::spawn_local};
@@ -41,10 +42,19 @@ pub enum Availability {
 pub struct FriendsState {
     pub availability: Availability,
     pub view: FriendsView,
+    /// How far the worker's monotonic clock is behind the page's.
+    lag_ms: f64,
     /// See [`Effect::Codes`].
     pub codes: Vec<(u32, String)>,
     /// Whether an invite or a rematch is being made ready.
     pub is_busy: bool,
+}
+
+impl FriendsState {
+    /// The time as the view counts it.
+    pub fn uptime(&self) -> Uptime {
+        (browser::uptime() - self.lag_ms) as Uptime
+    }
 }
 
 pub struct Friends {
@@ -60,7 +70,7 @@ pub struct Friends {
     worker: Worker<Self>,
     /// Whether the worker has been given the relays and the stored matches.
     is_running: Cell<bool>,
-    sockets: RefCell<Vec<Socket>>,
+    sockets: RefCell<BTreeMap<SocketId, Socket>>,
     timer: Cell<Option<Timeout>>,
     /// Makes up a balanced opening.
     dealer: Cell<Option<Rc<Engine>>>,
@@ -228,13 +238,13 @@ impl Friends {
         let act = callback(&self.this, Self::act);
         match effect {
             Effect::Connect(id, address) => match Socket::open(id, &address, &act) {
-                Some(socket) => self.sockets.borrow_mut().push(socket),
+                Some(socket) => drop(self.sockets.borrow_mut().insert(id, socket)),
                 None => self.act(Action::Closed(id)),
             },
             Effect::Send(id, frame) => {
-                self.sockets.borrow().iter().filter(|socket| socket.id == id).for_each(|socket| socket.send(&frame));
+                self.sockets.borrow().get(&id).into_iter().for_each(|socket| socket.send(&frame))
             }
-            Effect::Close(id) => self.sockets.borrow_mut().retain(|socket| socket.id != id),
+            Effect::Close(id) => drop(self.sockets.borrow_mut().remove(&id)),
             Effect::Save(id, text) => {
                 self.pass_on_stored();
                 self.profile.matches.save(id, &text);
@@ -254,7 +264,7 @@ impl Friends {
                 }
                 self.set_busy(false);
             }
-            Effect::Draw(view) => self.draw(view),
+            Effect::Draw(view, time) => self.draw(*view, time),
             Effect::Codes(codes) => self.state.edit(|state| state.codes = codes),
             Effect::Wake(milliseconds) => {
                 self.timer.set(Some(Timeout::new(milliseconds, move || act.emit(Action::Tick))))
@@ -271,12 +281,12 @@ impl Friends {
         }
     }
 
-    fn draw(&self, view: FriendsView) {
+    fn draw(&self, view: FriendsView, time: Uptime) {
         let shown = view.shown.as_ref().map(|shown| shown.id);
         let is_calling = view.matches.iter().any(|listed| listed.is_waiting_for_player && Some(listed.id) != shown);
         if is_calling != *self.is_calling.get() {
             self.is_calling.edit(|value| *value = is_calling);
         }
-        self.state.edit(|state| state.view = view);
+        self.state.edit(|state| (state.view, state.lag_ms) = (view, browser::uptime() - time as f64));
     }
 }

@@ -8,7 +8,6 @@ use yew::Callback;
 
 /// Dropping it closes the socket, which then reports nothing more.
 pub struct Socket {
-    pub id: SocketId,
     inner: WebSocket,
     _listeners: [EventListener; 3],
 }
@@ -31,7 +30,7 @@ impl Socket {
                 }
             })
         });
-        Some(Self { id, inner, _listeners })
+        Some(Self { inner, _listeners })
     }
 
     pub fn send(&self, frame: &str) {

@@ -6,7 +6,7 @@ mod qr;
 
 pub use nostr::Nostr;
 
-use reversi_friends::{Action, Effect, FriendsView, LiveMatches, Time};
+use reversi_friends::{Action, Effect, FriendsView, LiveMatches, Now};
 
 /// The reducer, and what the page was last told.
 pub struct FriendsWorker {
@@ -31,12 +31,12 @@ impl Default for FriendsWorker {
 
 impl FriendsWorker {
     /// All that the page is to do about an action.
-    pub fn answer(&mut self, action: Action, now: Time) -> Vec<Effect> {
+    pub fn answer(&mut self, action: Action, now: Now) -> Vec<Effect> {
         if let Action::Start { home, .. } = &action {
             self.home.clone_from(home);
         }
         let mut effects = self.friends.update(action, now);
-        let view = self.friends.view(now);
+        let view = self.friends.view(now.uptime);
         if let Some(shown) = view.shown.as_ref().filter(|shown| shown.seat_address != self.coded) {
             self.coded.clone_from(&shown.seat_address);
             let drawing = |fragment| qr::drawing(&format!("{}{fragment}", self.home));
@@ -44,9 +44,10 @@ impl FriendsWorker {
         }
         if view != self.view {
             self.view = view.clone();
-            effects.push(Effect::Draw(view));
+            effects.push(Effect::Draw(view.into(), now.uptime));
         }
-        effects.extend(self.friends.wake_at(now).map(|time| Effect::Wake(time.saturating_sub(now) as u32)));
+        effects
+            .extend(self.friends.wake_at(now.uptime).map(|time| Effect::Wake(time.saturating_sub(now.uptime) as u32)));
         effects
     }
 }

@@ -9,7 +9,7 @@ use k256::schnorr::{
     Signature, SigningKey, VerifyingKey,
     signature::hazmat::{PrehashSigner, PrehashVerifier},
 };
-use reversi_friends::{Heard, LIFETIME_MS, MatchKey, Post, Sealed, Wire};
+use reversi_friends::{Heard, LIFETIME_MS, MatchKey, Post, RelayRefusal, Sealed, Wire};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -17,8 +17,8 @@ use std::collections::VecDeque;
 
 /// One of our own, in the range where a relay keeps only the latest event for each author and `d` tag.
 const KIND: u32 = 37643;
-/// Each socket has one subscription, which each new request replaces.
-const SUBSCRIPTION: &str = "match";
+/// The tag that holds a post's serial.
+const SERIAL: &str = "serial";
 /// The most events that a relay is asked for. Before the second seat is given, several may be joining.
 const LIMIT: u32 = 20;
 const NONCE_BYTES: usize = 24;
@@ -87,7 +87,8 @@ impl Nostr {
             VerifyingKey::from_slice(&author.0).ok()?.verify_prehash(&hash, &signature).ok()?;
             self.remember(hash);
         }
-        Some(Post { id: event.id, author, created_at: event.created_at, text: String::from_utf8(text).ok()? })
+        let serial = event.tags.iter().find_map(|tag| tag.get(1).filter(|_| tag[0] == SERIAL)?.parse().ok());
+        Some(Post { author, created_at: event.created_at, serial, text: String::from_utf8(text).ok()? })
     }
 }
 
@@ -101,15 +102,19 @@ impl Wire for Nostr {
         Some(MatchKey(SigningKey::from_slice(&signer.0).ok()?.verifying_key().to_bytes().into()))
     }
 
-    fn subscription(&self, secret: MatchKey, authors: &[MatchKey]) -> String {
+    fn subscription(&self, number: u32, secret: MatchKey, authors: &[MatchKey]) -> String {
         let mut filter = json!({ "kinds": [KIND], "#d": [topic(secret)], "limit": LIMIT });
         if !authors.is_empty() {
             filter["authors"] = authors.iter().map(|author| hex::encode(author.0)).collect();
         }
-        json!(["REQ", SUBSCRIPTION, filter]).to_string()
+        json!(["REQ", number.to_string(), filter]).to_string()
     }
 
-    fn seal(&mut self, secret: MatchKey, signer: MatchKey, created_at: u64, text: &str) -> Sealed {
+    fn unsubscription(&self, number: u32) -> String {
+        json!(["CLOSE", number.to_string()]).to_string()
+    }
+
+    fn seal(&mut self, secret: MatchKey, signer: MatchKey, created_at: u64, serial: u64, text: &str) -> Sealed {
         let signer = SigningKey::from_slice(&signer.0).expect("the key has a public half");
         let (author, nonce) = (signer.verifying_key().to_bytes(), random::<NONCE_BYTES>());
         let payload = Payload { msg: text.as_bytes(), aad: &author };
@@ -120,7 +125,11 @@ impl Wire for Nostr {
             pubkey: hex::encode(author),
             created_at,
             kind: KIND,
-            tags: vec![vec!["d".into(), topic(secret)], vec!["expiration".into(), expiry.to_string()]],
+            tags: vec![
+                vec!["d".into(), topic(secret)],
+                vec!["expiration".into(), expiry.to_string()],
+                vec![SERIAL.into(), serial.to_string()],
+            ],
             content: BASE64_STANDARD.encode([&nonce[..], &encrypted].concat()),
             sig: String::new(),
         };
@@ -133,12 +142,26 @@ impl Wire for Nostr {
 
     fn read(&mut self, secret: MatchKey, frame: &str) -> Option<Heard> {
         let mut parts: Vec<Value> = serde_json::from_str(frame).ok()?;
-        match parts.first()?.as_str()? {
-            "EVENT" => self.open(secret, serde_json::from_value(parts.pop()?).ok()?).map(Heard::Post),
-            "EOSE" => Some(Heard::CaughtUp),
-            "OK" => Some(Heard::Answer(parts.get(1)?.as_str()?.into(), parts.get(2)?.as_bool()?)),
-            "CLOSED" => Some(Heard::Dismissed),
-            _ => None,
-        }
+        let text = |index: usize| parts.get(index).and_then(Value::as_str);
+        Some(match text(0)? {
+            "EVENT" => Heard::Post(self.open(secret, serde_json::from_value(parts.pop()?).ok()?)?),
+            "EOSE" => Heard::CaughtUp(text(1)?.parse().ok()?),
+            "OK" if parts.get(2)?.as_bool()? => Heard::Taken(text(1)?.into()),
+            "OK" => Heard::Refused(text(1)?.into(), refusal(text(3).unwrap_or_default())),
+            "CLOSED" => Heard::Dismissed(text(1)?.parse().ok()?, refusal(text(2).unwrap_or_default())),
+            _ => return None,
+        })
+    }
+}
+
+/// What a relay's reason means. Its first word is one of a fixed few (NIP-01), and the rest is each relay's own.
+fn refusal(reason: &str) -> RelayRefusal {
+    const OF_DATES: [&str; 8] =
+        ["created_at", "creation date", "timestamp", "future", "too old", "too late", "too early", "expired"];
+    let reason = reason.to_lowercase();
+    match reason.split(':').next() {
+        _ if OF_DATES.iter().any(|words| reason.contains(words)) => RelayRefusal::Date,
+        Some("pow" | "blocked" | "restricted" | "auth-required" | "rejected" | "mute") => RelayRefusal::Lasting,
+        _ => RelayRefusal::Passing,
     }
 }

@@ -1,6 +1,6 @@
 //! What a relay sees of a post, and what it cannot do to one. The browser tests have a real relay check the signatures.
 
-use reversi_friends::{Heard, MatchKey, Wire};
+use reversi_friends::{Heard, MatchKey, RelayRefusal, Wire};
 use reversi_friends_worker::Nostr;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -10,7 +10,8 @@ const SIGNER: MatchKey = MatchKey([2; 32]);
 const TEXT: &str = "here\n0 0\n0 hinvite:standard:true:0::Wm_Dqw";
 
 fn event(secret: MatchKey, signer: MatchKey, text: &str) -> Value {
-    let frame: Value = serde_json::from_str(&Nostr::default().seal(secret, signer, 1_800_000_000, text).frame).unwrap();
+    let frame: Value =
+        serde_json::from_str(&Nostr::default().seal(secret, signer, 1_800_000_000, 7, text).frame).unwrap();
     frame[1].clone()
 }
 
@@ -76,5 +77,33 @@ fn frames_that_mean_nothing_are_dropped() {
         &"[".repeat(9999),
     ] {
         assert!(Nostr::default().read(SECRET, frame).is_none(), "{frame:.20}");
+    }
+}
+
+#[test]
+fn a_relays_reason_says_whether_to_try_again() {
+    for (reason, meaning) in [
+        ("rate-limited: slow down", RelayRefusal::Passing),
+        ("error: could not connect to the database", RelayRefusal::Passing),
+        ("invalid: event too large", RelayRefusal::Passing),
+        ("", RelayRefusal::Passing),
+        ("invalid: created_at too late", RelayRefusal::Date),
+        ("invalid: 1800009000 is in the future", RelayRefusal::Date),
+        ("invalid: event creation date is too far off from the current time", RelayRefusal::Date),
+        ("blocked: event is expired", RelayRefusal::Date),
+        ("pow: difficulty 3 is less than 28", RelayRefusal::Lasting),
+        ("blocked: you are banned from posting here", RelayRefusal::Lasting),
+        ("restricted: not allowed to write", RelayRefusal::Lasting),
+        ("auth-required: we only serve members", RelayRefusal::Lasting),
+    ] {
+        let hear = |frame: Value| Nostr::default().read(SECRET, &frame.to_string());
+        assert!(
+            matches!(hear(json!(["OK", "id", false, reason])), Some(Heard::Refused(_, why)) if why == meaning),
+            "{reason}"
+        );
+        assert!(
+            matches!(hear(json!(["CLOSED", "3", reason])), Some(Heard::Dismissed(3, why)) if why == meaning),
+            "{reason}"
+        );
     }
 }

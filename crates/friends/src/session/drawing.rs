@@ -2,10 +2,10 @@
 
 use super::Session;
 use crate::{
-    Delivery, GameView, MatchStage, MatchView, Offer, Time,
+    Delivery, GameView, MatchStage, MatchView, Offer, Overtime, Uptime,
     round::Round,
     series::{Proposal, Series},
-    step::Party,
+    step::{Deed, Party, Step},
 };
 use reversi_rules::Color;
 
@@ -34,16 +34,20 @@ impl Session {
     }
 
     /// The match as the list has it.
-    pub fn view(&self, now: Time) -> MatchView {
+    pub fn view(&self, now: Uptime) -> MatchView {
         let bare = MatchView {
             id: self.id(),
             address: self.record.invite.to_string(),
             stage: self.stage(),
-            is_cut_off: self.exchange.is_cut_off(now),
+            begun: self.record.begun,
+            trouble: self.trouble(now),
+            unasked_relays: self.foreign_relays.difference(&self.record.allowed_relays).cloned().collect(),
+            needs_relay: self.needs_relay(),
             ..MatchView::default()
         };
         let Some(series) = &self.series else { return bare };
         let (round, role, offer) = (&series.round, self.role(), self.offer());
+        let (overtime, is_friend_here) = (self.overtime(now), self.exchange.is_friend_here(now) && !series.is_closed());
         let is_own_turn = series.is_playing() && role.is_some_and(|role| round.is_turn_of(role));
         MatchView {
             game: self.game_view(series, series.earlier.len(), round),
@@ -51,12 +55,20 @@ impl Session {
             wins: roles(round).map(|role| series.wins(role)),
             is_host_black: round.color(Party::Host) == Color::Black,
             clock: round.clock,
-            running_since: self.running_since().filter(|_| is_own_turn || !self.has_unsent_step()),
+            running: self.running_clock(),
+            overtime,
             offer,
             may_take_back: role.is_some_and(|role| series.may_ask_takeback(role)),
             may_rematch: role.is_some_and(|role| series.may_rematch(role)),
-            is_waiting_for_player: is_own_turn || matches!(offer, Offer::FriendsTakeback | Offer::FriendsRematch),
-            is_friend_here: self.exchange.is_friend_here(now) && !series.is_closed(),
+            is_waiting_for_player: is_own_turn
+                || self.record.results_seen < series.results()
+                || overtime == Some(Overtime::Claimable)
+                || matches!(offer, Offer::FriendsTakeback | Offer::FriendsRematch),
+            is_friend_here,
+            must_friend_reload: is_friend_here
+                && role.is_some()
+                && self.exchange.is_friend_outdated
+                && self.needs_this_release(round),
             delivery: self.delivery(),
             greeting: self.greeting.as_ref().map(|greeting| (greeting.number, greeting.is_own)),
             ..bare
@@ -64,14 +76,27 @@ impl Session {
     }
 
     /// The match as its own screen has it.
-    pub fn full_view(&self, now: Time) -> MatchView {
+    pub fn full_view(&self, now: Uptime) -> MatchView {
         let (invite, seat) = (&self.record.invite, self.record.seat.filter(|_| self.role().is_some()));
-        let sealed = seat.and(self.exchange.sealed.as_ref()).filter(|_| self.agreed < self.line.len());
+        let sealed = seat.and(self.exchange.by_hand.as_ref()).filter(|_| self.agreed < self.line.len());
         MatchView {
             seat_address: seat.map(|seat| invite.with_seat(seat)).unwrap_or_default(),
             post_address: sealed.map(|sealed| invite.with_post(&sealed.frame)).unwrap_or_default(),
             ..self.view(now)
         }
+    }
+
+    /// Whether the match uses none of the relays that its link names, and nobody has been heard on another.
+    fn needs_relay(&self) -> bool {
+        let shares_one =
+            self.connections.iter().any(|connection| self.record.invite.relays.contains(&connection.address));
+        !shares_one && !self.foreign_relays.is_empty() && !self.exchange.has_heard_others()
+    }
+
+    /// The first release keeps time by other rules, and cannot read that a rematch was declined.
+    fn needs_this_release(&self, round: &Round) -> bool {
+        let is_refusal = |pair: &[Step]| matches!((&pair[0].deed, &pair[1].deed), (Deed::Rematch(_), Deed::Decline));
+        round.clock.is_some() || self.line.windows(2).any(is_refusal)
     }
 
     fn stage(&self) -> MatchStage {
@@ -86,12 +111,13 @@ impl Session {
     }
 
     fn offer(&self) -> Offer {
-        let Some((Series { request: Some((request, asker)), .. }, role)) = self.seated() else { return Offer::None };
-        match (request, *asker == role) {
+        let Some((Series { proposal: Some((proposal, asker)), .. }, role)) = self.seated() else { return Offer::None };
+        match (proposal, *asker == role) {
             (Proposal::Takeback, true) => Offer::OwnTakeback,
             (Proposal::Takeback, false) => Offer::FriendsTakeback,
-            (Proposal::Declined, true) => Offer::Declined,
-            (Proposal::Declined, false) => Offer::None,
+            (Proposal::TakebackDeclined, true) => Offer::TakebackDeclined,
+            (Proposal::RematchDeclined, true) => Offer::RematchDeclined,
+            (Proposal::TakebackDeclined | Proposal::RematchDeclined, false) => Offer::None,
             (Proposal::Rematch(_), true) => Offer::OwnRematch,
             (Proposal::Rematch(_), false) => Offer::FriendsRematch,
         }

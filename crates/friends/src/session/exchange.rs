@@ -2,95 +2,135 @@
 
 use super::{Greeting, Session, Surroundings};
 use crate::{
-    Heard, LARGEST_FRAME, Post, Sealed, SocketId, Time,
-    connection::{Connection, Need},
+    Heard, LARGEST_FRAME, MatchKey, Post, RelayRefusal, Sealed, SocketId, Trouble, Uptime,
+    connection::{Connection, Need, Pace},
+    heading::{Heading, Presence},
     log::Log,
     step::Party,
 };
+use std::collections::BTreeMap;
 
-/// A player who has the match on the screen posts at least this often. Relays allow from 5 to 60 posts a minute.
-const HEARTBEAT_MS: Time = 20_000;
+/// A player who has the match on the screen posts at least this often, and more often while their clock runs.
+const HEARTBEAT_MS: Uptime = 20_000;
+const THINKING_HEARTBEAT_MS: Uptime = 10_000;
 /// A friend is away once two heartbeats are missing.
-const PRESENCE_MS: Time = 2 * HEARTBEAT_MS + 5000;
-/// The receipt for a step waits this long, in case a reply can carry it.
-const RECEIPT_DELAY_MS: Time = 1200;
-/// How often a relay is asked for all that it holds, with the match on the screen and without.
-const CHECK_MS: Time = 10_000;
-const BACKGROUND_CHECK_MS: Time = 60_000;
+const PRESENCE_MS: Uptime = 2 * HEARTBEAT_MS + 5000;
+/// The receipt for a step waits this long, in case a reply can carry it. In a quick game one nearly always can, and
+/// some relays take only a dozen quick posts, so it waits longer.
+const RECEIPT_MS: Uptime = 1200;
+const QUICK_RECEIPT_MS: Uptime = 7000;
+/// A game is quick while the player's steps are closer than this.
+const QUICK_MS: Uptime = 12_000;
+/// See [`Pace`]. These are for a match on the screen, and for one in the background.
+const CHECK_MS: Uptime = 10_000;
+const BACKGROUND_CHECK_MS: Uptime = 60_000;
+const REST_MS: Uptime = 10_000;
+const REST_IN_TROUBLE_MS: Uptime = 4000;
+const BACKGROUND_REST_MS: Uptime = 60_000;
 /// The player is told of trouble that lasts this long.
-const TROUBLE_MS: Time = 4000;
-
-/// A post's first row is one of these, and the rest is the log.
-const HERE: &str = "here";
-const AWAY: &str = "away";
-/// From a tab that cannot say, since the player may have the match on another.
-const UNSURE: &str = "unsure";
+const TROUBLE_MS: Uptime = 4000;
 
 #[derive(Default)]
 pub struct Exchange {
-    /// The player's post, while it is up to date.
-    pub sealed: Option<Sealed>,
-    /// The latest `created_at` under the player's key, from any device.
-    own_latest: u64,
+    /// A post with the player's whole log, for a link to carry.
+    pub by_hand: Option<Sealed>,
     /// When to post afresh.
-    post_at: Option<Time>,
-    /// Whether a relay is known to have taken the player's last step.
-    is_sent: bool,
-    /// The posts that were sealed since that step, until one is taken.
-    carriers: Vec<String>,
-    /// The latest `created_at` under the friend's key.
-    friends_latest: u64,
-    friend_here_until: Time,
+    post_at: Option<Uptime>,
+    /// Whether that post is a receipt, which the relays need not hold before then.
+    is_receipt_due: bool,
+    /// A post with a higher serial carries the player's last step.
+    serial_before_step: u64,
+    /// When the player took their last two steps, the latest first.
+    stepped_at: [Option<Uptime>; 2],
+    /// The highest serial that a relay has brought from each of the others.
+    serials: BTreeMap<MatchKey, u64>,
+    friend_here_until: Uptime,
+    /// Whether the friend's latest post is from the first release.
+    pub is_friend_outdated: bool,
     /// When the match last came onto this screen, or left it.
-    presence_changed: Option<Time>,
+    presence_changed: Option<Uptime>,
+    /// Whether this device may have missed some of the running clock, and whether its next post asks for that.
+    has_lost_count: bool,
+    is_asking: bool,
+    /// Since when a relay has been answering.
+    pub online_since: Option<Uptime>,
     /// Since when no relay has answered, or none has taken the player's step.
-    trouble_since: Option<Time>,
+    trouble_since: Option<Uptime>,
     is_active: bool,
 }
 
 impl Exchange {
-    pub fn is_friend_here(&self, now: Time) -> bool {
+    pub fn is_friend_here(&self, now: Uptime) -> bool {
         now < self.friend_here_until
     }
 
-    pub fn is_cut_off(&self, now: Time) -> bool {
-        self.trouble_since.is_some_and(|since| since + TROUBLE_MS <= now)
-    }
-
-    /// The player has taken a step that no post carries yet.
-    pub fn await_sending(&mut self) {
-        (self.is_sent, self.carriers) = (false, Vec::new());
+    pub fn has_heard_others(&self) -> bool {
+        !self.serials.is_empty()
     }
 }
 
 impl Session {
-    fn own_log(&self) -> Option<&Log> {
+    pub(super) fn own_log(&self) -> Option<&Log> {
         self.record.log(self.own_key?).filter(|log| log.lines().next().is_some())
     }
 
     pub(super) fn has_unsent_step(&self) -> bool {
-        !self.exchange.is_sent && self.line[self.agreed..].last().is_some_and(|step| Some(step.by) == self.role())
+        !self.record.is_sent && self.line[self.agreed..].last().is_some_and(|step| Some(step.by) == self.role())
     }
 
     pub(super) fn is_online(&self) -> bool {
         self.connections.iter().any(|connection| connection.caught_up_at.is_some())
     }
 
-    pub(super) fn post_at(&mut self, time: Time) {
-        self.exchange.sealed = None;
+    /// Whether every relay that works has told all that it held at a time. A move may have reached only the slowest.
+    pub(super) fn has_heard_all_since(&self, time: Uptime) -> bool {
+        let has_told = |connection: &Connection| connection.caught_up_at >= Some(time);
+        self.connections.iter().any(has_told) && self.connections.iter().all(|it| has_told(it) || it.is_failing())
+    }
+
+    pub(super) fn trouble(&self, now: Uptime) -> Option<Trouble> {
+        self.exchange.trouble_since.filter(|since| since + TROUBLE_MS <= now)?;
+        let refusals = || self.connections.iter().map(|it| (it.refusal, it.caught_up_at.is_some()));
+        Some(if refusals().any(|(why, _)| why == Some(RelayRefusal::Date)) {
+            Trouble::WrongDate
+        } else if refusals().all(|(why, _)| why.is_some()) || refusals().any(|(why, answers)| why.is_some() && answers)
+        {
+            Trouble::Refused
+        } else {
+            Trouble::Silence
+        })
+    }
+
+    pub(super) fn post_at(&mut self, time: Uptime) {
         self.exchange.post_at = Some(self.exchange.post_at.map_or(time, |planned| planned.min(time)));
     }
 
-    pub(super) fn post_receipt(&mut self, now: Time) {
-        self.post_at(now + RECEIPT_DELAY_MS);
+    pub(super) fn post_receipt(&mut self, now: Uptime) {
+        let is_quick = matches!(self.exchange.stepped_at, [Some(last), Some(before)] if (last - before).max(now - last) < QUICK_MS);
+        self.exchange.is_receipt_due = true;
+        self.post_at(now + if is_quick { QUICK_RECEIPT_MS } else { RECEIPT_MS });
     }
 
-    pub(super) fn announce_presence(&mut self, now: Time) {
-        self.exchange.presence_changed = Some(now);
+    pub(super) fn note_own_step(&mut self, now: Uptime) {
+        self.exchange.stepped_at = [Some(now), self.exchange.stepped_at[0]];
+        self.exchange.has_lost_count = false;
+        self.await_sending(now);
+    }
+
+    /// The player has taken a step that no post carries yet.
+    pub(super) fn await_sending(&mut self, now: Uptime) {
+        (self.record.is_sent, self.exchange.serial_before_step) = (false, self.record.serial);
+        self.post_at(now);
+    }
+
+    pub(super) fn announce_presence(&mut self, now: Uptime) {
+        // A match that was waiting for its turn to connect has had no trouble yet.
+        (self.exchange.presence_changed, self.exchange.trouble_since) = (Some(now), None);
         self.post_at(now);
     }
 
     pub fn hurry(&mut self) {
+        self.exchange.has_lost_count = true;
         self.connections.iter_mut().for_each(Connection::hurry);
     }
 
@@ -98,179 +138,230 @@ impl Session {
         self.connections.iter().position(|connection| connection.socket == Some(socket))
     }
 
+    pub fn wanting_sockets(&mut self, now: Uptime) -> impl Iterator<Item = &mut Connection> {
+        let (pace, is_active) = (self.pace(), self.exchange.is_active);
+        self.connections.iter_mut().filter(move |connection| is_active && connection.wants_socket(pace, now))
+    }
+
+    pub fn opening_sockets(&mut self) -> impl Iterator<Item = &mut Connection> {
+        self.connections.iter_mut().filter(|connection| connection.is_opening())
+    }
+
     pub fn opened(&mut self, index: usize) {
         self.connections[index].opened();
     }
 
-    pub fn closed(&mut self, index: usize, context: &mut Surroundings) {
-        self.connections[index].fail(context.now, context.effects);
+    pub fn closed(&mut self, index: usize, around: &mut Surroundings) {
+        self.connections[index].fail(None, around.now, around.effects);
     }
 
     /// Takes in a frame from one of the connections, or from a link.
-    pub fn hear(&mut self, from: Option<usize>, frame: &str, context: &mut Surroundings) {
-        let heard = (frame.len() <= LARGEST_FRAME).then(|| context.wire.read(self.record.invite.secret, frame));
+    pub fn hear(&mut self, from: Option<usize>, frame: &str, around: &mut Surroundings) {
+        let heard = (frame.len() <= LARGEST_FRAME).then(|| around.wire.read(self.record.invite.secret, frame));
         match (heard.flatten(), from) {
-            (Some(Heard::Post(post)), _) => _ = self.receive(from, &post, context),
-            (Some(Heard::CaughtUp), Some(index)) => {
-                let has_log = self.own_log().is_some();
-                self.connections[index].caught_up(has_log);
+            (Some(Heard::Post(post)), _) => _ = self.receive(from, &post, around),
+            (Some(Heard::CaughtUp(subscription)), Some(index)) => {
+                let should_hold_log = self.own_log().is_some() && !self.exchange.is_receipt_due;
+                self.connections[index].caught_up(subscription, should_hold_log);
                 if self.has_joiner() {
-                    self.settle(context);
+                    self.settle(around);
                 }
             }
-            (Some(Heard::Answer(id, is_taken)), Some(index)) => {
-                self.connections[index].answered(&id, is_taken, context.now);
-                if is_taken {
-                    self.confirm(&id, context);
+            (Some(Heard::Taken(id)), Some(index)) => {
+                if self.connections[index].taken(&id).is_some_and(|serial| serial > self.exchange.serial_before_step) {
+                    self.confirm(around);
                 }
             }
-            (Some(Heard::Dismissed), Some(index)) => self.closed(index, context),
-            _ => {}
+            (Some(Heard::Refused(id, why)), Some(index)) => {
+                self.connections[index].refused(&id, why, around.now, around.effects)
+            }
+            (Some(Heard::Dismissed(subscription, why)), Some(index)) => {
+                self.connections[index].dismissed(subscription, why, around.now, around.effects);
+            }
+            (None, _) | (_, None) => {}
         }
     }
 
-    /// A relay has taken the post with this id.
-    fn confirm(&mut self, id: &str, context: &mut Surroundings) {
-        if self.exchange.is_sent || !self.exchange.carriers.iter().any(|carrier| carrier == id) {
-            return;
+    /// A relay has the player's last step.
+    fn confirm(&mut self, around: &mut Surroundings) {
+        if !std::mem::replace(&mut self.record.is_sent, true) {
+            self.save(around);
         }
-        // The friend's time runs only from when they could know of the move.
-        if self.has_unsent_step() && self.seated().is_some_and(|(series, role)| series.round.is_turn_of(!role)) {
-            self.record.turn.1 = context.now;
-            self.save(context);
-        }
-        self.exchange.is_sent = true;
     }
 
-    fn receive(&mut self, from: Option<usize>, post: &Post, context: &mut Surroundings) -> Option<()> {
-        let (presence, log) = post.text.split_once('\n')?;
-        let log: Log = log.parse().ok()?;
+    fn receive(&mut self, from: Option<usize>, post: &Post, around: &mut Surroundings) -> Option<()> {
+        let (heading, log) = post.text.split_once('\n')?;
+        let (heading, log): (_, Log) = (Heading::parse(heading), log.parse().ok()?);
         let greeted = self.record.log(post.author).map_or(0, |known| known.greeting.0);
-        let (is_new, is_own) = (self.record.merge(post.author, &log)?, Some(post.author) == self.own_key);
-        if is_new {
-            self.settle(context);
+        if self.record.merge(post.author, &log)? {
+            self.settle(around);
+        }
+        let is_friends = self.key_of(!self.role().unwrap_or(Party::Guest)) == Some(post.author);
+        if is_friends && log.greeting.0 > greeted && self.role().is_some() {
+            self.greeting = Some(Greeting { number: log.greeting.1, is_own: false, until: None });
+        }
+        let (index, serial) = (from?, post.serial.unwrap_or(post.created_at.saturating_mul(1000)));
+        let is_own = Some(post.author) == self.own_key;
+        let latest =
+            if is_own { &mut self.record.serial } else { self.exchange.serials.entry(post.author).or_default() };
+        let is_new = serial > std::mem::replace(latest, serial.max(*latest));
+        if is_new && heading.is_asking && self.is_measuring() {
+            self.post_at(around.now);
         }
         if is_own {
-            if presence == AWAY && self.is_here && post.created_at > self.exchange.own_latest {
-                // Another tab has left the match, but this one has not.
-                self.post_at(context.now);
-            }
-            self.receive_own(from, post, &log);
-        } else if self.key_of(!self.role().unwrap_or(Party::Guest)) == Some(post.author) {
+            self.receive_own(index, post, &log, &heading, is_new, around);
+        } else if is_new {
+            // Either clock may be wrong, so they are believed only of a post that has been lying on a relay.
+            let is_live = self.connections[index].caught_up_at.is_some();
+            let age = if is_live { 0 } else { around.wall.saturating_sub(serial) };
+            // A player can ask for the true time. Someone who watches must guess, until the next heartbeat.
+            let guess = if self.own_key.is_none() { age.min(THINKING_HEARTBEAT_MS) } else { 0 };
+            heading
+                .reading
+                .into_iter()
+                .for_each(|reading| self.hear_reading(post.author, reading.after(guess), around.now));
             // A visitor follows the host's presence already, in case they join.
-            if log.greeting.0 > greeted && self.role().is_some() {
-                self.greeting = Some(Greeting { number: log.greeting.1, is_own: false, until: None });
-            }
-            if post.created_at > self.exchange.friends_latest && presence != UNSURE && from.is_some() {
-                // The friend's clock may be wrong, so it is believed only of a post that has been lying on a relay.
-                let is_live = from.is_some_and(|index| self.connections[index].is_live());
-                let made = if is_live { context.now } else { context.now.min(post.created_at.saturating_mul(1000)) };
-                self.exchange.friends_latest = post.created_at;
-                self.exchange.friend_here_until = if presence == HERE { made + PRESENCE_MS } else { 0 };
+            if is_friends && heading.presence != Presence::Unsure {
+                let is_here = heading.presence == Presence::Here;
+                self.exchange.friend_here_until =
+                    if is_here { (around.now + PRESENCE_MS).saturating_sub(age) } else { 0 };
+                self.exchange.is_friend_outdated = post.serial.is_none();
             }
         }
         Some(())
     }
 
-    /// The player's own post has come back, perhaps from another device of theirs.
-    fn receive_own(&mut self, from: Option<usize>, post: &Post, log: &Log) {
+    /// The player's own post has come back. If it `is_new`, it is from another device of theirs.
+    fn receive_own(
+        &mut self,
+        index: usize,
+        post: &Post,
+        log: &Log,
+        heading: &Heading,
+        is_new: bool,
+        around: &mut Surroundings,
+    ) {
         let is_whole = self.own_log().is_none_or(|own| log.includes(own));
-        let is_anothers = post.created_at >= self.exchange.own_latest && !self.exchange.carriers.contains(&post.id);
-        if is_anothers {
-            (self.exchange.own_latest, self.exchange.sealed) = (post.created_at, None);
+        self.connections[index].showed_own_post(post.created_at, is_whole);
+        self.connections[index].is_behind |= is_new && !is_whole;
+        if is_whole {
+            self.confirm(around);
         }
-        if let Some(connection) = from.map(|index| &mut self.connections[index]) {
-            if is_whole {
-                self.exchange.is_sent = true;
-                connection.showed_own_log();
-            }
-            connection.is_behind |= is_anothers && !is_whole;
+        // The other has left the match, but this one has not.
+        if is_new && heading.presence == Presence::Away && self.is_here {
+            self.post_at(around.now);
         }
+        heading.reading.into_iter().for_each(|reading| self.hear_reading(post.author, reading, around.now));
     }
 
-    /// The player's post, if they have a log.
-    pub(super) fn seal(&mut self, context: &mut Surroundings) -> Option<Sealed> {
-        if self.exchange.sealed.is_none() {
-            let presence = match self.exchange.presence_changed {
-                _ if self.is_here => HERE,
-                Some(left) if context.now < left + PRESENCE_MS => AWAY,
-                _ => UNSURE,
-            };
-            let text = format!("{presence}\n{}", self.own_log()?);
-            // Of two posts made in one second, a relay may keep either.
-            let created_at = (context.now / 1000).max(self.exchange.own_latest.saturating_add(1));
-            let sealed = context.wire.seal(self.record.invite.secret, self.record.seat?, created_at, &text);
-            if self.exchange.is_sent {
-                self.exchange.carriers.clear();
-            }
-            self.exchange.carriers.push(sealed.id.clone());
-            (self.exchange.own_latest, self.exchange.sealed) = (created_at, Some(sealed));
-        }
-        self.exchange.sealed.clone()
+    /// The serial and the text of a new post, if the player has a log. Its reading is true only now, so no post is
+    /// kept for a relay that answers later.
+    fn compose(&mut self, around: &Surroundings) -> Option<(u64, String)> {
+        let presence = match self.exchange.presence_changed {
+            _ if self.is_here => Presence::Here,
+            Some(left) if around.now < left + PRESENCE_MS => Presence::Away,
+            _ => Presence::Unsure,
+        };
+        let serial = around.wall.max(self.record.serial.saturating_add(1));
+        let heading =
+            Heading { presence, reading: self.reading_to_post(serial, around.now), is_asking: self.exchange.is_asking };
+        let text = format!("{heading}\n{}", self.own_log()?);
+        self.record.serial = serial;
+        Some((serial, text))
     }
 
-    fn check_at(&self) -> impl Fn(Time) -> Time + use<> {
-        let (timeout, period) = (self.timeout_at(), if self.is_here { CHECK_MS } else { BACKGROUND_CHECK_MS });
-        move |last| timeout.filter(|&due| due > last).map_or(last + period, |due| due.min(last + period))
+    /// Posts to these connections, with one signature for all that take the same date.
+    fn post(&mut self, indices: &[usize], around: &mut Surroundings) -> Option<()> {
+        let (secret, seat) = (self.record.invite.secret, self.record.seat?);
+        let (serial, text) = self.compose(around)?;
+        let mut by_date = BTreeMap::new();
+        for &index in indices {
+            let date = self.connections[index].date(around.wall);
+            let sealed = by_date.entry(date).or_insert_with(|| around.wire.seal(secret, seat, date, serial, &text));
+            around.effects.extend(self.connections[index].post(sealed, date, serial, around.now));
+        }
+        self.exchange.is_asking &= indices.is_empty();
+        let any = by_date.into_values().next();
+        self.exchange.by_hand.get_or_insert_with(|| {
+            any.unwrap_or_else(|| around.wire.seal(secret, seat, around.wall / 1000, serial, &text))
+        });
+        Some(())
+    }
+
+    fn pace(&self) -> Pace {
+        let (check_ms, rest_ms) = match (self.is_here, self.exchange.trouble_since) {
+            (true, Some(_)) => (CHECK_MS, REST_IN_TROUBLE_MS),
+            (true, None) => (CHECK_MS, REST_MS),
+            (false, _) => (BACKGROUND_CHECK_MS, BACKGROUND_REST_MS),
+        };
+        Pace { check_ms, check_at: self.deadline(), rest_ms }
+    }
+
+    /// Notes whether the relays answer, and asks for the time if this device may have missed some.
+    fn note_contact(&mut self, now: Uptime) {
+        let (is_online, is_troubled) = (self.is_online(), !self.is_online() || self.has_unsent_step());
+        self.exchange.online_since = is_online.then(|| self.exchange.online_since.unwrap_or(now));
+        self.exchange.trouble_since = is_troubled.then(|| self.exchange.trouble_since.unwrap_or(now));
+        self.exchange.has_lost_count |= !is_online;
+        if self.exchange.has_lost_count && is_online && self.is_here && self.is_clock_running() {
+            (self.exchange.has_lost_count, self.exchange.is_asking) = (false, true);
+            self.post_at(now);
+        }
     }
 
     /// Sends each relay whatever it is due.
-    pub(super) fn talk(&mut self, context: &mut Surroundings) {
-        let now = context.now;
+    pub(super) fn talk(&mut self, around: &mut Surroundings) {
+        let now = around.now;
         self.exchange.is_active = true;
+        self.note_contact(now);
         let has_heartbeat = self.is_here && self.seated().is_some_and(|(series, _)| !series.is_closed());
+        let has_log = self.own_log().is_some();
         if self.exchange.post_at.map_or(has_heartbeat, |time| time <= now) {
-            (self.exchange.sealed, self.exchange.post_at) = (None, has_heartbeat.then_some(now + HEARTBEAT_MS));
-            let has_log = self.own_log().is_some();
+            let period = if self.is_measuring() { THINKING_HEARTBEAT_MS } else { HEARTBEAT_MS };
+            (self.exchange.post_at, self.exchange.is_receipt_due) = (has_heartbeat.then_some(now + period), false);
             self.connections.iter_mut().for_each(|connection| connection.is_behind = has_log);
         }
-        let check_at = self.check_at();
+        let (pace, mut behind) = (self.pace(), Vec::new());
         for index in 0..self.connections.len() {
-            let connection = &mut self.connections[index];
-            if connection.due_at(&check_at) <= now
-                && let Some(need) = connection.need(now, context.effects)
-            {
-                self.supply(index, need, context);
+            match self.connections[index].need(pace, now, around.effects) {
+                Some(Need::Post) if has_log => behind.push(index),
+                Some(Need::Post | Need::Subscription) => self.subscribe(index, around),
+                None => {}
             }
         }
-        if self.is_here && self.agreed < self.line.len() {
-            // The page may offer it as a link at any moment.
-            self.seal(context);
+        // The page may offer a step as a link at any moment.
+        if !behind.is_empty() || self.is_here && self.agreed < self.line.len() && self.exchange.by_hand.is_none() {
+            self.post(&behind, around);
         }
-        let is_troubled = !self.is_online() || self.has_unsent_step();
-        self.exchange.trouble_since = is_troubled.then_some(self.exchange.trouble_since.unwrap_or(now));
+        // A connection may have been given up on just now.
+        if !self.is_online() {
+            self.note_contact(now);
+        }
     }
 
-    fn supply(&mut self, index: usize, need: Need, context: &mut Surroundings) {
-        let now = context.now;
-        let effect = match need {
-            Need::Socket => {
-                *context.last_socket += 1;
-                Some(self.connections[index].connect(*context.last_socket, now))
-            }
-            Need::Post if let Some(sealed) = self.seal(context) => self.connections[index].post(&sealed, now),
-            Need::Post | Need::Subscription => {
-                // Once the seat is given, nobody else is worth hearing.
-                let mut authors: Vec<_> = self.record.admitted().collect();
-                if !authors.is_empty() {
-                    authors.extend([self.record.invite.host].into_iter().chain(self.own_key));
-                }
-                self.connections[index].subscribe(context.wire.subscription(self.record.invite.secret, &authors), now)
-            }
-        };
-        context.effects.extend(effect);
+    fn subscribe(&mut self, index: usize, around: &mut Surroundings) {
+        // Once the seat is given, nobody else is worth hearing.
+        let mut authors: Vec<_> = self.record.admitted().collect();
+        if !authors.is_empty() {
+            authors.extend([self.record.invite.host].into_iter().chain(self.own_key));
+        }
+        let request = |number| around.wire.subscription(number, self.record.invite.secret, &authors);
+        let frames = self.connections[index].subscribe(request, around.wire, around.now);
+        around.effects.extend(frames);
     }
 
-    pub(super) fn hang_up(&mut self, context: &mut Surroundings) {
-        self.connections.iter_mut().for_each(|connection| connection.close(context.effects));
-        (self.exchange.is_active, self.exchange.trouble_since) = (false, None);
+    pub(super) fn hang_up(&mut self, around: &mut Surroundings) {
+        self.connections.iter_mut().for_each(|connection| connection.hang_up(around.effects));
+        (self.exchange.is_active, self.exchange.online_since, self.exchange.trouble_since) = (false, None, None);
     }
 
-    pub(super) fn exchange_due_at(&self, now: Time) -> Option<Time> {
+    pub(super) fn exchange_due_at(&self, now: Uptime) -> Option<Uptime> {
         let Exchange { post_at, friend_here_until, trouble_since, is_active, .. } = self.exchange;
-        let check_at = self.check_at();
+        let pace = self.pace();
         let changes_of_view = [Some(friend_here_until), trouble_since.map(|since| since + TROUBLE_MS)];
-        let work = self.connections.iter().map(|connection| connection.due_at(&check_at)).chain(post_at);
+        // One that waits for a socket gets it when another's opens or fails.
+        let unqueued = self.connections.iter().filter(|connection| !connection.wants_socket(pace, now));
+        let work = unqueued.map(|connection| connection.due_at(pace)).chain(post_at);
         work.chain(changes_of_view.into_iter().flatten().filter(|&time| time > now)).min().filter(|_| is_active)
     }
 }

@@ -1,16 +1,22 @@
 //! One tab: the reducer, and what the page would keep for it.
 
-use crate::wire::PlainWire;
+use crate::{wire::PlainWire, world::Time};
 use fastrand::Rng;
-use reversi_friends::{GameView, LiveMatches, MatchId, SocketId, Time};
+use reversi_friends::{GameView, LiveMatches, MatchId, Now, SocketId};
 use std::collections::BTreeMap;
 
 pub struct Device {
     pub friends: LiveMatches<PlainWire>,
     /// Tabs of one browser have the same.
     pub profile: usize,
-    /// How far its clock is ahead.
-    pub skew: Time,
+    /// How many milliseconds its time of day is ahead.
+    pub skew: i64,
+    /// When its monotonic clock would have read zero, had it never stood still.
+    pub started: Time,
+    /// Since when its monotonic clock has stood still, as some do while the device sleeps.
+    pub paused: Option<Time>,
+    /// Whether nothing passes between it and any relay.
+    pub is_in_tunnel: bool,
     pub address: String,
     /// Goes up with each reload, so that nothing meant for the old page reaches the new one.
     pub visit: u32,
@@ -30,11 +36,14 @@ pub struct Profile {
 }
 
 impl Device {
-    pub fn new(profile: usize, address: &str, random: Rng) -> Self {
+    pub fn new(profile: usize, address: &str, random: Rng, started: Time) -> Self {
         Self {
             friends: LiveMatches::new(PlainWire(random)),
             profile,
             skew: 0,
+            started,
+            paused: None,
+            is_in_tunnel: false,
             address: address.into(),
             visit: 0,
             sockets: BTreeMap::new(),
@@ -42,5 +51,10 @@ impl Device {
             is_asleep: false,
             last_post: None,
         }
+    }
+
+    /// What its clocks read at a true time.
+    pub fn now(&self, time: Time) -> Now {
+        Now { uptime: self.paused.unwrap_or(time) - self.started, wall: time.saturating_add_signed(self.skew) }
     }
 }

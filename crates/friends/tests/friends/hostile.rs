@@ -4,7 +4,7 @@ use crate::{
     wire::{post_frame, read_post},
     world::{World, facts},
 };
-use reversi_friends::{HostChoices, Intent, MatchKey};
+use reversi_friends::{HostChoices, Intent, MatchKey, Post};
 
 pub const KINDS: usize = 7;
 
@@ -12,7 +12,7 @@ pub const KINDS: usize = 7;
 ///
 /// The victim must be their seat's only device, so that each of the friend's steps in that log is an agreed one.
 pub fn attack(world: &mut World, victim: usize, friend: usize, kind: usize) -> bool {
-    let posts = [victim, friend].map(|index| read_post(world.devices[index].last_post.as_deref()?));
+    let posts = [victim, friend].map(|index| Some(read_post(world.devices[index].last_post.as_deref()?)?.1));
     let [Some(own), Some(friends)] = posts else { return false };
     let mut words: Vec<String> = own.text.lines().nth(2).unwrap().split(' ').map(String::from).collect();
     let is_guests = words.get(2).is_some_and(|join| join.contains(&friends.author.to_string()));
@@ -40,7 +40,7 @@ pub fn attack(world: &mut World, victim: usize, friend: usize, kind: usize) -> b
     }
     let before = facts(&world.view(victim));
     let text = format!("unsure\n0 0\n{}", words.join(" "));
-    let is_delivered = world.inject(victim, post_frame(author, friends.created_at + 1, "hostile", &text));
+    let is_delivered = world.inject(victim, post_frame("hostile", &Post { author, text: text.clone(), ..friends }));
     assert_eq!(facts(&world.view(victim)), before, "attack {kind}: {text:.400}");
     is_delivered
 }
@@ -68,15 +68,15 @@ fn forged_illegal_oversized_and_rewritten_logs_change_nothing() {
 /// Whether the host's match changes when the guest adds these steps to their log.
 fn is_changed_by(steps: &str) -> bool {
     let mut world = after_some_moves();
-    let (post, before) = (read_post(world.devices[1].last_post.as_ref().unwrap()).unwrap(), facts(&world.view(0)));
-    assert!(world.inject(0, post_frame(post.author, post.created_at + 1, "id", &format!("{} {steps}", post.text))));
+    let (post, before) = (read_post(world.devices[1].last_post.as_ref().unwrap()).unwrap().1, facts(&world.view(0)));
+    assert!(world.inject(0, post_frame("id", &Post { text: format!("{} {steps}", post.text), ..post })));
     facts(&world.view(0)) != before
 }
 
 #[test]
 fn a_friends_own_legal_step_counts_and_no_other() {
     assert!(is_changed_by("gresign"));
-    for steps in ["hresign", "gtime", "gyes", "grematch:", "gresign gresign", "gresign:1", "hask gyes"] {
+    for steps in ["hresign", "gtime", "gflag", "gyes", "grematch:", "gresign gresign", "gresign:1", "hask gyes"] {
         assert!(!is_changed_by(steps), "{steps}");
     }
 }

@@ -1,12 +1,12 @@
-//! Random matches under random faults. `MATCHES=10000` runs more than the usual number, and `FIRST_SEED`
-//! chooses where they start.
+//! Random matches under random faults, after which every device must show the same match.
 
 use crate::{
     hostile,
     relay::{Faults, Health},
+    seeds::for_each_seed,
     world::{SECOND, World, facts},
 };
-use reversi_friends::{Delivery, HostChoices, Intent, MatchStage, Offer};
+use reversi_friends::{Delivery, HostChoices, Intent, MatchStage, Offer, Overtime};
 use reversi_rules::{Ending, Variant};
 
 const USUAL_MATCHES: u64 = 200;
@@ -61,6 +61,8 @@ fn tap(world: &mut World, device: usize, tally: &mut Tally) {
     let intent = match world.random.u8(..100) {
         _ if view.stage == MatchStage::Open => Intent::Join(format!("Guest {device}")),
         ..50 if view.offer == Offer::FriendsTakeback => Intent::Answer(world.random.u8(..3) > 0),
+        ..20 if view.offer == Offer::FriendsRematch => Intent::Answer(false),
+        ..50 if view.overtime == Some(Overtime::Claimable) => Intent::Claim,
         _ if view.may_rematch => Intent::Rematch(opening.into()),
         0 if world.random.u8(..10) == 0 => Intent::Leave,
         1 => Intent::Resign,
@@ -83,13 +85,13 @@ fn storm(world: &mut World, tally: &mut Tally) {
     };
     for profile in 1..=world.random.usize(1..=2) {
         let device = world.open(profile, &invite);
-        world.devices[device].skew = world.random.choice([0, 0, 90 * SECOND]).unwrap();
+        world.devices[device].skew = world.random.choice([0, 0, 90_000]).unwrap();
     }
     let (first_devices, may_add_devices) = (world.devices.len(), world.random.bool());
     for _ in 0..TURNS {
         let device = world.random.usize(..world.devices.len());
         match world.random.u8(..100) {
-            _ if world.devices[device].is_asleep => world.show(device, &world.devices[device].address.clone()),
+            _ if world.devices[device].is_asleep => world.wake(device),
             0..6 => upset_a_relay(world),
             6..9 => world.reload(device),
             9..11 => world.sleep(device),
@@ -128,7 +130,7 @@ fn calm(world: &mut World) {
         world.set_health(relay, if relay == survivor { Health::Up } else { dead });
     }
     for device in 0..world.devices.len() {
-        world.show(device, &world.devices[device].address.clone());
+        world.wake(device);
     }
     world.wait(SETTLING);
 }
@@ -145,9 +147,7 @@ fn finish(world: &mut World) {
         let Some(square) = position.moves().first() else { break };
         let mover = devices.clone().find(|&device| world.view(device).game.own_color == Some(position.turn()));
         let mover = mover.expect("someone has the seat");
-        let (view, now) = (world.view(mover), world.now + world.devices[mover].skew);
-        let left = view.clock.map_or(0, |clock| u64::from(clock.left(position.turn())));
-        let is_too_late = view.running_since.is_some_and(|since| now >= since + left);
+        let is_too_late = world.clock(mover).is_some_and(|clock| clock.left(position.turn()) == 0);
         world.ask(mover, Intent::Play(square));
         world.wait(if is_too_late { SILENCE } else { SECOND });
         assert_ne!(facts(&world.view(0)), before, "the game is stuck");
@@ -166,7 +166,9 @@ fn check_agreement(world: &World, tally: &mut Tally) {
     for device in 0..world.devices.len() {
         let view = world.view(device);
         assert_eq!(facts(&view), facts(&host), "device {device}");
-        assert!(!view.is_cut_off && matches!(view.delivery, Delivery::None | Delivery::Delivered | Delivery::Sent));
+        assert!(
+            view.trouble.is_none() && matches!(view.delivery, Delivery::None | Delivery::Delivered | Delivery::Sent)
+        );
         colors.extend(view.game.own_color);
         tally.late_joiners += usize::from(
             view.game.own_color.is_none() && !world.profiles[&world.devices[device].profile].stored.is_empty(),
@@ -185,20 +187,14 @@ fn check_agreement(world: &World, tally: &mut Tally) {
 
 #[test]
 fn the_two_sides_never_end_in_disagreement() {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse::<u64>().expect("a number"));
-    let (first, matches) = (setting("FIRST_SEED", 0), setting("MATCHES", USUAL_MATCHES));
-    let (mut tally, mut failed) = (Tally::default(), Vec::new());
-    for seed in first..first + matches {
-        let run = std::panic::AssertUnwindSafe(|| {
-            let mut world = World::new(seed);
-            storm(&mut world, &mut tally);
-            calm(&mut world);
-            finish(&mut world);
-            check_agreement(&world, &mut tally);
-        });
-        failed.extend(std::panic::catch_unwind(run).err().map(|_| seed));
-    }
-    assert!(failed.is_empty(), "the matches with these seeds failed: {failed:?}");
+    let mut tally = Tally::default();
+    let matches = for_each_seed(USUAL_MATCHES, |seed| {
+        let mut world = World::new(seed);
+        storm(&mut world, &mut tally);
+        calm(&mut world);
+        finish(&mut world);
+        check_agreement(&world, &mut tally);
+    });
     println!("{matches} matches: {tally:?}");
     let Tally { games, moves, rematches, takebacks, timeouts, second_devices, late_joiners, attacks } = tally;
     assert!(![games, moves, rematches, takebacks, timeouts, second_devices, late_joiners, attacks].contains(&0));

@@ -1,0 +1,36 @@
+"""A second real Nostr relay on loopback, the Python package nostr-relay. It is called as relay.py is."""
+
+import json
+import os
+import sys
+import threading
+import time
+
+import uvicorn
+from nostr_relay.web import create_app
+
+port, folder = sys.argv[1:3]
+checks = ["is_not_too_large", "is_signed", "is_recent"]
+settings = {
+    "storage": {
+        "sqlalchemy.url": f"sqlite+aiosqlite:///{folder}/events.sqlite3",
+        "validators": [f"nostr_relay.validators.{check}" for check in checks],
+    },
+    "verification": {"nip05_verification": "disabled"},
+    "max_event_size": 65536,
+    "logging": {"version": 1, "root": {"level": "CRITICAL"}},
+}
+path = os.path.join(folder, "settings.yaml")
+with open(path, "w") as file:
+    json.dump(settings, file)
+
+server = uvicorn.Server(uvicorn.Config(create_app(path), host="127.0.0.1", port=int(port), log_level="error"))
+thread = threading.Thread(target=server.run, daemon=True)
+thread.start()
+while not server.started:
+    if not thread.is_alive():
+        sys.exit("the relay did not start")
+    time.sleep(0.05)
+print(f"ws://127.0.0.1:{port}", flush=True)
+sys.stdin.read()
+os._exit(0)
