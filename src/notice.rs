@@ -61,6 +61,7 @@ impl Notice {
             Self::Reoriented => t("library.reoriented"),
             Self::DamagedTurn => t("by-link.damaged"),
             Self::RefusedTurn(LinkRefusal::Own) => t("by-link.own"),
+            Self::RefusedTurn(LinkRefusal::Crossed) => t("by-link.crossed"),
             Self::RefusedTurn(LinkRefusal::Old) => t("by-link.old"),
             Self::RefusedTurn(LinkRefusal::Unplayed(_)) => t("by-link.unplayed"),
             Self::RefusedTurn(_) => t("by-link.contradiction"),

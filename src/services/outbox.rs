@@ -37,7 +37,12 @@ pub fn shareable(field: &str, value: &JsValue) -> Option<JsValue> {
 
 /// Opens the share sheet. Closing it unused is no fault.
 pub fn share(data: &JsValue) {
-    settle(call(&browser::window().navigator(), "share", data), Callback::noop());
+    share_then(data, Callback::noop());
+}
+
+/// Opens the share sheet, and says whether it was used.
+pub fn share_then(data: &JsValue, on_done: Callback<bool>) {
+    settle(call(&browser::window().navigator(), "share", data), on_done);
 }
 
 /// Saves a file.

@@ -23,6 +23,9 @@ test("each friend keeps one seat and one game, whichever links they open", async
   await ann.page.getByLabel("Your friend’s name").fill("<b>Bo");
   await ann.press("Start");
   await ann.play("f5");
+  await ann.press("Send your move");
+  await ann.page.keyboard.press("Escape");
+  await ann.says("Your friend is next");
   const first = await send(ann, "Send your move");
   await open(ann, first);
   await ann.warns("your own link");
@@ -31,7 +34,9 @@ test("each friend keeps one seat and one game, whichever links they open", async
   const bo = await visit(t, first, { init });
   await bo.page.getByText("Move, then send the link").waitFor();
   await bo.play("d6");
+  await ann.press("Send the link again");
   await open(ann, await send(bo, "Send your move"));
+  await ann.page.getByRole("dialog").waitFor({ state: "detached" });
   await ann.says("Your turn");
   await bo.page.goto("about:blank");
   await open(bo, first);
@@ -40,6 +45,9 @@ test("each friend keeps one seat and one game, whichever links they open", async
 
   await ann.press("Resign");
   await ann.press("Resign");
+  await ann.press("Rematch");
+  await ann.go("Friends");
+  await ann.page.getByRole("link", { name: "Result not sent yet" }).click();
   await open(bo, await send(ann, "Send the result"));
   await bo.says("You win!");
   for (const [site, summary] of [[ann, /You lost by resignation.*Against <b>Bo/], [bo, /You won by resignation.*Against a friend/]]) {
@@ -49,8 +57,14 @@ test("each friend keeps one seat and one game, whichever links they open", async
 });
 
 test("a game for two that is sent on becomes a game by link", async (t) => {
-  const site = await visit(t, "#variant=six&moves=c2&level=0", { init });
-  await site.play("b4");
+  const site = await visit(t, "#/friends", { init });
+  await site.press("Two players");
+  await site.page.getByRole("radio", { name: "6×6" }).check();
+  await site.press("Start");
+  await site.play("c2b4");
+  await site.press("Send this position to a friend");
+  await site.page.getByText("Black can no longer be played on this device").waitFor();
+  await site.page.keyboard.press("Escape");
   assert.match(await send(site, "Send this position to a friend"), /^#game=\d+&seat=black&variant=six&moves=c2b4&level=0$/);
   await site.says("Waiting for your friend");
 });

@@ -25,6 +25,8 @@ pub enum LinkRefusal {
     Own,
     /// The game has gone on, or ended, since it was made.
     Old,
+    /// Both players resigned before either knew of the other, and this player was first.
+    Crossed,
     /// It has other moves than the game, or resigns for this player.
     Contradiction,
     /// It goes on to this state, by moves for this player that were not made here. They may have made them on another
@@ -96,11 +98,21 @@ impl SeatedGame {
         if ours == theirs && self.resigned() == link.resigned {
             return Ok(self.clone());
         }
-        // A resignation holds even if it crossed this player's move on its way.
-        if self.is_finished() || is_behind && link.resigned.is_none() {
+        // A resignation holds even if it crossed this player's move on its way. Of two that crossed, both copies keep
+        // the earlier, or else that of the side to move.
+        let has_friend_resigned = link.resigned == Some(friend);
+        if has_friend_resigned && self.resigned() == Some(link.receiver) {
+            let is_friends_turn = self.position().after_forced_pass().turn() == friend;
+            if !is_behind || ours == theirs && !is_friends_turn {
+                return Err(LinkRefusal::Crossed);
+            }
+        } else if self.early_ending().is_some() || is_behind && !has_friend_resigned {
             return Err(LinkRefusal::Old);
         }
         let (mut next, mut is_unplayed) = (self.with_friend_as(friend), false);
+        if next.early_ending().is_some() {
+            next.remember_course();
+        }
         for ply in link.game.placements().skip(ours.len() / 2) {
             is_unplayed |= ply.before.turn() == link.receiver;
             next.play(ply.played).map_err(|_| LinkRefusal::Contradiction)?;
@@ -113,10 +125,18 @@ impl SeatedGame {
         if is_unplayed { Err(LinkRefusal::Unplayed(next.into())) } else { Ok(next) }
     }
 
+    /// The key of the [game that follows](Self::return_game). Both friends come to the same, so that they have one game
+    /// even if both start it.
+    pub fn return_key(&self) -> Option<u64> {
+        const MULTIPLIER: u64 = 0x5851_f42d_4c95_7f2d;
+        Some(self.correspondence?.key.wrapping_mul(MULTIPLIER).wrapping_add(1) % TurnLink::KEYS)
+    }
+
     /// A new game by link with the same friend, and the colours swapped.
     pub fn return_game(&self, id: GameId) -> Self {
         let friend = self.elsewhere().map_or(Color::Black, |(color, _)| color);
-        Self::by_link(id, &Game::new(self.position().variant().start()), friend, self.name(friend))
+        let next = Self::by_link(id, &Game::new(self.position().variant().start()), friend, self.name(friend));
+        Self { correspondence: Some(Correspondence { key: self.return_key().unwrap_or(id), shared: None }), ..next }
     }
 
     /// The game on the board, with no clock and nothing to redo.

@@ -9,15 +9,10 @@ impl Profile {
     /// was. The archive must have loaded.
     pub fn open_turn(&self, link: &TurnLink, in_hand: &SeatedGame) -> (SeatedGame, Option<LinkRefusal>) {
         let archive = self.archive.current();
-        let is_candidate = |id, elsewhere| matches!(elsewhere, Some((_, Channel::Link))) || id == link.key;
-        let kept = archive.games().rev().map(|(_, game)| game);
-        let kept = kept.filter(|game| game.id != in_hand.id() && is_candidate(game.id, game.marks.elsewhere));
-        let known = [in_hand.clone()].into_iter().chain(kept.filter_map(|game| game.replay()));
-        let answers =
-            known.filter(|seated| seated.link_key() == Some(link.key)).map(|seated| match seated.receive(link) {
-                Ok(next) => (next, None),
-                Err(refusal) => (seated, Some(refusal)),
-            });
+        let answers = self.copies(link.key, in_hand).into_iter().map(|seated| match seated.receive(link) {
+            Ok(next) => (next, None),
+            Err(refusal) => (seated, Some(refusal)),
+        });
         // Two tabs, or a friend's backup, may have left more than one copy.
         answers.min_by_key(|(_, refusal)| refusal.is_some()).unwrap_or_else(|| {
             // The key is the id of the starter's copy, and a deleted copy holds on to its own.
@@ -25,5 +20,20 @@ impl Profile {
             let id = (1..).map(|step| link.key ^ step).find(is_free).expect("an archive is finite");
             (SeatedGame::from_link(id, link), None)
         })
+    }
+
+    /// The rematch of a game by link, if either friend has begun it already.
+    pub(crate) fn begun_rematch(&self, in_hand: &SeatedGame) -> Option<SeatedGame> {
+        self.copies(in_hand.return_key()?, in_hand).into_iter().next()
+    }
+
+    /// The games whose links have a key: the one in hand, and then the latest first.
+    fn copies(&self, key: u64, in_hand: &SeatedGame) -> Vec<SeatedGame> {
+        let archive = self.archive.current();
+        let is_candidate = |id, elsewhere| matches!(elsewhere, Some((_, Channel::Link))) || id == key;
+        let kept = archive.games().rev().map(|(_, game)| game);
+        let kept = kept.filter(|game| game.id != in_hand.id() && is_candidate(game.id, game.marks.elsewhere));
+        let known = [in_hand.clone()].into_iter().chain(kept.filter_map(|game| game.replay()));
+        known.filter(|seated| seated.link_key() == Some(key)).collect()
     }
 }

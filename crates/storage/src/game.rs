@@ -22,6 +22,10 @@ impl Profile {
     /// own action is meant for the board as they see it, so it may make a second game instead.
     pub fn act(&self, play: &mut Play, action: Action) -> Vec<Effect> {
         self.follow_settings(play);
+        let action = match action {
+            Action::Rematch if let Some(begun) = self.begun_rematch(play.seated()) => Action::Resume(begun),
+            action => action,
+        };
         let (is_unprompted, is_resuming) =
             (matches!(action, Action::Tick(_) | Action::CatchUp), matches!(action, Action::Resume(_)));
         let mut effects = match self.catch_up(play, is_unprompted) {

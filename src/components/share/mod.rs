@@ -6,7 +6,7 @@ use super::{Dialog, Segmented};
 use crate::{
     place::Place,
     services::{Services, browser, files::FileWorker, outbox},
-    text::t,
+    text::{color_name, fill, t},
 };
 use js_sys::Array;
 use reversi_game::SeatedGame;
@@ -68,12 +68,9 @@ impl Form {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub studied: StudiedGame,
-    /// The game in Play that it is, if it is one.
+    /// The game for two in Play that it is, if it is one.
     #[prop_or_default]
     pub seated: Option<SeatedGame>,
-    /// For a turn of a game by link, the key of a title. The link is then all that is offered.
-    #[prop_or_default]
-    pub turn: Option<&'static str>,
     /// The form to start with.
     pub form: Form,
     /// Whether the discs of a picture show their move numbers.
@@ -84,7 +81,6 @@ pub struct Props {
 
 pub struct Share {
     form: Form,
-    turn: Option<&'static str>,
     /// The link that seats a friend, and the game to keep once it has gone. A finished game has none.
     invitation: Option<(TurnLink, SeatedGame)>,
     /// Whether the text is to be written for the programs that misread its usual form.
@@ -113,15 +109,10 @@ impl Component for Share {
 
     fn create(context: &Context<Self>) -> Self {
         let (form, worker) = (context.props().form, FileWorker::new(context.link().callback(Message::Answered)));
-        let Props { studied, seated, turn, .. } = context.props();
+        let Props { studied, seated, .. } = context.props();
         let invitation = seated.as_ref().map_or_else(|| invite_to(&studied.game), SeatedGame::send);
-        // Once a turn's link is in view, there is no telling whether it has gone.
-        if turn.is_some() {
-            context.link().send_message(Message::Sent);
-        }
         Self {
             form,
-            turn: *turn,
             invitation,
             is_adapted: false,
             worker,
@@ -198,16 +189,14 @@ impl Component for Share {
         });
         let is_picture = self.form == Form::Picture;
         html! {
-            <Dialog title={t(self.turn.unwrap_or("share.title"))} on_close={&props.on_close}>
-                <div class={classes!("share", self.turn.map(|_| "turn"))} oncopy={link.callback(|_| Message::Sent)}>
-                    if self.turn.is_none() {
-                        <Segmented<Form>
-                            title="share.as"
-                            options={FORMS}
-                            chosen={self.form}
-                            on_choose={link.callback(Message::Choose)}
-                        />
-                    }
+            <Dialog title={t("share.title")} on_close={&props.on_close}>
+                <div class="share" oncopy={link.callback(|_| Message::Sent)}>
+                    <Segmented<Form>
+                        title="share.as"
+                        options={FORMS}
+                        chosen={self.form}
+                        on_choose={link.callback(Message::Choose)}
+                    />
                     <canvas ref={&self.canvas} hidden={!is_picture} role="img" aria-label={t("share.form.picture")} />
                     <div class="share-text" hidden={is_picture}>
                         <textarea readonly=true aria-label={t("share.text")} value={text.clone()} />
@@ -224,6 +213,9 @@ impl Component for Share {
                     </div>
                     <p class="share-note" aria-live="polite">
                         {self.note.map_or_else(|| self.description(), t)}
+                        if let Some((link, _)) = self.invitation.as_ref().filter(|_| self.form == Form::PlayLink && props.seated.is_some()) {
+                            <strong>{" "}{fill("by-link.handover", &[("color", &color_name(link.receiver))])}</strong>
+                        }
                         for loss in losses {
                             <strong>{" "}{t(loss)}</strong>
                         }
@@ -256,7 +248,6 @@ impl Share {
     fn description(&self) -> AttrValue {
         match self.form.disputed().filter(|_| self.is_adapted) {
             Some(name) => t(&format!("share.adapted.{name}")),
-            None if self.turn.is_some() => t("by-link.how"),
             None => self.form.description(),
         }
     }

@@ -3,6 +3,7 @@
 use crate::{
     components::{Icon, board::Board},
     game_in_hand::GameInHand,
+    pages::play::by_link::progress,
     pages::study::review_href,
     place::Place,
     runner::use_provided,
@@ -65,6 +66,9 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
                 <span aria-hidden="true"><Board position={seated.position()} picture={t("board.label")} /></span>
                 <span id={summary_id}>
                     <strong>{headline(&seated, props.game.outcome)}</strong>
+                    if seated.is_finished() && seated.is_unsent() {
+                        <small class="unsent">{progress(&seated)}</small>
+                    }
                     {detail(&opponent_name(&seated), variant)}
                     {detail(&date(props.at), accuracy)}
                     if let Some(marks) = marks(&seated) {
@@ -83,11 +87,7 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
 
 fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
     let (result, first) = match (outcome, seated.own_color()) {
-        (None, _) if seated.is_unsent() => return t("by-link.row.unsent"),
-        (None, Some(own)) if seated.is_by_link() => {
-            let is_own_turn = seated.position().after_forced_pass().turn() == own;
-            return t(if is_own_turn { "status.your-turn" } else { "by-link.row.waiting" });
-        }
+        (None, _) if seated.is_by_link() => return progress(seated),
         (None, _) => {
             let moves = seated.game().history().filter_map(|ply| ply.played.square()).count();
             return count("games.so-far", moves as u32, &[]);

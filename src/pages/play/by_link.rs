@@ -1,17 +1,21 @@
-//! Playing a friend by link: the dialog that starts such a game, and the button that sends a turn.
+//! Playing a friend by link: the dialog that starts such a game, and the button and the dialog that send a turn.
 
 use super::new_game::{GOALS, SIDES, SIZES};
 use crate::{
-    components::{Dialog, Icon, Segmented},
+    components::{
+        Dialog, Icon, Segmented,
+        share::{Form, Share},
+    },
     game_in_hand::GameInHand,
     place::Place,
     runner::use_provided,
-    services::browser,
+    services::{browser, outbox, use_services},
     text::t,
 };
 use reversi_game::{MAX_NAME, SeatedGame, Setup, Side};
 use reversi_play::{Action, Phase, Play};
 use reversi_rules::{Color, Game, Goal, Size, Variant};
+use reversi_study::StudiedGame;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -70,10 +74,75 @@ pub fn send_button(play: &Play, onclick: Callback<MouseEvent>) -> Html {
 }
 
 /// The key of the words for what a game's link would tell the friend.
-pub fn send_label(seated: &SeatedGame) -> &'static str {
-    match (seated.resigned(), seated.game().last_placement()) {
+fn send_label(seated: &SeatedGame) -> &'static str {
+    match (seated.ending(), seated.game().last_placement()) {
         (Some(_), _) => "by-link.send-result",
         (None, Some(_)) => "by-link.send-move",
         (None, None) => "by-link.send-invitation",
+    }
+}
+
+/// How a game by link stands, for a list.
+pub fn progress(seated: &SeatedGame) -> AttrValue {
+    t(match (seated.is_unsent(), seated.is_finished()) {
+        (true, true) => "by-link.row.unsent-result",
+        (true, false) => "by-link.row.unsent",
+        (false, _) if seated.is_decision(seated.position().after_forced_pass()) => "status.your-turn",
+        (false, _) => "by-link.row.waiting",
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SendProps {
+    pub on_close: Callback<()>,
+}
+
+/// The link of the game in hand, as it was when the dialog opened. The dialog closes once the game has gone on.
+#[component]
+pub fn SendGame(SendProps { on_close }: &SendProps) -> Html {
+    let ((game, _), services) = (use_provided::<GameInHand>(), use_services());
+    let (seated, now) = (use_memo((), |()| game.play.seated().clone()), game.play.seated());
+    let has_gone_on = (now.link_key(), now.game().transcript(), now.ending())
+        != (seated.link_key(), seated.game().transcript(), seated.ending());
+    use_effect_with((has_gone_on, on_close.clone()), |(has_gone_on, on_close)| {
+        if *has_gone_on {
+            on_close.emit(());
+        }
+    });
+    let note = use_state_eq(|| "by-link.how");
+    let Some((link, sent)) = seated.send().filter(|_| seated.is_by_link()) else {
+        let studied = StudiedGame::from(seated.game().clone());
+        return html! { <Share {studied} seated={SeatedGame::clone(&seated)} form={Form::PlayLink} {on_close} /> };
+    };
+    let address = outbox::address(&format!("#{link}"));
+    // The move can be undone until its link leaves the page.
+    let on_sent = Callback::from(move |has_left| {
+        if has_left {
+            services.profile.keep(&sent);
+        }
+    });
+    let on_copied =
+        note.setter().to_callback().reform(|is_done| if is_done { "share.copied" } else { "share.not-copied" });
+    let copied = address.clone();
+    let copy = on_sent.reform(move |_| {
+        outbox::copy(&copied, on_copied.clone());
+        true
+    });
+    let oncopy = on_sent.reform(|_| true);
+    let share = outbox::shareable("url", &address.as_str().into())
+        .map(|data| move |_| outbox::share_then(&data, on_sent.clone()));
+    html! {
+        <Dialog title={t(send_label(&seated))} {on_close}>
+            <div class="share turn" {oncopy}>
+                <div class="share-text"><textarea readonly=true aria-label={t("share.text")} value={address} /></div>
+                <p class="share-note" aria-live="polite">{t(*note)}</p>
+                <div class="dialog-actions">
+                    <button type="button" class="button" onclick={copy}>{t("share.copy")}</button>
+                    if let Some(onclick) = share {
+                        <button type="button" class="button" {onclick}>{t("share.send")}</button>
+                    }
+                </div>
+            </div>
+        </Dialog>
     }
 }

@@ -1,6 +1,6 @@
 //! Play: the board, with the players, the status, the moves and the controls around it.
 
-mod by_link;
+pub mod by_link;
 pub mod clock;
 mod controls;
 mod difficulty;
@@ -21,7 +21,6 @@ use crate::{
     components::{
         ListedMove, MoveList,
         board::{Board, Mark, Shape, Tone},
-        share::{Form, Share},
     },
     game_in_hand::GameInHand,
     observable::use_observable,
@@ -29,7 +28,7 @@ use crate::{
     services::use_services,
     text::{character_name, seat_name, t},
 };
-use by_link::{StartByLink, send_button, send_label};
+use by_link::{SendGame, StartByLink, send_button};
 use clock::Clocks;
 use controls::Controls;
 use difficulty::Difficulty;
@@ -40,7 +39,6 @@ use reversi_coach::Advice;
 use reversi_play::{Action, HintSearch, Phase};
 use reversi_rules::{Color, Game};
 use reversi_storage::Preference;
-use reversi_study::StudiedGame;
 use shortcuts::use_shortcuts;
 use status::Status;
 use yew::prelude::*;
@@ -87,11 +85,7 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
     let dialog = match *question {
         Some(OpenDialog::NewGame) => html! { <NewGame {on_close} /> },
         Some(OpenDialog::Resign) => html! { <Resign {on_close} /> },
-        Some(OpenDialog::Share) => {
-            let studied = StudiedGame::from(seated.game().clone());
-            let turn = seated.is_by_link().then(|| send_label(seated));
-            html! { <Share {studied} seated={seated.clone()} {turn} form={Form::PlayLink} {on_close} /> }
-        }
+        Some(OpenDialog::Share) => html! { <SendGame {on_close} /> },
         None if *is_starting_by_link => html! { <StartByLink /> },
         None => Html::default(),
     };

@@ -4,9 +4,6 @@ use super::{Link, LinkError, fragment, parameter};
 use reversi_rules::{Color, Game};
 use std::{error::Error, fmt};
 
-/// A key fits a JavaScript number.
-const KEYS: u64 = 1 << 53;
-
 /// A [`Link`] for two players, with three more parameters. To a reader that does not know them, it is just that link.
 ///
 /// ```
@@ -40,6 +37,9 @@ pub enum TurnLinkError {
 }
 
 impl TurnLink {
+    /// Every key is less than this, so that it fits a JavaScript number.
+    pub const KEYS: u64 = 1 << 53;
+
     /// The link that takes the moves up to the cursor of `game` to the `receiver`.
     pub fn new(key: u64, receiver: Color, resigned: Option<Color>, game: Game) -> Self {
         Self { key, receiver, resigned, game }
@@ -53,7 +53,7 @@ impl TurnLink {
         };
         let link = Link::parse(address).map_err(TurnLinkError::Game)?;
         Ok(Some(Self {
-            key: key.parse().ok().filter(|&key| key < KEYS).ok_or(TurnLinkError::Damaged)?,
+            key: key.parse().ok().filter(|&key| key < Self::KEYS).ok_or(TurnLinkError::Damaged)?,
             receiver: color(seat)?,
             resigned: parameter(&fragment, "resigned").map(color).transpose()?,
             // `level` comes last, so a link that lacks it was cut short.

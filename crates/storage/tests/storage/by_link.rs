@@ -5,7 +5,7 @@ use reversi_archive::Fortune;
 use reversi_game::{LinkRefusal, SeatedGame};
 use reversi_notation::link::TurnLink;
 use reversi_play::{Action, Phase};
-use reversi_rules::{Color, Ending};
+use reversi_rules::{Color, Ending, Outcome};
 
 /// Ann has Black and has sent `f5`, which Bo has opened. The link is the third part.
 fn begun() -> (Tab, Tab, String) {
@@ -177,4 +177,55 @@ fn a_rematch_swaps_the_colours() {
     let seated = ann.seated();
     assert_eq!((seated.own_color(), seated.name(Color::Black), seated.is_unsent()), (Some(Color::White), "Bo", true));
     assert_ne!(seated.link_key(), Some(70));
+}
+
+#[test]
+fn two_who_press_rematch_have_one_game_however_often_they_press() {
+    let (mut ann, mut bo, _) = begun();
+    ann.act(Action::Resign);
+    open(&mut bo, &send(&mut ann));
+    let first = ann.seated().clone();
+    ann.act(Action::Rematch);
+    bo.act(Action::Rematch);
+    bo.play("d3");
+    let (invitation, opening) = (send(&mut ann), send(&mut bo));
+    assert_eq!((open(&mut ann, &opening), open(&mut bo, &invitation)), (None, Some(LinkRefusal::Old)));
+    ann.act(Action::Resume(first));
+    ann.act(Action::Rematch);
+    ann.play("c3");
+    assert_eq!(open(&mut bo, &send(&mut ann)), None);
+    for tab in [ann, bo] {
+        assert_eq!((tab.seated().course(), tab.games().len()), ("d3c3".into(), 2));
+    }
+}
+
+#[test]
+fn of_two_resignations_that_cross_the_same_one_stands_on_both_sides() {
+    for (reply, loser) in [("", Color::White), ("d6", Color::Black)] {
+        let (mut ann, mut bo, _) = begun();
+        bo.play(reply);
+        let links = [&mut ann, &mut bo].map(|tab| (tab.act(Action::Resign), send(tab)).1);
+        for _ in 0..2 {
+            let refusals = [open(&mut ann, &links[1]), open(&mut bo, &links[0])];
+            assert_eq!(refusals[loser as usize], Some(LinkRefusal::Crossed));
+        }
+        for tab in [ann.reload(), bo.reload()] {
+            let outcomes: Vec<_> = tab.games().iter().map(|game| game.outcome).collect();
+            assert_eq!((tab.seated().resigned(), outcomes), (Some(loser), vec![Some(Outcome::Win(!loser))]));
+        }
+    }
+}
+
+#[test]
+fn a_resignation_holds_even_if_it_crosses_the_last_move() {
+    let (mut ann, mut bo) = (Tab::open(&Device::new()), Tab::open(&Device::new()));
+    ann.act(Action::Resume(SeatedGame::by_link(70, &game("e6f4e3f6g5d6e7f5"), Color::White, "")));
+    open(&mut bo, &send(&mut ann));
+    ann.act(Action::Resign);
+    bo.play("c5");
+    let (resignation, last_move) = (send(&mut ann), send(&mut bo));
+    assert_eq!((open(&mut bo, &resignation), open(&mut ann, &last_move)), (None, Some(LinkRefusal::Old)));
+    for tab in [ann.reload(), bo.reload()] {
+        assert_eq!((tab.seated().ending(), tab.games().len()), (Some(Ending::Resignation(Color::White)), 1));
+    }
 }
