@@ -1,5 +1,5 @@
 use crate::{Challenge, Day, Help, Puzzle};
-use reversi_archive::{Attempt, Mistake};
+use reversi_archive::Attempt;
 use reversi_rules::Variant;
 
 /// Where everyone starts: among the easiest puzzles.
@@ -71,18 +71,6 @@ impl<'a> Progress<'a> {
         let aim = self.rating(puzzles.first()?.position.variant()).saturating_sub(EASING);
         let order = |challenge: &Challenge| (self.latest(&challenge.name), challenge.rating.abs_diff(aim));
         puzzles.iter().map(Challenge::rated).min_by_key(order)
-    }
-
-    /// The mistakes that are still to be put right without a slip or a hint.
-    pub fn open_mistakes<'m>(&self, mistakes: impl Iterator<Item = &'m Mistake>) -> Vec<Challenge> {
-        let is_clean = |index: usize| self.attempts[index].solved && !self.attempts[index].helped;
-        let is_open = |challenge: &Challenge| !self.latest(&challenge.name).is_some_and(is_clean);
-        mistakes.filter_map(Challenge::second_chance).filter(is_open).collect()
-    }
-
-    /// The open mistake to bring back next: the newest untried one, or else the one tried longest ago.
-    pub fn next_mistake<'m>(&self, mistakes: impl Iterator<Item = &'m Mistake>) -> Option<Challenge> {
-        self.open_mistakes(mistakes).into_iter().rev().min_by_key(|challenge| self.latest(&challenge.name))
     }
 
     /// Whether a day's puzzle has been solved.

@@ -11,7 +11,7 @@ pub struct Trial {
     scene: Scene,
     /// The board when the player last had to choose.
     decision: Scene,
-    phase: Phase,
+    phase: TrialPhase,
     /// The best move on the board, once it is known.
     best: Option<Move>,
     /// The engine is asked, and the pause timed, with one ticket. Each change of position takes a new one.
@@ -26,7 +26,7 @@ pub struct Trial {
 
 /// Where a [`Trial`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum TrialPhase {
     /// The player is to move.
     Deciding,
     /// The engine is valuing the player's move.
@@ -67,7 +67,7 @@ impl Trial {
         Self {
             scene: Scene::new(challenge.position),
             decision: Scene::new(challenge.position),
-            phase: Phase::Deciding,
+            phase: TrialPhase::Deciding,
             best: challenge.answers.first().map(Move::from),
             ticket: last_ticket + 1,
             is_paused: false,
@@ -87,7 +87,7 @@ impl Trial {
 
     /// The same, shown as solved on an earlier visit. [`Action::Retry`] plays it again.
     pub fn solved_before(self) -> Self {
-        Self { phase: Phase::Solved, ..self }
+        Self { phase: TrialPhase::Solved, ..self }
     }
 
     /// The most help that the player has had. Whenever it grows, store its [`Help::record`].
@@ -111,7 +111,7 @@ impl Trial {
     }
 
     /// Where it stands.
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> TrialPhase {
         self.phase
     }
 
@@ -122,12 +122,12 @@ impl Trial {
 
     /// Where the player may play.
     pub fn targets(&self) -> SquareSet {
-        if self.phase == Phase::Deciding { self.scene.position.moves() } else { SquareSet::EMPTY }
+        if self.phase == TrialPhase::Deciding { self.scene.position.moves() } else { SquareSet::EMPTY }
     }
 
     /// The first hint narrows the choice to two moves, and the second names the right one.
     pub fn hint(&self) -> Option<Clue> {
-        let best = self.best?.square().filter(|_| self.hints > 0 && self.phase == Phase::Deciding)?;
+        let best = self.best?.square().filter(|_| self.hints > 0 && self.phase == TrialPhase::Deciding)?;
         let mistake = if let Aim::Improve(played) = self.challenge.aim { played.to_set() } else { SquareSet::EMPTY };
         let others = self.targets() - best.to_set() - mistake;
         let decoy = others.into_iter().max_by_key(|&square| self.scene.position.flips(square).len());
@@ -140,27 +140,27 @@ impl Trial {
     /// Takes an action.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match (action, self.phase) {
-            (Action::Tap(square), Phase::Deciding) => self.choose(square),
-            (Action::Hint, Phase::Deciding | Phase::Failed(_)) => {
-                if self.phase != Phase::Deciding {
-                    self.return_to_decision(Phase::Deciding);
+            (Action::Tap(square), TrialPhase::Deciding) => self.choose(square),
+            (Action::Hint, TrialPhase::Deciding | TrialPhase::Failed(_)) => {
+                if self.phase != TrialPhase::Deciding {
+                    self.return_to_decision(TrialPhase::Deciding);
                 }
                 self.scene.refused = None;
                 (self.hints, self.help) = (self.hints.saturating_add(1), self.help.max(Help::Hint));
             }
-            (Action::Solution, Phase::Deciding | Phase::Failed(_)) => {
+            (Action::Solution, TrialPhase::Deciding | TrialPhase::Failed(_)) => {
                 self.note_slip();
                 self.help = Help::Solution;
-                self.return_to_decision(Phase::Showing);
+                self.return_to_decision(TrialPhase::Showing);
             }
             (Action::Retry, _) if self.is_stalled => self.look_ahead(),
-            (Action::Retry, Phase::Failed(_)) => self.return_to_decision(Phase::Deciding),
-            (Action::Tap(_), Phase::Failed(_)) if !self.is_paused && !self.is_opponents_turn() => {
-                self.return_to_decision(Phase::Deciding);
+            (Action::Retry, TrialPhase::Failed(_)) => self.return_to_decision(TrialPhase::Deciding),
+            (Action::Tap(_), TrialPhase::Failed(_)) if !self.is_paused && !self.is_opponents_turn() => {
+                self.return_to_decision(TrialPhase::Deciding);
             }
-            (Action::Retry, Phase::Solved | Phase::Showing | Phase::Shown) => {
+            (Action::Retry, TrialPhase::Solved | TrialPhase::Showing | TrialPhase::Shown) => {
                 (self.decision, self.hints) = (Scene::new(self.challenge.position), 0);
-                self.return_to_decision(Phase::Deciding);
+                self.return_to_decision(TrialPhase::Deciding);
             }
             (Action::Waited(ticket), _) if ticket == self.ticket => {
                 self.is_paused = false;
@@ -180,7 +180,7 @@ impl Trial {
         if !self.scene.play(square.into()) {
             return;
         }
-        self.phase = Phase::Judging;
+        self.phase = TrialPhase::Judging;
         if matches!(self.challenge.aim, Aim::Improve(_)) && self.challenge.answers.contains(square) {
             self.succeed();
         } else if self.scene.position.is_over() {
@@ -191,7 +191,7 @@ impl Trial {
 
     fn hear(&mut self, line: &Line) {
         self.best = line.moves.first().copied();
-        if self.phase == Phase::Judging {
+        if self.phase == TrialPhase::Judging {
             self.judge(-line.score.discs());
         }
         self.advance();
@@ -205,23 +205,23 @@ impl Trial {
         };
         match self.scene.last().filter(|_| !is_right) {
             Some(square) => {
-                self.phase = Phase::Failed(Slip { square, score });
+                self.phase = TrialPhase::Failed(Slip { square, score });
                 self.note_slip();
             }
-            None => (self.phase, self.hints) = (Phase::Defending, 0),
+            None => (self.phase, self.hints) = (TrialPhase::Defending, 0),
         }
     }
 
     /// Plays the best move, if it is not the player's to find and its pause is over.
     fn advance(&mut self) {
-        let is_due = !self.is_paused && self.phase != Phase::Deciding && self.needs_best();
+        let is_due = !self.is_paused && self.phase != TrialPhase::Deciding && self.needs_best();
         if let Some(best) = self.best.filter(|_| is_due) {
             self.scene.play(best);
             self.look_ahead();
         }
     }
 
-    fn return_to_decision(&mut self, phase: Phase) {
+    fn return_to_decision(&mut self, phase: TrialPhase) {
         (self.scene, self.phase) = (self.decision.clone(), phase);
         self.look_ahead();
     }
@@ -231,10 +231,10 @@ impl Trial {
         let (position, is_start) = (self.scene.position, self.scene.moves.is_empty());
         let has_ended = position.is_over() || matches!(self.challenge.aim, Aim::Improve(_)) && !is_start;
         match self.phase {
-            Phase::Defending if has_ended => self.succeed(),
-            Phase::Showing if has_ended => self.phase = Phase::Shown,
-            Phase::Defending if !self.is_opponents_turn() && !position.must_pass() => {
-                (self.phase, self.decision) = (Phase::Deciding, self.scene.clone());
+            TrialPhase::Defending if has_ended => self.succeed(),
+            TrialPhase::Showing if has_ended => self.phase = TrialPhase::Shown,
+            TrialPhase::Defending if !self.is_opponents_turn() && !position.must_pass() => {
+                (self.phase, self.decision) = (TrialPhase::Deciding, self.scene.clone());
             }
             _ => {}
         }
@@ -250,9 +250,9 @@ impl Trial {
 
     fn needs_best(&self) -> bool {
         match self.phase {
-            Phase::Solved | Phase::Shown => false,
-            Phase::Failed(_) => self.is_opponents_turn(),
-            Phase::Deciding | Phase::Judging | Phase::Defending | Phase::Showing => true,
+            TrialPhase::Solved | TrialPhase::Shown => false,
+            TrialPhase::Failed(_) => self.is_opponents_turn(),
+            TrialPhase::Deciding | TrialPhase::Judging | TrialPhase::Defending | TrialPhase::Showing => true,
         }
     }
 
@@ -261,7 +261,7 @@ impl Trial {
     }
 
     fn succeed(&mut self) {
-        self.phase = Phase::Solved;
+        self.phase = TrialPhase::Solved;
         self.note(true);
     }
 

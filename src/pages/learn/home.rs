@@ -76,7 +76,7 @@ fn due_today(lessons: &[Lesson], agenda: &Agenda, archive: &Archive, is_new: boo
         (0, Some(days)) => Some((Route::Repertoire, tick(), count("today.mistakes.next", days, &[]))),
         (due, _) => Some((Route::Drill(None), Icon::Star.view(), count("drill.due", due, &[]))),
     };
-    let is_done = next.is_none() && has_solved_daily && schedule.due.is_empty() && agenda.due().is_empty();
+    let is_done = next.is_none() && has_solved_daily && schedule.due.is_empty() && agenda.due().next().is_none();
     html! {
         <section class="today">
             <div>

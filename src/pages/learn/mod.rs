@@ -23,7 +23,7 @@ use crate::{
     runner::use_runner,
     services::{archive::use_archive, repertoire::use_repertoire},
 };
-use reducer::{Action, Activity, LearnState};
+use reducer::{Activity, LearnAction, LearnState};
 use repertoire::RepertoirePage;
 use yew::prelude::*;
 
@@ -38,12 +38,12 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
     let state = use_observable(runner.state());
     let (archive, status) = use_archive();
     let repertoire = use_repertoire();
-    let act = use_callback(runner.callback(), |step, act| act.emit(Action::Step(step)));
-    use_effect_with((runner.callback(), route.clone()), |(act, route)| act.emit(Action::Open(route.clone())));
-    use_effect_with((runner.callback(), status), |(act, _)| act.emit(Action::ArchiveChanged));
+    let act = use_callback(runner.callback(), |step, act| act.emit(LearnAction::Step(step)));
+    use_effect_with((runner.callback(), route.clone()), |(act, route)| act.emit(LearnAction::Open(route.clone())));
+    use_effect_with((runner.callback(), status), |(act, _)| act.emit(LearnAction::ArchiveChanged));
 
     let route = state.route.clone();
-    let reopen = runner.callback().reform(move |_| Action::Open(route.clone()));
+    let reopen = runner.callback().reform(move |_| LearnAction::Open(route.clone()));
     match &state.activity {
         Activity::Loading => Html::default(),
         Activity::Unavailable => home::unavailable(reopen),
@@ -53,7 +53,7 @@ pub fn LearnPage(Props { route }: &Props) -> Html {
         Activity::Repertoire => html! { <RepertoirePage /> },
         Activity::Drill(drill) => drill::view(drill, &state.route, &act, reopen),
         Activity::Counting(counting) => {
-            counting::view(counting, &archive, &act, runner.callback().reform(Action::Count), reopen)
+            counting::view(counting, &archive, &act, runner.callback().reform(LearnAction::Count), reopen)
         }
         Activity::Puzzle(trial) => {
             puzzle::view(trial, state.midgame_puzzle(trial), &state.route, &archive, &act, reopen)

@@ -11,14 +11,14 @@ use crate::{
     text::{color_name, count, fill, move_name, t, variant_name, worded},
 };
 use reversi_archive::Archive;
-use reversi_learn::{Action, Aim, Challenge, Clue, Help, MidgamePuzzle, Phase, Slip, Trial};
+use reversi_learn::{Action, Aim, Challenge, Clue, Help, Slip, ThemedPuzzle, Trial, TrialPhase};
 use reversi_rules::{Goal, Move, Position, Variant};
 use reversi_study::MistakeNote;
 use yew::prelude::*;
 
 pub fn view(
     trial: &Trial,
-    themed: Option<&MidgamePuzzle>,
+    themed: Option<&ThemedPuzzle>,
     route: &Route,
     archive: &Archive,
     act: &Callback<Action>,
@@ -36,14 +36,14 @@ pub fn view(
     };
     let (mood, buttons) = match trial.phase() {
         _ if trial.is_stalled() => (Mood::Doubtful, vec![retry(Look::Primary)]),
-        Phase::Deciding | Phase::Judging => (Mood::Asking, vec![solution, hint]),
-        Phase::Defending => (Mood::Pleased, vec![solution, hint]),
-        Phase::Failed(_) => (Mood::Doubtful, vec![solution, retry(Look::Primary)]),
-        Phase::Solved if trial.scene().moves.is_empty() => {
+        TrialPhase::Deciding | TrialPhase::Judging => (Mood::Asking, vec![solution, hint]),
+        TrialPhase::Defending => (Mood::Pleased, vec![solution, hint]),
+        TrialPhase::Failed(_) => (Mood::Doubtful, vec![solution, retry(Look::Primary)]),
+        TrialPhase::Solved if trial.scene().moves.is_empty() => {
             (Mood::Pleased, vec![action("puzzle.again", Look::Plain, act, Action::Retry), onward])
         }
-        Phase::Solved => (Mood::Cheering, vec![onward]),
-        Phase::Showing | Phase::Shown => (Mood::Asking, vec![retry(Look::Plain), onward]),
+        TrialPhase::Solved => (Mood::Cheering, vec![onward]),
+        TrialPhase::Showing | TrialPhase::Shown => (Mood::Asking, vec![retry(Look::Plain), onward]),
     };
     let told = themed.and_then(|puzzle| midgame::telling(puzzle, trial));
     let (words, marks) = told.unwrap_or_else(|| {
@@ -92,25 +92,25 @@ fn words(trial: &Trial) -> AttrValue {
         _ if trial.is_stalled() => ("status.stalled", String::new()),
         (_, _, Some(Clue::Among(squares))) => ("puzzle.hint", named(", ", &mut squares.into_iter().map(Move::from))),
         (_, _, Some(Clue::At(square))) => ("hint.ready", size.name(square)),
-        (Phase::Deciding, ..) if scene.moves.is_empty() => return question(trial.challenge()),
-        (Phase::Deciding, ..) => (if has_passed { "status.passed-to-you" } else { "puzzle.go-on" }, String::new()),
-        (Phase::Judging, ..) => ("puzzle.judging", String::new()),
-        (Phase::Defending, ..) if position.must_pass() && position.turn() == player => {
+        (TrialPhase::Deciding, ..) if scene.moves.is_empty() => return question(trial.challenge()),
+        (TrialPhase::Deciding, ..) => (if has_passed { "status.passed-to-you" } else { "puzzle.go-on" }, String::new()),
+        (TrialPhase::Judging, ..) => ("puzzle.judging", String::new()),
+        (TrialPhase::Defending, ..) if position.must_pass() && position.turn() == player => {
             ("status.you-pass", String::new())
         }
-        (Phase::Defending, ..) => ("puzzle.good", String::new()),
-        (Phase::Failed(slip), Aim::Improve(_), _) => ("puzzle.wrong.improve", size.name(slip.square)),
-        (Phase::Failed(Slip { square, score: 0 }), ..) => ("puzzle.wrong.draw", size.name(square)),
-        (Phase::Failed(Slip { square, score }), ..) => {
+        (TrialPhase::Defending, ..) => ("puzzle.good", String::new()),
+        (TrialPhase::Failed(slip), Aim::Improve(_), _) => ("puzzle.wrong.improve", size.name(slip.square)),
+        (TrialPhase::Failed(Slip { square, score: 0 }), ..) => ("puzzle.wrong.draw", size.name(square)),
+        (TrialPhase::Failed(Slip { square, score }), ..) => {
             let values: [(_, &dyn std::fmt::Display); 2] =
                 [("square", &size.name(square)), ("color", &color_name(!player))];
             return count("puzzle.wrong.loss", score.unsigned_abs(), &values);
         }
-        (Phase::Solved, ..) if scene.moves.is_empty() => ("puzzle.daily.done", String::new()),
-        (Phase::Solved, Aim::Improve(played), _) => ("puzzle.solved.improve", size.name(played)),
-        (Phase::Solved, ..) if position.final_score() == 0 => ("puzzle.solved.draw", String::new()),
-        (Phase::Solved, ..) => ("puzzle.solved.win", String::new()),
-        (Phase::Showing | Phase::Shown, ..) => ("puzzle.shown", named(" ", &mut scene.moves.iter().copied())),
+        (TrialPhase::Solved, ..) if scene.moves.is_empty() => ("puzzle.daily.done", String::new()),
+        (TrialPhase::Solved, Aim::Improve(played), _) => ("puzzle.solved.improve", size.name(played)),
+        (TrialPhase::Solved, ..) if position.final_score() == 0 => ("puzzle.solved.draw", String::new()),
+        (TrialPhase::Solved, ..) => ("puzzle.solved.win", String::new()),
+        (TrialPhase::Showing | TrialPhase::Shown, ..) => ("puzzle.shown", named(" ", &mut scene.moves.iter().copied())),
     };
     let words = fill(
         key,
@@ -141,7 +141,7 @@ pub fn with_goal(words: AttrValue, position: Position) -> AttrValue {
 /// What to say of a move that is better than the player's own mistake, but not good.
 fn improvement(trial: &Trial, archive: &Archive) -> Option<AttrValue> {
     let &Challenge { position, aim, .. } = trial.challenge();
-    let (Phase::Failed(Slip { square, .. }), Aim::Improve(mistake)) = (trial.phase(), aim) else { return None };
+    let (TrialPhase::Failed(Slip { square, .. }), Aim::Improve(mistake)) = (trial.phase(), aim) else { return None };
     let [tried, mistake] = [square, mistake].map(|square| position.size().name(square));
     let is_better = MistakeNote::find(archive, position)?.improvements.contains(square);
     is_better.then(|| fill("retry.improved", &[("move", &tried), ("mistake", &mistake)]))
@@ -150,10 +150,10 @@ fn improvement(trial: &Trial, archive: &Archive) -> Option<AttrValue> {
 /// The question again after a wrong move, the reason for a mistake once its answer is known, or else why this try
 /// does not count as a plain success would.
 fn footnote(trial: &Trial, route: &Route, archive: &Archive) -> Option<AttrValue> {
-    let (challenge, is_solved) = (trial.challenge(), trial.phase() == Phase::Solved);
+    let (challenge, is_solved) = (trial.challenge(), trial.phase() == TrialPhase::Solved);
     match trial.phase() {
-        Phase::Failed(_) => Some(question(challenge)),
-        Phase::Solved | Phase::Showing | Phase::Shown if *route == Route::Mistakes => {
+        TrialPhase::Failed(_) => Some(question(challenge)),
+        TrialPhase::Solved | TrialPhase::Showing | TrialPhase::Shown if *route == Route::Mistakes => {
             let explanation = MistakeNote::find(archive, challenge.position)?.explanation?;
             Some(worded(|words| explanation.sentence(challenge.position, words)))
         }
@@ -170,8 +170,8 @@ fn footnote(trial: &Trial, route: &Route, archive: &Archive) -> Option<AttrValue
 fn marks(trial: &Trial, was_played: bool) -> Vec<Mark> {
     let mut marks = Vec::new();
     match (trial.phase(), trial.challenge().aim) {
-        (Phase::Failed(slip), _) => mark_wrong(&mut marks, slip.square),
-        (Phase::Deciding, Aim::Improve(played)) if was_played => mark_wrong(&mut marks, played),
+        (TrialPhase::Failed(slip), _) => mark_wrong(&mut marks, slip.square),
+        (TrialPhase::Deciding, Aim::Improve(played)) if was_played => mark_wrong(&mut marks, played),
         _ => {}
     }
     match trial.hint() {

@@ -11,7 +11,7 @@ use crate::{
 use reversi_archive::{Archive, Record};
 use reversi_explorer::Table;
 use reversi_learn::{
-    self as learn, Bookmarks, Challenge, Counting, CountingLevel, Lesson, MidgamePuzzle, Puzzle, Trial, Walkthrough,
+    self as learn, Bookmarks, Challenge, Counting, CountingLevel, Lesson, Puzzle, ThemedPuzzle, Trial, Walkthrough,
     repertoire::{Drill, Repertoire},
 };
 use reversi_protocol::RequestId;
@@ -31,7 +31,7 @@ pub struct LearnState {
     pub lessons: Vec<Lesson>,
     /// Of the variant last asked for.
     puzzles: Vec<Puzzle>,
-    midgame: Rc<[MidgamePuzzle]>,
+    midgame: Rc<[ThemedPuzzle]>,
     /// How often people play each reply. A drill does not wait for it.
     tournaments: Option<Rc<Table>>,
     /// The latest. Each puzzle goes on from it, so that a late answer about the one before matches nothing.
@@ -51,7 +51,7 @@ pub enum Activity {
     Drill(Drill),
 }
 
-pub enum Action {
+pub enum LearnAction {
     /// Takes up a route afresh. The same one again gives the next puzzle, or another try at its file.
     Open(Route),
     /// The file with this name has arrived, or cannot be had.
@@ -66,30 +66,30 @@ pub enum Action {
 }
 
 impl Reducer for LearnState {
-    type Action = Action;
+    type Action = LearnAction;
 
-    fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
+    fn update(&mut self, action: LearnAction, services: &Services) -> Vec<Effect<LearnAction>> {
         let is_loading = matches!(self.activity, Activity::Loading);
         match action {
-            Action::Open(route) => {
+            LearnAction::Open(route) => {
                 self.route = route;
                 self.begin(services)
             }
-            Action::Fetched(name, file) if is_loading && self.route.file().as_ref() == Some(&name) => {
+            LearnAction::Fetched(name, file) if is_loading && self.route.file().as_ref() == Some(&name) => {
                 if file.and_then(|file| self.read(&file)).is_some() {
                     return self.begin(services);
                 }
                 self.activity = Activity::Unavailable;
                 Vec::new()
             }
-            Action::ArchiveChanged if is_loading && self.has_file() => self.begin(services),
-            Action::Fetched(..) | Action::ArchiveChanged => Vec::new(),
-            Action::Tournaments(table) => {
+            LearnAction::ArchiveChanged if is_loading && self.has_file() => self.begin(services),
+            LearnAction::Fetched(..) | LearnAction::ArchiveChanged => Vec::new(),
+            LearnAction::Tournaments(table) => {
                 self.tournaments = table;
                 Vec::new()
             }
-            Action::Step(action) => self.step(action, services),
-            Action::Count(discs) => {
+            LearnAction::Step(action) => self.step(action, services),
+            LearnAction::Count(discs) => {
                 let Activity::Counting(counting) = &mut self.activity else { return Vec::new() };
                 let asked = counting.submit(discs);
                 self.translate(asked, services)
@@ -97,8 +97,8 @@ impl Reducer for LearnState {
         }
     }
 
-    fn hear(event: EngineEvent) -> Action {
-        Action::Step(match event {
+    fn hear(event: EngineEvent) -> LearnAction {
+        LearnAction::Step(match event {
             EngineEvent::Reply(reply) => learn::Action::Engine(reply),
             EngineEvent::Down => learn::Action::EngineDown,
         })
@@ -106,7 +106,7 @@ impl Reducer for LearnState {
 }
 
 impl LearnState {
-    /// It waits for [`Action::Open`].
+    /// It waits for [`LearnAction::Open`].
     pub fn idle() -> Self {
         Self {
             route: Route::Home,
@@ -120,18 +120,18 @@ impl LearnState {
     }
 
     /// The midgame puzzle that a trial is of, if it is of one.
-    pub fn midgame_puzzle(&self, trial: &Trial) -> Option<&MidgamePuzzle> {
-        let is_tried = |puzzle: &&MidgamePuzzle| puzzle.position == trial.challenge().position;
+    pub fn midgame_puzzle(&self, trial: &Trial) -> Option<&ThemedPuzzle> {
+        let is_tried = |puzzle: &&ThemedPuzzle| puzzle.position == trial.challenge().position;
         self.midgame.iter().find(is_tried).filter(|_| matches!(self.route, Route::Midgame(_)))
     }
 
     /// Starts what the route names, once its file and the archive are there.
-    fn begin(&mut self, services: &Services) -> Vec<Effect<Action>> {
+    fn begin(&mut self, services: &Services) -> Vec<Effect<LearnAction>> {
         self.activity = Activity::Loading;
         if let Some(name) = self.route.file().filter(|_| !self.has_file()) {
             return vec![Effect::Await(Box::pin(async {
                 let file = fetch::app_file(&format!("learn/{name}")).await;
-                Action::Fetched(name, file)
+                LearnAction::Fetched(name, file)
             }))];
         }
         if services.archive.status() != Status::Loading {
@@ -142,7 +142,7 @@ impl LearnState {
             Activity::Drill(drill) => {
                 let (asked, table) = (vec![drill.begin()], services.tournaments.clone().table());
                 let mut effects = self.translate(asked, services);
-                effects.push(Effect::Await(Box::pin(async { Action::Tournaments(table.await) })));
+                effects.push(Effect::Await(Box::pin(async { LearnAction::Tournaments(table.await) })));
                 effects
             }
             _ => Vec::new(),
@@ -165,9 +165,7 @@ impl LearnState {
                 let counting = Counting::next(&self.puzzles, CountingLevel::new(&archive, *variant), self.ticket);
                 return counting.map_or(Activity::Unavailable, Activity::Counting);
             }
-            Route::Midgame(cause) => {
-                MidgamePuzzle::next(&self.midgame, *cause, &progress).map(MidgamePuzzle::challenge)
-            }
+            Route::Midgame(cause) => ThemedPuzzle::next(&self.midgame, *cause, &progress).map(ThemedPuzzle::challenge),
             Route::Daily => Challenge::daily(&self.puzzles, today()),
             Route::Puzzles(_) => progress.next_puzzle(&self.puzzles),
             Route::Mistakes => schedule(&archive).due.into_iter().next(),
@@ -183,7 +181,7 @@ impl LearnState {
     fn drill(&self, side: Option<(Variant, Color)>, archive: &Archive) -> Option<Drill> {
         let repertoire = Repertoire::new(archive);
         let agenda = agenda(&repertoire, archive);
-        let side = side.or_else(|| agenda.due().first().map(|due| (due.variant(), due.turn())))?;
+        let side = side.or_else(|| agenda.due().next().map(|due| (due.variant(), due.turn())))?;
         Drill::new(repertoire, agenda, side, browser::random_seed(), self.ticket)
     }
 
@@ -201,13 +199,13 @@ impl LearnState {
     fn read(&mut self, file: &[u8]) -> Option<()> {
         match self.route {
             Route::Home | Route::Lesson(_) => self.lessons = Lesson::read_all(str::from_utf8(file).ok()?).ok()?,
-            Route::Midgame(_) => self.midgame = MidgamePuzzle::read_all(file).ok()?.into(),
+            Route::Midgame(_) => self.midgame = ThemedPuzzle::read_all(file).ok()?.into(),
             _ => self.puzzles = Puzzle::read_all(self.route.variant(), file).ok()?,
         }
         Some(())
     }
 
-    fn step(&mut self, action: learn::Action, services: &Services) -> Vec<Effect<Action>> {
+    fn step(&mut self, action: learn::Action, services: &Services) -> Vec<Effect<LearnAction>> {
         let asked = match &mut self.activity {
             Activity::Lesson(walkthrough) => step_lesson(walkthrough, action, services),
             Activity::Puzzle(trial) => step_puzzle(trial, action),
@@ -218,14 +216,14 @@ impl LearnState {
         self.translate(asked, services)
     }
 
-    fn translate(&mut self, asked: Vec<learn::Effect>, services: &Services) -> Vec<Effect<Action>> {
+    fn translate(&mut self, asked: Vec<learn::Effect>, services: &Services) -> Vec<Effect<LearnAction>> {
         let pause = if matches!(self.activity, Activity::Drill(_)) { DRILL_PAUSE_MS } else { PAUSE_MS };
         let mut effects = Vec::new();
         for effect in asked {
             match effect {
                 learn::Effect::Wait(ticket) => {
                     self.ticket = self.ticket.max(ticket);
-                    let waited = Action::Step(learn::Action::Waited(ticket));
+                    let waited = LearnAction::Step(learn::Action::Waited(ticket));
                     effects.push(Effect::After(Timer::Wait, services.preferences.paced(pause), waited));
                 }
                 learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request)),

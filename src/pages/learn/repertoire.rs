@@ -15,7 +15,7 @@ use crate::{
     },
     text::{OPENINGS, color_name, count, fill, opening_name, t, variant_name},
 };
-use reversi_learn::repertoire::{Agenda, Line, Repertoire, mark, unmark_line};
+use reversi_learn::repertoire::{Agenda, PreparedLine, Repertoire, mark, unmark_line};
 use reversi_rules::{Color, Game, Position, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement};
@@ -23,7 +23,7 @@ use yew::prelude::*;
 
 /// A line for one colour, which is to be added or removed.
 #[derive(Clone)]
-struct Edit {
+struct LineEdit {
     line: Game,
     color: Color,
     /// Its place in the list, if it is to be removed.
@@ -33,9 +33,9 @@ struct Edit {
 #[component]
 pub fn RepertoirePage() -> Html {
     let (services, repertoire, (archive, status)) = (use_services(), use_repertoire(), use_archive());
-    let removed = use_state(|| None::<Edit>);
+    let removed = use_state(|| None::<LineEdit>);
     let (store, set_removed) = (services.archive.clone(), removed.setter());
-    let edit = Callback::from(move |edit: Edit| {
+    let edit = Callback::from(move |edit: LineEdit| {
         let change = if edit.removed_from.is_some() { unmark_line } else { mark };
         store.edit(|archive, now| change(archive, &edit.line, edit.color, now));
         set_removed.set(edit.removed_from.is_some().then_some(edit));
@@ -62,8 +62,8 @@ struct Sheet<'a> {
     repertoire: &'a Repertoire,
     agenda: Agenda,
     /// The line just removed, which can be put back.
-    removed: &'a Option<Edit>,
-    edit: Callback<Edit>,
+    removed: &'a Option<LineEdit>,
+    edit: Callback<LineEdit>,
 }
 
 impl Sheet<'_> {
@@ -78,7 +78,7 @@ impl Sheet<'_> {
         let title = fill("repertoire.as", &[("color", &color_name(color))]);
         let title = if is_standard { title } else { format!("{title} · {}", variant_name(variant)).into() };
         let positions = self.repertoire.questions().filter(is_ours).count() as u32;
-        let due = self.agenda.due().iter().copied().filter(is_ours).count();
+        let due = self.agenda.due().filter(is_ours).count();
         let is_empty = lines.is_empty();
         let mut rows = Vec::from_iter(lines.into_iter().enumerate().map(|(place, line)| self.row(line, color, place)));
         if let Some(edit) = removed {
@@ -110,12 +110,12 @@ impl Sheet<'_> {
         }
     }
 
-    fn row(&self, Line { game, shared, .. }: Line, color: Color, place: usize) -> Html {
+    fn row(&self, PreparedLine { game, shared, .. }: PreparedLine, color: Color, place: usize) -> Html {
         let is_due = game.history().any(|ply| ply.before.turn() == color && self.agenda.is_due(ply.before));
         let (name, href, moves) = (OPENINGS.of(&game).map(opening_name), analysis_href(&game), game.transcript());
         let [before, own] = [spell(&mut game.history().take(shared)), spell(&mut game.history().skip(shared))];
         let label = fill("repertoire.remove", &[("moves", &spell(&mut game.history()))]);
-        let onclick = self.edit.reform(move |_| Edit { line: game.clone(), color, removed_from: Some(place) });
+        let onclick = self.edit.reform(move |_| LineEdit { line: game.clone(), color, removed_from: Some(place) });
         html! {
             <li key={moves}>
                 <a {href}>
@@ -130,8 +130,8 @@ impl Sheet<'_> {
         }
     }
 
-    fn undo_row(&self, removal: Edit) -> Html {
-        let onclick = self.edit.reform(move |_| Edit { removed_from: None, ..removal.clone() });
+    fn undo_row(&self, removal: LineEdit) -> Html {
+        let onclick = self.edit.reform(move |_| LineEdit { removed_from: None, ..removal.clone() });
         html! {
             <li key="removed" class="removed">
                 <span role="status">{t("repertoire.removed")}</span>
@@ -147,7 +147,7 @@ impl Sheet<'_> {
             let Some(menu) = event.target_unchecked_into::<Element>().first_element_child() else { return };
             let menu: HtmlSelectElement = menu.unchecked_into();
             if let Some(line) = named_opening(&menu.value()) {
-                edit.emit(Edit { line, color, removed_from: None });
+                edit.emit(LineEdit { line, color, removed_from: None });
                 menu.set_value("");
             }
         };

@@ -1,7 +1,7 @@
 //! The addresses within Learn.
 
 use reversi_coach::Cause;
-use reversi_learn::MidgamePuzzle;
+use reversi_learn::ThemedPuzzle;
 use reversi_rules::{Color, Variant};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Route {
 
     /// The puzzles that come nearest to a cause.
     pub fn practice(cause: Cause) -> Self {
-        match MidgamePuzzle::THEMES.contains(&cause) {
+        match ThemedPuzzle::THEMES.contains(&cause) {
             true => Self::Midgame(Some(cause)),
             false if cause.lesson() == "anti" => Self::Puzzles(Variant::Anti),
             false => Self::Puzzles(Variant::Standard),

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use reversi_coach::{Cause, Explanation, Inquiry};
 use reversi_engine::{DISC, Engine, Unattended, finish};
-use reversi_learn::MidgamePuzzle;
+use reversi_learn::ThemedPuzzle;
 use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Position, Square, SquareSet, Variant};
 use std::{
@@ -64,7 +64,7 @@ pub fn run(judge: &Evaluation, seed: u64, options: &Options) -> Result<()> {
     tally.iter().for_each(|(cause, count)| println!("{count:4} {}", cause.name()));
     ensure!(puzzles.len() == options.count, "found only {}: raise --games or --each", puzzles.len());
     rng.shuffle(&mut puzzles);
-    files::write(&options.to.join("standard.midgame"), &MidgamePuzzle::write_all(&puzzles))
+    files::write(&options.to.join("standard.midgame"), &ThemedPuzzle::write_all(&puzzles))
 }
 
 fn suits(position: Position) -> bool {
@@ -72,14 +72,14 @@ fn suits(position: Position) -> bool {
 }
 
 /// The position as a puzzle, if it is one and its cause is wanted. The cheaper tests come first.
-fn puzzle(engine: &mut Engine, position: Position, is_wanted: impl Fn(Cause) -> bool) -> Result<Option<MidgamePuzzle>> {
-    let [shallow, deep] = MidgamePuzzle::CHECKS;
+fn puzzle(engine: &mut Engine, position: Position, is_wanted: impl Fn(Cause) -> bool) -> Result<Option<ThemedPuzzle>> {
+    let [shallow, deep] = ThemedPuzzle::CHECKS;
     let Some(answer) = standout(engine, position, GLANCE)? else { return Ok(None) };
     if standout(engine, position, shallow)? != Some(answer) {
         return Ok(None);
     }
     let analysis = analyse(engine, position, position.moves(), shallow)?;
-    let puzzle = explain_best(engine, position, &analysis)?.and_then(|why| MidgamePuzzle::new(position, why));
+    let puzzle = explain_best(engine, position, &analysis)?.and_then(|why| ThemedPuzzle::new(position, why));
     let Some(puzzle) = puzzle.filter(|it| it.explanation.better == answer && is_wanted(it.cause)) else {
         return Ok(None);
     };
@@ -91,7 +91,7 @@ pub fn standout(engine: &mut Engine, position: Position, effort: Effort) -> Resu
     let best = finish(engine.best_move(position.board(), effort, &mut Unattended))?;
     let Some(best) = best.filter(|best| best.score.abs() <= OPEN) else { return Ok(None) };
     let next = finish(engine.best_among(position.board(), !best.square.to_set(), effort, &mut Unattended))?;
-    Ok(next.filter(|next| best.score - next.score >= (MidgamePuzzle::MARGIN + 1) * DISC).map(|_| best.square))
+    Ok(next.filter(|next| best.score - next.score >= (ThemedPuzzle::MARGIN + 1) * DISC).map(|_| best.square))
 }
 
 /// An analysis that owes nothing to earlier ones, so that a test can make it again.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use reversi_coach::{Cause, Explanation};
 use reversi_engine::Engine;
-use reversi_learn::{Exercise, Idea, MidgamePuzzle};
+use reversi_learn::{Exercise, Idea, ThemedPuzzle};
 use reversi_protocol::{Analysis, Effort, Line};
 use reversi_rules::Position;
 use reversi_text::Catalogue;
@@ -76,7 +76,7 @@ fn find(
         }
         let analysis = analyse(engine, position, position.moves(), effort)?;
         let [best, next] = [0, 1].map(|place| analysis.lines[place].score.discs());
-        if best < 0 || best - next < MidgamePuzzle::MARGIN {
+        if best < 0 || best - next < ThemedPuzzle::MARGIN {
             return Ok(None);
         }
         let Some(explanation) = explain_best(engine, position, &analysis)? else { return Ok(None) };

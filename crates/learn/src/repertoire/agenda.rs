@@ -1,15 +1,18 @@
 //! What is due, by the schedule that the player's mistakes follow too.
 
-use super::{Repertoire, decisions::key};
+use super::{
+    Repertoire,
+    decisions::{DecisionKey, key},
+};
 use crate::{Day, Practice};
 use reversi_archive::{Archive, Time};
 use reversi_rules::Position;
+use std::collections::BTreeMap;
 
 /// The repertoire's positions, spaced out over the days. It follows from the attempts alone, so merged backups agree.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Agenda {
-    /// In the order of their keys.
-    due: Vec<Position>,
+    due: BTreeMap<DecisionKey, Position>,
     days_to_next: Option<u32>,
 }
 
@@ -20,20 +23,18 @@ impl Agenda {
         let names = Vec::from_iter(questions.iter().copied().map(attempt_name));
         let today = day_of(now);
         let rests = Vec::from_iter(Practice::of(&names, archive, day_of).into_iter().map(|it| it.rest_left(today)));
-        Self {
-            due: questions.into_iter().zip(&rests).filter(|(_, rest)| rest.is_none()).map(|due| due.0).collect(),
-            days_to_next: rests.into_iter().flatten().min(),
-        }
+        let due = questions.into_iter().zip(&rests).filter(|(_, rest)| rest.is_none());
+        Self { due: due.map(|(it, _)| (key(it), it)).collect(), days_to_next: rests.into_iter().flatten().min() }
     }
 
     /// The positions to drill today, with the player to move.
-    pub fn due(&self) -> &[Position] {
-        &self.due
+    pub fn due(&self) -> impl ExactSizeIterator<Item = Position> {
+        self.due.values().copied()
     }
 
     /// Whether a position is due, in any orientation.
     pub fn is_due(&self, position: Position) -> bool {
-        self.due.binary_search_by_key(&key(position), |&due| key(due)).is_ok()
+        self.due.contains_key(&key(position))
     }
 
     /// In how many days the next of the others comes back, if there are any.

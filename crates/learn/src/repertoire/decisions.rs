@@ -1,18 +1,17 @@
 use reversi_archive::Archive;
 use reversi_rules::{Board, Color, Position, Square, SquareSet, Symmetry, Variant};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The marked moves, for both colours and every variant, that a game can reach through other marked moves. One that is
 /// cut off stays in the archive, and returns when the way to it does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Repertoire {
-    /// In the order of their keys.
-    pub(crate) decisions: Vec<Decision>,
+    pub(crate) decisions: BTreeMap<DecisionKey, Decision>,
 }
 
 /// A position in which the player has a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Decision {
-    pub key: Key,
     /// In its canonical orientation.
     pub position: Position,
     /// One of each set of moves that the position's own symmetry makes alike.
@@ -20,9 +19,9 @@ pub(crate) struct Decision {
 }
 
 /// The same for a position in every orientation. It sorts before that of any position that can follow for that colour.
-pub(crate) type Key = (u8, u8, u32, Board);
+pub(crate) type DecisionKey = (u8, u8, u32, Board);
 
-pub(crate) fn key(position: Position) -> Key {
+pub(crate) fn key(position: Position) -> DecisionKey {
     let board = position.board().canonical().0;
     (position.variant() as u8, position.turn() as u8, board.occupied().len(), board)
 }
@@ -35,25 +34,18 @@ pub(crate) fn after(position: Position, square: Square) -> Position {
 impl Repertoire {
     /// The one that an archive holds.
     pub fn new(archive: &Archive) -> Self {
-        let mut decisions = Vec::from_iter(archive.repertoire().map(|marked| Decision {
-            key: key(marked.position()),
-            position: marked.position(),
-            moves: marked.square().to_set(),
-        }));
-        decisions.sort_by_key(|decision| decision.key);
-        decisions.dedup_by(|next, kept| {
-            let is_same = next.key == kept.key;
-            if is_same {
-                kept.moves |= next.moves;
-            }
-            is_same
-        });
+        let mut decisions = BTreeMap::new();
+        for marked in archive.repertoire() {
+            let position = marked.position();
+            let decision = decisions.entry(key(position)).or_insert(Decision { position, moves: SquareSet::EMPTY });
+            decision.moves |= marked.square().to_set();
+        }
         Self { decisions }.without_unreachable()
     }
 
     /// The player's moves in a position, as the side to move.
     pub fn marked(&self, position: Position) -> SquareSet {
-        let Some(decision) = self.index_of(position).map(|index| self.decisions[index]) else {
+        let Some(decision) = self.decisions.get(&key(position)) else {
             return SquareSet::EMPTY;
         };
         let turns = Symmetry::ALL.into_iter().filter(|&turn| decision.position.transformed(turn) == position);
@@ -78,41 +70,31 @@ impl Repertoire {
 
     /// The positions in which there is [something to remember](Self::is_question), in their canonical orientation.
     pub fn questions(&self) -> impl Iterator<Item = Position> {
-        self.decisions.iter().map(|decision| decision.position).filter(|&position| self.is_question(position))
-    }
-
-    pub(crate) fn index_of(&self, position: Position) -> Option<usize> {
-        self.decisions.binary_search_by_key(&key(position), |decision| decision.key).ok()
+        self.decisions.values().map(|decision| decision.position).filter(|&position| self.is_question(position))
     }
 
     /// The decisions that `color` may face first, from this position on.
-    pub(crate) fn next(&self, position: Position, color: Color) -> Vec<usize> {
+    pub(crate) fn next(&self, position: Position, color: Color) -> Vec<DecisionKey> {
         if position.turn() == color {
-            return Vec::from_iter(self.index_of(position));
+            return Vec::from_iter(Some(key(position)).filter(|key| self.decisions.contains_key(key)));
         }
         position.moves().into_iter().flat_map(|reply| self.next(after(position, reply), color)).collect()
     }
 
     /// The decisions that may follow one.
-    pub(crate) fn successors(&self, index: usize) -> Vec<usize> {
-        let Decision { position, moves, .. } = self.decisions[index];
+    pub(crate) fn successors(&self, &Decision { position, moves }: &Decision) -> Vec<DecisionKey> {
         moves.into_iter().flat_map(|square| self.next(after(position, square), position.turn())).collect()
     }
 
-    fn without_unreachable(self) -> Self {
-        let mut is_reached = vec![false; self.decisions.len()];
-        for variant in Variant::ALL {
-            for color in Color::ALL {
-                self.next(variant.start(), color).into_iter().for_each(|first| is_reached[first] = true);
+    fn without_unreachable(mut self) -> Self {
+        let firsts = |variant: Variant| Color::ALL.map(|color| self.next(variant.start(), color)).concat();
+        let mut reached = BTreeSet::from_iter(Variant::ALL.into_iter().flat_map(firsts));
+        for (key, decision) in &self.decisions {
+            if reached.contains(key) {
+                reached.extend(self.successors(decision));
             }
         }
-        let mut decisions = Vec::new();
-        for (index, &decision) in self.decisions.iter().enumerate() {
-            if is_reached[index] {
-                self.successors(index).into_iter().for_each(|next| is_reached[next] = true);
-                decisions.push(decision);
-            }
-        }
-        Self { decisions }
+        self.decisions.retain(|key, _| reached.contains(key));
+        self
     }
 }

@@ -1,10 +1,15 @@
-use super::{Agenda, Repertoire, agenda::attempt_name, decisions::after};
+use super::{
+    Agenda, Repertoire,
+    agenda::attempt_name,
+    decisions::{DecisionKey, after},
+};
 use crate::{Action, Effect, Scene};
 use fastrand::Rng;
 use reversi_archive::Attempt;
 use reversi_explorer::{Table, equivalent_moves};
 use reversi_protocol::RequestId;
 use reversi_rules::{Color, Game, Move, Square, SquareSet, Variant};
+use std::collections::BTreeSet;
 
 /// One line of the repertoire, being played from the start to its end.
 ///
@@ -15,8 +20,8 @@ use reversi_rules::{Color, Game, Move, Square, SquareSet, Variant};
 pub struct Drill {
     repertoire: Repertoire,
     agenda: Agenda,
-    /// For each of the repertoire's decisions, whether it is due or leads to one that is.
-    is_wanted: Vec<bool>,
+    /// The decisions that are due, or lead to one that is.
+    wanted: BTreeSet<DecisionKey>,
     color: Color,
     scene: Scene,
     correction: Option<Correction>,
@@ -49,16 +54,18 @@ impl Drill {
         last_ticket: RequestId,
     ) -> Option<Self> {
         repertoire.questions().find(|asked| (asked.variant(), asked.turn()) == (variant, color))?;
-        let mut is_wanted = vec![false; repertoire.decisions.len()];
-        for (index, decision) in repertoire.decisions.iter().enumerate().rev() {
-            is_wanted[index] =
-                agenda.is_due(decision.position) || repertoire.successors(index).iter().any(|&next| is_wanted[next]);
+        let mut wanted = BTreeSet::new();
+        for (&key, decision) in repertoire.decisions.iter().rev() {
+            if agenda.is_due(decision.position) || repertoire.successors(decision).iter().any(|it| wanted.contains(it))
+            {
+                wanted.insert(key);
+            }
         }
         Some(Self {
             due_left: agenda.due().len() as u32,
             repertoire,
             agenda,
-            is_wanted,
+            wanted,
             color,
             scene: Scene::new(variant.start()),
             correction: None,
@@ -125,7 +132,7 @@ impl Drill {
         let (position, color) = (self.scene.position, self.color);
         let all = self.repertoire.continuations(position, color);
         let is_wanted = |&square: &Square| {
-            self.repertoire.next(after(position, square), color).iter().any(|&next| self.is_wanted[next])
+            self.repertoire.next(after(position, square), color).iter().any(|next| self.wanted.contains(next))
         };
         let wanted = SquareSet::from_iter(all.into_iter().filter(is_wanted));
         if wanted.is_empty() { all } else { wanted }

@@ -2,13 +2,14 @@
 
 use super::{
     Repertoire,
-    decisions::{Key, after, key},
+    decisions::{DecisionKey, after, key},
 };
 use reversi_rules::{Color, Game, Size, Square, Variant};
+use std::collections::HashSet;
 
 /// One way through the repertoire, from the start to a move of the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct PreparedLine {
     /// The moves, with the cursor at their end.
     pub game: Game,
     /// How many of its plies the line before it has too.
@@ -18,8 +19,8 @@ pub struct Line {
 impl Repertoire {
     /// Lines that between them hold every move of one colour. They open on f5, as books do, and one that transposes
     /// into an earlier one stops there.
-    pub fn lines(&self, variant: Variant, color: Color) -> Vec<Line> {
-        let mut walk = Walk { repertoire: self, color, seen: Vec::new(), lines: Vec::new() };
+    pub fn lines(&self, variant: Variant, color: Color) -> Vec<PreparedLine> {
+        let mut walk = Walk { repertoire: self, color, seen: HashSet::new(), lines: Vec::new() };
         walk.follow(Game::new(variant.start()));
         walk.lines
     }
@@ -28,16 +29,17 @@ impl Repertoire {
 struct Walk<'a> {
     repertoire: &'a Repertoire,
     color: Color,
-    /// The positions whose continuations are listed, sorted.
-    seen: Vec<Key>,
-    lines: Vec<Line>,
+    /// The positions whose continuations are listed.
+    seen: HashSet<DecisionKey>,
+    lines: Vec<PreparedLine>,
 }
 
 impl Walk<'_> {
     fn follow(&mut self, game: Game) {
         let position = game.position();
-        let Err(place) = self.seen.binary_search(&key(position)) else { return };
-        self.seen.insert(place, key(position));
+        if !self.seen.insert(key(position)) {
+            return;
+        }
         let mut taken = Vec::new();
         for square in self.repertoire.continuations(position, self.color) {
             let square = if game.cursor() == Game::ROOT { usual_first_move() } else { square };
@@ -59,7 +61,7 @@ impl Walk<'_> {
     fn list(&mut self, game: Game) {
         let earlier = self.lines.last().into_iter().flat_map(|line| line.game.history());
         let shared = game.history().zip(earlier).take_while(|(ours, theirs)| ours == theirs).count();
-        self.lines.push(Line { game, shared });
+        self.lines.push(PreparedLine { game, shared });
     }
 }
 

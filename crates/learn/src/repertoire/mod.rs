@@ -27,5 +27,5 @@ pub use agenda::Agenda;
 pub use decisions::Repertoire;
 pub use departure::{Departure, book_departure};
 pub use drill::{Correction, Drill};
-pub use lines::Line;
+pub use lines::PreparedLine;
 pub use marking::{can_mark, mark, unmark, unmark_line};

@@ -2,10 +2,10 @@
 
 mod counting;
 mod lessons;
-mod midgame;
 mod progress;
 mod puzzles;
 mod schedule;
+mod themed;
 mod trials;
 
 use reversi_engine::{Engine, Model, Processor, Unattended, finish};

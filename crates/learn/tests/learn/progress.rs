@@ -1,5 +1,5 @@
 use crate::shipped;
-use reversi_archive::{Attempt, Mistake};
+use reversi_archive::Attempt;
 use reversi_learn::{Aim, Challenge, Day, Help, Progress};
 use reversi_rules::Variant;
 use std::collections::BTreeSet;
@@ -82,16 +82,4 @@ fn a_hint_stands_until_the_next_try_and_is_no_try_itself() {
     assert_eq!(progress(&attempts[..1]).next_puzzle(&puzzles), Some(first));
     assert_eq!(progress(&attempts[..1]).rating(Variant::Six), 600);
     assert!(progress(&attempts).rating(Variant::Six) < 600);
-}
-
-#[test]
-fn a_mistake_comes_back_until_it_is_solved_unaided() {
-    let mistakes = [Variant::Six, Variant::Anti].map(Variant::start).map(|position| {
-        let played = position.moves().first().unwrap();
-        Mistake { position, played, accepted: position.moves() - played.to_set() }
-    });
-    let [older, newer] = mistakes.map(|mistake| Challenge::second_chance(&mistake).unwrap().name);
-    let next = |attempts: &[Attempt]| progress(attempts).next_mistake(mistakes.iter()).map(|next| next.name);
-    let attempts = [attempt(&newer, 0, true, true), attempt(&older, 0, true, false), attempt(&newer, 0, true, false)];
-    assert_eq!([0, 1, 2, 3].map(|made| next(&attempts[..made])), [Some(newer.clone()), Some(older), Some(newer), None]);
 }

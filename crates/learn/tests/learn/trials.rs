@@ -2,7 +2,7 @@ use crate::{engine, scores, shipped};
 use fastrand::Rng;
 use reversi_archive::{Attempt, Mistake};
 use reversi_engine::{Engine, Unattended, finish};
-use reversi_learn::{Action, Challenge, Clue, Effect, Help, Phase, Progress, Puzzle, Slip, Trial};
+use reversi_learn::{Action, Challenge, Clue, Effect, Help, Progress, Puzzle, Slip, Trial, TrialPhase};
 use reversi_protocol::{Effort, Reply, Request};
 use reversi_rules::{Move, Square, Variant};
 
@@ -81,13 +81,13 @@ fn with_puzzles(mut check: impl FnMut(&mut Desk, &Puzzle)) {
 fn any_move_that_keeps_the_result_counts() {
     let (mut choices, mut passes) = (0, 0);
     with_puzzles(|desk, puzzle| {
-        while desk.trial.phase() == Phase::Deciding {
+        while desk.trial.phase() == TrialPhase::Deciding {
             let good = desk.good_moves(puzzle);
             choices += good.len() - 1;
             desk.act(Action::Tap(good[0]));
         }
         passes += usize::from(desk.trial.scene().moves.contains(&Move::Pass));
-        assert_eq!((desk.trial.phase(), desk.noted()), (Phase::Solved, vec![(true, false)]), "{puzzle}");
+        assert_eq!((desk.trial.phase(), desk.noted()), (TrialPhase::Solved, vec![(true, false)]), "{puzzle}");
         assert!(desk.trial.scene().position.is_over() && desk.score().signum() == puzzle.score().signum());
     });
     assert!(choices > 0 && passes > 0, "{choices} choices and {passes} passes were met");
@@ -98,7 +98,7 @@ fn a_wrong_move_is_answered_counted_once_and_taken_back() {
     with_puzzles(|desk, puzzle| {
         for (square, score) in puzzle.moves().filter(|scored| !puzzle.answers().contains(scored.0)) {
             desk.act(Action::Tap(square));
-            assert_eq!(desk.trial.phase(), Phase::Failed(Slip { square, score }));
+            assert_eq!(desk.trial.phase(), TrialPhase::Failed(Slip { square, score }));
             assert!(desk.trial.scene().moves.len() > 1 || desk.trial.scene().position.is_over());
             desk.act(Action::Retry);
             assert_eq!(desk.trial.scene().position, puzzle.position);
@@ -115,7 +115,7 @@ fn a_later_slip_fails_and_goes_back_only_to_that_choice() {
         let (position, targets) = (desk.trial.scene().position, desk.trial.targets());
         if let Some(wrong) = targets.into_iter().find(|square| !desk.good_moves(puzzle).contains(square)) {
             desk.act(Action::Tap(wrong));
-            assert!(matches!(desk.trial.phase(), Phase::Failed(_)));
+            assert!(matches!(desk.trial.phase(), TrialPhase::Failed(_)));
             desk.act(Action::Retry);
             assert_eq!((desk.trial.scene().position, desk.noted()), (position, vec![(false, false)]));
             slips += 1;
@@ -127,7 +127,7 @@ fn a_later_slip_fails_and_goes_back_only_to_that_choice() {
 #[test]
 fn hints_and_the_solution_reach_the_proven_score_against_best_defence() {
     with_puzzles(|desk, puzzle| {
-        while desk.trial.phase() == Phase::Deciding {
+        while desk.trial.phase() == TrialPhase::Deciding {
             desk.act(Action::Hint);
             let first = desk.trial.hint().unwrap();
             desk.act(Action::Hint);
@@ -141,7 +141,7 @@ fn hints_and_the_solution_reach_the_proven_score_against_best_defence() {
         desk.act(Action::Solution);
         assert_eq!(
             (desk.trial.phase(), desk.score(), desk.noted()),
-            (Phase::Shown, puzzle.score(), vec![(false, false)])
+            (TrialPhase::Shown, puzzle.score(), vec![(false, false)])
         );
     });
 }
@@ -150,7 +150,7 @@ fn hints_and_the_solution_reach_the_proven_score_against_best_defence() {
 fn a_success_after_a_hint_on_an_earlier_visit_leaves_the_rating_alone() {
     with_puzzles(|desk, puzzle| {
         desk.trial = desk.trial.clone().with_help(Help::Hint);
-        while desk.trial.phase() == Phase::Deciding {
+        while desk.trial.phase() == TrialPhase::Deciding {
             let good = desk.good_moves(puzzle)[0];
             desk.act(Action::Tap(good));
         }
@@ -178,12 +178,12 @@ fn a_mistake_of_the_players_takes_one_accepted_move() {
     let accepted = square("d6").to_set() | square("f6").to_set();
     let mut desk = Desk::new(Challenge::second_chance(&Mistake { position, played: square("f4"), accepted }).unwrap());
     desk.act(Action::Tap(square("f4")));
-    assert!(matches!(desk.trial.phase(), Phase::Failed(_)) && desk.trial.scene().moves.len() == 2);
+    assert!(matches!(desk.trial.phase(), TrialPhase::Failed(_)) && desk.trial.scene().moves.len() == 2);
     desk.act(Action::Solution);
-    assert_eq!((desk.trial.phase(), &desk.trial.scene().moves[..]), (Phase::Shown, &[square("d6").into()][..]));
+    assert_eq!((desk.trial.phase(), &desk.trial.scene().moves[..]), (TrialPhase::Shown, &[square("d6").into()][..]));
     desk.act(Action::Retry);
     desk.act(Action::Tap(square("f6")));
-    assert_eq!((desk.trial.phase(), desk.noted()), (Phase::Solved, vec![(false, false), (true, true)]));
+    assert_eq!((desk.trial.phase(), desk.noted()), (TrialPhase::Solved, vec![(false, false), (true, true)]));
 }
 
 #[test]
@@ -214,13 +214,13 @@ fn any_action_at_any_moment_leaves_a_puzzle_that_can_be_solved() {
             desk.send(action);
         }
         desk.act(Action::Next);
-        if desk.trial.is_stalled() || desk.trial.phase() != Phase::Deciding {
+        if desk.trial.is_stalled() || desk.trial.phase() != TrialPhase::Deciding {
             desk.act(Action::Retry);
         }
-        while desk.trial.phase() == Phase::Deciding {
+        while desk.trial.phase() == TrialPhase::Deciding {
             let good = desk.good_moves(puzzle)[0];
             desk.act(Action::Tap(good));
         }
-        assert_eq!(desk.trial.phase(), Phase::Solved, "{puzzle}");
+        assert_eq!(desk.trial.phase(), TrialPhase::Solved, "{puzzle}");
     });
 }

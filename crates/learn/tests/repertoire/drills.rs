@@ -75,8 +75,8 @@ fn a_line_rests_longer_each_time_and_is_never_dropped() {
         Sitting::open(&mut archive, Black, day, day, None).finish();
         let stored = archive.lines().count();
         Sitting::open(&mut archive, Black, day, 0, None).finish();
-        assert_eq!(archive.lines().count(), stored, "more practice changes nothing");
-        assert_eq!((agenda(&archive, day).due(), agenda(&archive, day).days_to_next()), (&[][..], Some(rest)));
+        assert_eq!(archive.lines().len(), stored, "more practice changes nothing");
+        assert_eq!((agenda(&archive, day).due().len(), agenda(&archive, day).days_to_next()), (0, Some(rest)));
         day += u64::from(rest);
     }
 }
@@ -94,7 +94,7 @@ fn a_slip_is_stored_once_and_leaves_that_position_due() {
     assert_eq!(sitting.drill.scene().position, before);
     assert_eq!(sitting.finish().slips(), 1);
     assert_eq!(archive.attempts().len(), 2);
-    assert!(matches!(agenda(&archive, 1).due(), &[due] if is_like(due, "f5d6")));
+    assert!(matches!(Vec::from_iter(agenda(&archive, 1).due())[..], [due] if is_like(due, "f5d6")));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn another_marked_move_is_no_slip_but_the_drill_asks_for_the_one_that_leads_on()
     sitting.act(Action::Tap(other));
     assert_eq!(sitting.drill.correction(), Some(Correction::NotToday(other)));
     assert_eq!(sitting.finish().slips(), 0);
-    assert!(agenda(&archive, 1).due().is_empty());
+    assert!(agenda(&archive, 1).due().next().is_none());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn passes_are_played_and_taps_or_late_pauses_out_of_turn_do_nothing() {
     for color in Color::ALL {
         let mut archive = archive_with(color, &[&format!("{moves}d2")]);
         let drill = Sitting::open(&mut archive, color, 1, 3, None).finish();
-        assert!(drill.scene().moves.contains(&Move::Pass) && agenda(&archive, 1).due().is_empty());
+        assert!(drill.scene().moves.contains(&Move::Pass) && agenda(&archive, 1).due().next().is_none());
     }
     let repertoire = Repertoire::new(&archive_with(White, &["f5d6"]));
     let open = |color| Drill::new(repertoire.clone(), Agenda::default(), (Variant::Standard, color), 1, 7);

@@ -15,7 +15,7 @@ const VERSION: u8 = 1;
 /// A position of the standard game with Black to move, where the engine finds one move far better than the rest.
 /// That is checked by two searches, and is not proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MidgamePuzzle {
+pub struct ThemedPuzzle {
     /// Where it starts.
     pub position: Position,
     /// Its theme.
@@ -24,7 +24,7 @@ pub struct MidgamePuzzle {
     pub explanation: Explanation,
 }
 
-impl MidgamePuzzle {
+impl ThemedPuzzle {
     /// The answer beats every other move by at least this many discs, at each of the [`Self::CHECKS`].
     pub const MARGIN: i32 = 6;
     /// The two searches.

@@ -4,7 +4,7 @@ use crate::{asset, engine, lessons::course};
 use reversi_archive::Attempt;
 use reversi_coach::{Cause, Inquiry};
 use reversi_engine::{Engine, Network, Unattended, finish};
-use reversi_learn::{Action, Effect, MidgamePuzzle, Phase, Progress, PuzzleFileError, Trial};
+use reversi_learn::{Action, Effect, Progress, PuzzleFileError, ThemedPuzzle, Trial, TrialPhase};
 use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Position, Square, SquareSet, Variant};
 use std::collections::{BTreeSet, HashSet};
@@ -12,8 +12,8 @@ use std::collections::{BTreeSet, HashSet};
 /// In discs. The puzzles were found with more, which leaves room for a better network to disagree.
 const MARGIN: i32 = 3;
 
-fn shipped() -> Vec<MidgamePuzzle> {
-    MidgamePuzzle::read_all(&asset("learn/standard.midgame")).unwrap()
+fn shipped() -> Vec<ThemedPuzzle> {
+    ThemedPuzzle::read_all(&asset("learn/standard.midgame")).unwrap()
 }
 
 fn strong_engine() -> Engine {
@@ -40,13 +40,13 @@ fn there_are_five_hundred_different_puzzles_on_the_listed_themes() {
     assert!(puzzles.len() >= 500 && boards.len() == puzzles.len());
     let count = |cause| puzzles.iter().filter(|puzzle| puzzle.cause == cause).count();
     let themes: BTreeSet<_> = Cause::all().filter(|&cause| count(cause) >= 5).collect();
-    assert_eq!(themes, MidgamePuzzle::THEMES.iter().copied().collect());
+    assert_eq!(themes, ThemedPuzzle::THEMES.iter().copied().collect());
 }
 
 #[test]
 fn the_engine_still_agrees_with_a_sample_of_the_answers() {
-    let (mut engine, [effort, _]) = (strong_engine(), MidgamePuzzle::CHECKS);
-    for MidgamePuzzle { position, explanation, .. } in shipped().into_iter().step_by(10) {
+    let (mut engine, [effort, _]) = (strong_engine(), ThemedPuzzle::CHECKS);
+    for ThemedPuzzle { position, explanation, .. } in shipped().into_iter().step_by(10) {
         let lead = lead(&analyse(&mut engine, position, position.moves(), effort), explanation.better);
         assert!(lead >= MARGIN, "{position}: by {lead}");
     }
@@ -55,14 +55,14 @@ fn the_engine_still_agrees_with_a_sample_of_the_answers() {
 #[test]
 fn a_solved_puzzle_gives_way_to_the_next_on_its_theme() {
     let (puzzles, theme) = (shipped(), Some(Cause::EdgeCapture));
-    let first = MidgamePuzzle::next(&puzzles, theme, &Progress::new(Vec::new())).unwrap();
+    let first = ThemedPuzzle::next(&puzzles, theme, &Progress::new(Vec::new())).unwrap();
     let mut trial = Trial::new(first.challenge(), 0);
     let attempt = |effect| if let Effect::NoteAttempt(attempt) = effect { Some(attempt) } else { None };
     let attempts: Vec<Attempt> =
         trial.update(Action::Tap(first.explanation.better)).into_iter().filter_map(attempt).collect();
-    assert_eq!(trial.phase(), Phase::Solved);
+    assert_eq!(trial.phase(), TrialPhase::Solved);
     let progress = Progress::new(attempts.iter().collect());
-    let second = MidgamePuzzle::next(&puzzles, theme, &progress).unwrap();
+    let second = ThemedPuzzle::next(&puzzles, theme, &progress).unwrap();
     assert!(second != first && [first, second].iter().all(|puzzle| Some(puzzle.cause) == theme));
     assert_eq!(progress.solved(Variant::Standard), 0);
 }
@@ -70,11 +70,11 @@ fn a_solved_puzzle_gives_way_to_the_next_on_its_theme() {
 #[test]
 fn the_file_survives_a_round_trip_and_damage_is_refused() {
     let mut file = asset("learn/standard.midgame");
-    assert_eq!(MidgamePuzzle::write_all(&shipped()), file);
-    assert_eq!(MidgamePuzzle::read_all(&file[..file.len() / 2]), Err(PuzzleFileError::Damaged));
-    assert_eq!(MidgamePuzzle::read_all(&asset("learn/standard.puzzles")), Err(PuzzleFileError::WrongKind));
+    assert_eq!(ThemedPuzzle::write_all(&shipped()), file);
+    assert_eq!(ThemedPuzzle::read_all(&file[..file.len() / 2]), Err(PuzzleFileError::Damaged));
+    assert_eq!(ThemedPuzzle::read_all(&asset("learn/standard.puzzles")), Err(PuzzleFileError::WrongKind));
     file[99] ^= 1;
-    assert_eq!(MidgamePuzzle::read_all(&file), Err(PuzzleFileError::Damaged));
+    assert_eq!(ThemedPuzzle::read_all(&file), Err(PuzzleFileError::Damaged));
 }
 
 #[test]
