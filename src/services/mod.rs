@@ -20,6 +20,7 @@ mod notices;
 pub mod outbox;
 mod preferences;
 mod profile;
+mod progress;
 pub mod repertoire;
 pub mod tournaments;
 mod worker;
@@ -31,8 +32,9 @@ use friends::Friends;
 use imports::Imports;
 use notices::NoticeQueue;
 use preferences::PreferenceStore;
+use reversi_learn::Progress;
 use reversi_storage::{ArchiveStore, Profile};
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 use tournaments::Tournaments;
 use yew::prelude::*;
 
@@ -45,6 +47,7 @@ pub struct Services {
     pub archive: Rc<ArchiveStore>,
     /// Goes up with each change to the archive.
     pub archive_changes: Rc<Observable<u32>>,
+    progress: RefCell<Rc<Progress>>,
     pub preferences: Rc<PreferenceStore>,
     pub feedback: Rc<Feedback>,
     pub tournaments: Rc<Tournaments>,
@@ -71,6 +74,7 @@ impl Services {
             profile,
             archive,
             archive_changes,
+            progress: RefCell::default(),
             preferences,
             feedback,
             tournaments,

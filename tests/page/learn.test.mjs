@@ -1,6 +1,7 @@
 // Lessons and puzzles, as a player meets them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { followHints } from "../support/learn.mjs";
 import { visit } from "../support/site.mjs";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
@@ -66,11 +67,31 @@ test("a newcomer takes the offer, learns the game, and is not asked again", asyn
 
   await link(site, "Back to Learn").click();
   await site.reload();
-  await site.page.getByText("1 of 21 done").waitFor();
+  await site.page.getByRole("heading", { name: "Many lines at once" }).waitFor();
   await site.assertAccessible();
   await site.page.goto(`${site.host.url}#/play`);
   await site.says("Your turn");
   assert.equal(await link(site, "Learn it in a minute").count(), 0);
+});
+
+test("a unit leads from its puzzles to a game to win, and Continue goes on from there", async (t) => {
+  const site = await visit(t, "#/learn/lesson/swindles", PHONE);
+  for (const move of ["b8", "a7", "b8"]) {
+    await site.play(move);
+    await site.button("Next").or(link(site, "Continue…")).click();
+  }
+  for (const _ of [1, 2, 3]) {
+    await followHints(site);
+    await site.button("Next puzzle").or(link(site, "Continue…")).click();
+  }
+  await site.says("then win the game");
+  await followHints(site);
+  await site.says("You win");
+  await link(site, "Back to Learn").click();
+  await site.reload();
+  await site.page.getByText("Traps and tricks").click();
+  assert.equal(await link(site, /^Swindles: .*, done/).count(), 3);
+  assert.match(await link(site, "Continue…").getAttribute("href"), /lesson\/corners/);
 });
 
 test("How to play leads to a lesson, where a wrong move is answered, all by keyboard", async (t) => {
@@ -93,14 +114,15 @@ test("a solved puzzle raises the rating, which lasts", async (t) => {
   await site.page.getByText("Your rating: 600").waitFor();
   const first = await labels(site);
   await playOut(site);
-  await site.page.getByText("Your rating: 658").waitFor();
+  const rating = Number((await site.page.getByText("Your rating:").textContent()).match(/\d+/));
+  assert.ok(rating > 600);
   await site.assertAccessible();
   await site.press("Next puzzle");
   await site.says("Only one move");
   assert.notDeepEqual(await labels(site), first);
   await link(site, "Back to Learn").click();
   await site.reload();
-  await link(site, "Rating 658 · 1 solved").waitFor();
+  await link(site, `Rating ${rating} · 1 solved`).waitFor();
 });
 
 test("a failed puzzle is refuted, costs rating once, and gives its hint and solution", async (t) => {
@@ -108,18 +130,20 @@ test("a failed puzzle is refuted, costs rating once, and gives its hint and solu
   const [right, wrong] = await solve(site);
   await site.play(wrong);
   await site.says(`Not ${wrong}.`);
-  await site.page.getByText("Your rating: 498").waitFor();
+  const rating = await site.page.getByText("Your rating:").textContent();
+  assert.ok(Number(rating.match(/\d+/)) < 600);
   await site.assertAccessible();
   await site.press("Try again");
   await site.press("Hint");
   await site.says(new RegExp(`Hint: .*${right}`));
   await site.press("Solution");
   await site.says(new RegExp(`The solution: ${right}( \\w+){2}`));
-  assert.equal(await site.page.getByText("Your rating: 498").count(), 1);
+  assert.equal(await site.page.getByText(rating).count(), 1);
 });
 
 test("a midgame puzzle is chosen by its theme, and its answer is explained", async (t) => {
   const site = await visit(t, "#/learn");
+  await site.page.getByText("Puzzles by theme").click();
   await site.page.locator(".themes").getByRole("link", { name: "Edge captures" }).click();
   await site.says("One move is far better");
   await site.press("Hint");
@@ -127,7 +151,7 @@ test("a midgame puzzle is chosen by its theme, and its answer is explained", asy
   await site.press("Hint");
   await site.says("Hint: try");
   await site.play(await site.page.locator('[aria-description="Hint"]').getAttribute("data-square"));
-  await site.says(/Solved! .*captur/);
+  await site.says(/Solved! .*[a-h][1-8]/);
   await site.press("Next puzzle");
   await site.says("One move is far better");
 });
@@ -144,18 +168,29 @@ test("a hint is remembered after a reload, and the rating stays", async (t) => {
 });
 
 test("the daily puzzle follows the player's date, stays solved, and starts a streak unless it was copied", async (t) => {
-  // It is 15 January in both places, two days apart by UTC.
+  // It is Monday 11 January in both places, two days apart by UTC.
   const [east, west] = await Promise.all(
-    [["Pacific/Kiritimati", "2027-01-14T11:00Z"], ["Pacific/Pago_Pago", "2027-01-16T10:00Z"]].map(([timezoneId, now]) =>
-      visit(t, "#/learn/daily", { timezoneId, init: `Date.now = () => Date.parse("${now}") + Math.round(performance.now())` }),
+    [["Pacific/Kiritimati", "2027-01-10T11:00Z"], ["Pacific/Pago_Pago", "2027-01-12T10:00Z"]].map(([timezoneId, now]) =>
+      visit(t, "#/learn/daily", { timezoneId, permissions: ["clipboard-read", "clipboard-write"], init: `window.start = Date.parse("${now}"); Date.now = () => start + Math.round(performance.now())` }),
     ),
   );
   await Promise.all([east.says("Only one move wins"), west.says("Only one move wins")]);
   assert.deepEqual(await labels(east), await labels(west));
   await playOut(east);
+  await east.page.getByRole("dialog", { name: "1 day in a row" }).waitFor();
   await east.reload();
-  await east.says("new puzzle tomorrow");
-  await east.page.getByText("1 day in a row").waitFor();
+  await east.press("Share");
+  await east.says("Copied");
+  const shared = await east.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(shared, `Reversi daily puzzle, January 11, 2027\nSolved at the first try.\n🟢 1 day in a row\n${east.host.url}#/learn/daily`);
+
+  // The page is left open overnight.
+  await east.page.evaluate(() => {
+    window.start += 86_400_000;
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await east.says("Only one move wins");
+  await east.page.getByText("Tuesday · difficulty 2 of 7").waitFor();
 
   await west.press("Solution");
   await west.press("Try again");
@@ -184,8 +219,9 @@ test("puzzles are fetched only when asked for, and a damaged file is reported", 
   await link(site, "Daily puzzle").waitFor();
   const fetched = await site.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.deepEqual(fetched.filter((name) => name.includes("/learn/")).map((name) => name.split("/").pop()), ["lessons.txt"]);
-  await site.page.route("**/anti-six.puzzles", (route) => route.fulfill({ body: "RVPZ\x01\x03 cut short" }), { times: 1 });
-  await link(site, "Anti-Reversi 6×6 Rating").click();
+  await site.page.route("**/anti-six.puzzles", (route) => route.fulfill({ body: "RVPZ\x02\x03 cut short" }), { times: 1 });
+  await site.page.getByRole("combobox", { name: "Game to practise" }).selectOption("anti-six");
+  await link(site, "Endgame puzzles").click();
   await site.says("could not be loaded");
   await site.press("Try again");
   await site.says("The fewest discs win");

@@ -22,6 +22,22 @@ test("a line can be removed and put back, and a review leads to the move that le
   await shownMove(site, "e3");
 });
 
+test("an opening keeps its name for either colour, and a gap is filled on the board", async (t) => {
+  const site = await visit(t, "#/learn/repertoire");
+  const black = site.page.getByRole("region", { name: "As Black" });
+  for (const [moves, name] of [["f5d6c5f4e3c6d3f6e6d7", /^Rose/], ["f5f4", /^Parallel/]]) {
+    await black.getByRole("combobox").selectOption(moves);
+    await black.getByRole("button", { name: "Add" }).click();
+    await black.getByRole("link", { name }).waitFor();
+  }
+  const gap = black.getByRole("link", { name: "f5 f6 · Diagonal" });
+  await gap.click();
+  await site.says("You have no move here yet");
+  await site.play("e6");
+  await site.press("Keep e6");
+  await gap.waitFor({ state: "detached" });
+});
+
 test("a new game starts from a named opening or from the studied position, with the chosen colour", async (t) => {
   const site = await visit(t, "#/study?moves=f5f6e6&analyse=1");
   await shownMove(site, "e6");

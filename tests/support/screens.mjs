@@ -1,6 +1,7 @@
 // Every screen of the product, and the way to each, in any language.
 
 import { backupOf, fileOf, gameLine, reviewLine, takeawaysLine } from "./backup.mjs";
+import { followHints } from "./learn.mjs";
 import { WIPE_OUT } from "./site.mjs";
 import { ENDGAME, sample } from "./study.mjs";
 import { Words } from "./words.mjs";
@@ -51,7 +52,10 @@ function route(site, words) {
     learn: [escape, open("#/learn"), shown(".next-up")],
     lesson: [open("#/learn/lesson/corners"), reads("lesson.corners.1.ask")],
     "wrong move": [() => site.cell("b3").click(), shown(".teacher small")],
-    puzzle: [open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
+    "position to win": [open("#/learn/unit/corners/win"), reads("playout.ask", { you: words.text("color.black") })],
+    test: [open("#/learn/test"), reads("test.about")],
+    "daily calendar": [open("#/learn/daily"), () => followHints(site, words), shown(".calendar")],
+    puzzle: [escape, open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
     repertoire: [open("#/learn/repertoire"), () => site.page.getByRole("combobox").last().selectOption("f5d6c3d3c4f4f6"), press("repertoire.add"), shown(".repertoire li")],
     counting: [open("#/learn/counting/anti"), shown(".answer"), () => site.page.getByRole("spinbutton").fill("0"), press("counting.check"), shown(".teacher small")],
     games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.restored.other", { count: 3 })],

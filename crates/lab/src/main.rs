@@ -175,7 +175,10 @@ fn main() -> Result<()> {
         Command::Explorer(options) => explorer::run(variant, &options)?,
         Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
         Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
-        Command::Midgame(options) => learn::midgame::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
+        Command::Midgame(options) => {
+            let grader = learn::grading::Grader::new(&shipped()?);
+            learn::midgame::run(&Evaluation::shipped(variant, &assets)?, grader, seed, &options)?;
+        }
         Command::Tactics(options) => learn::tactics::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
         Command::Wthor { files } => wthor::report(&Evaluation::shipped(variant, &assets)?, &files)?,
         Command::Levels { up_to, pairs } => levels::measure(variant, &assets, up_to, pairs as usize, seed)?,

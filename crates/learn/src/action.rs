@@ -13,6 +13,8 @@ pub enum Action {
     Solution,
     /// The player takes back a wrong move, starts again, or asks a stalled engine again.
     Retry,
+    /// The player takes back their last move against the computer.
+    Undo,
     /// The player goes on to a lesson's next exercise.
     Next,
     /// The pause with this ticket is over.

@@ -2,12 +2,15 @@
 
 use crate::{Action, Effect, Puzzle, Scene, criteria::minimax};
 use fastrand::Rng;
-use reversi_archive::{Archive, Attempt};
+use reversi_archive::Attempt;
 use reversi_protocol::RequestId;
-use reversi_rules::{Color, Move, Position, Symmetry, Variant};
+use reversi_rules::{Color, Move, Position, Symmetry};
 
 const FEWEST_EMPTIES: u32 = 2;
 const MOST_EMPTIES: u32 = 8;
+/// A player starts with one empty square for so many points of their rating, up to a limit.
+const STRENGTH_AN_EMPTY: u32 = 300;
+const MOST_EMPTIES_AT_FIRST: u32 = 6;
 const RIGHT_TO_GROW: u32 = 3;
 const MISSES_TO_EASE: u32 = 2;
 /// A position is at most so many moves on from a puzzle, which keeps it close and like a real game.
@@ -24,17 +27,17 @@ pub struct CountingLevel {
     missed_run: u32,
 }
 
+impl Default for CountingLevel {
+    fn default() -> Self {
+        Self { empties: FEWEST_EMPTIES, answered: 0, right_run: 0, missed_run: 0 }
+    }
+}
+
 impl CountingLevel {
-    /// The level that the stored attempts lead to.
-    pub fn new(archive: &Archive, variant: Variant) -> Self {
-        let mut level = Self { empties: FEWEST_EMPTIES, answered: 0, right_run: 0, missed_run: 0 };
-        let prefix = name_prefix(variant);
-        for (_, attempt) in archive.attempts() {
-            if let Some(empties) = attempt.puzzle.strip_prefix(&prefix).and_then(|number| number.parse().ok()) {
-                level.add(empties, attempt.solved);
-            }
-        }
-        level
+    /// The same or, before any answer, where a player of this strength starts.
+    pub fn starting_at(self, strength: u32) -> Self {
+        let empties = (strength / STRENGTH_AN_EMPTY).clamp(FEWEST_EMPTIES, MOST_EMPTIES_AT_FIRST);
+        if self.answered == 0 { Self { empties, ..self } } else { self }
     }
 
     /// How many more right answers in a row bring another empty square, unless this is the last level.
@@ -42,7 +45,10 @@ impl CountingLevel {
         (self.empties < MOST_EMPTIES).then(|| RIGHT_TO_GROW - self.right_run)
     }
 
-    fn add(&mut self, empties: u32, is_right: bool) {
+    pub(crate) fn add(&mut self, empties: u32, is_right: bool) {
+        if self.answered == 0 {
+            self.empties = empties.clamp(FEWEST_EMPTIES, MOST_EMPTIES);
+        }
         self.answered += 1;
         // Another device may have been at another level. An easier success or a harder miss says nothing of this one.
         (self.right_run, self.missed_run) = match is_right {
@@ -134,7 +140,7 @@ impl Counting {
             return Vec::new();
         }
         self.guess = Some(discs);
-        let puzzle = format!("{}{}", name_prefix(self.start.variant()), self.start.empties().len());
+        let puzzle = format!("counting/{}/{}", self.start.variant(), self.start.empties().len());
         let attempt = Attempt { puzzle, rating: 0, solved: discs == self.answer(), helped: false };
         vec![Effect::NoteAttempt(attempt), self.wait()]
     }
@@ -169,8 +175,4 @@ fn perfect_ends(scene: Scene) -> Vec<Scene> {
         }
     }
     ends
-}
-
-fn name_prefix(variant: Variant) -> String {
-    format!("counting/{variant}/")
 }

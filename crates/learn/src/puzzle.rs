@@ -1,15 +1,13 @@
 //! Puzzles and their file.
 //!
-//! The file is `RVPZ`, a format version, the variant, the puzzles from easiest to hardest, and a 32-bit FNV-1a
-//! checksum of all that. A puzzle is Black's discs, White's discs, its rating, and a signed byte for the score of
-//! each legal move, from the top left. Numbers are little-endian.
+//! The [packed](reversi_packed) file holds the puzzles from easiest to hardest. A puzzle is Black's discs, White's discs,
+//! its rating, and a signed byte for the score of each legal move, from the top left. Numbers are little-endian.
 
-use reversi_envelope::checksum::fnv32;
+use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::{Color, Position, Square, SquareSet, Variant};
-use std::{cmp::Reverse, error::Error, fmt};
+use std::{cmp::Reverse, fmt};
 
-const TAG: &[u8; 4] = b"RVPZ";
-const VERSION: u8 = 1;
+const FILE: FileKind = FileKind { tag: *b"RVPZ", version: 2, packing: Packing::Default };
 
 /// An endgame with Black to move, where one move does better than all the rest.
 ///
@@ -43,31 +41,22 @@ impl Puzzle {
 
     /// The file that holds `puzzles`.
     pub fn write_all(variant: Variant, puzzles: &[Self]) -> Vec<u8> {
-        let mut file = [&TAG[..], &[VERSION, variant as u8]].concat();
+        let mut bytes = Vec::new();
         for puzzle in puzzles {
-            file.extend(Color::ALL.into_iter().flat_map(|color| puzzle.position.discs(color).0.to_le_bytes()));
-            file.extend(puzzle.rating.to_le_bytes());
-            file.extend(puzzle.scores.iter().map(|score| score.cast_unsigned()));
+            bytes.extend(Color::ALL.into_iter().flat_map(|color| puzzle.position.discs(color).0.to_le_bytes()));
+            bytes.extend(puzzle.rating.to_le_bytes());
+            bytes.extend(puzzle.scores.iter().map(|score| score.cast_unsigned()));
         }
-        file.extend(fnv32(file.iter().copied()).to_le_bytes());
-        file
+        FILE.pack(variant as u8, &bytes)
     }
 
     /// The puzzles in a file. There is at least one.
-    pub fn read_all(variant: Variant, file: &[u8]) -> Result<Vec<Self>, PuzzleFileError> {
-        let Some([version, stated, ..]) = file.strip_prefix(TAG) else { return Err(PuzzleFileError::WrongKind) };
-        if *version != VERSION {
-            return Err(PuzzleFileError::Version(*version));
-        }
-        if *stated != variant as u8 {
-            return Err(PuzzleFileError::WrongVariant);
-        }
-        let checked =
-            file.split_last_chunk().filter(|(body, sum)| fnv32(body.iter().copied()) == u32::from_le_bytes(**sum));
-        let mut rest = checked.and_then(|(body, _)| body.get(TAG.len() + 2..)).ok_or(PuzzleFileError::Damaged)?;
+    pub fn read_all(variant: Variant, file: &[u8]) -> Result<Vec<Self>, UnpackError> {
+        let contents = FILE.unpack(variant as u8, file)?;
+        let mut rest = &contents[..];
         let mut puzzles = Vec::new();
         while !rest.is_empty() || puzzles.is_empty() {
-            puzzles.push(Self::read(variant, &mut rest).ok_or(PuzzleFileError::Damaged)?);
+            puzzles.push(Self::read(variant, &mut rest).ok_or(UnpackError::Damaged)?);
         }
         Ok(puzzles)
     }
@@ -90,29 +79,3 @@ impl fmt::Display for Puzzle {
         moves.into_iter().try_for_each(|(square, score)| write!(f, " {}:{score:+};", name(square)))
     }
 }
-
-/// Why a file of puzzles cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleFileError {
-    /// The file is something else.
-    WrongKind,
-    /// The file is in this other version of the format.
-    Version(u8),
-    /// The file was made for another variant.
-    WrongVariant,
-    /// The file is cut short, or fails its checksum.
-    Damaged,
-}
-
-impl fmt::Display for PuzzleFileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongKind => f.write_str("it is not a file of puzzles"),
-            Self::Version(version) => write!(f, "its format, version {version}, is not the one read here"),
-            Self::WrongVariant => f.write_str("it was made for another variant"),
-            Self::Damaged => f.write_str("it is damaged or cut short"),
-        }
-    }
-}
-
-impl Error for PuzzleFileError {}

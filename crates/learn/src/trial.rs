@@ -115,6 +115,11 @@ impl Trial {
         self.phase
     }
 
+    /// Whether the player has had time to see the latest move.
+    pub fn is_settled(&self) -> bool {
+        !self.is_paused
+    }
+
     /// Whether the engine is needed, and has failed. [`Action::Retry`] asks it again.
     pub fn is_stalled(&self) -> bool {
         self.is_stalled

@@ -16,13 +16,8 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    /// At the first exercise.
-    pub fn new(lesson: Lesson) -> Self {
-        Self::at_step(lesson, 0)
-    }
-
     /// At an exercise or, if the lesson has fewer, at its last.
-    pub(crate) fn at_step(lesson: Lesson, step: usize) -> Self {
+    pub fn new(lesson: Lesson, step: usize) -> Self {
         let step = step.min(lesson.exercises.len() - 1);
         let scene = Scene::new(lesson.exercises[step].position);
         Self { lesson, step, scene, chosen: None, is_hinted: false, is_settled: false, ticket: 0 }
@@ -61,6 +56,11 @@ impl Walkthrough {
     /// How many exercises have had their right move.
     pub fn answered(&self) -> usize {
         self.step + usize::from(self.is_right())
+    }
+
+    /// The exercise to open next time: the first that is still to be answered or, once all are, the first of all.
+    pub fn bookmark(&self) -> usize {
+        if self.is_finished() { 0 } else { self.answered() }
     }
 
     /// Whether the moves being shown will end the game, and have yet to. Until they do, there is no score to tell.

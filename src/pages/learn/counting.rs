@@ -1,41 +1,29 @@
-//! The exercise in counting: its section of Learn's front page, and its screen.
+//! The screen of the exercise in counting.
 
 use super::{
-    Route,
     puzzle::with_goal,
-    stage::{Mood, Stage},
+    stage::Stage,
     widgets::{Look, action, button},
 };
-use crate::text::{color_name, count, fill, move_name, t, variant_name};
-use reversi_archive::Archive;
-use reversi_learn::{Action, Counting, CountingLevel};
-use reversi_rules::{SquareSet, Variant};
+use crate::{
+    components::Mood,
+    text::{color_name, count, fill, move_name, t},
+};
+use reversi_learn::{Action, Counting, LearningPath};
+use reversi_rules::SquareSet;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-pub fn section() -> Html {
-    html! {
-        <section>
-            <div><h3>{t("counting.title")}</h3><p>{t("counting.about")}</p></div>
-            <div class="themes">
-                for variant in Variant::ALL {
-                    <a href={Route::Counting(variant).href()}>{variant_name(variant)}</a>
-                }
-            </div>
-        </section>
-    }
-}
-
 pub fn view(
     counting: &Counting,
-    archive: &Archive,
+    path: LearningPath,
     act: &Callback<Action>,
     on_answer: Callback<u32>,
     next: Callback<MouseEvent>,
 ) -> Html {
     let (start, end, you) = (counting.start(), counting.end(), color_name(counting.color()));
-    let level = CountingLevel::new(archive, start.variant());
+    let level = path.progress.counting(start.variant()).starting_at(path.strength(start.variant()));
     let subtitle = match level.right_to_grow() {
         Some(more) => count("counting.level", more, &[("empties", &level.empties)]),
         None => fill("counting.last-level", &[("empties", &level.empties)]),
@@ -43,7 +31,7 @@ pub fn view(
     let (mood, words, footnote, buttons) = match counting.guess() {
         None => {
             let form = answer_form(start.size().squares().len(), on_answer);
-            (Mood::Asking, with_goal(fill("counting.ask", &[("you", &you)]), start), None, vec![form])
+            (Mood::Calm, with_goal(fill("counting.ask", &[("you", &you)]), start), None, vec![form])
         }
         Some(guess) => {
             let is_right = guess == counting.answer();

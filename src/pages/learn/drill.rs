@@ -2,11 +2,14 @@
 
 use super::{
     Route,
-    stage::{Mood, Stage},
+    stage::Stage,
     widgets::{Look, action, button, link, mark, mark_wrong},
 };
 use crate::{
-    components::board::{Shape, Tone},
+    components::{
+        Mood,
+        board::{Shape, Tone},
+    },
     pages::study::analysis_href,
     text::{OPENINGS, color_name, count, fill, opening_name, t, variant_name},
 };
@@ -32,11 +35,11 @@ pub fn view(drill: &Drill, route: &Route, act: &Callback<Action>, next: Callback
             tried = size.name(square);
             (Mood::Pleased, "drill.not-today")
         }
-        Some(Correction::Shown) => (Mood::Asking, "drill.shown"),
+        Some(Correction::Shown) => (Mood::Calm, "drill.shown"),
         None if drill.is_finished() && drill.slips() == 0 => (Mood::Cheering, "drill.clean"),
-        None if drill.is_finished() => (Mood::Asking, "drill.slipped"),
-        None if drill.is_asking() => (Mood::Asking, "drill.ask"),
-        None => (Mood::Asking, "drill.wait"),
+        None if drill.is_finished() => (Mood::Calm, "drill.slipped"),
+        None if drill.is_asking() => (Mood::Calm, "drill.ask"),
+        None => (Mood::Calm, "drill.wait"),
     };
     if drill.correction().is_some() {
         mark(&mut marks, ways, Shape::Ring, Tone::Accent, "repertoire.mark");

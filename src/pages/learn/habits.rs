@@ -2,7 +2,6 @@
 
 use super::{Route, lesson_link};
 use crate::text::{count, t, worded};
-use reversi_archive::Archive;
 use reversi_coach::{Habit, Trend};
 use yew::prelude::*;
 
@@ -10,8 +9,7 @@ use yew::prelude::*;
 const TALLEST: u32 = 3;
 
 /// Nothing, until some cause has come up in two games.
-pub fn view(archive: &Archive) -> Html {
-    let habits = reversi_study::habits(archive);
+pub fn view(habits: &[Habit]) -> Html {
     let Some(games) = habits.first().map(|habit| habit.counts.len() as u32) else { return Html::default() };
     html! {
         <section>

@@ -1,28 +1,32 @@
 //! A lesson's screen.
 
 use super::{
-    Route,
-    stage::{Mood, Stage},
-    widgets::{Look, action, link, mark, mark_wrong},
+    path::continue_link,
+    stage::Stage,
+    widgets::{Look, action, link, mark, mark_wrong, pips},
 };
 use crate::{
-    components::board::{Mark, Shape, Tone},
+    components::{
+        Mood,
+        board::{Mark, Shape, Tone},
+    },
     place::Place,
     text::{fill, t},
 };
-use reversi_learn::{Action, Exercise, Idea, Lesson, Walkthrough};
+use reversi_learn::{Action, Exercise, Idea, LearningPath, Step, Walkthrough};
 use reversi_rules::Square;
 use yew::prelude::*;
 
-pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>) -> Html {
+pub fn view(walkthrough: &Walkthrough, path: LearningPath, act: &Callback<Action>) -> Html {
     let (name, step, exercise) = (&walkthrough.lesson().name, walkthrough.step() + 1, walkthrough.exercise());
+    let steps = walkthrough.lesson().exercises.len();
     let hint = || action("action.hint", Look::Plain, act, Action::Hint);
     let (mood, words, buttons) = match walkthrough.chosen() {
-        None => (Mood::Asking, question(walkthrough), vec![hint()]),
+        None => (Mood::Calm, question(walkthrough), vec![hint()]),
         Some(square) if walkthrough.is_right() => {
             let words = explanation(&format!("lesson.{name}.{step}.right"), exercise, square);
             match walkthrough.is_finished() {
-                true => (Mood::Cheering, words, ways_on(name, course)),
+                true => (Mood::Cheering, words, ways_on(name, path)),
                 false => (Mood::Pleased, words, vec![action("learn.next", Look::Primary, act, Action::Next)]),
             }
         }
@@ -40,7 +44,7 @@ pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>
     html! {
         <Stage
             title={title(name)}
-            subtitle={pips(walkthrough)}
+            subtitle={pips(walkthrough.answered(), steps, fill("learn.step", &[("step", &step), ("steps", &steps)]))}
             {mood}
             {words}
             footnote={(mood == Mood::Doubtful).then(|| question(walkthrough))}
@@ -56,6 +60,10 @@ pub fn view(walkthrough: &Walkthrough, course: &[Lesson], act: &Callback<Action>
 
 pub fn title(name: &str) -> AttrValue {
     t(&format!("lesson.{name}.title"))
+}
+
+pub fn about(name: &str) -> AttrValue {
+    t(&format!("lesson.{name}.about"))
 }
 
 fn question(walkthrough: &Walkthrough) -> AttrValue {
@@ -117,22 +125,7 @@ fn marks(walkthrough: &Walkthrough) -> Vec<Mark> {
     marks
 }
 
-fn pips(walkthrough: &Walkthrough) -> Html {
-    let (step, steps) = (walkthrough.step(), walkthrough.lesson().exercises.len());
-    let done = walkthrough.answered();
-    html! {
-        <p class="pips" role="img" aria-label={fill("learn.step", &[("step", &(step + 1)), ("steps", &steps)])}>
-            for pip in 0..steps {
-                <span class={classes!((pip < done).then_some("done"))} />
-            }
-        </p>
-    }
-}
-
-fn ways_on(name: &str, course: &[Lesson]) -> Vec<Html> {
-    let onward = match course.iter().skip_while(|lesson| lesson.name != name).nth(1) {
-        Some(next) => link("learn.next-lesson", Look::Primary, Route::Lesson(next.name.clone()).href()),
-        None => link("learn.to-puzzles", Look::Primary, Route::Puzzles(Default::default()).href()),
-    };
-    vec![link("learn.play", Look::Plain, Place::Play.href()), onward]
+fn ways_on(name: &str, path: LearningPath) -> Vec<Html> {
+    let next = Step::lesson(name).and_then(|step| path.after(step));
+    vec![link("learn.play", Look::Plain, Place::Play.href()), continue_link(next)]
 }

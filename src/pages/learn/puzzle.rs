@@ -1,84 +1,127 @@
 //! A puzzle's screen.
 
 use super::{
-    Route, midgame,
-    record::{progress, schedule, streak},
-    stage::{Mood, Stage},
-    widgets::{Look, action, button, link, mark, mark_wrong},
+    Route,
+    activity::PuzzleSource,
+    daily::{self, DailyEnding},
+    path::{chapter_title, continue_link, unit_title},
+    stage::Stage,
+    themed,
+    today::today,
+    widgets::{Look, action, button, link, mark, mark_wrong, pips},
 };
 use crate::{
-    components::board::{Mark, Shape, Tone},
+    components::{
+        Mood,
+        board::{Mark, Shape, Tone},
+    },
     text::{color_name, count, fill, move_name, t, variant_name, worded},
 };
-use reversi_archive::Archive;
-use reversi_learn::{Action, Aim, Challenge, Clue, Help, Slip, ThemedPuzzle, Trial, TrialPhase};
+use reversi_learn::{Action, Aim, Challenge, Clue, Help, LearningPath, Slip, Step, Trial, TrialPhase, Unit};
 use reversi_rules::{Goal, Move, Position, Variant};
-use reversi_study::MistakeNote;
 use yew::prelude::*;
 
+/// `next` puts the route's next puzzle.
 pub fn view(
     trial: &Trial,
-    themed: Option<&ThemedPuzzle>,
+    source: &PuzzleSource,
     route: &Route,
-    archive: &Archive,
+    path: LearningPath,
     act: &Callback<Action>,
     next: Callback<MouseEvent>,
 ) -> Html {
-    let (title, subtitle) = heading(route, archive);
-    let (hint, solution) = (
-        action("action.hint", Look::Plain, act, Action::Hint),
-        action("puzzle.solution", Look::Plain, act, Action::Solution),
-    );
-    let retry = |look| action("status.retry", look, act, Action::Retry);
-    let onward = match route {
-        Route::Daily => link("puzzle.more", Look::Primary, Route::Puzzles(Variant::Standard).href()),
+    let (title, subtitle) = heading(trial, source, route, path);
+    let onward = match (source, route) {
+        (PuzzleSource::Daily(day), _) if *day != today() => button("daily.today", Look::Primary, next),
+        (PuzzleSource::Daily(_), _) => link("puzzle.more", Look::Primary, Route::Puzzles(Variant::Standard).href()),
+        (PuzzleSource::Question(..), _) => button("learn.next", Look::Primary, next),
+        (_, &Route::UnitPuzzles(unit)) if path.is_done(Step::Puzzles(unit)) => {
+            html! { <>{button("puzzle.another", Look::Plain, next)}{continue_link(path.after(Step::Puzzles(unit)))}</> }
+        }
         _ => button("puzzle.next", Look::Primary, next),
     };
-    let (mood, buttons) = match trial.phase() {
-        _ if trial.is_stalled() => (Mood::Doubtful, vec![retry(Look::Primary)]),
-        TrialPhase::Deciding | TrialPhase::Judging => (Mood::Asking, vec![solution, hint]),
-        TrialPhase::Defending => (Mood::Pleased, vec![solution, hint]),
-        TrialPhase::Failed(_) => (Mood::Doubtful, vec![solution, retry(Look::Primary)]),
-        TrialPhase::Solved if trial.scene().moves.is_empty() => {
-            (Mood::Pleased, vec![action("puzzle.again", Look::Plain, act, Action::Retry), onward])
-        }
-        TrialPhase::Solved => (Mood::Cheering, vec![onward]),
-        TrialPhase::Showing | TrialPhase::Shown => (Mood::Asking, vec![retry(Look::Plain), onward]),
+    let mood = match trial.phase() {
+        _ if trial.is_stalled() => Mood::Doubtful,
+        TrialPhase::Deciding | TrialPhase::Judging | TrialPhase::Showing | TrialPhase::Shown => Mood::Calm,
+        TrialPhase::Failed(_) => Mood::Doubtful,
+        TrialPhase::Solved if !trial.scene().moves.is_empty() => Mood::Cheering,
+        TrialPhase::Defending | TrialPhase::Solved => Mood::Pleased,
     };
-    let told = themed.and_then(|puzzle| midgame::telling(puzzle, trial));
-    let (words, marks) = told.unwrap_or_else(|| {
-        (improvement(trial, archive).unwrap_or_else(|| words(trial)), marks(trial, themed.is_none()))
-    });
-    let footnote = themed.map_or_else(|| footnote(trial, route, archive), |puzzle| midgame::footnote(puzzle, trial));
+    let puzzle = match source {
+        PuzzleSource::Themed(puzzle) | PuzzleSource::Question(puzzle, _) => Some(puzzle),
+        PuzzleSource::Rated | PuzzleSource::Daily(_) | PuzzleSource::Mistake(..) => None,
+    };
+    let (words, marks) = puzzle
+        .and_then(|puzzle| themed::telling(puzzle, trial))
+        .unwrap_or_else(|| (wrong_move(trial, source).unwrap_or_else(|| words(trial)), marks(trial, puzzle.is_none())));
     html! {
         <Stage
             {title}
-            subtitle={html! { <p>{subtitle}</p> }}
+            {subtitle}
             {mood}
             {words}
-            {footnote}
+            footnote={footnote(trial, source, path)}
             scene={trial.scene().clone()}
             targets={trial.targets()}
             {marks}
-            {buttons}
+            buttons={buttons(trial, source, act, html! { <key="onward">{onward}</> })}
             {act}
         />
     }
 }
 
-fn heading(route: &Route, archive: &Archive) -> (AttrValue, AttrValue) {
-    let variant = route.variant();
-    match route {
-        Route::Midgame(cause) => midgame::heading(*cause),
-        Route::Daily => (t("puzzle.daily"), streak(archive)),
-        Route::Mistakes => {
-            (t("puzzle.mistakes"), count("puzzle.mistakes.open", schedule(archive).due.len() as u32, &[]))
+fn buttons(trial: &Trial, source: &PuzzleSource, act: &Callback<Action>, onward: Html) -> Vec<Html> {
+    let plain = |label, asked| action(label, Look::Plain, act, asked);
+    let solution = plain("puzzle.solution", Action::Solution);
+    let retry = action("status.retry", Look::Primary, act, Action::Retry);
+    match (trial.phase(), source) {
+        _ if trial.is_stalled() => vec![retry],
+        (TrialPhase::Solved | TrialPhase::Showing | TrialPhase::Shown, PuzzleSource::Question(..)) => vec![onward],
+        (_, PuzzleSource::Question(..)) if trial.has_slipped() => vec![solution, onward],
+        (_, PuzzleSource::Question(..)) => vec![plain("test.pass", Action::Solution)],
+        (TrialPhase::Deciding | TrialPhase::Judging | TrialPhase::Defending, _) => {
+            vec![solution, plain("action.hint", Action::Hint)]
         }
-        _ => {
-            let title = if variant == Variant::Standard { t("puzzle.title") } else { variant_name(variant) };
-            (title, fill("puzzle.rating", &[("rating", &progress(archive).rating(variant))]))
+        (TrialPhase::Failed(_), _) => vec![solution, retry],
+        (TrialPhase::Solved, &PuzzleSource::Daily(day)) => {
+            let ending = html! { <DailyEnding key="ending" {day} is_settled={trial.is_settled()} /> };
+            if trial.scene().moves.is_empty() {
+                vec![plain("puzzle.again", Action::Retry), ending]
+            } else {
+                vec![ending, onward]
+            }
         }
+        (TrialPhase::Solved, _) => vec![onward],
+        (TrialPhase::Showing | TrialPhase::Shown, _) => vec![plain("status.retry", Action::Retry), onward],
     }
+}
+
+fn heading(trial: &Trial, source: &PuzzleSource, route: &Route, path: LearningPath) -> (AttrValue, Html) {
+    let variant = trial.challenge().position.variant();
+    let (title, subtitle) = match (source, route) {
+        (_, &Route::UnitPuzzles(unit)) => {
+            let (done, all) = (path.puzzles_solved(unit) as usize, Unit::PUZZLES as usize);
+            return (unit_title(unit), pips(done, all, fill("learn.done", &[("done", &done), ("all", &all)])));
+        }
+        (PuzzleSource::Themed(_), &Route::Theme(cause)) => (t("puzzle.title"), themed::title(cause)),
+        (PuzzleSource::Themed(_), _) => (t("midgame.title"), variant_name(variant)),
+        (PuzzleSource::Question(_, test), _) => {
+            let values: [(_, &dyn std::fmt::Display); 2] =
+                [("number", &(test.answered() + 1)), ("chapter", &chapter_title(test.chapter()))];
+            (t("test.title"), fill("test.question", &values))
+        }
+        (&PuzzleSource::Daily(day), _) => (t("puzzle.daily"), daily::subtitle(day)),
+        (&PuzzleSource::Mistake(_, due), _) => {
+            let is_mended =
+                trial.phase() == TrialPhase::Solved && !trial.has_slipped() && trial.help() == Help::Unaided;
+            (t("puzzle.mistakes"), count("puzzle.mistakes.open", due - u32::from(is_mended), &[]))
+        }
+        (PuzzleSource::Rated, _) => {
+            let title = if variant == Variant::Standard { t("puzzle.title") } else { variant_name(variant) };
+            (title, fill("puzzle.rating", &[("rating", &path.puzzle_rating(variant).points)]))
+        }
+    };
+    (title, html! { <p>{subtitle}</p> })
 }
 
 fn words(trial: &Trial) -> AttrValue {
@@ -138,31 +181,38 @@ pub fn with_goal(words: AttrValue, position: Position) -> AttrValue {
     if position.variant().goal() == Goal::Fewest { fill("puzzle.fewest", &[("question", &words)]) } else { words }
 }
 
-/// What to say of a move that is better than the player's own mistake, but not good.
-fn improvement(trial: &Trial, archive: &Archive) -> Option<AttrValue> {
+/// What to say of a wrong move in a test, or of one that is better than the player's own mistake, but not good.
+fn wrong_move(trial: &Trial, source: &PuzzleSource) -> Option<AttrValue> {
     let &Challenge { position, aim, .. } = trial.challenge();
     let (TrialPhase::Failed(Slip { square, .. }), Aim::Improve(mistake)) = (trial.phase(), aim) else { return None };
     let [tried, mistake] = [square, mistake].map(|square| position.size().name(square));
-    let is_better = MistakeNote::find(archive, position)?.improvements.contains(square);
-    is_better.then(|| fill("retry.improved", &[("move", &tried), ("mistake", &mistake)]))
+    match source {
+        PuzzleSource::Question(..) => Some(fill("test.wrong", &[("square", &tried)])),
+        PuzzleSource::Mistake(Some(note), _) if note.improvements.contains(square) => {
+            Some(fill("retry.improved", &[("move", &tried), ("mistake", &mistake)]))
+        }
+        _ => None,
+    }
 }
 
 /// The question again after a wrong move, the reason for a mistake once its answer is known, or else why this try
 /// does not count as a plain success would.
-fn footnote(trial: &Trial, route: &Route, archive: &Archive) -> Option<AttrValue> {
+fn footnote(trial: &Trial, source: &PuzzleSource, path: LearningPath) -> Option<AttrValue> {
     let (challenge, is_solved) = (trial.challenge(), trial.phase() == TrialPhase::Solved);
-    match trial.phase() {
-        TrialPhase::Failed(_) => Some(question(challenge)),
-        TrialPhase::Solved | TrialPhase::Showing | TrialPhase::Shown if *route == Route::Mistakes => {
-            let explanation = MistakeNote::find(archive, challenge.position)?.explanation?;
+    match (source, trial.phase()) {
+        (PuzzleSource::Question(_, test), phase) => {
+            (test.answered() == 0 && phase == TrialPhase::Deciding).then(|| t("test.about"))
+        }
+        (PuzzleSource::Themed(puzzle), _) => themed::footnote(puzzle, trial),
+        (_, TrialPhase::Failed(_)) => Some(question(challenge)),
+        (PuzzleSource::Mistake(note, _), TrialPhase::Solved | TrialPhase::Showing | TrialPhase::Shown) => {
+            let explanation = note.as_ref()?.explanation.as_ref()?;
             Some(worded(|words| explanation.sentence(challenge.position, words)))
         }
-        _ if *route == Route::Daily => {
-            progress(archive).has_given_up(&challenge.name).then(|| t("puzzle.note.given-up"))
-        }
-        _ if challenge.rating == 0 => None,
-        _ if trial.has_slipped() => is_solved.then(|| t("puzzle.note.first-try")),
-        _ => (trial.help() == Help::Hint).then(|| t("puzzle.note.hinted")),
+        (PuzzleSource::Mistake(..), _) => None,
+        (PuzzleSource::Daily(_), _) => path.progress.has_given_up(&challenge.name).then(|| t("puzzle.note.given-up")),
+        (PuzzleSource::Rated, _) if trial.has_slipped() => is_solved.then(|| t("puzzle.note.first-try")),
+        (PuzzleSource::Rated, _) => (trial.help() == Help::Hint).then(|| t("puzzle.note.hinted")),
     }
 }
 

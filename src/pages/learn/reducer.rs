@@ -2,23 +2,20 @@
 
 use super::{
     Route,
-    record::{agenda, progress, schedule, today},
+    activity::{Activity, Chooser, PuzzleSource, experience},
+    material::{Material, Need},
+    today::today,
 };
 use crate::{
     runner::{Effect, Reducer, Timer},
-    services::{Services, archive::Status, browser, engine::EngineEvent, feedback::Cue, fetch},
+    services::{Services, archive::Status, engine::EngineEvent, feedback::Cue, fetch},
 };
-use reversi_archive::{Archive, Record};
+use reversi_archive::Record;
 use reversi_explorer::Table;
-use reversi_learn::{
-    self as learn, Bookmarks, Challenge, Counting, CountingLevel, Lesson, Puzzle, ThemedPuzzle, Trial, Walkthrough,
-    repertoire::{Drill, Repertoire},
-};
+use reversi_learn::{self as learn, Experience, Help, LearningPath, SkipTest, Step, Trial, TrialPhase, Walkthrough};
 use reversi_protocol::RequestId;
-use reversi_rules::{Color, Variant};
 use std::rc::Rc;
 
-const BOOKMARKS_KEY: &str = "reversi.lessons";
 /// A little longer than a reply in Play, since there is a sentence to read as well.
 const PAUSE_MS: u32 = 1000;
 /// In a drill there is nothing to read, and many moves to get through.
@@ -28,37 +25,26 @@ const DRILL_PAUSE_MS: u32 = 600;
 pub struct LearnState {
     pub route: Route,
     pub activity: Activity,
-    pub lessons: Vec<Lesson>,
-    /// Of the variant last asked for.
-    puzzles: Vec<Puzzle>,
-    midgame: Rc<[ThemedPuzzle]>,
+    pub material: Material,
+    /// It takes every game to work out, so it is renewed only on the way out of the front page.
+    pub experience: Option<Experience>,
+    /// The one under way, at [`Route::Test`].
+    test: Option<SkipTest>,
     /// How often people play each reply. A drill does not wait for it.
     tournaments: Option<Rc<Table>>,
     /// The latest. Each puzzle goes on from it, so that a late answer about the one before matches nothing.
     ticket: RequestId,
 }
 
-#[derive(Clone)]
-pub enum Activity {
-    Loading,
-    Unavailable,
-    Home,
-    NoMistakes,
-    Lesson(Walkthrough),
-    Puzzle(Trial),
-    Counting(Counting),
-    Repertoire,
-    Drill(Drill),
-}
-
 pub enum LearnAction {
     /// Takes up a route afresh. The same one again gives the next puzzle, or another try at its file.
     Open(Route),
-    /// The file with this name has arrived, or cannot be had.
-    Fetched(String, Option<Vec<u8>>),
+    /// A file has arrived, or cannot be had.
+    Fetched(Need, Option<Vec<u8>>),
     /// The table of tournament moves has arrived, or cannot be had.
     Tournaments(Option<Rc<Table>>),
-    ArchiveChanged,
+    /// The archive has loaded, or the date has changed.
+    CatchUp,
     /// Something happened in the lesson, the puzzle or the drill.
     Step(learn::Action),
     /// The player's answer in the exercise in counting.
@@ -72,18 +58,20 @@ impl Reducer for LearnState {
         let is_loading = matches!(self.activity, Activity::Loading);
         match action {
             LearnAction::Open(route) => {
+                self.experience.take_if(|_| self.route == Route::Home);
+                self.test.take_if(|_| route != self.route);
                 self.route = route;
                 self.begin(services)
             }
-            LearnAction::Fetched(name, file) if is_loading && self.route.file().as_ref() == Some(&name) => {
-                if file.and_then(|file| self.read(&file)).is_some() {
+            LearnAction::Fetched(need, file) if is_loading && self.route.need() == Some(need) => {
+                if file.and_then(|file| self.material.read(need, &file)).is_some() {
                     return self.begin(services);
                 }
                 self.activity = Activity::Unavailable;
                 Vec::new()
             }
-            LearnAction::ArchiveChanged if is_loading && self.has_file() => self.begin(services),
-            LearnAction::Fetched(..) | LearnAction::ArchiveChanged => Vec::new(),
+            LearnAction::CatchUp if self.is_behind() => self.begin(services),
+            LearnAction::Fetched(..) | LearnAction::CatchUp => Vec::new(),
             LearnAction::Tournaments(table) => {
                 self.tournaments = table;
                 Vec::new()
@@ -111,34 +99,53 @@ impl LearnState {
         Self {
             route: Route::Home,
             activity: Activity::Loading,
-            lessons: Vec::new(),
-            puzzles: Vec::new(),
-            midgame: Rc::default(),
+            material: Material::default(),
+            experience: None,
+            test: None,
             tournaments: None,
             ticket: 0,
         }
     }
 
-    /// The midgame puzzle that a trial is of, if it is of one.
-    pub fn midgame_puzzle(&self, trial: &Trial) -> Option<&ThemedPuzzle> {
-        let is_tried = |puzzle: &&ThemedPuzzle| puzzle.position == trial.challenge().position;
-        self.midgame.iter().find(is_tried).filter(|_| matches!(self.route, Route::Midgame(_)))
+    /// Whether what is shown waits for the archive, or is yesterday's. A puzzle that is being played is not taken away.
+    fn is_behind(&self) -> bool {
+        match &self.activity {
+            Activity::Loading => self.missing().is_none(),
+            Activity::NoMistakes => true,
+            Activity::Puzzle(trial, PuzzleSource::Daily(day)) => {
+                let has_ended = matches!(trial.phase(), TrialPhase::Solved | TrialPhase::Shown);
+                *day != today() && (has_ended || trial.scene().moves.is_empty())
+            }
+            _ => false,
+        }
+    }
+
+    fn missing(&self) -> Option<Need> {
+        self.route.need().filter(|&need| !self.material.has(need))
     }
 
     /// Starts what the route names, once its file and the archive are there.
     fn begin(&mut self, services: &Services) -> Vec<Effect<LearnAction>> {
         self.activity = Activity::Loading;
-        if let Some(name) = self.route.file().filter(|_| !self.has_file()) {
-            return vec![Effect::Await(Box::pin(async {
-                let file = fetch::app_file(&format!("learn/{name}")).await;
-                LearnAction::Fetched(name, file)
-            }))];
+        if let Some(need) = self.missing() {
+            let fetched = async move { LearnAction::Fetched(need, fetch::app_file(&need.path()).await) };
+            return vec![Effect::Await(Box::pin(fetched))];
         }
-        if services.archive.status() != Status::Loading {
-            self.activity = self.chosen_activity(services);
+        if services.archive.status() == Status::Loading {
+            return Vec::new();
         }
+        let (archive, progress) = (&*services.archive.current(), &*services.progress());
+        let experience = self.experience.get_or_insert_with(|| experience(archive, &reversi_study::habits(archive)));
+        let path = LearningPath { archive, progress, experience };
+        let test = *self.test.get_or_insert_with(|| SkipTest::starting_at(path.start()));
+        let chooser = Chooser { services, material: &self.material, path, test, last_ticket: self.ticket };
+        self.activity = chooser.activity(&self.route).unwrap_or(Activity::Unavailable);
         match &mut self.activity {
-            Activity::Puzzle(_) => vec![Effect::StartEngine(0)],
+            Activity::Puzzle(trial, PuzzleSource::Rated) => {
+                let start = path.start_record(trial.challenge().position.variant());
+                [Effect::StartEngine(0)].into_iter().chain(start.map(Record::Attempt).map(Effect::Note)).collect()
+            }
+            Activity::Puzzle(..) | Activity::Playout(..) => vec![Effect::StartEngine(0)],
             Activity::Drill(drill) => {
                 let (asked, table) = (vec![drill.begin()], services.tournaments.clone().table());
                 let mut effects = self.translate(asked, services);
@@ -149,66 +156,29 @@ impl LearnState {
         }
     }
 
-    fn chosen_activity(&self, services: &Services) -> Activity {
-        let archive = services.archive.current();
-        let progress = progress(&archive);
-        let challenge = match &self.route {
-            Route::Home => return Activity::Home,
-            Route::Lesson(name) => {
-                let lesson = self.lessons.iter().find(|lesson| lesson.name == *name);
-                return lesson
-                    .map_or(Activity::Home, |lesson| Activity::Lesson(bookmarks(services).open(lesson.clone())));
-            }
-            Route::Repertoire => return Activity::Repertoire,
-            Route::Drill(side) => return self.drill(*side, &archive).map_or(Activity::Repertoire, Activity::Drill),
-            Route::Counting(variant) => {
-                let counting = Counting::next(&self.puzzles, CountingLevel::new(&archive, *variant), self.ticket);
-                return counting.map_or(Activity::Unavailable, Activity::Counting);
-            }
-            Route::Midgame(cause) => ThemedPuzzle::next(&self.midgame, *cause, &progress).map(ThemedPuzzle::challenge),
-            Route::Daily => Challenge::daily(&self.puzzles, today()),
-            Route::Puzzles(_) => progress.next_puzzle(&self.puzzles),
-            Route::Mistakes => schedule(&archive).due.into_iter().next(),
-        };
-        let Some(challenge) = challenge else { return Activity::NoMistakes };
-        let help = progress.standing_help(&challenge.name);
-        let trial = Trial::new(challenge, self.ticket).with_help(help);
-        let is_done = self.route == Route::Daily && progress.has_solved_daily(today());
-        Activity::Puzzle(if is_done { trial.solved_before() } else { trial })
-    }
-
-    /// A line of one side, or else of the first that has something due.
-    fn drill(&self, side: Option<(Variant, Color)>, archive: &Archive) -> Option<Drill> {
-        let repertoire = Repertoire::new(archive);
-        let agenda = agenda(&repertoire, archive);
-        let side = side.or_else(|| agenda.due().next().map(|due| (due.variant(), due.turn())))?;
-        Drill::new(repertoire, agenda, side, browser::random_seed(), self.ticket)
-    }
-
-    fn has_file(&self) -> bool {
-        match self.route {
-            Route::Home | Route::Lesson(_) => !self.lessons.is_empty(),
-            Route::Puzzles(_) | Route::Daily | Route::Counting(_) => {
-                self.puzzles.first().is_some_and(|puzzle| puzzle.position.variant() == self.route.variant())
-            }
-            Route::Midgame(_) => !self.midgame.is_empty(),
-            Route::Mistakes | Route::Repertoire | Route::Drill(_) => true,
-        }
-    }
-
-    fn read(&mut self, file: &[u8]) -> Option<()> {
-        match self.route {
-            Route::Home | Route::Lesson(_) => self.lessons = Lesson::read_all(str::from_utf8(file).ok()?).ok()?,
-            Route::Midgame(_) => self.midgame = ThemedPuzzle::read_all(file).ok()?.into(),
-            _ => self.puzzles = Puzzle::read_all(self.route.variant(), file).ok()?,
-        }
-        Some(())
-    }
-
     fn step(&mut self, action: learn::Action, services: &Services) -> Vec<Effect<LearnAction>> {
         let asked = match &mut self.activity {
             Activity::Lesson(walkthrough) => step_lesson(walkthrough, action, services),
-            Activity::Puzzle(trial) => step_puzzle(trial, action),
+            Activity::Puzzle(trial, source) => {
+                let mut asked = step_puzzle(trial, action);
+                let answer = asked.iter().find_map(|effect| match effect {
+                    learn::Effect::NoteAttempt(attempt) => Some(attempt.solved),
+                    _ => None,
+                });
+                let earned = match source {
+                    // Only the first answer to a question counts.
+                    PuzzleSource::Question(_, before) => {
+                        self.test.as_mut().filter(|test| *test == before).zip(answer).and_then(|(it, is)| it.answer(is))
+                    }
+                    _ if answer == Some(true) && trial.help() < Help::Solution => {
+                        self.route.unit().map(|unit| Step::Puzzles(unit).record())
+                    }
+                    _ => None,
+                };
+                asked.extend(earned.map(learn::Effect::NoteAttempt));
+                asked
+            }
+            Activity::Playout(playout, _) => playout.update(action),
             Activity::Counting(counting) => counting.update(action),
             Activity::Drill(drill) => drill.update(action, self.tournaments.as_deref()),
             _ => Vec::new(),
@@ -218,7 +188,7 @@ impl LearnState {
 
     fn translate(&mut self, asked: Vec<learn::Effect>, services: &Services) -> Vec<Effect<LearnAction>> {
         let pause = if matches!(self.activity, Activity::Drill(_)) { DRILL_PAUSE_MS } else { PAUSE_MS };
-        let mut effects = Vec::new();
+        let (mut effects, mut is_success) = (Vec::new(), false);
         for effect in asked {
             match effect {
                 learn::Effect::Wait(ticket) => {
@@ -228,15 +198,17 @@ impl LearnState {
                 }
                 learn::Effect::Engine(request) => effects.push(Effect::Engine(0, request)),
                 learn::Effect::NoteAttempt(attempt) => {
-                    effects.extend(attempt.solved.then_some(Effect::Sound(Cue::Success)));
+                    is_success |= attempt.solved;
                     effects.push(Effect::Note(Record::Attempt(attempt)));
                 }
                 learn::Effect::NoteLesson(name) => {
-                    effects.push(Effect::Sound(Cue::Success));
+                    is_success = true;
+                    effects.extend(Step::lesson(&name).map(|step| Effect::Note(Record::Attempt(step.record()))));
                     effects.push(Effect::Note(Record::Lesson(name)));
                 }
             }
         }
+        effects.extend(is_success.then_some(Effect::Sound(Cue::Success)));
         effects
     }
 }
@@ -245,9 +217,8 @@ fn step_lesson(walkthrough: &mut Walkthrough, action: learn::Action, services: &
     let answered = walkthrough.answered();
     let effects = walkthrough.update(action);
     if walkthrough.answered() > answered {
-        let mut bookmarks = bookmarks(services);
-        bookmarks.mark(walkthrough);
-        services.profile.values.write(BOOKMARKS_KEY, &bookmarks);
+        let (lesson, answered) = (walkthrough.lesson().name.clone(), walkthrough.bookmark());
+        services.archive.note(&Record::Bookmark { lesson, answered });
     }
     effects
 }
@@ -259,9 +230,4 @@ fn step_puzzle(trial: &mut Trial, action: learn::Action) -> Vec<learn::Effect> {
         effects.extend(trial.help().record(&trial.challenge().name).map(learn::Effect::NoteAttempt));
     }
     effects
-}
-
-/// They are read each time, since another tab may be in another lesson.
-fn bookmarks(services: &Services) -> Bookmarks {
-    services.profile.values.read(BOOKMARKS_KEY).unwrap_or_default()
 }

@@ -1,25 +1,30 @@
-//! The repertoire's screen: each colour's lines, and what is due.
+//! The repertoire's screen: a board, and each colour's lines, gaps and what is due.
 
 use super::{
     Route,
-    record::agenda,
+    repertoire_board::{RepertoireBoard, href},
+    today::{agenda, use_day},
     widgets::{Look, link},
 };
 use crate::{
     components::{Icon, chip, named_opening, opening_options, spell},
-    pages::study::analysis_href,
     services::{
-        archive::{Status, use_archive},
+        Services, browser,
         repertoire::use_repertoire,
+        tournaments::{Fetched, use_tournaments},
         use_services,
     },
     text::{OPENINGS, color_name, count, fill, opening_name, t, variant_name},
 };
-use reversi_learn::repertoire::{Agenda, PreparedLine, Repertoire, mark, unmark_line};
+use reversi_explorer::Table;
+use reversi_learn::repertoire::{Agenda, Gap, PreparedLine, Repertoire, mark, unmark_line, with_answer};
 use reversi_rules::{Color, Game, Position, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement};
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
+
+/// So many of a colour's gaps are listed.
+const GAPS: usize = 4;
 
 /// A line for one colour, which is to be added or removed.
 #[derive(Clone)]
@@ -30,36 +35,69 @@ struct LineEdit {
     removed_from: Option<usize>,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+}
+
 #[component]
-pub fn RepertoirePage() -> Html {
-    let (services, repertoire, (archive, status)) = (use_services(), use_repertoire(), use_archive());
+pub fn RepertoirePage(Props { route }: &Props) -> Html {
+    let (services, repertoire, tournaments) = (use_services(), use_repertoire(), use_tournaments());
     let removed = use_state(|| None::<LineEdit>);
+    use_day();
     let (store, set_removed) = (services.archive.clone(), removed.setter());
     let edit = Callback::from(move |edit: LineEdit| {
         let change = if edit.removed_from.is_some() { unmark_line } else { mark };
         store.edit(|archive, now| change(archive, &edit.line, edit.color, now));
         set_removed.set(edit.removed_from.is_some().then_some(edit));
     });
-    let sheet = Sheet { repertoire: &repertoire, agenda: agenda(&repertoire, &archive), removed: &removed, edit };
+    let (color, game) = match route {
+        Route::RepertoireAt(variant, color, moves) => {
+            let mut game = Game::from_transcript(variant.start(), moves).unwrap_or_else(|_| Game::new(variant.start()));
+            game.pass_if_forced();
+            (*color, game)
+        }
+        _ => (Color::Black, Game::new(Variant::Standard.start())),
+    };
+    let table = if let Fetched::Ready(table) = &*tournaments { Some(&**table) } else { None };
+    let agenda = agenda(&repertoire, &services);
+    let sheet = Sheet { services: &services, repertoire: &repertoire, table, agenda, removed: &removed, edit };
     html! {
         <article class="reading course repertoire" tabindex="0" aria-labelledby="learn-title">
             <h2 id="learn-title">{t("repertoire.title")}</h2>
-            <p class="lead">{t("repertoire.lead")}</p>
-            if status != Status::Loading {
+            <div class="repertoire-layout">
+                <RepertoireBoard {color} {game} />
                 <div class="sides">
                     for variant in Variant::ALL {
                         {for Color::ALL.map(|color| sheet.side(variant, color))}
                     }
+                    <p class="quiet">{t("repertoire.lead")}</p>
+                    <div>{link("learn.back", Look::Plain, Route::Home.href())}</div>
                 </div>
-            }
-            <div class="ways-on">{link("learn.back", Look::Plain, Route::Home.href())}</div>
+            </div>
         </article>
+    }
+}
+
+/// On a phone the board may have been scrolled away.
+fn show_board() {
+    browser::find(".repertoire-board").inspect(|board| board.scroll_into_view_with_bool(false));
+}
+
+/// The name of a line. Where the player's last move makes one named opening into another, it has both.
+fn line_name(game: &Game) -> Option<AttrValue> {
+    let (name, before) = (opening_name(OPENINGS.of(game)?), OPENINGS.at(game.last_placement()?.before));
+    match before.filter(|_| OPENINGS.at(game.position()).is_some()) {
+        Some(before) => Some(format!("{} › {name}", opening_name(before)).into()),
+        None => Some(name),
     }
 }
 
 /// Draws the parts of the page.
 struct Sheet<'a> {
+    services: &'a Services,
     repertoire: &'a Repertoire,
+    table: Option<&'a Table>,
     agenda: Agenda,
     /// The line just removed, which can be put back.
     removed: &'a Option<LineEdit>,
@@ -104,6 +142,7 @@ impl Sheet<'_> {
                     <ul>{for rows}</ul>
                 }
                 if is_standard {
+                    {self.gaps(color)}
                     {self.adder(color)}
                 }
             </section>
@@ -112,13 +151,13 @@ impl Sheet<'_> {
 
     fn row(&self, PreparedLine { game, shared, .. }: PreparedLine, color: Color, place: usize) -> Html {
         let is_due = game.history().any(|ply| ply.before.turn() == color && self.agenda.is_due(ply.before));
-        let (name, href, moves) = (OPENINGS.of(&game).map(opening_name), analysis_href(&game), game.transcript());
+        let (name, href, moves) = (line_name(&game), href(&game, color), game.transcript());
         let [before, own] = [spell(&mut game.history().take(shared)), spell(&mut game.history().skip(shared))];
         let label = fill("repertoire.remove", &[("moves", &spell(&mut game.history()))]);
         let onclick = self.edit.reform(move |_| LineEdit { line: game.clone(), color, removed_from: Some(place) });
         html! {
             <li key={moves}>
-                <a {href}>
+                <a {href} onclick={|_| show_board()}>
                     <strong>{name.unwrap_or_else(|| t("repertoire.unnamed"))}</strong>
                     if is_due {
                         {" "}<small>{t("repertoire.due")}</small>
@@ -127,6 +166,35 @@ impl Sheet<'_> {
                 </a>
                 <button type="button" class="tool" aria-label={&label} title={&label} {onclick}>{Icon::Bin.view()}</button>
             </li>
+        }
+    }
+
+    fn gaps(&self, color: Color) -> Html {
+        let gaps = self.table.map_or(Vec::new(), |table| self.repertoire.gaps(color, table));
+        let row = |Gap { game, percent }: &Gap| {
+            let before = game.history().count() - 1;
+            html! {
+                <li>
+                    <a href={href(game, color)} onclick={|_| show_board()}>
+                        <span>
+                            <span class="quiet">{spell(&mut game.history().take(before))}</span>{" "}
+                            <strong>{spell(&mut game.history().skip(before))}</strong>
+                            if let Some(name) = OPENINGS.at(game.position()) {
+                                {" · "}{opening_name(name)}
+                            }
+                        </span>
+                    </a>
+                    <span class="quiet">{fill("repertoire.percent", &[("percent", percent)])}</span>
+                </li>
+            }
+        };
+        html! {
+            if !gaps.is_empty() {
+                <div class="gaps">
+                    <h4>{t("repertoire.gaps")}</h4>
+                    <ul>{for gaps.iter().take(GAPS).map(row)}</ul>
+                </div>
+            }
         }
     }
 
@@ -141,15 +209,19 @@ impl Sheet<'_> {
     }
 
     fn adder(&self, color: Color) -> Html {
-        let edit = self.edit.clone();
+        let (edit, tournaments) = (self.edit.clone(), self.services.tournaments.clone());
         let onsubmit = move |event: SubmitEvent| {
             event.prevent_default();
             let Some(menu) = event.target_unchecked_into::<Element>().first_element_child() else { return };
             let menu: HtmlSelectElement = menu.unchecked_into();
-            if let Some(line) = named_opening(&menu.value()) {
+            let Some(opening) = named_opening(&menu.value()) else { return };
+            menu.set_value("");
+            let (edit, table) = (edit.clone(), tournaments.clone().table());
+            spawn_local(async move {
+                let line = table.await.iter().fold(opening, |line, table| with_answer(line, color, table));
+                browser::redirect(&href(&line, color));
                 edit.emit(LineEdit { line, color, removed_from: None });
-                menu.set_value("");
-            }
+            });
         };
         html! {
             <form {onsubmit}>

@@ -1,22 +1,39 @@
 //! The addresses within Learn.
 
+use super::material::Need;
 use reversi_coach::Cause;
-use reversi_learn::ThemedPuzzle;
+use reversi_learn::{Step, ThemedPuzzle, Unit};
 use reversi_rules::{Color, Variant};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Route {
     Home,
     Lesson(String),
+    UnitPuzzles(Unit),
+    UnitWin(Unit),
+    /// The test by which to skip ahead.
+    Test,
     Puzzles(Variant),
-    /// Those on one cause, or all of them.
-    Midgame(Option<Cause>),
+    Midgame(Variant),
+    Theme(Cause),
     Daily,
     Mistakes,
     Counting(Variant),
     Repertoire,
+    /// The repertoire of one colour, with these moves on its board.
+    RepertoireAt(Variant, Color, String),
     /// The lines of one colour, or whatever is due.
     Drill(Option<(Variant, Color)>),
+}
+
+impl From<Step> for Route {
+    fn from(step: Step) -> Self {
+        match step {
+            Step::Lesson(name) => Self::Lesson(name.into()),
+            Step::Puzzles(unit) => Self::UnitPuzzles(unit),
+            Step::Win(unit) => Self::UnitWin(unit),
+        }
+    }
 }
 
 impl Route {
@@ -25,65 +42,82 @@ impl Route {
         Self::Lesson("first".into())
     }
 
-    /// The puzzles that come nearest to a cause.
+    /// The puzzles on a cause.
     pub fn practice(cause: Cause) -> Self {
-        match ThemedPuzzle::THEMES.contains(&cause) {
-            true => Self::Midgame(Some(cause)),
-            false if cause.lesson() == "anti" => Self::Puzzles(Variant::Anti),
-            false => Self::Puzzles(Variant::Standard),
-        }
+        Self::Theme(cause)
     }
 
     pub fn at(fragment: &str) -> Self {
-        let mut parts = fragment.split(['/', '?']).skip(2);
-        let variant = |name: Option<&str>| name.and_then(|name| name.parse().ok());
-        match (parts.next(), parts.next()) {
-            (Some("lesson"), Some(name)) => Self::Lesson(name.into()),
-            (Some("puzzles"), name) => Self::Puzzles(variant(name).unwrap_or_default()),
-            (Some("midgame"), name) => name.and_then(Cause::named).map_or(Self::Midgame(None), Self::practice),
-            (Some("daily"), _) => Self::Daily,
-            (Some("mistakes"), _) => Self::Mistakes,
-            (Some("counting"), name) => Self::Counting(variant(name).unwrap_or_default()),
-            (Some("repertoire"), _) => Self::Repertoire,
-            (Some("drill"), name) => {
-                let color =
-                    parts.next().and_then(|name| Color::ALL.into_iter().find(|color| color.to_string() == name));
-                Self::Drill(variant(name).zip(color))
+        let path = fragment.split('?').next().unwrap_or_default();
+        let mut parts = path.split('/').skip(2);
+        let [kind, name, detail, moves] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+        let variant = name.parse::<Variant>().ok();
+        let side = variant.zip(Color::ALL.into_iter().find(|color| color.to_string() == detail));
+        match (kind, detail) {
+            ("lesson", _) if !name.is_empty() => Self::Lesson(name.into()),
+            ("unit", "puzzles") => Unit::named(name).map_or(Self::Home, Self::UnitPuzzles),
+            ("unit", "win") => Unit::named(name).map_or(Self::Home, Self::UnitWin),
+            ("test", _) => Self::Test,
+            ("puzzles", _) => Self::Puzzles(variant.unwrap_or_default()),
+            ("midgame", _) if variant == Some(Variant::Anti) => Self::Midgame(Variant::Anti),
+            ("midgame", _) => Cause::named(name).map_or(Self::Midgame(Variant::Standard), Self::Theme),
+            ("daily", _) => Self::Daily,
+            ("mistakes", _) => Self::Mistakes,
+            ("counting", _) => Self::Counting(variant.unwrap_or_default()),
+            ("repertoire", _) => {
+                side.map_or(Self::Repertoire, |(variant, color)| Self::RepertoireAt(variant, color, moves.into()))
             }
+            ("drill", _) => Self::Drill(side),
             _ => Self::Home,
         }
     }
 
     pub fn href(&self) -> String {
-        let (kind, name) = match self {
-            Self::Home => ("", ""),
-            Self::Lesson(name) => ("/lesson/", name.as_str()),
-            Self::Puzzles(variant) => ("/puzzles/", variant.name()),
-            Self::Midgame(None) => ("/midgame", ""),
-            Self::Midgame(Some(cause)) => ("/midgame/", cause.name()),
-            Self::Daily => ("/daily", ""),
-            Self::Mistakes => ("/mistakes", ""),
-            Self::Counting(variant) => ("/counting/", variant.name()),
-            Self::Repertoire => ("/repertoire", ""),
-            Self::Drill(None) => ("/drill", ""),
-            Self::Drill(Some((variant, color))) => return format!("#/learn/drill/{variant}/{color}"),
+        let path = match self {
+            Self::Home => String::new(),
+            Self::Lesson(name) => format!("/lesson/{name}"),
+            Self::UnitPuzzles(unit) => format!("/unit/{}/puzzles", unit.name()),
+            Self::UnitWin(unit) => format!("/unit/{}/win", unit.name()),
+            Self::Test => "/test".into(),
+            Self::Puzzles(variant) => format!("/puzzles/{variant}"),
+            Self::Midgame(Variant::Standard) => "/midgame".into(),
+            Self::Midgame(variant) => format!("/midgame/{variant}"),
+            Self::Theme(cause) => format!("/midgame/{}", cause.name()),
+            Self::Daily => "/daily".into(),
+            Self::Mistakes => "/mistakes".into(),
+            Self::Counting(variant) => format!("/counting/{variant}"),
+            Self::Repertoire => "/repertoire".into(),
+            Self::RepertoireAt(variant, color, moves) => format!("/repertoire/{variant}/{color}/{moves}"),
+            Self::Drill(None) => "/drill".into(),
+            Self::Drill(Some((variant, color))) => format!("/drill/{variant}/{color}"),
         };
-        format!("#/learn{kind}{name}")
+        format!("#/learn{path}")
     }
 
-    /// The file in `assets/learn/` that it needs.
-    pub fn file(&self) -> Option<String> {
-        match self {
-            Self::Home | Self::Lesson(_) => Some("lessons.txt".into()),
-            Self::Puzzles(_) | Self::Daily | Self::Counting(_) => Some(format!("{}.puzzles", self.variant())),
-            Self::Midgame(_) => Some("standard.midgame".into()),
-            Self::Mistakes | Self::Repertoire | Self::Drill(_) => None,
+    /// The file that it needs.
+    pub(super) fn need(&self) -> Option<Need> {
+        Some(match *self {
+            Self::Home | Self::Lesson(_) => Need::Lessons,
+            Self::UnitPuzzles(unit) | Self::UnitWin(unit) => match unit.variant() {
+                Variant::Six => Need::Proven(Variant::Six),
+                variant => Need::Themed(variant),
+            },
+            Self::Puzzles(variant) | Self::Counting(variant) => Need::Proven(variant),
+            Self::Daily => Need::Proven(Variant::Standard),
+            Self::Test => Need::Themed(Variant::Standard),
+            Self::Midgame(variant) => Need::Themed(variant),
+            Self::Theme(cause) => Need::Themed(ThemedPuzzle::variant_of(cause)),
+            Self::Mistakes | Self::Repertoire | Self::RepertoireAt(..) | Self::Drill(_) => return None,
+        })
+    }
+
+    /// The unit that a puzzle solved here counts for.
+    pub(super) fn unit(&self) -> Option<Unit> {
+        match *self {
+            Self::UnitPuzzles(unit) => Some(unit),
+            Self::Theme(cause) => Unit::of_lesson(cause.lesson()),
+            _ => None,
         }
-    }
-
-    /// The game of its puzzles.
-    pub fn variant(&self) -> Variant {
-        if let Self::Puzzles(variant) | Self::Counting(variant) = self { *variant } else { Variant::Standard }
     }
 }
 
@@ -93,13 +127,17 @@ mod tests {
 
     #[test]
     fn every_route_is_found_at_its_own_address() {
-        let routes = [Route::Home, Route::first_lesson(), Route::Daily, Route::Mistakes, Route::Midgame(None)];
-        let drills = [Route::Repertoire, Route::Drill(None), Route::Drill(Some((Variant::Six, Color::White)))];
-        let routes = routes.into_iter().chain(drills).chain(Variant::ALL.map(Route::Counting));
-        for route in routes.chain(Variant::ALL.map(Route::Puzzles)).chain(Cause::all().map(Route::practice)) {
+        let mut routes = vec![Route::Home, Route::Daily, Route::Mistakes, Route::Test, Route::Repertoire];
+        routes.extend([Route::Drill(None), Route::Drill(Some((Variant::Six, Color::White)))]);
+        routes.extend(["", "f5d6"].map(|moves| Route::RepertoireAt(Variant::Anti, Color::White, moves.into())));
+        routes.extend([Variant::Standard, Variant::Anti].map(Route::Midgame));
+        routes.extend(Variant::ALL.into_iter().flat_map(|variant| [Route::Counting(variant), Route::Puzzles(variant)]));
+        routes.extend(Cause::all().map(Route::Theme).chain(Unit::all().flat_map(Unit::steps).map(Route::from)));
+        for route in routes {
             assert!(Route::at(&route.href()) == route, "{}", route.href());
         }
         assert!(Route::at("#/learn/puzzles") == Route::Puzzles(Variant::Standard));
-        assert!(Route::at("#/learn/nowhere") == Route::Home);
+        assert!(Route::at("#/learn/midgame/six") == Route::Midgame(Variant::Standard));
+        assert!(["#/learn/nowhere", "#/learn/unit/nowhere/win"].iter().all(|it| Route::at(it) == Route::Home));
     }
 }

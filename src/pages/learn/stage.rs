@@ -3,9 +3,9 @@
 use super::Route;
 use crate::{
     components::{
-        Icon,
+        Icon, Mood,
         board::{Board, Mark, Shape, Tone},
-        chip,
+        chip, coach_face,
     },
     text::{color_name, fill, t},
 };
@@ -37,16 +37,6 @@ pub struct Props {
     pub act: Callback<Action>,
 }
 
-/// How the teacher looks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
-    Asking,
-    Pleased,
-    Doubtful,
-    /// A lesson is finished, or a puzzle solved.
-    Cheering,
-}
-
 #[component]
 pub fn Stage(props: &Props) -> Html {
     let on_square = use_callback(props.act.clone(), |square, act| act.emit(Action::Tap(square)));
@@ -64,15 +54,14 @@ pub fn Stage(props: &Props) -> Html {
         marks.extend(placed.map(|(square, at)| Mark::new(square, Shape::Label(at.to_string().into()), Tone::Plain)));
     }
     let last = scene.last().filter(|_| !props.is_numbered);
-    let (mood_name, mouth) = match mood {
-        Mood::Asking => ("asking", "M16 25q4 2.5 8 0"),
-        Mood::Pleased => ("pleased", "M13.5 23.5q6.5 7 13 0"),
-        Mood::Doubtful => ("doubtful", "M16 27q4-2.5 8.5-1.5"),
-        Mood::Cheering => ("cheering", "M13.5 23q6.5 10 13 0z"),
+    let tone = match mood {
+        Mood::Pleased | Mood::Cheering => Some("right"),
+        Mood::Doubtful => Some("wrong"),
+        Mood::Calm | Mood::Thinking | Mood::Gracious => None,
     };
     let dots = props.dots.map(|are_shown| if are_shown { "dots" } else { "no-dots" });
     html! {
-        <div class={classes!("stage", "learn", dots, props.is_numbered.then_some("numbered"))} data-mood={mood_name}>
+        <div class={classes!("stage", "learn", dots, props.is_numbered.then_some("numbered"))} data-answer={tone}>
             <div class="learn-head">
                 <a href={Route::Home.href()} aria-label={t("learn.back")}>{Icon::Down.view()}</a>
                 <div><h2>{&props.title}</h2>{props.subtitle.clone()}</div>
@@ -83,7 +72,7 @@ pub fn Stage(props: &Props) -> Html {
                 }
             </div>
             <div class={classes!("teacher", footnote.is_some().then_some("footnoted"))}>
-                <svg viewBox="0 0 40 40" aria-hidden="true"><path d={format!("M14.5 15v3M25.5 15v3{mouth}")} /></svg>
+                {coach_face(mood)}
                 // Each move of a line is read out without the sentence being read again.
                 <p role="status" aria-atomic="false">
                     <span class="unseen">{latest_move(scene).unwrap_or_default()}</span>

@@ -1,7 +1,11 @@
-//! The marks and buttons that lessons and puzzles share.
+//! The marks, buttons and cards that Learn's screens share.
 
+use super::Route;
 use crate::{
-    components::board::{Mark, Shape, Tone},
+    components::{
+        Icon,
+        board::{Mark, Shape, Tone},
+    },
     text::t,
 };
 use reversi_learn::Action;
@@ -44,4 +48,29 @@ pub fn action(label: &'static str, look: Look, act: &Callback<Action>, action: A
 
 pub fn link(label: &'static str, look: Look, href: String) -> Html {
     html! { <a key={label} class={look.class()} {href}>{t(label)}</a> }
+}
+
+pub fn card(route: &Route, badge: Html, title: AttrValue, about: AttrValue) -> Html {
+    html! {
+        <a href={route.href()}>
+            <span class="badge">{badge}</span>
+            <strong>{title}</strong>
+            <span>{about}</span>
+        </a>
+    }
+}
+
+pub fn tick() -> Html {
+    html! { <span class="tick" role="img" aria-label={t("learn.ticked")}>{Icon::Tick.view()}</span> }
+}
+
+/// How many of a few steps are done. `label` says so in words.
+pub fn pips(done: usize, all: usize, label: AttrValue) -> Html {
+    html! {
+        <p class="pips" role="img" aria-label={label}>
+            for pip in 0..all {
+                <span class={classes!((pip < done).then_some("done"))} />
+            }
+        </p>
+    }
 }

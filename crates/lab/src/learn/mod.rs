@@ -1,6 +1,7 @@
 //! Mines puzzles and exercises from the engine's own games.
 
 pub mod exercises;
+pub mod grading;
 pub mod midgame;
 pub mod puzzles;
 pub mod tactics;

@@ -1,6 +1,6 @@
 //! `lab tactics`.
 
-use super::midgame::{GLANCE, analyse, explain_best, standout};
+use super::midgame::{GLANCE, analyse, explain, standout};
 use crate::evaluation::Evaluation;
 use anyhow::Result;
 use fastrand::Rng;
@@ -79,8 +79,9 @@ fn find(
         if best < 0 || best - next < ThemedPuzzle::MARGIN {
             return Ok(None);
         }
-        let Some(explanation) = explain_best(engine, position, &analysis)? else { return Ok(None) };
-        let Some(cause) = explanation.cause.filter(|cause| wanted.contains_key(cause)) else { return Ok(None) };
+        let mut ask = |position, also, effort| analyse(engine, position, also, effort);
+        let explanation = explain(position, &analysis, (&Vec::from_iter(wanted.keys().copied()), 1), &mut ask)?;
+        let Some((cause, explanation)) = explanation.and_then(|it| Some((it.cause?, it))) else { return Ok(None) };
         found = Some((cause, explanation, analysis));
     }
     Ok(found)

@@ -4,8 +4,8 @@ use super::{
     Repertoire,
     decisions::{DecisionKey, key},
 };
-use crate::{Day, Practice};
-use reversi_archive::{Archive, Time};
+use crate::{Day, Progress, schedule::Practice};
+use reversi_archive::Time;
 use reversi_rules::Position;
 use std::collections::BTreeMap;
 
@@ -17,14 +17,16 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    /// The agenda at a moment. `day_of` gives the player's day at any moment.
-    pub fn new(repertoire: &Repertoire, archive: &Archive, now: Time, day_of: &dyn Fn(Time) -> Day) -> Self {
-        let questions = Vec::from_iter(repertoire.questions());
-        let names = Vec::from_iter(questions.iter().copied().map(attempt_name));
-        let today = day_of(now);
-        let rests = Vec::from_iter(Practice::of(&names, archive, day_of).into_iter().map(|it| it.rest_left(today)));
-        let due = questions.into_iter().zip(&rests).filter(|(_, rest)| rest.is_none());
-        Self { due: due.map(|(it, _)| (key(it), it)).collect(), days_to_next: rests.into_iter().flatten().min() }
+    /// The agenda on a day. `day_of` gives the player's day at any moment.
+    pub fn new(repertoire: &Repertoire, progress: &Progress, today: Day, day_of: &dyn Fn(Time) -> Day) -> Self {
+        let mut agenda = Self::default();
+        for position in repertoire.questions() {
+            match Practice::new(progress, &attempt_name(position), 0, today, day_of).rest_left {
+                Some(days) => agenda.days_to_next = Some(agenda.days_to_next.map_or(days, |least| least.min(days))),
+                None => _ = agenda.due.insert(key(position), position),
+            }
+        }
+        agenda
     }
 
     /// The positions to drill today, with the player to move.

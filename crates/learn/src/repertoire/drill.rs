@@ -61,8 +61,9 @@ impl Drill {
                 wanted.insert(key);
             }
         }
+        let due_left = agenda.due().len() as u32;
         Some(Self {
-            due_left: agenda.due().len() as u32,
+            due_left,
             repertoire,
             agenda,
             wanted,

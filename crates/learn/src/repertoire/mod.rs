@@ -20,6 +20,7 @@ mod agenda;
 mod decisions;
 mod departure;
 mod drill;
+mod gaps;
 mod lines;
 mod marking;
 
@@ -27,5 +28,6 @@ pub use agenda::Agenda;
 pub use decisions::Repertoire;
 pub use departure::{Departure, book_departure};
 pub use drill::{Correction, Drill};
+pub use gaps::{Gap, PopularMove, popular_moves, with_answer};
 pub use lines::PreparedLine;
 pub use marking::{can_mark, mark, unmark, unmark_line};

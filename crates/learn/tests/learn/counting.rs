@@ -1,6 +1,6 @@
 use crate::{engine, scores, shipped};
 use reversi_archive::{Archive, Attempt, Record};
-use reversi_learn::{Action, Counting, CountingLevel, Effect, Progress};
+use reversi_learn::{Action, Counting, Effect, Progress};
 use reversi_protocol::Effort;
 use reversi_rules::{Goal, Move, Position, Variant};
 
@@ -14,7 +14,7 @@ fn answer(archive: &mut Archive, mut counting: Counting, is_right: bool) -> Coun
 }
 
 fn level(archive: &Archive) -> u32 {
-    CountingLevel::new(archive, Variant::Six).empties
+    Progress::new(archive).counting(Variant::Six).empties
 }
 
 #[test]
@@ -22,18 +22,28 @@ fn it_grows_after_three_right_answers_and_eases_after_two_misses() {
     let (puzzles, mut archive) = (shipped(Variant::Six), Archive::default());
     let mut asked = String::new();
     for mark in "--+++++-+++-+--".chars() {
-        let next = || Counting::next(&puzzles, CountingLevel::new(&archive, Variant::Six), 0).unwrap();
+        let next = || Counting::next(&puzzles, Progress::new(&archive).counting(Variant::Six), 0).unwrap();
         let counting = next();
         assert_eq!(counting, next(), "leaving does not skip a position");
         asked += &answer(&mut archive, counting, mark == '+').start().empties().len().to_string();
     }
     assert_eq!((asked.as_str(), level(&archive)), ("222223333334444", 3));
-    assert_eq!(CountingLevel::new(&archive, Variant::Standard).answered, 0);
-    assert_eq!(Progress::new(archive.attempts().map(|it| it.1).collect()).solved(Variant::Six), 0);
+    assert_eq!(Progress::new(&archive).counting(Variant::Standard).answered, 0);
+    assert_eq!(Progress::new(&archive).rating(Variant::Six).solved, 0);
 
     let mut restored = Archive::default();
     restored.merge(&archive);
-    assert_eq!(CountingLevel::new(&restored, Variant::Six), CountingLevel::new(&archive, Variant::Six));
+    assert_eq!(Progress::new(&restored).counting(Variant::Six), Progress::new(&archive).counting(Variant::Six));
+}
+
+#[test]
+fn it_starts_at_the_players_strength_and_then_goes_by_the_answers_alone() {
+    let (puzzles, mut archive) = (shipped(Variant::Six), Archive::default());
+    let start = |archive: &Archive, strength| Progress::new(archive).counting(Variant::Six).starting_at(strength);
+    assert_eq!([0, 899, 900, 1500, 3000].map(|strength| start(&archive, strength).empties), [2, 2, 3, 5, 6]);
+    let first = Counting::next(&puzzles, start(&archive, 1500), 0).unwrap();
+    answer(&mut archive, first, false);
+    assert_eq!([0, 3000].map(|strength| start(&archive, strength).empties), [5, 5]);
 }
 
 #[test]
@@ -50,7 +60,7 @@ fn the_engine_agrees_with_every_line_at_every_level_of_every_variant() {
     for variant in Variant::ALL {
         let (puzzles, mut engine, mut archive) = (shipped(variant), engine(variant), Archive::default());
         for _ in 0..24 {
-            let counting = Counting::next(&puzzles, CountingLevel::new(&archive, variant), 0).unwrap();
+            let counting = Counting::next(&puzzles, Progress::new(&archive).counting(variant), 0).unwrap();
             let (start, end) = (counting.start(), counting.end());
             let exact = scores(&mut engine, start, Effort::HINT).into_iter().map(|it| it.1.discs()).max();
             assert_eq!(Some(end.position.with_turn(start.turn()).final_score()), exact, "{variant} {start}");
@@ -60,7 +70,7 @@ fn the_engine_agrees_with_every_line_at_every_level_of_every_variant() {
             unfilled += u32::from(!end.position.empties().is_empty());
             answer(&mut archive, counting, true);
         }
-        let level = CountingLevel::new(&archive, variant);
+        let level = Progress::new(&archive).counting(variant);
         assert_eq!((level.empties, level.right_to_grow()), (8, None));
     }
     assert!(passes > 0 && unfilled > 0, "{passes} with a pass, {unfilled} with a square left");
@@ -84,7 +94,7 @@ fn a_position_with_two_perfect_answers_is_not_asked() {
 
 #[test]
 fn the_line_is_shown_only_after_an_answer_and_only_the_first_answer_counts() {
-    let level = CountingLevel::new(&Archive::default(), Variant::Six);
+    let level = Progress::new(&Archive::default()).counting(Variant::Six);
     let mut counting = Counting::next(&shipped(Variant::Six), level, 0).unwrap();
     let tap = Action::Tap(counting.start().moves().first().unwrap());
     for action in [tap, Action::Retry, Action::Solution, Action::Waited(1)] {

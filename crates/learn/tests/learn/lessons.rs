@@ -1,6 +1,5 @@
 use crate::{asset, engine, scores};
-use reversi_envelope as envelope;
-use reversi_learn::{Action, Bookmarks, Effect, Exercise, Idea, Lesson, LessonError, Walkthrough, criteria};
+use reversi_learn::{Action, Effect, Exercise, Idea, Lesson, LessonError, Walkthrough, criteria};
 use reversi_protocol::Effort;
 use reversi_rules::{Color, Move, Variant};
 use reversi_text::{Catalogue, ENGLISH, entries};
@@ -107,7 +106,7 @@ fn every_exercise_has_its_words_and_no_words_are_left_over() {
 #[test]
 fn every_lesson_can_be_finished_after_every_mistake() {
     for lesson in course() {
-        let (mut walkthrough, mut effects) = (Walkthrough::new(lesson.clone()), Vec::new());
+        let (mut walkthrough, mut effects) = (Walkthrough::new(lesson.clone(), 0), Vec::new());
         for exercise in &lesson.exercises {
             assert_eq!(effects, []);
             for wrong in exercise.position.moves() - exercise.answers {
@@ -132,25 +131,22 @@ fn every_lesson_can_be_finished_after_every_mistake() {
 #[test]
 fn a_lesson_is_taken_up_where_it_was_left_and_from_the_start_once_finished() {
     for lesson in course() {
-        let mut stored = envelope::write(&Bookmarks::default());
+        let mut bookmark = 0;
         for step in (0..lesson.exercises.len()).chain([0]) {
-            let mut bookmarks: Bookmarks = envelope::read(&stored).unwrap();
-            let mut walkthrough = bookmarks.open(lesson.clone());
+            let mut walkthrough = Walkthrough::new(lesson.clone(), bookmark);
             assert_eq!(walkthrough.scene().position, lesson.exercises[step].position);
             walkthrough.update(Action::Tap(lesson.exercises[step].answers.first().unwrap()));
-            bookmarks.mark(&walkthrough);
-            stored = envelope::write(&bookmarks);
+            bookmark = walkthrough.bookmark();
         }
     }
-    let past_the_end: Bookmarks = envelope::read(r#"{"version":1,"data":{"first":9}}"#).unwrap();
-    assert_eq!(past_the_end.open(course().remove(0)).step(), 3);
+    assert_eq!(Walkthrough::new(course().remove(0), 9).step(), 3);
 }
 
 #[test]
 fn a_score_waits_for_the_last_move() {
     let counting = course().into_iter().find(|lesson| lesson.name == "counting").unwrap();
     for square in counting.exercises[0].position.moves() {
-        let mut walkthrough = Walkthrough::new(counting.clone());
+        let mut walkthrough = Walkthrough::new(counting.clone(), 0);
         let [Effect::Wait(ticket)] = walkthrough.update(Action::Tap(square))[..] else { panic!("a line follows") };
         assert!(walkthrough.awaits_result());
         act(&mut walkthrough, Action::Waited(ticket));
@@ -162,7 +158,7 @@ fn a_score_waits_for_the_last_move() {
 fn an_illegal_tap_is_refused_and_a_late_pause_plays_nothing() {
     let lesson = course().into_iter().find(|lesson| lesson.name == "corners").unwrap();
     let Exercise { position, answers, .. } = lesson.exercises[0];
-    let mut walkthrough = Walkthrough::new(lesson);
+    let mut walkthrough = Walkthrough::new(lesson, 0);
     let illegal = (position.empties() - position.moves()).first().unwrap();
     assert_eq!(walkthrough.update(Action::Tap(illegal)), []);
     assert_eq!((walkthrough.scene().refused, walkthrough.scene().position), (Some(illegal), position));

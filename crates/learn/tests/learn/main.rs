@@ -1,15 +1,19 @@
 //! The shipped lessons and puzzles, and working through them.
 
 mod counting;
+mod daily;
 mod lessons;
+mod path;
+mod playouts;
 mod progress;
 mod puzzles;
 mod schedule;
 mod themed;
 mod trials;
 
+use reversi_archive::{Archive, Attempt, Record};
 use reversi_engine::{Engine, Model, Processor, Unattended, finish};
-use reversi_learn::Puzzle;
+use reversi_learn::{Progress, Puzzle, ThemedPuzzle};
 use reversi_protocol::{Effort, Score};
 use reversi_rules::{Position, Square, Variant};
 use std::{fs, path::Path};
@@ -20,6 +24,26 @@ fn asset(name: &str) -> Vec<u8> {
 
 fn shipped(variant: Variant) -> Vec<Puzzle> {
     Puzzle::read_all(variant, &asset(&format!("learn/{variant}.puzzles"))).unwrap()
+}
+
+fn themed(variant: Variant) -> Vec<ThemedPuzzle> {
+    ThemedPuzzle::read_all(variant, &asset(&format!("learn/{variant}.midgame"))).unwrap()
+}
+
+fn attempt(puzzle: &str, rating: u32, solved: bool, helped: bool) -> Attempt {
+    Attempt { puzzle: puzzle.into(), rating, solved, helped }
+}
+
+/// Stores an attempt, as later than all that the archive has.
+fn note(archive: &mut Archive, attempt: Attempt) {
+    let at = archive.lines().count() as u64;
+    archive.note(&Record::Attempt(attempt), at);
+}
+
+fn progress(attempts: &[Attempt]) -> Progress {
+    let mut archive = Archive::default();
+    attempts.iter().for_each(|attempt| note(&mut archive, attempt.clone()));
+    Progress::new(&archive)
 }
 
 fn engine(variant: Variant) -> Engine {

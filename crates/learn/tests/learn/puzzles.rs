@@ -1,15 +1,20 @@
 use crate::{asset, engine, scores, shipped};
-use reversi_learn::{Puzzle, PuzzleFileError, criteria};
+use reversi_envelope::checksum::fnv32;
+use reversi_learn::{Puzzle, criteria};
+use reversi_packed::UnpackError;
 use reversi_protocol::{Effort, Score};
 use reversi_rules::{Goal, Variant};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 /// Up to here, a search that shares nothing with the engine checks the scores as well.
 const MINIMAX_EMPTIES: u32 = 8;
 
-fn prove(variant: Variant) {
+/// The checksum of the positions and scores that the full proof last passed. Only that proof writes it.
+const PROVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/learn/proved.txt");
+
+fn prove(variant: Variant, puzzles: Vec<Puzzle>) {
     let mut engine = engine(variant);
-    for puzzle in shipped(variant) {
+    for puzzle in puzzles {
         let position = puzzle.position;
         let stated: Vec<_> = puzzle.moves().map(|(square, score)| (square, Score::exact(score))).collect();
         assert_eq!(scores(&mut engine, position, Effort::UNLIMITED), stated, "{puzzle}");
@@ -19,14 +24,34 @@ fn prove(variant: Variant) {
     }
 }
 
-#[test]
-fn the_solver_proves_every_standard_puzzle_again() {
-    prove(Variant::Standard);
+/// Ratings and order are no part of a proof, and are left out.
+fn checksum() -> String {
+    let line = |puzzle: Puzzle| format!("{} {puzzle}\n", puzzle.position.variant());
+    let lines = BTreeSet::from_iter(Variant::ALL.into_iter().flat_map(shipped).map(line));
+    format!("{:08x}\n", fnv32(lines.iter().flat_map(|line| line.bytes())))
 }
 
 #[test]
-fn the_solver_proves_every_other_puzzle_again() {
-    [Variant::Six, Variant::Anti, Variant::AntiSix].into_iter().for_each(prove);
+#[ignore = "it is slow, and needed only when the puzzles change"]
+fn the_solver_proves_every_puzzle() {
+    Variant::ALL.into_iter().for_each(|variant| prove(variant, shipped(variant)));
+    fs::write(PROVED, checksum()).unwrap();
+}
+
+#[test]
+fn the_shipped_puzzles_are_those_that_were_proved() {
+    let proved = fs::read_to_string(PROVED).unwrap();
+    assert_eq!(proved.trim(), checksum().trim(), "prove them again: cargo test -p reversi-learn -- --ignored");
+}
+
+#[test]
+fn the_solver_still_proves_a_sample_of_every_length_in_every_variant() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for variant in Variant::ALL {
+        let puzzles = shipped(variant);
+        let of_length = |empties| puzzles.iter().filter(move |it| it.position.empties().len() == empties).cloned();
+        prove(variant, (3..=16).flat_map(|empties| rng.choose_multiple(of_length(empties), 2)).collect());
+    }
 }
 
 #[test]
@@ -64,11 +89,11 @@ fn each_set_is_large_distinct_and_graded() {
 #[test]
 fn a_file_survives_a_round_trip_and_any_damage_is_noticed() {
     let (variant, file) = (Variant::Six, asset("learn/six.puzzles"));
-    assert_eq!(Puzzle::write_all(variant, &shipped(variant)), file);
-    assert_eq!(Puzzle::read_all(Variant::Anti, &file), Err(PuzzleFileError::WrongVariant));
-    assert_eq!(Puzzle::read_all(variant, b"RVPZ\x02\x01"), Err(PuzzleFileError::Version(2)));
-    assert_eq!(Puzzle::read_all(variant, b"<!doctype html>"), Err(PuzzleFileError::WrongKind));
-    assert_eq!(Puzzle::read_all(variant, &Puzzle::write_all(variant, &[])), Err(PuzzleFileError::Damaged));
+    assert_eq!(Puzzle::read_all(variant, &Puzzle::write_all(variant, &shipped(variant))), Ok(shipped(variant)));
+    assert_eq!(Puzzle::read_all(Variant::Anti, &file), Err(UnpackError::WrongVariant));
+    assert_eq!(Puzzle::read_all(variant, b"RVPZ\x01\x01"), Err(UnpackError::Version(1)));
+    assert_eq!(Puzzle::read_all(variant, b"<!doctype html>"), Err(UnpackError::WrongKind));
+    assert_eq!(Puzzle::read_all(variant, &Puzzle::write_all(variant, &[])), Err(UnpackError::Damaged));
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..200 {
         let (mut damaged, place) = (file.clone(), rng.usize(..file.len()));

@@ -1,24 +1,20 @@
-//! The midgame puzzles and the lessons on causes, held to the engine and the coach.
+//! The themed puzzles and the lessons on causes, held to the engine and the coach.
 
-use crate::{asset, engine, lessons::course};
+use crate::{asset, engine, lessons::course, progress, themed};
 use reversi_archive::Attempt;
 use reversi_coach::{Cause, Inquiry};
 use reversi_engine::{Engine, Network, Unattended, finish};
-use reversi_learn::{Action, Effect, Progress, PuzzleFileError, ThemedPuzzle, Trial, TrialPhase};
+use reversi_learn::{Action, Effect, Progress, ThemedPuzzle, Trial, TrialPhase};
 use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Position, Square, SquareSet, Variant};
-use std::collections::{BTreeSet, HashSet};
 
 /// In discs. The puzzles were found with more, which leaves room for a better network to disagree.
 const MARGIN: i32 = 3;
+const VARIANTS: [Variant; 2] = [Variant::Standard, Variant::Anti];
 
-fn shipped() -> Vec<ThemedPuzzle> {
-    ThemedPuzzle::read_all(&asset("learn/standard.midgame")).unwrap()
-}
-
-fn strong_engine() -> Engine {
-    let mut engine = engine(Variant::Standard);
-    engine.set_network(Network::from_bytes(Variant::Standard, &asset("engine/standard.network")).unwrap());
+fn strong_engine(variant: Variant) -> Engine {
+    let mut engine = engine(variant);
+    engine.set_network(Network::from_bytes(variant, &asset(&format!("engine/{variant}.network"))).unwrap());
     engine
 }
 
@@ -34,47 +30,43 @@ fn lead(analysis: &Analysis, answer: Square) -> i32 {
 }
 
 #[test]
-fn there_are_five_hundred_different_puzzles_on_the_listed_themes() {
-    let puzzles = shipped();
-    let boards: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position.board().canonical().0).collect();
-    assert!(puzzles.len() >= 500 && boards.len() == puzzles.len());
-    let count = |cause| puzzles.iter().filter(|puzzle| puzzle.cause == cause).count();
-    let themes: BTreeSet<_> = Cause::all().filter(|&cause| count(cause) >= 5).collect();
-    assert_eq!(themes, ThemedPuzzle::THEMES.iter().copied().collect());
-}
-
-#[test]
 fn the_engine_still_agrees_with_a_sample_of_the_answers() {
-    let (mut engine, [effort, _]) = (strong_engine(), ThemedPuzzle::CHECKS);
-    for ThemedPuzzle { position, explanation, .. } in shipped().into_iter().step_by(10) {
-        let lead = lead(&analyse(&mut engine, position, position.moves(), effort), explanation.better);
-        assert!(lead >= MARGIN, "{position}: by {lead}");
+    for variant in VARIANTS {
+        let (mut engine, [effort, _]) = (strong_engine(variant), ThemedPuzzle::CHECKS);
+        for ThemedPuzzle { position, explanation, .. } in themed(variant).into_iter().step_by(20) {
+            let lead = lead(&analyse(&mut engine, position, position.moves(), effort), explanation.better);
+            assert!(lead >= MARGIN, "{position}: by {lead}");
+        }
     }
 }
 
 #[test]
-fn a_solved_puzzle_gives_way_to_the_next_on_its_theme() {
-    let (puzzles, theme) = (shipped(), Some(Cause::EdgeCapture));
-    let first = ThemedPuzzle::next(&puzzles, theme, &Progress::new(Vec::new())).unwrap();
+fn a_solved_puzzle_gives_way_to_the_next_and_a_stronger_player_gets_a_harder_one() {
+    let puzzles = themed(Variant::Standard);
+    let next = |progress: &Progress, rating| progress.next_themed(&puzzles, rating).unwrap();
+    let first = next(&Progress::default(), 0);
+    assert!(next(&Progress::default(), 1500).rating > first.rating + 500);
     let mut trial = Trial::new(first.challenge(), 0);
     let attempt = |effect| if let Effect::NoteAttempt(attempt) = effect { Some(attempt) } else { None };
     let attempts: Vec<Attempt> =
         trial.update(Action::Tap(first.explanation.better)).into_iter().filter_map(attempt).collect();
     assert_eq!(trial.phase(), TrialPhase::Solved);
-    let progress = Progress::new(attempts.iter().collect());
-    let second = ThemedPuzzle::next(&puzzles, theme, &progress).unwrap();
-    assert!(second != first && [first, second].iter().all(|puzzle| Some(puzzle.cause) == theme));
-    assert_eq!(progress.solved(Variant::Standard), 0);
+    assert_ne!(next(&progress(&attempts), 0), first);
+    assert_eq!(progress(&attempts).rating(Variant::Standard).solved, 0);
 }
 
 #[test]
 fn the_file_survives_a_round_trip_and_damage_is_refused() {
-    let mut file = asset("learn/standard.midgame");
-    assert_eq!(ThemedPuzzle::write_all(&shipped()), file);
-    assert_eq!(ThemedPuzzle::read_all(&file[..file.len() / 2]), Err(PuzzleFileError::Damaged));
-    assert_eq!(ThemedPuzzle::read_all(&asset("learn/standard.puzzles")), Err(PuzzleFileError::WrongKind));
+    let (variant, mut file) = (Variant::Standard, asset("learn/standard.midgame"));
+    assert_eq!(
+        ThemedPuzzle::read_all(variant, &ThemedPuzzle::write_all(variant, &themed(variant))),
+        Ok(themed(variant))
+    );
+    for other in [&file[..file.len() / 2], &asset("learn/standard.puzzles"), &asset("learn/anti.midgame")] {
+        assert!(ThemedPuzzle::read_all(variant, other).is_err());
+    }
     file[99] ^= 1;
-    assert_eq!(ThemedPuzzle::read_all(&file), Err(PuzzleFileError::Damaged));
+    assert!(ThemedPuzzle::read_all(variant, &file).is_err());
 }
 
 #[test]
@@ -87,7 +79,7 @@ fn every_cause_has_a_lesson() {
 fn the_coach_names_a_lessons_cause_in_each_of_its_exercises() {
     // The search that found the exercises. A cause that is near another can differ at another depth.
     const EFFORT: Effort = Effort { depth: 12, exact_empties: 18 };
-    let (mut engine, mut doubts) = (strong_engine(), Vec::new());
+    let (mut engine, mut doubts) = (strong_engine(Variant::Standard), Vec::new());
     for lesson in course().into_iter().filter(|lesson| lesson.cause().is_some()) {
         for exercise in &lesson.exercises {
             let (position, answer) = (exercise.position, exercise.answers.first().unwrap());

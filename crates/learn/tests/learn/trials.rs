@@ -1,8 +1,8 @@
-use crate::{engine, scores, shipped};
+use crate::{engine, progress, scores, shipped};
 use fastrand::Rng;
 use reversi_archive::{Attempt, Mistake};
 use reversi_engine::{Engine, Unattended, finish};
-use reversi_learn::{Action, Challenge, Clue, Effect, Help, Progress, Puzzle, Slip, Trial, TrialPhase};
+use reversi_learn::{Action, Challenge, Clue, Effect, Help, Puzzle, Slip, Trial, TrialPhase};
 use reversi_protocol::{Effort, Reply, Request};
 use reversi_rules::{Move, Square, Variant};
 
@@ -155,7 +155,7 @@ fn a_success_after_a_hint_on_an_earlier_visit_leaves_the_rating_alone() {
             desk.act(Action::Tap(good));
         }
         assert_eq!(desk.noted(), [(true, true)]);
-        assert_eq!(Progress::new(desk.attempts.iter().collect()).rating(puzzle.position.variant()), 600);
+        assert_eq!(progress(&desk.attempts).rating(puzzle.position.variant()).points, 600);
     });
 }
 

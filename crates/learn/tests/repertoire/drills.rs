@@ -2,7 +2,7 @@ use crate::{archive_with, game, square, table};
 use reversi_archive::{Archive, Record};
 use reversi_explorer::Table;
 use reversi_learn::{
-    Action, Day, Effect,
+    Action, Day, Effect, Progress,
     repertoire::{Agenda, Correction, Drill, Repertoire},
 };
 use reversi_rules::{
@@ -14,7 +14,7 @@ use std::collections::HashSet;
 const DAY: u64 = 86_400_000;
 
 fn agenda(archive: &Archive, day: u64) -> Agenda {
-    Agenda::new(&Repertoire::new(archive), archive, day * DAY, &Day::at)
+    Agenda::new(&Repertoire::new(archive), &Progress::new(archive), Day(day as u32), &Day::at)
 }
 
 /// A drill whose pauses pass at once, and whose attempts are stored.
@@ -75,7 +75,7 @@ fn a_line_rests_longer_each_time_and_is_never_dropped() {
         Sitting::open(&mut archive, Black, day, day, None).finish();
         let stored = archive.lines().count();
         Sitting::open(&mut archive, Black, day, 0, None).finish();
-        assert_eq!(archive.lines().len(), stored, "more practice changes nothing");
+        assert_eq!(archive.lines().count(), stored, "more practice changes nothing");
         assert_eq!((agenda(&archive, day).due().len(), agenda(&archive, day).days_to_next()), (0, Some(rest)));
         day += u64::from(rest);
     }

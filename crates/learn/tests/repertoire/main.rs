@@ -2,6 +2,7 @@
 
 mod departures;
 mod drills;
+mod gaps;
 mod marking;
 
 use reversi_archive::Archive;

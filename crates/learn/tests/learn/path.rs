@@ -1,0 +1,125 @@
+use crate::{attempt, lessons::course, note, themed};
+use reversi_archive::{Archive, Record};
+use reversi_coach::Cause;
+use reversi_learn::{Experience, LearningPath, Progress, SkipTest, Step, Unit};
+use reversi_rules::Variant;
+
+#[derive(Default)]
+struct Learner {
+    archive: Archive,
+    experience: Experience,
+}
+
+impl Learner {
+    fn rated(rating: u32) -> Self {
+        Self { experience: Experience { ratings: [rating; 4], ..Default::default() }, ..Default::default() }
+    }
+
+    fn path<T>(&self, ask: impl FnOnce(LearningPath) -> T) -> T {
+        let progress = &Progress::new(&self.archive);
+        ask(LearningPath { archive: &self.archive, progress, experience: &self.experience })
+    }
+
+    fn next(&self) -> Option<Step> {
+        self.path(|path| path.next())
+    }
+
+    /// As a release without the path stored it.
+    fn finish_lesson(&mut self, name: &str) {
+        self.archive.note(&Record::Lesson(name.into()), 0);
+    }
+
+    fn take(&mut self, step: Step) {
+        note(&mut self.archive, step.record());
+        if let Step::Lesson(name) = step {
+            self.finish_lesson(name);
+        }
+    }
+
+    /// Takes the test, with a `+` for each right answer, and says whether that ended it.
+    fn take_test(&mut self, answers: &str) -> bool {
+        let (puzzles, mut test) = (themed(Variant::Standard), SkipTest::starting_at(self.path(|path| path.start())));
+        for mark in answers.chars() {
+            let question = test.question(&puzzles, &Progress::new(&self.archive)).unwrap();
+            assert!(test.chapter().units.iter().any(|unit| unit.teaches(question.cause)));
+            note(&mut self.archive, attempt(&question.challenge().name, 0, mark == '+', false));
+            test.answer(mark == '+').into_iter().for_each(|passed| note(&mut self.archive, passed));
+        }
+        test.question(&puzzles, &Progress::new(&self.archive)).is_none()
+    }
+}
+
+fn unit(name: &str) -> Unit {
+    Unit::named(name).unwrap()
+}
+
+#[test]
+fn a_newcomer_is_led_through_every_lesson_once_each_with_its_puzzles_and_its_game() {
+    let (mut learner, mut taken) = (Learner::default(), Vec::new());
+    while let Some(step) = learner.next() {
+        learner.take(step);
+        if learner.path(|path| path.is_done(step)) {
+            assert_eq!(learner.path(|path| path.after(step)), learner.next());
+            taken.push(step);
+        }
+    }
+    assert_eq!(taken, Vec::from_iter(Unit::all().flat_map(Unit::steps)));
+    assert!(course().iter().all(|lesson| taken.contains(&Step::lesson(&lesson.name).unwrap())));
+    assert_eq!(taken.len(), course().len() + 2 * Unit::all().count());
+}
+
+#[test]
+fn it_starts_where_the_players_rating_and_wins_put_them() {
+    let starts = [0, 800, 1250, 1600, 2400].map(|rating| Learner::rated(rating).next().unwrap());
+    assert_eq!(starts, ["first", "mobility", "access", "unbalanced", "six"].map(Step::Lesson));
+
+    let mut winner = Learner::default();
+    winner.take(Step::Lesson("directions"));
+    (winner.experience.wins, winner.experience.habits) = (4, vec![Cause::WipeOut]);
+    assert_eq!(winner.next(), Some(Step::Lesson("corners")));
+}
+
+#[test]
+fn a_habit_sends_the_player_back_but_not_beyond_their_chapter() {
+    let mut learner = Learner::rated(900);
+    learner.experience.habits = vec![Cause::StonerTrap, Cause::XSquare];
+    assert_eq!(learner.next(), Some(Step::Lesson("danger")));
+    learner.experience.habits = vec![Cause::StonerTrap];
+    assert_eq!(learner.next(), Some(Step::Lesson("mobility")));
+}
+
+#[test]
+fn it_goes_on_with_the_unit_last_worked_on_and_keeps_lessons_done_before() {
+    let mut learner = Learner::default();
+    ["first", "directions", "passing", "corners", "danger"].into_iter().for_each(|name| learner.finish_lesson(name));
+    assert_eq!(learner.next(), Some(Step::Puzzles(unit("corners"))));
+    learner.take(Step::Lesson("parity"));
+    assert_eq!(learner.next(), Some(Step::Puzzles(unit("parity"))));
+}
+
+#[test]
+fn the_test_skips_each_chapter_with_two_right_answers_and_ends_at_two_misses() {
+    let mut learner = Learner::default();
+    learner.take(Step::Lesson("first"));
+    assert!(learner.take_test("-+-") && learner.next() == Some(Step::Lesson("directions")));
+    assert!(learner.take_test("++-++--") && learner.next() == Some(Step::Lesson("access")));
+    assert!(!learner.take_test("++") && learner.next() == Some(Step::Lesson("unbalanced")));
+    assert!(learner.take_test("++") && learner.next() == Some(Step::Lesson("six")));
+}
+
+#[test]
+fn the_puzzle_rating_starts_at_the_players_strength_and_games_never_move_it_after_that() {
+    let (mut learner, variant) = (Learner::rated(1400), Variant::Six);
+    let points = |learner: &Learner| learner.path(|path| path.puzzle_rating(variant).points);
+    assert_eq!([points(&Learner::default()), points(&learner)], [600, 1400]);
+    let start = learner.path(|path| path.start_record(variant)).unwrap();
+    note(&mut learner.archive, start);
+    note(&mut learner.archive, attempt("six/a", 1400, true, false));
+    learner.experience.ratings = [2000; 4];
+    assert_eq!((points(&learner), learner.path(|path| path.start_record(variant))), (1480, None));
+
+    let mut earlier = Learner::rated(1400);
+    note(&mut earlier.archive, attempt("six/a", 600, true, false));
+    note(&mut earlier.archive, attempt("start/six", 1400, false, false));
+    assert_eq!(points(&earlier), 680);
+}

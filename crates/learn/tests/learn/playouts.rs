@@ -1,0 +1,94 @@
+use crate::{engine, shipped, themed};
+use fastrand::Rng;
+use reversi_archive::Attempt;
+use reversi_engine::{Engine, Unattended, finish};
+use reversi_learn::{Action, Challenge, Effect, Playout, Step, Unit};
+use reversi_protocol::{Effort, Reply, Request, Task};
+use reversi_rules::Variant;
+
+/// A playout, with a real engine behind it.
+struct Table {
+    playout: Playout,
+    engine: Engine,
+    /// What the clock and the engine have still to say.
+    due: Vec<Action>,
+    attempts: Vec<Attempt>,
+}
+
+impl Table {
+    fn new(unit: Unit) -> Self {
+        let challenge = match unit.variant() {
+            Variant::Six => Challenge::rated(Unit::proven_position_to_win(&shipped(Variant::Six)).unwrap()),
+            variant => unit.position_to_win(&themed(variant)).unwrap().challenge(),
+        };
+        let (playout, engine) = (Playout::new(unit, challenge, 0), engine(unit.variant()));
+        Self { playout, engine, due: Vec::new(), attempts: Vec::new() }
+    }
+
+    fn send(&mut self, action: Action) {
+        for effect in self.playout.update(action) {
+            match effect {
+                Effect::Wait(ticket) => self.due.push(Action::Waited(ticket)),
+                Effect::Engine(Request::Start { id, mut task }) => {
+                    // A lesser hint wins too, and sooner.
+                    if let Task::Analyse { effort, .. } = &mut task {
+                        *effort = Effort { depth: 6, exact_empties: 12 };
+                    }
+                    let answer = finish(self.engine.answer(task, &mut Unattended)).unwrap().unwrap();
+                    self.due.push(Action::Engine(Reply::Done(id, answer)));
+                }
+                Effect::NoteAttempt(attempt) => self.attempts.push(attempt),
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        self.send(action);
+        while let Some(next) = self.due.pop() {
+            self.send(next);
+        }
+    }
+
+    fn follow_hints(&mut self) {
+        while !self.playout.scene().position.is_over() {
+            self.act(Action::Hint);
+            self.act(Action::Tap(self.playout.hint().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn every_unit_has_a_position_that_must_begin_with_its_idea_and_can_be_won() {
+    for unit in Unit::all() {
+        let mut table = Table::new(unit);
+        table.act(Action::Hint);
+        let wrong = (table.playout.targets() - table.playout.hint().unwrap().to_set()).first().unwrap();
+        table.act(Action::Tap(wrong));
+        assert!(table.playout.missed() == Some(wrong) && table.playout.scene().moves.is_empty());
+        table.follow_hints();
+        assert_eq!(table.attempts, [Step::Win(unit).record()], "{unit:?}");
+    }
+}
+
+#[test]
+fn any_action_at_any_moment_leaves_a_game_that_can_be_won_and_only_a_win_is_stored() {
+    let (mut rng, mut table) = (Rng::with_seed(1), Table::new(Unit::named("six").unwrap()));
+    let mut losses = 0;
+    for _ in 0..2000 {
+        let action = match rng.u8(..40) {
+            0 => Action::Hint,
+            1 => Action::Undo,
+            2 => Action::Retry,
+            3 => Action::EngineDown,
+            4..30 if !table.due.is_empty() => table.due.swap_remove(rng.usize(..table.due.len())),
+            _ => rng.choice(Vec::from_iter(table.playout.targets())).map_or(Action::Next, Action::Tap),
+        };
+        table.send(action);
+        assert!(table.attempts.drain(..).count() == 0 || table.playout.is_won());
+        losses += u32::from(table.playout.scene().position.is_over() && !table.playout.is_won());
+    }
+    [Action::Retry, Action::Retry].into_iter().for_each(|action| table.act(action));
+    table.follow_hints();
+    assert!(table.playout.is_won() && losses > 0);
+}
