@@ -1,6 +1,6 @@
 //! `reversi nboard`, spoken to as NBoard does: it sets the state, pings, asks, and waits for the answer.
 
-use reversi_rules::{Game, Move, Size, Variant};
+use reversi_rules::{Color, Game, Move, Size, Variant};
 use std::{
     io::{BufRead, BufReader, Lines, Write},
     process::{Child, ChildStdout, Command, Stdio},
@@ -73,8 +73,8 @@ fn it_plays_a_whole_game_and_then_analyses_it() {
     assert_eq!(engine.ask(&format!("{state}\nlearn"), "learned"), ["learned"]);
 
     let lines = engine.ask("analyze", "analysis 0 ");
-    let (plies, score) = (game.history().count(), game.position().final_score());
-    assert_eq!(lines[1..3], [format!("analysis {plies} {score}.00"), format!("analysis {} {}.00", plies - 1, -score)]);
+    let (plies, score) = (game.history().count(), game.position().with_turn(Color::Black).final_score());
+    assert_eq!(lines[1..3], [format!("analysis {plies} {score}.00"), format!("analysis {} {}.00", plies - 1, score)]);
     assert_eq!(lines.len(), plies + 2);
     engine.quit();
 }
@@ -111,6 +111,14 @@ fn a_ping_or_a_quit_ends_a_search_that_would_never_finish() {
     engine.ask("analyze", "status Analysing");
     assert_eq!(engine.ask("ping 8", "pong"), ["status", "pong 8"]);
     engine.ask("go", "status Thinking");
+    engine.quit();
+}
+
+#[test]
+fn the_clock_ends_a_search_that_would_never_finish() {
+    let mut engine = Engine::start();
+    assert!(engine.go(&format!("set depth 60\n{}", set_game("F5//14:59 F4 E3 F2 G3 H4"))).contains('/'));
+    assert!(engine.go(&format!("{}\nmove G3//899\nmove H4", set_game("F5 F4 E3 F2"))).contains('/'));
     engine.quit();
 }
 

@@ -1,16 +1,21 @@
 //! `reversi nboard`: version 2 of the protocol by which the NBoard program runs an engine.
 
+mod clock;
 mod inbox;
 mod notation;
 
 use crate::assets::Engines;
 use anyhow::{Context, Result, anyhow};
+use clock::{GgfClocks, time_of_move};
 use inbox::Inbox;
 use notation::{discs, hints, move_name, read_game, read_move};
 use reversi_engine::{Host, Signal, Stopwatch, finish};
 use reversi_protocol::{Analysis, Effort, Score};
-use reversi_rules::{Game, Move, Position, SquareSet, Variant};
-use std::io::{self, Write};
+use reversi_rules::{Color, Game, Move, Position, SquareSet, Variant};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 /// A search that has run this long shows each depth as it gets there.
 const SHOW_PROGRESS_AFTER_MS: f64 = 500.0;
@@ -23,12 +28,23 @@ struct Session {
     /// `None` after a game that could not be read, since any answer would be about the wrong position.
     game: Option<Game>,
     effort: Effort,
+    clocks: GgfClocks,
+    /// How long the last `go` took, for a move that comes back without its time.
+    last_thought: Duration,
 }
 
 pub fn run(variant: Variant) -> Result<()> {
     let game = Some(Game::new(variant.start()));
-    let mut session =
-        Session { inbox: Inbox::open(), engines: Engines::default(), variant, game, effort: Effort::HINT };
+    let (clocks, last_thought) = Default::default();
+    let mut session = Session {
+        inbox: Inbox::open(),
+        engines: Engines::default(),
+        variant,
+        game,
+        effort: Effort::HINT,
+        clocks,
+        last_thought,
+    };
     while let Some(line) = session.inbox.next_line().filter(|line| line.trim() != "quit") {
         match session.obey(&line) {
             Err(error) if error.is::<io::Error>() => return Err(error),
@@ -66,7 +82,7 @@ impl Session {
             ("ping", number) => say(&format!("pong {}\n", read_count(number)?))?,
             ("set", setting) if let ("depth", depth) = split(setting) => self.effort = effort_at(read_count(depth)?),
             ("set", setting) if let ("game", ggf) = split(setting) => {
-                self.game = None;
+                (self.game, self.clocks, self.last_thought) = (None, GgfClocks::read(ggf), Duration::ZERO);
                 self.game = Some(read_game(ggf, self.variant)?);
             }
             ("move", text) => self.play(text)?,
@@ -92,15 +108,18 @@ impl Session {
         if played != Move::Pass {
             next.pass_if_forced();
         }
+        let mover = next.position().turn();
         next.play(played).map_err(|cause| anyhow!("{} {cause}", move_name(played, size)))?;
         *game = next;
+        self.clocks.charge(mover, time_of_move(text).unwrap_or(self.last_thought));
+        self.last_thought = Duration::ZERO;
         Ok(())
     }
 
     fn hint(&mut self, count: usize) -> Result<()> {
         let position = self.game()?.position();
         say("status Thinking\n")?;
-        let (analysis, seconds) = self.search(position, count)?;
+        let (analysis, seconds) = self.search(position, count, None)?;
         say(&hints(&analysis, count, position.size()))?;
         say(&format!("nodestats {} {seconds:.2}\nstatus\n", analysis.nodes))
     }
@@ -109,34 +128,41 @@ impl Session {
     fn go(&mut self) -> Result<()> {
         let position = self.game()?.position();
         say("status Thinking\n")?;
-        let (analysis, seconds) = self.search(position, 0)?;
+        let (analysis, seconds) = self.search(position, 0, self.clocks.allowance_ms(position))?;
+        self.last_thought = Duration::from_secs_f64(seconds);
         let played = analysis.lines.first().map_or(Move::Pass, |line| line.moves[0]);
         let (name, score) = (move_name(played, position.size()), discs(value(&analysis, position)));
         say(&format!("nodestats {} {seconds:.2}\n=== {name}/{score}/{seconds:.2}\n", analysis.nodes))
     }
 
-    /// Values each position of the game for its mover, the last first, since each search helps the one before it.
+    /// Values each position of the game for Black, as NBoard plots it. The last is first, since each search helps the
+    /// one before it.
     fn analyze(&mut self) -> Result<()> {
         let game = self.game()?;
         let positions: Vec<_> = [game.start()].into_iter().chain(game.history().map(|ply| ply.after)).collect();
         say("status Analysing\n")?;
         for (plies, position) in positions.into_iter().enumerate().rev() {
-            let (analysis, _) = self.search(position, 0)?;
+            let (analysis, _) = self.search(position, 0, None)?;
             if self.inbox.is_interrupted() {
                 break;
             }
-            say(&format!("analysis {plies} {}\n", discs(value(&analysis, position))))?;
+            let score = value(&analysis, position);
+            say(&format!(
+                "analysis {plies} {}\n",
+                discs(if position.turn() == Color::Black { score } else { -score })
+            ))?;
         }
         say("status\n")
     }
 
     /// The best move, or every move if more than one is to be shown as a hint, and the seconds that it took. A search
-    /// that is interrupted gives what it has found so far.
-    fn search(&mut self, position: Position, hint_count: usize) -> Result<(Analysis, f64)> {
+    /// that is interrupted, or reaches its limit, gives what it has found so far.
+    fn search(&mut self, position: Position, hint_count: usize, limit_ms: Option<u32>) -> Result<(Analysis, f64)> {
+        // The first search also loads the engine, on the same clock.
+        let stopwatch = Stopwatch::start();
         let engine = self.engines.of(position.variant());
         let also = if hint_count > 1 { position.moves() } else { SquareSet::EMPTY };
-        let (inbox, stopwatch) = (&mut self.inbox, Stopwatch::start());
-        let mut listener = Listener { inbox, stopwatch, position, hint_count, latest: None };
+        let mut listener = Listener { inbox: &mut self.inbox, stopwatch, limit_ms, position, hint_count, latest: None };
         let analysis = finish(engine.analyse(position, also, self.effort, &mut listener));
         let analysis = analysis.or_else(|stopped| listener.latest.ok_or(stopped))?;
         Ok((analysis, stopwatch.now_ms() / 1000.0))
@@ -151,6 +177,7 @@ fn value(analysis: &Analysis, position: Position) -> Score {
 struct Listener<'a> {
     inbox: &'a mut Inbox,
     stopwatch: Stopwatch,
+    limit_ms: Option<u32>,
     position: Position,
     hint_count: usize,
     latest: Option<Analysis>,
@@ -162,7 +189,8 @@ impl Host for Listener<'_> {
     }
 
     fn signal(&mut self) -> Signal {
-        if self.latest.is_some() && self.inbox.is_interrupted() { Signal::Stop } else { Signal::Continue }
+        let is_late = self.limit_ms.is_some_and(|limit| self.now_ms() >= limit.into());
+        if self.latest.is_some() && (is_late || self.inbox.is_interrupted()) { Signal::Stop } else { Signal::Continue }
     }
 
     fn wants_progress(&self) -> bool {
