@@ -30,6 +30,8 @@ pub enum Notice {
     BadLink(LinkError),
     /// Why a game that was chosen in the explorer did not open.
     NotOpened(AttrValue),
+    /// A file was not Unicode, and was read in this encoding.
+    GuessedEncoding(String),
     /// A game has opened as the player's study of it, whose board is turned or mirrored.
     Reoriented,
     /// A link of a game by link cannot be read.
@@ -58,6 +60,7 @@ impl Notice {
             Self::AtRisk => t("backup.at-risk"),
             Self::BadLink(error) => link_problem(error),
             Self::NotOpened(reason) | Self::NoBackup(reason) => reason.clone(),
+            Self::GuessedEncoding(name) => fill("open.encoding", &[("encoding", name)]),
             Self::Reoriented => t("library.reoriented"),
             Self::DamagedTurn => t("by-link.damaged"),
             Self::RefusedTurn(LinkRefusal::Own) => t("by-link.own"),
@@ -82,6 +85,7 @@ impl Notice {
             | Self::NoBackup(_)
             | Self::BadLink(_)
             | Self::NotOpened(_)
+            | Self::GuessedEncoding(_)
             | Self::Reoriented
             | Self::DamagedTurn
             | Self::RefusedTurn(_) => None,
@@ -99,6 +103,7 @@ impl Notice {
                 | Self::NoLanguage
                 | Self::BadLink(_)
                 | Self::NotOpened(_)
+                | Self::GuessedEncoding(_)
                 | Self::Reoriented
                 | Self::DamagedTurn
                 | Self::RefusedTurn(_)

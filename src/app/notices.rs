@@ -56,6 +56,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Rc<Services>) {
         | Notice::NoBackup(_)
         | Notice::BadLink(_)
         | Notice::NotOpened(_)
+        | Notice::GuessedEncoding(_)
         | Notice::Reoriented
         | Notice::DamagedTurn
         | Notice::RefusedTurn(_) => {}

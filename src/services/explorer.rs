@@ -31,6 +31,11 @@ impl ExplorerChoices {
         &self.filters[self.source as usize]
     }
 
+    /// A name that was chosen for one file means nothing in the next.
+    pub fn forget_imported_player(&mut self) {
+        self.filters[Source::Imported as usize] = Filter::default();
+    }
+
     pub fn filter_mut(&mut self) -> &mut Filter {
         &mut self.filters[self.source as usize]
     }

@@ -3,7 +3,7 @@
 use crate::input;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use reversi_notation::{Export, Program, losses, losses_for, write, write_for};
+use reversi_notation::{Export, Recipient, losses, losses_for, write, write_for};
 use reversi_rules::Variant;
 use std::{
     collections::BTreeSet,
@@ -21,12 +21,12 @@ pub struct Options {
     to: Export,
     /// Write it as this program needs: SGF or PGN for Edax, PGN for Othello Sensei, GGF for GRhino
     #[arg(long = "for", value_name = "PROGRAM", ignore_case = true, value_parser = program_parser())]
-    program: Option<Program>,
+    program: Option<Recipient>,
 }
 
-fn program_parser() -> impl TypedValueParser<Value = Program> {
-    let names = PossibleValuesParser::new(Program::ALL.iter().map(|program| program.name()));
-    names.try_map(|name| Program::named(&name).ok_or("unknown program"))
+fn program_parser() -> impl TypedValueParser<Value = Recipient> {
+    let names = PossibleValuesParser::new(Recipient::ALL.iter().map(|program| program.name()));
+    names.try_map(|name| Recipient::named(&name).ok_or("unknown program"))
 }
 
 pub fn run(variant: Variant, &Options { ref file, to, program }: &Options) -> Result<()> {

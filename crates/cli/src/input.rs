@@ -15,6 +15,9 @@ pub fn open(path: &Path, assumed: Variant) -> Result<Document> {
     let bytes = read(path).with_context(|| format!("cannot read {}", name()))?;
     let locale = sys_locale::get_locale().unwrap_or_default();
     let mut document = Document::from_bytes(&bytes, assumed, &locale).with_context(name)?;
+    if let Some(encoding) = document.guessed_encoding() {
+        eprintln!("note: {} was read as {encoding}; if its names look wrong, save it as UTF-8", name());
+    }
     if document.format() == Format::Wthor && !is_stdin(path) {
         for list in ["WTHOR.JOU", "WTHOR.TRN", "wthor.jou", "wthor.trn"] {
             document.add_names(&read(&path.with_file_name(list)).unwrap_or_default());

@@ -59,7 +59,7 @@ fn is_command(text: &str) -> bool {
 }
 
 /// Seconds, which may have a fraction, after any minutes and hours: `1:04:58.5`. It is kept to the millisecond.
-pub(crate) fn read_time(text: &str) -> Option<Duration> {
+pub fn read_time(text: &str) -> Option<Duration> {
     let add = |sum: f64, field: &str| Some(sum * 60.0 + field.parse().ok().filter(|number: &f64| *number >= 0.0)?);
     let seconds = text.trim().splitn(3, ':').try_fold(0.0, add).filter(|&seconds| seconds < 1e9)?;
     Some(Duration::from_millis((seconds * 1000.0).round() as u64))

@@ -31,6 +31,14 @@ impl Details {
         [&self.black, &self.white]
     }
 
+    /// As much of the date as is certain, as ISO 8601: of 05/06/1997, only the year.
+    pub fn iso_date(&self) -> Option<&str> {
+        let has_digits = |field: &str, count| field.len() == count && field.bytes().all(|byte| byte.is_ascii_digit());
+        let is_iso = self.date.split('-').zip([4, 2, 2, 0]).all(|(field, count)| has_digits(field, count));
+        let year = || self.date.split(|mark: char| !mark.is_ascii_digit()).find(|field| has_digits(field, 4));
+        is_iso.then_some(self.date.as_str()).or_else(year)
+    }
+
     /// The event, or else the site, and the date.
     pub fn occasion(&self) -> String {
         let parts = [if self.event.is_empty() { &self.site } else { &self.event }, &self.date];

@@ -50,6 +50,10 @@ pub enum ReadFault {
     Start,
     /// Discs are added or removed after the first move.
     LateSetup,
+    /// A scoresheet lacks this number, and has later ones.
+    MissingNumber(usize),
+    /// A scoresheet has this number on two squares.
+    RepeatedNumber(usize),
     /// The format's syntax is broken at this text.
     Syntax(String),
     /// A move cannot be played.
@@ -149,6 +153,8 @@ impl fmt::Display for ReadFault {
             Self::NoSideToMove => f.write_str("the board does not give the side to move: add X or O after it"),
             Self::Start => f.write_str("the start position is damaged"),
             Self::LateSetup => f.write_str("discs are added or removed after the first move"),
+            Self::MissingNumber(number) => write!(f, "move {number} is missing from the scoresheet"),
+            Self::RepeatedNumber(number) => write!(f, "move {number} is on two squares of the scoresheet"),
             Self::Syntax(text) => write!(f, "the record is damaged at \"{text}\""),
             Self::Move { number, name, fault } => write!(f, "move {number}, {name}, {fault}"),
         }

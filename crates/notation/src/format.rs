@@ -7,6 +7,8 @@ use std::{error::Error, fmt, str::FromStr};
 pub enum Format {
     /// Squares one after another, as people type them and Othello Sensei saves them.
     Transcript,
+    /// A grid with the number of each move on its square.
+    Scoresheet,
     /// A table with a column of transcripts.
     Csv,
     /// JSON, from Othello Quest or Egaroucid.

@@ -30,6 +30,7 @@ mod tidy;
 mod write;
 
 pub use annotations::{Annotation, Annotations, MarkShape};
+pub use commands::read_time;
 pub use details::Details;
 pub use glyph::Glyph;
 pub use result::GameResult;
@@ -40,5 +41,5 @@ pub use {
     format::{Export, Format, UnknownExport},
     read::{Document, MAX_BYTES, MAX_DEPTH},
     record::{GameRecord, GameSummary},
-    write::{Loss, Program, losses, losses_for, write, write_for},
+    write::{Loss, Recipient, losses, losses_for, write, write_for},
 };

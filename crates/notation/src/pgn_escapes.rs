@@ -19,3 +19,6 @@ pub fn escape(comment: &str) -> String {
 pub fn unescape(comment: &str) -> String {
     ESCAPES.iter().rfold(comment.into(), |text, (plain, escaped)| text.replace(escaped, plain))
 }
+
+/// What follows a tag that Othello Sensei would otherwise take for moves. It is no comment on the game.
+pub const TAG_GUARD: &str = " {:}";

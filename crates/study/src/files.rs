@@ -60,7 +60,12 @@ pub const ROWS_A_PAGE: usize = 40;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FileReply {
     /// A game.
-    Opened(Box<StudiedGame>),
+    Opened {
+        /// The game.
+        studied: Box<StudiedGame>,
+        /// The encoding that its file was guessed to have, if that is not Unicode and no list has said so.
+        encoding: Option<String>,
+    },
     /// Some of many games.
     Listed(Listing),
     /// Nothing could be read. The files read before are still there.
@@ -102,6 +107,10 @@ pub struct Listing {
     pub unreadable: usize,
     /// Whether they are WTHOR's, and came without its list of players.
     pub lacks_names: bool,
+    /// The encodings that the files were guessed to have, other than Unicode.
+    pub encodings: Vec<String>,
+    /// The position from which most of the files' games start, unless none can be read.
+    pub start: Option<Position>,
 }
 
 /// A game in a list.

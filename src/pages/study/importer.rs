@@ -11,10 +11,11 @@ use super::{
 use crate::{
     components::Dialog,
     game_in_hand::GameInHand,
+    notice::Notice,
     runner::use_provided,
     services::{
         Services, browser,
-        explorer::Source,
+        explorer::{ExplorerChoices, Source},
         last_import::{self, Import},
         outbox,
     },
@@ -22,8 +23,9 @@ use crate::{
 };
 use gloo_events::EventListener;
 use js_sys::{Array, Reflect};
+use reversi_rules::{Game, Variant};
 use reversi_study::{
-    Action, Mode, Step,
+    Action, Mode,
     files::{FileReply, FileRequest, Listing, ROWS_A_PAGE},
 };
 use std::rc::Rc;
@@ -106,7 +108,14 @@ impl Component for Importer {
             }
             Message::Read(files) => {
                 self.show_list(false);
-                imports.read(Import { files, is_anti: self.is_anti }, on_reply);
+                let explorer = self.services.explorer.clone();
+                let hear = move |reply| {
+                    if matches!(reply, Some(FileReply::Listed(_))) {
+                        explorer.edit(ExplorerChoices::forget_imported_player);
+                    }
+                    on_reply.emit(reply);
+                };
+                imports.read(Import { files, is_anti: self.is_anti }, hear.into());
                 ask.emit(OpenDialog::Open);
             }
             Message::ReadText => {
@@ -124,7 +133,9 @@ impl Component for Importer {
             Message::ShowPlayers(is_claiming) => self.is_claiming = is_claiming,
             Message::Explore => {
                 self.services.explorer.edit(|choices| (choices.is_open, choices.source) = (true, Source::Imported));
-                act.emit(Action::Step(Step::First));
+                // A board of their own, so that the moves browsed go into no study of the player's.
+                let start = self.listing.as_ref().and_then(|listing| listing.start);
+                act.emit(Action::Open(Box::new(Game::new(start.unwrap_or(Variant::Standard.start())).into())));
                 return Component::update(self, context, Message::Take(Action::SetMode(Mode::Analyse)));
             }
             Message::Take(action) => {
@@ -137,7 +148,8 @@ impl Component for Importer {
             }
             Message::Answered(Some(reply)) => match reply {
                 // Closing the dialog calls the opening off.
-                FileReply::Opened(studied) if context.props().is_open => {
+                FileReply::Opened { studied, encoding } if context.props().is_open => {
+                    encoding.into_iter().for_each(|name| self.services.notices.show(Notice::GuessedEncoding(name)));
                     return Component::update(self, context, Message::Take(Action::Open(studied)));
                 }
                 FileReply::Listed(listing) => {

@@ -26,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore, on_claim }: &Props) -> Html {
-    let Listing { rows, found, unreadable, lacks_names } = listing;
+    let Listing { rows, found, unreadable, lacks_names, encodings, .. } = listing;
     let oninput =
         on_search.reform(|event: InputEvent| (event.target_unchecked_into::<HtmlInputElement>().value(), ROWS_A_PAGE));
     let prompt = t("open.search");
@@ -35,6 +35,7 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore
         Some(count("open.found", *found as u32, &[])),
         (*unreadable > 0).then(|| count("open.unreadable", *unreadable as u32, &[])),
         lacks_names.then(|| t("open.names")),
+        (!encodings.is_empty()).then(|| fill("open.encoding", &[("encoding", &encodings.join(", "))])),
     ];
     html! {
         <>

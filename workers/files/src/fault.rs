@@ -38,6 +38,8 @@ pub fn of(cause: ReadFault, line: Option<usize>) -> Fault {
         ReadFault::NoSideToMove => plain("fault.no-side"),
         ReadFault::Start => plain("fault.start"),
         ReadFault::LateSetup => plain("fault.late-setup"),
+        ReadFault::MissingNumber(number) => ("fault.missing-number", number, String::new()),
+        ReadFault::RepeatedNumber(number) => ("fault.repeated-number", number, String::new()),
         ReadFault::Syntax(text) => ("fault.syntax", 0, text),
         ReadFault::Move { number, name, fault } => (move_key(fault), number, name),
     };

@@ -10,11 +10,15 @@ use crate::{
 use reversi_explorer::PlayedGame;
 use reversi_game::SeatedGame;
 use reversi_notation::{Document, Format, GameRecord, GameResult, GameSummary, ReadError, ReadFault};
-use reversi_rules::{Goal, Size, Variant};
+use reversi_rules::{Goal, Position, Size, Variant};
 use reversi_study::{
     StudiedGame,
     claiming::MOST_GAMES,
     files::{Exploration, Fault, FileReply, Findings, GameRow, Listing},
+};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
 };
 
 /// The most that one game may take as JSON. The page copies, stores and lays out all of it between taps.
@@ -28,6 +32,8 @@ pub struct GameList {
     files: Vec<File>,
     entries: Vec<Entry>,
     index: Index,
+    /// Where most of the games start.
+    start: Option<Position>,
 }
 
 struct File(Result<Document, ReadFault>);
@@ -50,6 +56,8 @@ impl GameList {
             return Err(ReadFault::WthorNames);
         }
         let (mut entries, mut games) = (Vec::new(), Vec::new());
+        // How many games start from each position, and the first that does, to settle a tie.
+        let mut starts = HashMap::new();
         for (index, file) in files.iter_mut().enumerate() {
             if let Ok(document) = &mut file.0 {
                 contents.iter().for_each(|names| _ = document.add_names(names));
@@ -57,13 +65,17 @@ impl GameList {
             for game in 0..file.0.as_ref().map_or(1, Document::count) {
                 let record = file.record(game);
                 games.extend(record.iter().map(|record| (entries.len(), indexed(record))));
+                if let Ok(record) = &record {
+                    starts.entry(record.game.start()).or_insert((0, Reverse(entries.len()))).0 += 1;
+                }
                 let summary = record.map(|record| record.summary());
                 let text = summary.as_ref().map(|summary| search::text_of(&summary.details, platform.decompose));
                 entries.push(Entry { file: index, game, text: text.unwrap_or_default(), summary });
             }
         }
         let index = Index::new(games.into_iter(), platform.decompose);
-        if entries.is_empty() { Err(ReadFault::Empty) } else { Ok(Self { files, entries, index }) }
+        let start = starts.into_iter().max_by_key(|&(_, rank)| rank).map(|(start, _)| start);
+        if entries.is_empty() { Err(ReadFault::Empty) } else { Ok(Self { files, entries, index, start }) }
     }
 
     pub fn count(&self) -> usize {
@@ -71,9 +83,10 @@ impl GameList {
     }
 
     pub fn pick(&self, index: usize) -> FileReply {
+        let encoding = self.encodings().pop().filter(|_| self.count() == 1);
         let entry = self.entries.get(index).ok_or(fault::of(ReadFault::NoGame, None));
         let studied = entry.and_then(|entry| self.files[entry.file].studied_game(entry.game));
-        studied.map_or_else(FileReply::Refused, |studied| FileReply::Opened(studied.into()))
+        studied.map_or_else(FileReply::Refused, |studied| FileReply::Opened { studied: studied.into(), encoding })
     }
 
     pub fn list(&self, search: &Search, limit: usize) -> Listing {
@@ -84,6 +97,8 @@ impl GameList {
             found: found.len(),
             unreadable: self.entries.iter().filter(|entry| entry.summary.is_err()).count(),
             lacks_names: self.entries.first().is_some_and(|entry| self.lacks_names(entry)),
+            encodings: self.encodings(),
+            start: self.start,
         }
     }
 
@@ -105,6 +120,11 @@ impl GameList {
         let seat =
             |(_, entry, own): (_, &Entry, _)| self.files[entry.file].studied_game(entry.game).ok()?.seated_as(own);
         games.into_iter().filter_map(seat).take(MOST_GAMES).collect()
+    }
+
+    fn encodings(&self) -> Vec<String> {
+        let names = self.files.iter().filter_map(|file| file.0.as_ref().ok()?.guessed_encoding());
+        BTreeSet::from_iter(names).into_iter().map(String::from).collect()
     }
 
     fn lacks_names(&self, entry: &Entry) -> bool {
@@ -147,9 +167,9 @@ impl File {
 }
 
 impl Entry {
-    /// It is empty if the record gives none, and `None` if the game cannot be read.
+    /// It is empty if none is certain, and `None` if the game cannot be read.
     fn date(&self) -> Option<&str> {
-        Some(&self.summary.as_ref().ok()?.details.date)
+        Some(self.summary.as_ref().ok()?.details.iso_date().unwrap_or_default())
     }
 
     fn row(&self, index: usize) -> GameRow {

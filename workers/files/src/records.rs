@@ -1,6 +1,6 @@
 //! Between a file's record and the page's studied game.
 
-use reversi_notation::{Export, GameRecord, Loss, Program, losses, write_for};
+use reversi_notation::{Export, GameRecord, Loss, Recipient, losses, losses_for, write_for};
 use reversi_study::{StudiedGame, files::FORMATS};
 
 pub fn studied_game(GameRecord { game, details, annotations }: GameRecord) -> StudiedGame {
@@ -24,43 +24,42 @@ pub fn write(studied: StudiedGame) -> Vec<Vec<String>> {
         whole
     });
 
-    let written = |export: Export, program: Option<Program>| {
+    let written = |export: Export, program: Option<Recipient>| {
         let record = match (export, program) {
             (Export::Board, _) => &shown,
             (Export::Sgf | Export::Pgn, None) => &tree,
             _ => &line,
         };
-        let text = match program {
-            Some(program) => write_for(record, export, program),
-            None => reversi_notation::write(record, export),
+        let (text, lost) = match program {
+            Some(program) => (write_for(record, export, program), losses_for(record, export, program)),
+            None => (reversi_notation::write(record, export), losses(record, export)),
         };
-        let start = record.game.start();
-        let is_start_ignored = program == Some(Program::Edax) && start != start.variant().start();
-        let keys = losses(record, export).into_iter().filter_map(loss_key);
-        [text]
-            .into_iter()
-            .chain(keys.chain(is_start_ignored.then_some("share.loses.edax-start")).map(String::from))
-            .collect()
+        let keys = lost.into_iter().filter_map(|loss| loss_key(loss, program));
+        [text].into_iter().chain(keys.map(String::from)).collect()
     };
     let exports = FORMATS.iter().filter_map(|(name, _)| name.parse().ok());
     let usual = exports.clone().map(|export| written(export, None));
     usual.chain(exports.map(|export| written(export, fussiest_reader(export)))).collect()
 }
 
-/// The program that needs most of a format. Othello Sensei needs the same PGN as Edax.
-fn fussiest_reader(export: Export) -> Option<Program> {
+/// The program that needs most of a format. The PGN that Othello Sensei needs suits Edax too.
+fn fussiest_reader(export: Export) -> Option<Recipient> {
     match export {
-        Export::Ggf => Some(Program::Grhino),
-        Export::Sgf | Export::Pgn => Some(Program::Edax),
+        Export::Ggf => Some(Recipient::Grhino),
+        Export::Sgf => Some(Recipient::Edax),
+        Export::Pgn => Some(Recipient::Sensei),
         Export::Transcript | Export::Board | Export::Link => None,
     }
 }
 
 /// The page says what each format holds, so only a loss that changes the game needs a warning.
-fn loss_key(loss: Loss) -> Option<&'static str> {
-    match loss {
-        Loss::Variant => Some("share.loses.variant"),
-        Loss::Start => Some("share.loses.start"),
-        Loss::Moves | Loss::Variations | Loss::Comments | Loss::Names => None,
+fn loss_key(loss: Loss, program: Option<Recipient>) -> Option<&'static str> {
+    match (loss, program) {
+        (Loss::Variant, None) => Some("share.loses.variant"),
+        (Loss::Variant, Some(_)) => Some("share.loses.only-standard"),
+        (Loss::Start, None) => Some("share.loses.start"),
+        (Loss::Start, Some(Recipient::Sensei)) => Some("share.loses.sensei-start"),
+        (Loss::Start, Some(_)) => Some("share.loses.edax-start"),
+        (Loss::Moves | Loss::Variations | Loss::Comments | Loss::Names, _) => None,
     }
 }

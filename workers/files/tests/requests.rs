@@ -21,7 +21,7 @@ fn read(worker: &mut FileServer, files: &[&str]) -> FileReply {
 }
 
 fn opened(reply: FileReply) -> StudiedGame {
-    let FileReply::Opened(studied) = reply else { panic!("{reply:?}") };
+    let FileReply::Opened { studied, .. } = reply else { panic!("{reply:?}") };
     *studied
 }
 
@@ -114,7 +114,7 @@ fn each_format_is_written_as_usual_and_for_the_programs_that_misread_that() {
     let board = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap().position().to_string();
     let texts = write(&opened(read(&mut worker(), &[&board])));
     assert!(texts[2][0].contains("TY[8]") && texts[7][0].contains("TY[8r6]"), "{texts:?}");
-    assert_eq!([&texts[8][1], &texts[9][1]], ["share.loses.edax-start"; 2]);
+    assert_eq!([&texts[8][1], &texts[9][1]], ["share.loses.edax-start", "share.loses.sensei-start"]);
 }
 
 #[test]
@@ -168,4 +168,20 @@ fn given_moves_survive_the_message_to_the_page_from_any_variation() {
     assert_eq!((sent.game.transcript().as_str(), sent.game.given()), ("f5f6", 1));
     sent.game.go_to(sent.end);
     assert_eq!(sent.game.given(), 8);
+}
+
+#[test]
+fn a_guessed_encoding_is_named_with_the_game_or_with_its_list() {
+    let (mut worker, game) = (worker(), b"S\xf8ren \xc5berg vs Bo\nf5d6\n".to_vec());
+    let reply = worker.answer(FileRequest::Read { anti: false }, vec![game.clone()]);
+    assert!(matches!(reply, FileReply::Opened { encoding: Some(name), .. } if name == "windows-1252"));
+    let reply = worker.answer(FileRequest::Read { anti: false }, vec![game.clone(), "é\nf5".into(), game]);
+    assert_eq!(listed(reply).encodings, ["windows-1252"]);
+    assert!(matches!(worker.answer(FileRequest::Pick(0), Vec::new()), FileReply::Opened { encoding: None, .. }));
+}
+
+#[test]
+fn a_list_says_where_most_of_its_games_start() {
+    let listing = listed(read(&mut worker(), &["f5d6", "#variant=six&moves=c2", "#variant=six&moves=e4"]));
+    assert_eq!(listing.start, Some(Variant::Six.start()));
 }

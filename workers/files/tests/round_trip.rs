@@ -93,7 +93,7 @@ fn export(studied: &StudiedGame, format: &str) -> String {
 
 fn import(text: &str) -> StudiedGame {
     let reply = answer(FileRequest::Read { anti: false }, text);
-    let FileReply::Opened(studied) = reply else { panic!("{reply:?} from {text}") };
+    let FileReply::Opened { studied, .. } = reply else { panic!("{reply:?} from {text}") };
     *studied
 }
 

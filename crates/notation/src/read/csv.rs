@@ -1,11 +1,8 @@
 //! Tables with a column of transcripts, such as the eOthello dataset's `id,winner,moves`.
 
-use super::{Span, lines, transcript, typed_line::TypedLine};
-use crate::{
-    Details, GameRecord, ReadFault,
-    tidy::{tidy, tidy_date},
-};
-use reversi_rules::Variant;
+use super::{Span, dates::tidy_date, lines, score::Score, transcript, typed_line::TypedLine};
+use crate::{Details, GameRecord, GameResult, ReadFault, tidy::tidy};
+use reversi_rules::{Color, Variant};
 
 /// What a table's heading says.
 #[derive(Clone, Debug)]
@@ -71,7 +68,24 @@ impl Columns {
             date: tidy_date(field(&["date", "year"])),
             ..Details::default()
         };
+        let count = |side: &str| field(&[&format!("{side}_score"), &format!("{side}_discs")]).parse().ok();
+        let result = GameResult::by_score(count("black"), count("white"), variant)
+            .or_else(|| Score::parse(field(&["result", "score"]))?.final_result(variant))
+            .or_else(|| self.winner(field(&["winner", "result"]), &details));
+        let details = Details { result, ..details };
         Ok(transcript::replay(&self.moves_of(row).moves, variant)?.finish(details))
+    }
+
+    /// By colour or by name. Tables disagree on numbers, so only eOthello's are read.
+    fn winner(&self, cell: &str, details: &Details) -> Option<GameResult> {
+        let is_eothello = self.names.iter().any(|name| name.starts_with("eothello"));
+        match (cell.to_lowercase().as_str(), is_eothello) {
+            ("", _) => None,
+            ("black", _) | ("1", true) => Some(GameResult::won_by(Color::Black)),
+            ("white", _) | ("-1", true) => Some(GameResult::won_by(Color::White)),
+            ("draw" | "tie", _) | ("0", true) => Some(GameResult::by_margin(0)),
+            _ => Color::ALL.into_iter().find(|&color| details.name(color) == cell).map(GameResult::won_by),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Tells the text formats apart.
 
-use super::{MAX_DEPTH, Span, after, board, csv, ggf, json, lines, pgn, properties, sensei, sgf, transcript};
+use super::{
+    MAX_DEPTH, Span, after, board, csv, ggf, json, lines, pgn, properties, scoresheet, sensei, sgf, transcript,
+};
 use crate::{Format, ReadFault};
 use reversi_rules::Variant;
 
@@ -58,6 +60,10 @@ fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
     if let Some(rows) = csv::Columns::find(text).map(|columns| columns.split(text)).filter(|rows| !rows.is_empty()) {
         return (Format::Csv, rows);
     }
+    let sheets = scoresheet::split(text);
+    if !sheets.is_empty() && !starts_with_a_game(text, assumed) {
+        return (Format::Scoresheet, sheets);
+    }
     let boards = board::split(text);
     let Some(first_board) = boards.first() else {
         return (Format::Transcript, sensei::split(text, assumed));
@@ -65,14 +71,19 @@ fn split_plain(text: &str, assumed: Variant) -> (Format, Vec<Span>) {
     // A transcript may come with a diagram: below it, or above it with no side to move.
     let is_position = board::parse(&text[first_board.clone()], assumed.goal()).is_ok();
     let prose = if is_position { &text[..first_board.start] } else { text };
-    let is_game = |span: &Span| {
-        transcript::parse(&prose[span.clone()], assumed).is_ok_and(|record| record.game.history().count() >= 4)
-    };
-    if transcript::split(prose, assumed).first().is_some_and(is_game) {
+    if starts_with_a_game(prose, assumed) {
         (Format::Transcript, sensei::split(text, assumed))
     } else {
         (Format::Board, boards)
     }
+}
+
+/// Whether the first transcript in a text is too long to be there by chance.
+fn starts_with_a_game(text: &str, assumed: Variant) -> bool {
+    let is_game = |span: &Span| {
+        transcript::parse(&text[span.clone()], assumed).is_ok_and(|record| record.game.history().count() >= 4)
+    };
+    transcript::split(text, assumed).first().is_some_and(is_game)
 }
 
 /// The words that are links to this page. Other sites' links hold their moves as transcripts do.

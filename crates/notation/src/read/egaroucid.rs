@@ -1,11 +1,7 @@
 //! Egaroucid's JSON: an entry for each position, under the number of its discs.
 
-use super::{json, replay::Replay, words::Written};
-use crate::{
-    Details, GameRecord, GameResult, ReadFault,
-    error::excerpt,
-    tidy::{tidy, tidy_date},
-};
+use super::{dates::tidy_date, json, replay::Replay, words::Written};
+use crate::{Details, GameRecord, GameResult, ReadFault, error::excerpt, tidy::tidy};
 use reversi_rules::{Color, Goal, Position, Size, SquareSet, Variant};
 use serde::Deserialize;
 use serde_json::Value;

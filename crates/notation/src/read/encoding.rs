@@ -1,17 +1,22 @@
 //! From bytes to text. Files do not say how they are encoded, or say it wrongly, so the bytes decide.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 /// How much the detector sees, from the first byte that is not ASCII. It would take seconds over a large file.
 const SAMPLE_BYTES: usize = 64 << 10;
 
+/// The text, and the name of its encoding unless that is Unicode.
+///
 /// A byte order mark outranks the guess. A name or two is little to go on, so a Japanese `locale` is passed as a hint.
-pub fn decode(bytes: &[u8], locale: &str) -> String {
+pub fn decode(bytes: &[u8], locale: &str) -> (String, Option<&'static str>) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     detector.feed(sample, sample.len() == bytes.len());
-    detector.guess(locale.starts_with("ja").then_some(b"jp"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+    let guess = detector.guess(locale.starts_with("ja").then_some(b"jp"), Utf8Detection::Allow);
+    let (text, encoding, _) = guess.decode(bytes);
+    let is_unicode = encoding == UTF_8 || Encoding::for_bom(bytes).is_some();
+    (text.into_owned(), (!is_unicode).then(|| encoding.name()))
 }
 
 /// Ends every line with `\n`, and undoes the invisible marks and odd spaces that editors and web pages leave.

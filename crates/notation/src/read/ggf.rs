@@ -2,14 +2,12 @@
 
 use super::{
     Span, after, board,
+    dates::tidy_date,
     properties::{Token, Tokens, find_game, is_game_start},
     replay::{Replay, size},
     words::Written,
 };
-use crate::{
-    Details, GameRecord, GameResult, ReadFault,
-    tidy::{tidy, tidy_date},
-};
+use crate::{Details, GameRecord, GameResult, ReadFault, tidy::tidy};
 use reversi_rules::{Color, Ending, Goal, Position, Variant};
 
 /// Tells GGF from SGF by the first property that only one of them has.

@@ -1,7 +1,9 @@
 //! Each format has a `split`, which finds the games of a file in one pass, and a `parse`, which reads one.
 
 mod board;
+mod caption;
 mod csv;
+mod dates;
 mod detect;
 mod egaroucid;
 pub(crate) mod encoding;
@@ -12,8 +14,11 @@ mod pgn_tokens;
 mod properties;
 mod quest;
 mod replay;
+mod score;
+mod scoresheet;
 mod sensei;
 mod sgf;
+mod title;
 mod transcript;
 mod typed_line;
 mod words;
@@ -60,6 +65,7 @@ enum Content {
 struct Text {
     text: String,
     format: Format,
+    guessed_encoding: Option<&'static str>,
     assumed: Variant,
     columns: Option<csv::Columns>,
     /// Each game, and the line on which it starts.
@@ -78,16 +84,17 @@ impl Document {
         } else if wthor::has_header(bytes) {
             Ok(Self(Content::Wthor(wthor::Database::open(bytes)?)))
         } else {
-            Self::split(&encoding::decode(bytes, locale), assumed)
+            let (text, guessed_encoding) = encoding::decode(bytes, locale);
+            Self::split(&text, assumed, guessed_encoding)
         }
     }
 
     /// Opens pasted text.
     pub fn from_text(text: &str, assumed: Variant) -> Result<Self, ReadFault> {
-        if text.len() > MAX_BYTES { Err(ReadFault::TooLarge) } else { Self::split(text, assumed) }
+        if text.len() > MAX_BYTES { Err(ReadFault::TooLarge) } else { Self::split(text, assumed, None) }
     }
 
-    fn split(text: &str, assumed: Variant) -> Result<Self, ReadFault> {
+    fn split(text: &str, assumed: Variant, guessed_encoding: Option<&'static str>) -> Result<Self, ReadFault> {
         if detect::is_binary(text) {
             return Err(ReadFault::NoGame);
         }
@@ -101,7 +108,7 @@ impl Document {
         };
         let games = spans.into_iter().map(number).collect();
         let columns = csv::Columns::find(&text).filter(|_| format == Format::Csv);
-        Ok(Self(Content::Text(Text { text, format, assumed, columns, games })))
+        Ok(Self(Content::Text(Text { text, format, guessed_encoding, assumed, columns, games })))
     }
 
     /// Takes the names for a WTHOR file from `WTHOR.JOU` or `WTHOR.TRN`, and says whether `bytes` was one.
@@ -117,6 +124,14 @@ impl Document {
         match &self.0 {
             Content::Text(text) => text.format,
             Content::Wthor(_) => Format::Wthor,
+        }
+    }
+
+    /// The name of the encoding that the file was read as, if that is not Unicode. It is a guess, which may be wrong.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        match &self.0 {
+            Content::Text(text) => text.guessed_encoding,
+            Content::Wthor(_) => None,
         }
     }
 
@@ -179,6 +194,7 @@ impl Text {
             (Format::Ggf, _) => ggf::parse(game, assumed),
             (Format::Sgf, _) => sgf::parse(game, assumed),
             (Format::Board, _) => board::parse(game, assumed.goal()),
+            (Format::Scoresheet, _) => scoresheet::parse(game, assumed.goal()),
             (Format::Link, _) => Ok(Link::parse(game)?.ok_or(ReadFault::NoGame)?.game.into()),
             _ => sensei::parse(game, assumed),
         }

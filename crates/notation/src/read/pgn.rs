@@ -1,17 +1,20 @@
 //! Portable Game Notation, from PlayOK, FlyOrDie, Othello Quest, Edax and XBoard.
 
 use super::{
-    MAX_DEPTH, Span, after, lines,
+    MAX_DEPTH, Span, after,
+    dates::tidy_date,
+    lines,
     pgn_tokens::{Token, Tokens, tag_start},
     replay::{Replay, size},
+    score::Score,
     typed_line::TypedLine,
     words::{Written, glued_moves, narrow},
 };
 use crate::{
     Details, GameRecord, GameResult, Glyph, ReadFault, pgn_escapes,
-    tidy::{tidy, tidy_date},
+    tidy::{names_anti, tidy},
 };
-use reversi_rules::{Color, Goal, Position, SquareSet, Symmetry, Variant};
+use reversi_rules::{Color, Ending, Goal, Outcome, Position, SquareSet, Symmetry, Variant};
 use std::{cmp::max_by_key, collections::BTreeSet};
 
 /// An XOT game starts with this many moves from a list of balanced openings.
@@ -65,6 +68,7 @@ struct Header {
     fen: Option<String>,
     variant: String,
     result: String,
+    termination: String,
     given: Option<usize>,
     title: String,
     has_escapes: bool,
@@ -77,7 +81,7 @@ struct Header {
 pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
     let header = Header::read(text)?;
     let stated = header.variant.parse().ok();
-    let is_anti = after(&header.variant, "anti").is_some();
+    let is_anti = after(&header.variant, "anti").is_some() || names_anti(&header.details.event);
     let variant = stated.unwrap_or(Variant::new(assumed.size(), if is_anti { Goal::Fewest } else { assumed.goal() }));
     let start = header.fen.as_deref().map(|fen| position(fen, variant.goal())).transpose()?;
     let from = |start, orientation| play(text, Replay::oriented(start, orientation), header.has_escapes);
@@ -95,7 +99,7 @@ pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
         }
     };
     let replay = replay.map_err(|cause| if header.opens_like_chess(&cause) { ReadFault::Chess } else { cause })?;
-    let result = result(&header.result, header.is_xboard && header.is_white_first, variant.goal());
+    let result = header.result(variant.goal());
     let given = header.given.or(after(header.variant.trim(), "xot").map(|_| XOT_MOVES));
     let mut record = replay.finish(Details { result, ..header.details });
     record.game.mark_given(given.unwrap_or(0));
@@ -138,14 +142,33 @@ impl Header {
             "event" => self.details.event = tidy(&value),
             "site" => self.details.site = tidy(&value),
             // Of two dates, the fuller one counts.
-            "date" => self.details.date = max_by_key(tidy_date(&value), self.details.date.clone(), String::len),
+            "date" | "utcdate" => {
+                self.details.date = max_by_key(tidy_date(&value), self.details.date.clone(), String::len)
+            }
             "result" => self.result = value,
+            "termination" => self.termination = value.to_lowercase(),
             "variant" => self.variant = value,
             "givenmoves" => self.given = value.trim().parse().ok(),
             "fen" => self.fen = Some(value).filter(|fen| !fen.trim().is_empty()),
             "studyname" => self.title = tidy(&value),
             _ => self.has_escapes |= name.eq_ignore_ascii_case(pgn_escapes::TAG.0) && value == pgn_escapes::TAG.1,
         }
+    }
+
+    /// `1-0` is a win for Black, except from XBoard, which keeps the custom of chess.
+    fn result(&self, goal: Goal) -> Option<GameResult> {
+        let result = match Score::parse(&self.result)? {
+            score @ Score::Point(_) if self.is_xboard && self.is_white_first => score.reversed().result(goal),
+            score => score.result(goal),
+        };
+        let says = |words: &[&str]| self.termination.split(' ').any(|word| words.contains(&word));
+        Some(match result.outcome() {
+            Outcome::Win(winner) if says(&["time", "timeout"]) => Ending::Time(!winner).into(),
+            Outcome::Win(winner) if says(&["resignation", "resigned", "abandoned"]) => {
+                Ending::Resignation(!winner).into()
+            }
+            _ => result,
+        })
     }
 
     /// Pawn moves are spelled like squares: White's to rank 3 or 4, then Black's to rank 6 or 5.
@@ -231,20 +254,6 @@ fn is_chess_move(word: &str) -> bool {
         }
         _ => false,
     }
-}
-
-/// `1-0` is a win for Black, except from XBoard, which keeps the custom of chess.
-fn result(text: &str, is_like_chess: bool, goal: Goal) -> Option<GameResult> {
-    let (first, second) = text.trim().split_once(['-', ':'])?;
-    if first == second {
-        return (first != "0").then(|| GameResult::by_margin(0));
-    }
-    let lead = i32::from(first.trim().parse::<u8>().ok()?) - i32::from(second.trim().parse::<u8>().ok()?);
-    Some(if matches!((first, second), ("1", "0") | ("0", "1")) {
-        GameResult::won_by(if (lead > 0) == is_like_chess { Color::White } else { Color::Black })
-    } else {
-        GameResult::by_margin(if goal == Goal::Most { lead } else { -lead })
-    })
 }
 
 /// Reads a FEN: the last rank first, `p` for Black and `P` for White.

@@ -1,6 +1,6 @@
 //! The syntax of PGN.
 
-use crate::{ReadFault, error::excerpt};
+use crate::{ReadFault, error::excerpt, pgn_escapes::TAG_GUARD};
 
 pub enum Token<'a> {
     /// A name in small letters, and its value.
@@ -52,7 +52,8 @@ impl<'a> Tokens<'a> {
                 };
                 let (name, rest) = tag_start(text).ok_or_else(broken)?;
                 let (value, length) = tag_value(rest).ok_or_else(broken)?;
-                (Token::Tag(name.to_ascii_lowercase(), value), text.len() - rest.len() + length)
+                let rest = rest[length..].strip_prefix(TAG_GUARD).unwrap_or(&rest[length..]);
+                (Token::Tag(name.to_ascii_lowercase(), value), text.len() - rest.len())
             }
             b'{' => {
                 let end = text.find('}').ok_or(ReadFault::Truncated)?;

@@ -1,16 +1,14 @@
 //! Othello Quest's JSON. A game is any object with a `position`, however it is wrapped.
 
 use super::{
+    dates::tidy_date,
     json,
     replay::{Replay, size},
     typed_line::TypedLine,
     words::Written,
 };
-use crate::{
-    Details, GameRecord, ReadFault,
-    tidy::{tidy, tidy_date},
-};
-use reversi_rules::{Ending, Goal, Size, Variant};
+use crate::{Details, GameRecord, ReadFault, tidy::tidy};
+use reversi_rules::{Ending, Goal, Outcome, Size, Variant};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -64,11 +62,17 @@ pub fn parse(text: &str) -> Result<GameRecord, ReadFault> {
         if let Some(how) = entry.ending.as_deref().and_then(|ending| ending.strip_prefix("LOSE:")) {
             let ending = if how.starts_with("TIME") { Ending::Time(mover) } else { Ending::Resignation(mover) };
             result = Some(ending.into());
+        } else if entry.ending.is_some_and(|ending| ending.starts_with("DRAW")) {
+            result = Some(Ending::Agreement(Outcome::Draw).into());
         }
     }
     let players = game.players.unwrap_or_default();
     let name = |index: usize| tidy(players.get(index).and_then(|player| player.name.as_ref()?.as_str()).unwrap_or(""));
-    let date = tidy_date(game.created.as_ref().and_then(Value::as_str).unwrap_or(""));
+    let date = match game.created {
+        Some(Value::String(date)) => tidy_date(&date),
+        Some(Value::Number(time)) => tidy_date(&time.to_string()),
+        _ => String::new(),
+    };
     let site = "Othello Quest".into();
     Ok(replay.finish(Details { black: name(0), white: name(1), site, date, result, ..Details::default() }))
 }

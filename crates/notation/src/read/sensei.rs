@@ -1,10 +1,7 @@
 //! Transcripts with a footer of `Name: value` lines, as Othello Sensei saves them.
 
-use super::{Span, lines, transcript, typed_line::TypedLine};
-use crate::{
-    GameRecord, GameResult, ReadFault,
-    tidy::{tidy, tidy_date},
-};
+use super::{Span, dates::tidy_date, lines, transcript, typed_line::TypedLine};
+use crate::{GameRecord, GameResult, ReadFault, tidy::tidy};
 use reversi_rules::Variant;
 
 const KEYS: [&str; 8] = ["round", "black", "white", "tournament", "year", "black disks", "white disks", "notes"];
@@ -25,13 +22,6 @@ impl<'a> Footer<'a> {
     /// Only Sensei counts "disks", so the rest is then certain: a player may be called B4.
     fn is_senseis(&self) -> bool {
         self.get("black disks").is_some()
-    }
-
-    /// People also type moves as `Black: f5`.
-    fn is_about_a_game(&self) -> bool {
-        let names = ["black", "white"].map(|key| self.get(key));
-        let are_names = names.iter().flatten().all(|name| TypedLine::read(name).moves.is_empty());
-        self.is_senseis() || are_names && names.iter().chain([&self.get("notes")]).flatten().count() > 1
     }
 }
 
@@ -64,7 +54,7 @@ fn footers(text: &str) -> impl Iterator<Item = Footer<'_>> {
         }
         Some(footer)
     });
-    runs.filter(Footer::is_about_a_game)
+    runs.filter(Footer::is_senseis)
 }
 
 /// Notes run on over any lines, until a transcript that has a footer of its own.
@@ -75,7 +65,7 @@ fn opens_record(lines: &[(Span, &str)]) -> bool {
 
 /// Where Sensei's first footer is.
 pub fn find(text: &str) -> Option<usize> {
-    footers(text).find(Footer::is_senseis).map(|footer| footer.span.start)
+    footers(text).next().map(|footer| footer.span.start)
 }
 
 /// The games of any transcripts, each with its footer if it has one.
@@ -87,11 +77,8 @@ pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     let (mut games, mut done) = (Vec::new(), 0);
     for footer in footers(text) {
         let mut above: Vec<Span> = within(done..footer.span.start).collect();
-        match above.last_mut() {
-            Some(game) => game.end = footer.span.end,
-            // The names of this text stand above their moves.
-            None if done == 0 && !footer.is_senseis() => break,
-            None => {}
+        if let Some(game) = above.last_mut() {
+            game.end = footer.span.end;
         }
         games.append(&mut above);
         done = footer.span.end;

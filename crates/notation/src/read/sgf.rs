@@ -2,8 +2,10 @@
 
 use super::{
     MAX_DEPTH, Span, after,
+    dates::tidy_date,
     properties::{Token, Tokens, find_game, is_game_start},
     replay::{Replay, size},
+    score::Score,
     words::Written,
 };
 use crate::{
@@ -11,7 +13,7 @@ use crate::{
     commands::read_time,
     error::excerpt,
     sgf_properties::{GLYPHS, MARKS},
-    tidy::{tidy, tidy_date},
+    tidy::{names_anti, tidy},
 };
 use reversi_rules::{Color, Ending, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
 
@@ -106,7 +108,7 @@ struct Start {
 /// Reads the properties of the whole game, wherever they stand: Edax has its first move among them.
 fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
     let mut details = Details::default();
-    let (mut width, mut goal, mut turn) = (None, assumed.goal(), None);
+    let (mut width, mut goal, mut turn, mut stated_result) = (None, None, None, "");
     let (mut is_reversi, mut is_cassio, mut has_moved) = (false, false, false);
     let mut setup = Vec::new();
     for token in Tokens::new(text, true) {
@@ -119,7 +121,8 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
             ("GM", "3") => return Err(ReadFault::Chess),
             ("GM", _) => return Err(ReadFault::OtherGame),
             ("SZ", value) => width = Some(value),
-            ("RU", rules) if after(rules, "anti").is_some() => goal = Goal::Fewest,
+            ("RU", rules) if after(rules, "anti").is_some() => goal = Some(Goal::Fewest),
+            ("RU", "Reversi") => goal = Some(Goal::Most),
             ("AP", program) => is_cassio = after(program, "cassio").is_some(),
             ("PL", "B" | "b" | "1") | ("B", _) => turn = turn.or(Some(Color::Black)),
             ("PL" | "W", _) => turn = turn.or(Some(Color::White)),
@@ -131,15 +134,17 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
             ("EV", _) => details.event = tidy(&unescape(value)),
             ("PC", _) => details.site = tidy(&unescape(value)),
             ("DT", _) => details.date = tidy_date(&unescape(value)),
-            ("RE", value) => details.result = result(value),
+            ("RE", value) => stated_result = value,
             _ => {}
         }
     }
     if !is_reversi && matches!(width, Some("9" | "13" | "19")) {
         return Err(ReadFault::Go);
     }
+    // PlayStrategy names its variant only in the event.
+    let goal = goal.or(names_anti(&details.event).then_some(Goal::Fewest)).unwrap_or(assumed.goal());
     // Cassio writes B+ whoever won.
-    details.result = details.result.filter(|_| !is_cassio);
+    details.result = result(stated_result, goal).filter(|_| !is_cassio);
     let variant = Variant::new(width.map_or(Ok(assumed.size()), size)?, goal);
     Ok((start(variant, &setup, turn.unwrap_or(Color::Black))?, details))
 }
@@ -179,12 +184,13 @@ fn written(value: &str) -> Written {
     }
 }
 
-fn result(value: &str) -> Option<GameResult> {
+fn result(value: &str, goal: Goal) -> Option<GameResult> {
     let value = value.to_ascii_uppercase();
     let (winner, sign, how) = match value.split_once('+') {
         Some(("B", how)) => (Color::Black, 1, how),
         Some(("W", how)) => (Color::White, -1, how),
-        _ => return matches!(value.as_str(), "0" | "DRAW" | "JIGO").then(|| GameResult::by_margin(0)),
+        _ if matches!(value.as_str(), "0" | "DRAW" | "JIGO" | "D") => return Some(GameResult::by_margin(0)),
+        _ => return Some(Score::parse(&value)?.result(goal)),
     };
     Some(match (how.split('.').next()?.parse::<u8>(), how.chars().next()) {
         (Ok(margin), _) => GameResult::by_stated_margin(sign * i32::from(margin))?,

@@ -1,12 +1,12 @@
 //! Squares one after another: a game to a line, or one game over many lines.
 
 use super::{
-    Span, lines,
+    Span, caption, lines,
     replay::{Replay, orientation},
     typed_line::TypedLine,
-    words::{Written, narrow},
+    words::Written,
 };
-use crate::{Details, GameRecord, ReadFault, tidy::tidy};
+use crate::{Details, GameRecord, ReadFault};
 use reversi_rules::{Position, Size, SquareSet, Symmetry, Variant};
 
 /// So many squares in a row are no accident.
@@ -66,11 +66,15 @@ struct Gatherer {
     line_end: usize,
     /// Whether the game has gone on after a blank line, so that the next one means nothing either.
     is_spaced: bool,
+    /// Whether each line of moves so far has been a game, as in a list of openings.
+    is_list: bool,
+    /// The most squares that a line has had.
+    longest_line: usize,
 }
 
 impl Gatherer {
     fn new(variant: Variant) -> Self {
-        Self { variant, draft: None, after_prose: false, line_end: 0, is_spaced: false }
+        Self { variant, draft: None, after_prose: false, line_end: 0, is_spaced: false, is_list: true, longest_line: 0 }
     }
 
     fn take(&mut self, span: &Span, line: &TypedLine) -> Role {
@@ -84,6 +88,8 @@ impl Gatherer {
         };
         self.draft = draft.map(|draft| draft.after(line).0).or(self.draft);
         self.after_prose = role == Role::Prose;
+        self.is_list &= role != Role::Continues;
+        self.longest_line = self.longest_line.max(line.squares());
         role
     }
 
@@ -101,6 +107,14 @@ impl Gatherer {
         let as_opening = Draft::new(self.variant).after(line).1;
         let as_sequel = self.draft.map_or(0, |draft| draft.after(line).1);
         let is_numbered = line.number.is_some();
+        // A weight sets a row apart. Without one, a lone move among longer rows must be unable to carry on the last.
+        let is_row = line.is_weighted
+            || count == 1 && as_sequel == 0 && self.longest_line > 1 && !line.has_prose && !is_numbered;
+        let is_usual_opening =
+            line.moves[0].on(self.variant.size()).is_some_and(|first| self.variant.start().moves().contains(first));
+        if self.is_list && is_row && is_usual_opening && as_opening == count {
+            return Role::Opens;
+        }
         if line.has_prose && count < CONVINCING {
             let opens = as_opening == count && (count > 1 || line.number == Some(1));
             if !opens && !(goes_on && (is_numbered || as_sequel == count && !self.after_prose)) {
@@ -148,24 +162,30 @@ fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Span, String)> {
     })
 }
 
-/// Each span starts at its moves, or at the line above them if that names the players.
+/// A field of a caption holds no moves, whatever it spells.
+fn read_line(line: &str) -> TypedLine {
+    if caption::is_field(line) { TypedLine { has_prose: true, ..TypedLine::default() } } else { TypedLine::read(line) }
+}
+
+/// Each game with its caption.
 pub fn split(text: &str, variant: Variant) -> Vec<Span> {
     let mut games: Vec<Span> = Vec::new();
     let mut gatherer = Gatherer::new(variant);
-    let (mut title, mut titled) = (None, None::<TypedLine>);
+    let mut titled = None::<TypedLine>;
     for (span, line) in unwrapped_lines(text) {
-        let typed = TypedLine::read(&line);
+        let typed = read_line(&line);
         let role = gatherer.take(&span, &typed);
         if role == Role::Opens && titled.is_some_and(|above| names_opening(&above, &typed)) {
             games.pop();
         }
         titled = Some(typed).filter(|typed| role == Role::Opens && typed.has_prose);
         match (role, games.last_mut()) {
-            (Role::Prose, _) => title = players(&line).map(|_| span.start).or(title),
-            (Role::Continues, Some(game)) => (game.end, title) = (span.end, None),
-            _ => games.push(title.take().unwrap_or(span.start)..span.end),
+            (Role::Prose, _) => {}
+            (Role::Continues, Some(game)) => game.end = span.end,
+            _ => games.push(span),
         }
     }
+    caption::attach(text, &mut games);
     games
 }
 
@@ -177,21 +197,35 @@ fn names_opening(above: &TypedLine, game: &TypedLine) -> bool {
 
 pub fn parse(text: &str, variant: Variant) -> Result<GameRecord, ReadFault> {
     let mut gatherer = Gatherer::new(variant);
-    let mut details = Details::default();
-    let (mut moves, mut afterthought) = (Vec::new(), Vec::new());
+    let (mut moves, mut afterthought, mut caption) = (Vec::new(), Vec::new(), Vec::new());
     for (span, line) in unwrapped_lines(text) {
-        let mut typed = TypedLine::read(&line);
-        if gatherer.take(&span, &typed) != Role::Prose {
+        let mut typed = read_line(&line);
+        let role = gatherer.take(&span, &typed);
+        if role == Role::Prose || role == Role::Opens && has_glued_game_among_words(&line, &typed) {
+            caption.push(line);
+        }
+        if role == Role::Opens {
+            // Whatever seemed to be moves above was a title that names the opening.
+            moves.clear();
+        }
+        if role != Role::Prose {
             afterthought = if typed.squares() >= CONVINCING { typed.afterthought } else { Vec::new() };
             moves.append(&mut typed.moves);
-        } else if let Some(names) = players(&line).filter(|_| moves.is_empty()) {
-            (details.black, details.white) = names;
         }
     }
     // A lone square after a remark is usually a suggestion, unless it is all that the game lacks.
     let is_convincing = |longer: &Replay| afterthought.len() > 1 || longer.position().is_over();
     let longer = (!afterthought.is_empty()).then(|| replay(&[&moves[..], &afterthought].concat(), variant).ok());
-    Ok(longer.flatten().filter(is_convincing).map_or_else(|| replay(&moves, variant), Ok)?.finish(details))
+    let replay = longer.flatten().filter(is_convincing).map_or_else(|| replay(&moves, variant), Ok)?;
+    let mut record = replay.finish(Details::default());
+    caption::apply(caption.iter().map(String::as_str), &mut record);
+    Ok(record)
+}
+
+/// As in "Ann vs Bo: f5d6c3d3", where the other words are the game's caption.
+fn has_glued_game_among_words(line: &str, typed: &TypedLine) -> bool {
+    let is_the_game = |word: &str| word.len() >= 2 * CONVINCING && TypedLine::read(word).squares() == typed.squares();
+    typed.squares() >= CONVINCING && line.contains(char::is_whitespace) && line.split_whitespace().any(is_the_game)
 }
 
 /// Plays moves from the usual start. If they fail, and make a game on the other board, the error says so.
@@ -204,13 +238,4 @@ pub fn replay(moves: &[Written], variant: Variant) -> Result<Replay, ReadFault> 
     on(variant.size()).map_err(|cause| {
         if moves.len() >= 4 && on(other).is_ok() { ReadFault::OtherSize(other.width()) } else { cause }
     })
-}
-
-/// The names in a title such as "Ann vs Bo, round 3" or, as WZebra writes it, "Ann - Bo".
-fn players(line: &str) -> Option<(String, String)> {
-    const VERSUS: [&str; 10] = [" vs ", " vs. ", " VS ", " VS. ", " Vs ", " Vs. ", " v ", " v. ", " 対 ", " - "];
-    let line = line.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(narrow).collect::<String>();
-    let (black, white) = VERSUS.iter().find_map(|versus| line.split_once(versus))?;
-    let names = [black.rsplit([':', ',', '#']).next()?, white.split([',', '(']).next()?].map(tidy);
-    names.iter().all(|name| name.starts_with(char::is_alphabetic)).then(|| names.into())
 }

@@ -14,6 +14,8 @@ pub struct TypedLine {
     pub number: Option<usize>,
     /// Whether there are words besides moves and their labels.
     pub has_prose: bool,
+    /// Whether it is a row whose second cell is a number, as in a list of openings.
+    pub is_weighted: bool,
 }
 
 /// Words that label a move without interrupting the list.
@@ -44,7 +46,8 @@ struct Run {
 impl TypedLine {
     pub fn read(line: &str) -> Self {
         let text: String = line.chars().map(narrow).collect();
-        let mut line = Self::default();
+        let weight = text.split([',', ';', '\t']).nth(1).map(|cell| cell.trim_matches([' ', '"', '%']));
+        let mut line = Self { is_weighted: weight.is_some_and(|cell| cell.parse::<f64>().is_ok()), ..Self::default() };
         if is_comment(&text) {
             return line;
         }

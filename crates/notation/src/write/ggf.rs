@@ -23,7 +23,7 @@ pub fn write(record: &GameRecord, set_up: SetUp) -> String {
     let is_random = set_up == SetUp::AsRandom && start != start.variant().start();
     let random =
         if is_random { format!("r{}", (start.size().squares() - start.empties()).len()) } else { String::new() };
-    let result = record.result().and_then(result).unwrap_or("?".into());
+    let result = record.result().map_or("?".into(), result);
     text += &format!("TY[{}{anti}{random}]RE[{result}]BO[{}]", start.size().width(), board(start));
     for ply in record.game.history() {
         let side = if ply.before.turn() == Color::Black { 'B' } else { 'W' };
@@ -39,10 +39,11 @@ fn board(position: Position) -> String {
     marks.chunks(width).fold(width.to_string(), |text, row| format!("{text} {}", String::from_iter(row)))
 }
 
-fn result(result: GameResult) -> Option<String> {
+fn result(result: GameResult) -> String {
     let ending = match result.ending {
-        Ending::LastMove(_) => return Some(format!("{:+}.000", result.black_margin()?)),
-        Ending::Resignation(_) => 'r',
+        Ending::LastMove(_) if let Some(margin) = result.black_margin() => return format!("{margin:+}.000"),
+        // Only a forfeit can name a winner without a margin.
+        Ending::LastMove(_) | Ending::Resignation(_) => 'r',
         Ending::Time(_) => 't',
         Ending::Agreement(_) => 's',
     };
@@ -51,5 +52,5 @@ fn result(result: GameResult) -> Option<String> {
         Outcome::Win(Color::White) => -64,
         Outcome::Draw => 0,
     };
-    Some(format!("{:+}.000:{ending}", result.black_margin().unwrap_or(forfeit)))
+    format!("{:+}.000:{ending}", result.black_margin().unwrap_or(forfeit))
 }

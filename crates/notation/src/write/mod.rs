@@ -3,7 +3,7 @@ mod pgn;
 mod program;
 mod sgf;
 
-pub use program::{Program, losses_for, write_for};
+pub use program::{Recipient, losses_for, write_for};
 
 use crate::{Annotation, Details, Export, GameRecord, GameResult, link::Link, read::encoding::plain_lines};
 use reversi_rules::{Game, Goal, NodeId, Ply, Variant};

@@ -1,6 +1,9 @@
 use super::{Tree, comment};
-use crate::{Annotation, GameRecord, GameResult, pgn_escapes, tidy::tidy};
-use reversi_rules::{Color, Game, Goal, NodeId, Outcome, Ply, Position, Size, Variant};
+use crate::{
+    Annotation, GameRecord, GameResult, pgn_escapes,
+    tidy::{names_anti, tidy},
+};
+use reversi_rules::{Color, Ending, Game, Goal, NodeId, Outcome, Ply, Position, Size, Variant};
 
 const LINE_WIDTH: usize = 80;
 
@@ -12,7 +15,12 @@ pub fn write(record: &GameRecord) -> String {
     let values = [&details.event, &details.site, &date, "", &details.black, &details.white, &result];
     let names = ["Event", "Site", "Date", "Round", "Black", "White", "Result"];
     let mut text: String = names.into_iter().zip(values).map(|(name, value)| tag(name, value)).collect();
-    if variant != Variant::Standard {
+    match tree.result().map(|stated| stated.ending) {
+        Some(Ending::Resignation(_)) => text += &tag("Termination", "resignation"),
+        Some(Ending::Time(_)) => text += &tag("Termination", "time forfeit"),
+        Some(Ending::LastMove(_) | Ending::Agreement(_)) | None => {}
+    }
+    if variant != Variant::Standard || names_anti(&details.event) {
         text += &tag("Variant", variant.name());
     }
     if start != Variant::new(Size::Eight, variant.goal()).start() {

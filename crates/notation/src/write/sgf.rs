@@ -2,7 +2,7 @@ use super::{Tree, comment};
 use crate::{
     Annotation, GameRecord, GameResult,
     sgf_properties::{GLYPHS, MARKS},
-    tidy::tidy,
+    tidy::{names_anti, tidy},
 };
 use reversi_rules::{Color, Ending, Game, Goal, NodeId, Outcome, Ply, Size, Square};
 
@@ -13,7 +13,11 @@ pub fn write(record: &GameRecord, point: Point) -> String {
     let (tree, start, details) = (Tree::new(record), record.game.start(), &record.details);
     let size = start.size();
     let mut text = format!("(;GM[2]FF[4]CA[UTF-8]SZ[{}]", size.width());
-    let rules = if start.variant().goal() == Goal::Fewest { "Anti-Reversi" } else { "" };
+    let rules = match start.variant().goal() {
+        Goal::Fewest => "Anti-Reversi",
+        Goal::Most if names_anti(&details.event) => "Reversi",
+        Goal::Most => "",
+    };
     let result = tree.result().map(result).unwrap_or_default();
     let values = [rules, &details.event, &details.site, &details.date, &details.black, &details.white, &result];
     for (name, value) in ["RU", "EV", "PC", "DT", "PB", "PW", "RE"]

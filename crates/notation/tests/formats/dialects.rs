@@ -176,10 +176,49 @@ fn senseis_footer_holds_no_moves() {
 }
 
 #[test]
-fn names_above_their_moves_never_go_to_the_game_before() {
-    let text = format!("Black: Ann\nWhite: Bo\n{WHOLE}\nBlack: Cy\nWhite: Di\n{WITH_PASSES}\n");
-    assert_eq!(read(&text), [WHOLE, WITH_PASSES]);
-    assert_ne!(first(&text).details.black, "Cy");
+fn playstrategy_names_its_variant_in_the_event_and_scores_like_chess() {
+    let game = |event: &str, result: &str| format!("(;FF[4]GM[2]EV[{event}]RE[{result}];B[fe])");
+    for (event, variant) in [("Casual AntiOthello game", Variant::Anti), ("Antibes Othello Open", Variant::Standard)] {
+        assert_eq!(first(game(event, "*")).summary().variant, variant);
+        assert_eq!(first(format!("[Event \"{event}\"]\n1. f5")).summary().variant, variant);
+        assert_eq!(result(&game(event, "0-1")), Some((win(Color::White), None)));
+        assert_eq!(result(&game(event, "*")), None);
+    }
+}
+
+#[test]
+fn every_format_gives_its_date_and_a_draw_that_stops_early() {
+    for text in [
+        "[Date \"????.??.??\"]\n[UTCDate \"1997.05.12\"]\n1. f5 1/2-1/2",
+        "(;GM[2]DT[1997-05-12,13]RE[1/2-1/2];B[f5])",
+        "(;GM[2]DT[19970512]RE[Draw];B[f5])",
+        "(;GM[Othello]DT[863438400]RE[+0.000:s]B[f5];)",
+        r#"{"created":863438400000,"position":{"moves":[{"m":"f5"},{"s":"DRAW"}]}}"#,
+        r#"{"date":"1997_05_12","black_discs":32,"white_discs":32,"5":{"policy":26}}"#,
+        "date,winner,moves\n12 May 1997,draw,f5",
+        "Date;Black score;White score;Moves\n1997/5/12;32;32;f5",
+        "f5\nYear: 1997.05.12\nBlack disks: 32\nWhite disks: 32",
+        "# Mon May 12 14:00:11 1997\n#     32 - 32\nf5d6",
+        "Ann vs Bo, May 12, 1997\nf5d6\nDraw",
+        "対局日：1997年5月12日\nAnn ½-½ Bo\nf5d6",
+        "Date: mar. 12 mai 1997\nf5d6\nResult: 32:32",
+    ] {
+        let record = first(text);
+        let found = (record.details.iso_date(), record.result().map(GameResult::outcome));
+        assert_eq!(found, (Some("1997-05-12"), Some(Outcome::Draw)), "{text}");
+    }
+}
+
+#[test]
+fn a_date_that_could_be_read_two_ways_stays_as_written() {
+    for (written, date, certain) in [
+        ("05/06/1997", "05/06/1997", Some("1997")),
+        ("18.06.1997", "1997-06-18", Some("1997-06-18")),
+        ("Easter", "Easter", None),
+    ] {
+        let details = first(format!("(;GM[2]DT[{written}];B[f5])")).details;
+        assert_eq!((details.date.as_str(), details.iso_date()), (date, certain));
+    }
 }
 
 /// What Egaroucid saves of a game, from the position with this many discs.

@@ -85,3 +85,11 @@ fn a_long_file_is_judged_by_its_first_letters_beyond_ascii() {
         assert_eq!(first(text).details.black, "高梨");
     }
 }
+
+#[test]
+fn a_guessed_encoding_is_named() {
+    let guess = |bytes: &[u8]| open(bytes).unwrap().guessed_encoding();
+    assert_eq!(guess(b"S\xf8ren \xc5berg vs Bo\nf5"), Some("windows-1252"));
+    assert_eq!(guess(&encoding_rs::SHIFT_JIS.encode("全日本選手権\nf5").0), Some("Shift_JIS"));
+    assert_eq!([guess(b"f5"), guess("René vs Bo\nf5".as_bytes()), guess(&utf16("\u{feff}é\nf5")[0])], [None; 3]);
+}

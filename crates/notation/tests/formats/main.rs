@@ -3,11 +3,13 @@
 #![cfg(feature = "formats")]
 
 mod annotations;
+mod captions;
 mod dialects;
 mod encodings;
 mod hostile;
 mod round_trip;
 mod samples;
+mod scoresheets;
 mod typed;
 
 use reversi_notation::{Document, GameRecord, ReadError, ReadFault};

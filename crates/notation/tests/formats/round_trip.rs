@@ -3,10 +3,10 @@
 use crate::{first, open};
 use fastrand::Rng;
 use reversi_notation::{
-    Annotation, Annotations, Details, Export, GameRecord, Loss, MarkShape, Program, losses, losses_for, write,
+    Annotation, Annotations, Details, Export, GameRecord, Loss, MarkShape, Recipient, losses, losses_for, write,
     write_for,
 };
-use reversi_rules::{Game, NodeId, Variant};
+use reversi_rules::{Color, Ending, Game, NodeId, Outcome, Size, Variant};
 use std::{collections::BTreeMap, time::Duration};
 
 const AWKWARD: [&str; 10] = [
@@ -36,7 +36,7 @@ fn random_record(rng: &mut Rng) -> GameRecord {
     let mut game = Game::new(rng.choice(Variant::ALL).unwrap().start());
     if rng.bool() {
         play_on(&mut game, rng.usize(..60), rng);
-        game = Game::new(game.position().with_turn(rng.choice(reversi_rules::Color::ALL).unwrap()));
+        game = Game::new(game.position().with_turn(rng.choice(Color::ALL).unwrap()));
     }
     play_on(&mut game, rng.usize(..90), rng);
     let end = game.cursor();
@@ -63,7 +63,7 @@ fn random_record(rng: &mut Rng) -> GameRecord {
         });
     }
     let [black, white] = [(); 2].map(|()| rng.choice(AWKWARD).unwrap().into());
-    let date = rng.choice(["", "2024", "2024-05-18", "18/05/2024"]).unwrap().into();
+    let date = rng.choice(["", "2024", "2024-05-18", "05/06/2024"]).unwrap().into();
     GameRecord { game, annotations, details: Details { black, white, date, ..Details::default() } }
 }
 
@@ -126,13 +126,14 @@ fn the_line_on_the_board_is_the_one_written() {
 fn what_is_written_for_a_program_is_the_same_game() {
     let mut rng = Rng::with_seed(2);
     for record in (0..40).map(|_| random_record(&mut rng)) {
-        for &program in Program::ALL {
+        for &program in Recipient::ALL {
             for export in [Export::Ggf, Export::Sgf, Export::Pgn] {
                 let text = write_for(&record, export, program);
                 let copy = first(&text);
                 assert_eq!((copy.game.start(), copy.summary().plies), (record.game.start(), record.summary().plies));
                 assert_eq!((copy.game.position(), copy.details.result), (record.game.position(), record.result()));
-                assert_eq!(tree(&copy) == tree(&record), losses_for(&record, export, program).is_empty(), "{text}");
+                let is_whole = losses_for(&record, export, program).iter().all(|loss| loss.changes_the_game());
+                assert_eq!(tree(&copy) == tree(&record), is_whole, "{text}");
             }
         }
     }
@@ -141,14 +142,16 @@ fn what_is_written_for_a_program_is_the_same_game() {
 #[test]
 fn each_program_gets_what_it_needs() {
     let record = first("(;GM[2];B[f5]C[or d3](;W[d6];B[c3])(;W[f6]))");
-    assert!(write_for(&record, Export::Sgf, Program::Edax).ends_with("AB[e4][d5]AW[d4][e5]PL[B]\n;B[f5];W[d6];B[c3])"));
-    for program in [Program::Edax, Program::Sensei] {
+    assert!(
+        write_for(&record, Export::Sgf, Recipient::Edax).ends_with("AB[e4][d5]AW[d4][e5]PL[B]\n;B[f5];W[d6];B[c3])")
+    );
+    for program in [Recipient::Edax, Recipient::Sensei] {
         assert!(write_for(&record, Export::Pgn, program).ends_with("\n\n1. f5 d6 2. c3 *"));
     }
     let set_up = GameRecord::from(Game::new(record.game.position()));
-    assert!(write_for(&set_up, Export::Ggf, Program::Grhino).contains("TY[8r7]"));
+    assert!(write_for(&set_up, Export::Ggf, Recipient::Grhino).contains("TY[8r7]"));
     assert!(write(&set_up, Export::Ggf).contains("TY[8]"));
-    assert_eq!(write_for(&record, Export::Ggf, Program::Grhino), write(&record, Export::Ggf));
+    assert_eq!(write_for(&record, Export::Ggf, Recipient::Grhino), write(&record, Export::Ggf));
 }
 
 #[test]
@@ -157,5 +160,33 @@ fn control_characters_in_a_comment_are_not_written() {
     record.annotations.edit(Game::ROOT, |it| it.note = "a\u{8}\u{12}\u{1d}\u{1b}\tb".into());
     for export in [Export::Sgf, Export::Pgn] {
         assert_eq!(first(write(&record, export)).annotations.at(Game::ROOT).note, "a\tb");
+    }
+}
+
+#[test]
+fn sensei_finds_no_move_in_a_name_and_is_known_to_ignore_a_set_up_start() {
+    let record = first("(;GM[2]PB[c4fan]PW[Bo]EV[Round 3];B[f5];W[d6])");
+    let text = write_for(&record, Export::Pgn, Recipient::Sensei);
+    let seen: String = text.lines().filter(|line| !line.contains(':')).flat_map(str::split_whitespace).collect();
+    let squares =
+        (2..=seen.len()).map(|end| &seen[end - 2..end]).filter(|name| Size::Eight.parse_square(name).is_some());
+    assert_eq!((Vec::from_iter(squares), first(&text)), (vec!["f5", "d6"], record.clone()), "{text}");
+    let set_up = GameRecord::from(Game::new(record.game.position()));
+    assert_eq!(losses_for(&set_up, Export::Pgn, Recipient::Sensei), [Loss::Start]);
+}
+
+#[test]
+fn the_result_of_a_game_that_stops_early_is_written_in_every_format_that_has_results() {
+    let mut record = first("f5d6");
+    let [won, drawn] = [Outcome::Win(Color::White), Outcome::Draw];
+    for ending in
+        [Ending::Time(Color::White), Ending::Resignation(Color::Black), Ending::Agreement(drawn), Ending::LastMove(won)]
+    {
+        record.details.result = Some(ending.into());
+        for export in [Export::Ggf, Export::Sgf, Export::Pgn] {
+            let again = first(write(&record, export)).result().unwrap().ending;
+            let has_cause = matches!(ending, Ending::Time(_) | Ending::Resignation(_));
+            assert!(again == ending || !has_cause && again.outcome() == ending.outcome(), "{ending:?} in {export}");
+        }
     }
 }

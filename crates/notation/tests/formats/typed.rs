@@ -248,3 +248,13 @@ fn a_board_of_one_colour_is_a_board_but_a_row_of_stars_is_not() {
     }
     assert_eq!(read(format!("{}\nf5d6", "*".repeat(65))), ["f5d6"]);
 }
+
+#[test]
+fn each_row_of_a_list_of_openings_is_a_game_however_short() {
+    let rows = ["f5", "f5", "f5d6", "c4", "d3", "e6f4c3"];
+    for row in ["MOVES,1", "MOVES, 0.25", "MOVES;-2", "MOVES\t10", "\"MOVES\",\"3\"", "MOVES,2,a name"] {
+        assert_eq!(read(rows.map(|moves| row.replace("MOVES", moves)).join("\n")), rows, "{row}");
+    }
+    assert_eq!(read("f5d6c5\nf5\nd3\nf5f4"), ["f5d6c5", "f5", "d3", "f5f4"]);
+    assert_eq!(read("f5,1\nd6,2\nc3,3\nd3,4\nc4,5"), ["f5d6c3d3c4"]);
+}

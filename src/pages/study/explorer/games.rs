@@ -47,7 +47,7 @@ pub fn dialog(
     let open = Callback::from(move |reply| {
         closing.emit(());
         match reply {
-            Some(FileReply::Opened(studied)) => {
+            Some(FileReply::Opened { studied, .. }) => {
                 opening_at(position, studied).into_iter().for_each(|action| act.emit(action))
             }
             Some(FileReply::Refused(fault)) => notices.show(Notice::NotOpened(fault_text(&fault))),
@@ -101,7 +101,7 @@ fn own_row(index: usize, id: GameId, services: &Services, open: &Callback<Option
     Some(listing::game_button(
         &row,
         date(at).into(),
-        open.reform(move |_| Some(FileReply::Opened(route::in_hand(&seated).into()))),
+        open.reform(move |_| Some(FileReply::Opened { studied: route::in_hand(&seated).into(), encoding: None })),
     ))
 }
 
