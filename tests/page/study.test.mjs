@@ -57,7 +57,7 @@ test("a review can be cancelled and continued", async (t) => {
 test("a mistake is explained on the board, and can be tried again", async (t) => {
   const site = await visit(t, `#/study?${ENDGAME}&review=1`, { viewport: { width: 390, height: 844 } });
   await site.press("7. g2");
-  await site.says(/Blunder.*g2 is an X-square.*h1 corner.*g2 costs 12 discs.*Lesson/);
+  await site.says(/Blunder.*g2 is next to the.*h1 corner.*g2 costs 12 discs.*Lesson/);
   assert.equal(await site.cell("h1").getAttribute("aria-description"), "Where it goes wrong");
   const better = await site.page.locator('[aria-description="The better move"]').getAttribute("data-square");
   await site.assertAccessible();

@@ -3,14 +3,14 @@
 /** For the screens whose words vary: where the words go, and the longest that they can be. */
 export function longestWords(words) {
   const values = { edge: words.text("reason.edge.right"), opponent: words.text("color.white"), mover: words.text("color.white"), color: words.text("color.white"), other: words.text("color.black"), name: words.text("level.8.name") };
-  const longest = (keys) => words.all(keys, values).toSorted((a, b) => b.length - a.length)[0];
-  const point = longest(/^cause\..*\.(does|spoils|allows)$/);
-  const brief = (ways) => longest(new RegExp(`^brief\\..*\\.(${ways})$`));
-  const contrast = words.text("told.contrast", { ...values, point: brief("does|spoils|allows"), second: brief("misses|denies") });
-  const reason = [words.text("told.played", { ...values, point }), contrast].toSorted((a, b) => b.length - a.length)[0];
+  const longest = (keys, more) => words.all(keys, { ...values, ...more }).toSorted((a, b) => b.length - a.length)[0];
+  const faults = /^cause\..*\.(does|spoils|allows|ignores)$/;
+  const point = longest(faults);
+  const first = longest(faults, { move: words.text("subject.onlooker", values) });
+  const reason = words.text("because.both", { first, second: longest(/^tally\.(edge|moves)\./) });
   return {
     play: { ".status-line": longest(/^status\.(?!played|perfect)/) },
-    hint: { ".status-detail": words.text("advice.played", { point }) },
+    hint: { ".status-detail": words.text("because.advice", { reason: point }) },
     "two players": { ".notice p": longest(/^(suggestion|backup\.reminder)/), ".notice .offer": longest(/^(notice\.re|backup\.save$)/) },
     clocks: { ".notice p": longest(/^(notice|link)\./), ".status-line": longest(/^status\.(?!played|perfect)/) },
     result: { ".status-line": longest(/^result\.(you|wins|draw)/), ".status-detail": longest(/^(result\.(score|resigned)|clock\.fallen)/) },

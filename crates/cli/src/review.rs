@@ -1,11 +1,10 @@
 //! `reversi review`.
 
 use crate::{assets, input};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use reversi_coach::{Assessment, Cause, GameReview, ReviewedMove};
 use reversi_engine::{Unattended, finish};
-use reversi_protocol::Answer;
-use reversi_rules::{Color, Game, Variant};
+use reversi_rules::{Color, Ending, Game, Variant};
 use reversi_text::Catalogue;
 use serde::Serialize;
 use std::{
@@ -76,28 +75,28 @@ struct Side {
 }
 
 impl Side {
-    fn new(review: &GameReview, color: Color, catalogue: &Catalogue) -> Self {
+    fn new(review: &GameReview, color: Color, ending: Option<Ending>, catalogue: &Catalogue) -> Self {
         Self {
-            // A side that never had a choice has lost nothing.
-            accuracy: review.accuracy(color).unwrap_or(100),
+            accuracy: review.accuracy(color).unwrap_or_default(),
             moments: review.moments(&[color]).into_iter().map(|index| index + 1).collect(),
-            story: story(review, Some(color), catalogue),
+            story: story(review, Some(color), ending, catalogue),
         }
     }
 }
 
 pub fn run(variant: Variant, options: &Options) -> Result<()> {
-    let review = review(&input::open(&options.file, variant)?.first()?.game)?;
+    let record = input::open(&options.file, variant)?.first()?;
+    let (review, ending) = (review(&record.game)?, record.result().map(|result| result.ending));
     let (mut out, catalogue) = (io::stdout().lock(), Catalogue::english());
     if options.summary {
-        let [black, white] = Color::ALL.map(|color| Side::new(&review, color, &catalogue));
+        let [black, white] = Color::ALL.map(|color| Side::new(&review, color, ending, &catalogue));
         writeln!(out, "{}", serde_json::to_string(&Summary { black, white })?)?;
     } else if options.json {
         for assessed in review.report().assessed() {
             writeln!(out, "{}", serde_json::to_string(&Row::new(&review, assessed, &catalogue))?)?;
         }
     } else {
-        describe(&mut out, &review, &catalogue)?;
+        describe(&mut out, &review, ending, &catalogue)?;
     }
     Ok(())
 }
@@ -110,20 +109,24 @@ fn review(game: &Game) -> Result<GameReview> {
     let progress = |text: &str| io::stderr().is_terminal().then(|| eprint!("\r{text:24}\r"));
     while let Some((ticket, task)) = review.next_task() {
         let answer = finish(engine.answer(task, &mut Unattended))?;
-        let Some(Answer::Analysis(analysis)) = answer else { bail!("the coach asked for more than analysis") };
-        review.answer(ticket, &analysis)?;
+        review.answer(ticket, &answer.context("the engine has no answer for the coach")?)?;
         progress(&format!("Reviewed {} of {total}", review.settled_count()));
     }
     progress("");
     Ok(review)
 }
 
-fn story(review: &GameReview, listener: Option<Color>, catalogue: &Catalogue) -> String {
-    review.story(listener, catalogue).map(|story| story.with_lesson(catalogue)).unwrap_or_default()
+fn story(review: &GameReview, listener: Option<Color>, ending: Option<Ending>, catalogue: &Catalogue) -> String {
+    review.story(listener, ending, catalogue).map(|story| story.with_lesson(catalogue)).unwrap_or_default()
 }
 
-fn describe(out: &mut impl Write, review: &GameReview, catalogue: &Catalogue) -> io::Result<()> {
-    writeln!(out, "{}\n", story(review, None, catalogue))?;
+fn describe(
+    out: &mut impl Write,
+    review: &GameReview,
+    ending: Option<Ending>,
+    catalogue: &Catalogue,
+) -> io::Result<()> {
+    writeln!(out, "{}\n", story(review, None, ending, catalogue))?;
     writeln!(out, "Scores are in discs, for the side that moves. ~ marks an estimate.\n")?;
     for assessed @ (index, reviewed, assessment) in review.report().assessed() {
         let Row { ply, r#move: name, score, exact, reason, .. } = Row::new(review, assessed, catalogue);

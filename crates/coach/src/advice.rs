@@ -1,4 +1,4 @@
-use crate::{Explanation, Hint, Inquiry, Point, UnusableAnswer, hint, verdict::loss};
+use crate::{Explanation, Inquiry, Merit, UnusableAnswer, verdict::loss};
 use reversi_protocol::{Analysis, Line, Task};
 use reversi_rules::{Position, SquareSet};
 use reversi_text::Catalogue;
@@ -12,7 +12,7 @@ const ALTERNATIVES: usize = 3;
 /// and is answered, like the [`Inquiry`]s that it is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    hint: Hint,
+    merit: Merit,
     /// Those that may yet find a cause, the next one last.
     inquiries: Vec<Inquiry>,
 }
@@ -20,15 +20,16 @@ pub struct Advice {
 impl Advice {
     /// Starts on the answer to [`every_move_task`](crate::every_move_task), unless the side to move has no move.
     pub fn new(position: Position, analysis: &Analysis) -> Option<Self> {
-        let (hint, best) = (hint(position, analysis)?, analysis.lines.first()?);
+        let best = analysis.lines.first()?;
+        let merit = Merit::of(position, best.moves.first()?.square()?)?;
         let mut inquiries = Vec::new();
-        if hint.point == Point::Strongest {
+        if !merit.feat.speaks_for_itself() {
             let worse = analysis.lines.iter().filter(|line| loss(line.score, best.score) >= LEAST_GAP);
             let inquire = |line: &Line| Inquiry::new(position, line.moves.first()?.square()?, analysis);
             inquiries.extend(worse.take(ALTERNATIVES).filter_map(inquire));
             inquiries.reverse();
         }
-        let mut advice = Self { hint, inquiries };
+        let mut advice = Self { merit, inquiries };
         advice.drop_fruitless();
         Some(advice)
     }
@@ -52,14 +53,17 @@ impl Advice {
 
     /// The squares that the sentence is about, other than the move itself.
     pub fn marked(&self) -> SquareSet {
-        self.explanation().map_or(SquareSet::EMPTY, |explanation| explanation.marked - explanation.better.to_set())
+        if self.task().is_some() {
+            return SquareSet::EMPTY;
+        }
+        self.explanation().map_or(self.merit.marked, |explanation| explanation.marked) - self.merit.square.to_set()
     }
 
-    /// What is good about the move. While a question is open, it is only known to be the strongest.
+    /// What is good about the move. While a question is open, that is only its [`Merit`].
     pub fn sentence(&self, catalogue: &Catalogue) -> String {
         match self.explanation() {
-            Some(explanation) => explanation.advice(self.hint.position, catalogue),
-            None => self.hint.sentence(catalogue),
+            Some(explanation) => explanation.advice(self.merit.position, catalogue),
+            None => self.merit.sentence(catalogue),
         }
     }
 

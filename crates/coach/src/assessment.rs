@@ -1,9 +1,12 @@
 use crate::{
     Reason, Verdict,
-    verdict::{is_clearly_better, loss},
+    verdict::{changes_result, is_clearly_better, loss},
 };
-use reversi_protocol::{Analysis, Effort, Score, Task};
+use reversi_protocol::{Analysis, Certainty, Effort, Score, Task};
 use reversi_rules::{Position, Square, SquareSet};
+
+/// An estimated lead of this many discs counts as a win.
+const CLEAR_LEAD: i32 = 4;
 
 /// What the coach makes of one move. Scores are for the side that played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,26 +46,42 @@ impl Assessment {
     }
 }
 
-/// Asks for the value of every move, which "Try again" and a [`hint`](crate::hint()) need.
+/// Asks for the value of every move, which "Try again" and an [`Advice`](crate::Advice) need.
 pub fn every_move_task(position: Position) -> Task {
     Task::Analyse { position, also: position.moves(), effort: Effort::HINT, budget: None, stream: false }
 }
 
-/// The moves that "Try again" accepts, given the answer to [`every_move_task`]. [`Assessment::new`] says why
-/// another falls short.
+/// The moves that "Try again" accepts, given the value of every move: the good ones, and the [`rescues`].
+/// [`Assessment::new`] says why another falls short.
 ///
 /// Two searches can differ a little, so the review's own word stands: its best move passes, and the mistake fails.
-pub fn accepted_moves(analysis: &Analysis, mistake: Square, reviewed_best: Square) -> SquareSet {
-    let Some(top) = analysis.lines.first() else { return reviewed_best.to_set() };
-    let is_good = |score| !is_clearly_better(top.score, score) || Verdict::of(score, top.score).is_good();
-    let good = analysis.lines.iter().filter(|line| is_good(line.score));
-    let squares: SquareSet = good.filter_map(|line| line.moves.first()?.square()).collect();
-    (squares - mistake.to_set()) | reviewed_best.to_set()
+pub fn accepted_moves(analysis: &Analysis, mistake: Square, reviewed: &Assessment) -> SquareSet {
+    ((good_moves(analysis) | rescues(analysis, reviewed)) - mistake.to_set()) | reviewed.best.to_set()
+}
+
+/// The moves that fall short of the best, but win where the reviewed mistake did not.
+pub fn rescues(analysis: &Analysis, reviewed: &Assessment) -> SquareSet {
+    let wins = |score: Score| score.discs() >= if score.certainty == Certainty::Estimate { CLEAR_LEAD } else { 1 };
+    let threw_it_away = changes_result(reviewed.score, reviewed.best_score);
+    moves_that(analysis, |score| threw_it_away && wins(score) && !is_good(score, analysis)) - reviewed.best.to_set()
+}
+
+fn is_good(score: Score, analysis: &Analysis) -> bool {
+    let top = analysis.lines.first().map_or(score, |line| line.score);
+    !is_clearly_better(top, score) || Verdict::of(score, top).is_good()
+}
+
+fn moves_that(analysis: &Analysis, score: impl Fn(Score) -> bool) -> SquareSet {
+    analysis.lines.iter().filter(|line| score(line.score)).filter_map(|line| line.moves.first()?.square()).collect()
+}
+
+/// The moves that are good, given the value of every move.
+pub(crate) fn good_moves(analysis: &Analysis) -> SquareSet {
+    moves_that(analysis, |score| is_good(score, analysis))
 }
 
 /// The moves that are clearly better than the mistake, given the value of every move. Some may still not be good.
 pub fn improvements(analysis: &Analysis, mistake: Square) -> SquareSet {
     let Some(played) = analysis.line_after(mistake.into()) else { return SquareSet::EMPTY };
-    let better = analysis.lines.iter().filter(|line| is_clearly_better(line.score, played.score));
-    better.filter_map(|line| line.moves.first()?.square()).collect()
+    moves_that(analysis, |score| is_clearly_better(score, played.score))
 }

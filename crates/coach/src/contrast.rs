@@ -1,5 +1,5 @@
-use crate::trace::Trace;
-use reversi_rules::{Color, Goal, Move, Position, Size, Square};
+use crate::{geometry::is_anti, trace::Trace};
+use reversi_rules::{Color, Move, Position, Size, Square};
 
 /// Two lines from one position, played out side by side.
 pub struct Contrast {
@@ -39,7 +39,12 @@ impl Contrast {
     }
 
     pub fn is_anti(&self) -> bool {
-        self.start.variant().goal() == Goal::Fewest
+        is_anti(self.start)
+    }
+
+    /// Whether both lines run to the end of the game.
+    pub fn is_played_out(&self) -> bool {
+        self.worse.end().is_over() && self.better.end().is_over()
     }
 
     /// A measure of the worse line and of the better one.

@@ -1,4 +1,4 @@
-use crate::Cause;
+use crate::{Cause, Tally};
 use reversi_rules::{Move, Square, SquareSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,9 @@ pub struct Explanation {
     pub key: Square,
     /// The square that is at stake, such as a corner or a captured disc.
     pub target: Square,
+    /// What the player can count to see it, where that says more than the squares do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Tally>,
     /// A second cause, if it accounts for part of the loss too and says something else. It has no second of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub also: Option<Box<Explanation>>,
@@ -48,11 +51,13 @@ pub enum Way {
     Denies,
     /// The better move gives something up, for more.
     Sacrifices,
+    /// No one move makes the point, which the [`Tally`] shows.
+    Counts,
 }
 
 impl Way {
     /// Every way, in the order of the enum.
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Does,
         Self::Spoils,
         Self::Allows,
@@ -61,6 +66,7 @@ impl Way {
         Self::Prepares,
         Self::Denies,
         Self::Sacrifices,
+        Self::Counts,
     ];
 
     /// Its name in the catalogue.
@@ -74,6 +80,7 @@ impl Way {
             Self::Prepares => "prepares",
             Self::Denies => "denies",
             Self::Sacrifices => "sacrifices",
+            Self::Counts => "counts",
         }
     }
 
@@ -89,7 +96,13 @@ impl Explanation {
         let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|it| turn.square(it));
         let moves = self.moves.iter().map(|&played| turn.of_move(played)).collect();
         let (marked, also) = (turn.set(self.marked), self.also.as_ref().map(|also| Box::new(also.transformed(turn))));
-        Self { cause: self.cause, played, better, marked, moves, way: self.way, key, target, also }
+        let tally = self.tally.map(|tally| tally.transformed(turn));
+        Self { cause: self.cause, played, better, marked, moves, way: self.way, key, target, tally, also }
+    }
+
+    /// The squares that its sentence names, beside the two moves.
+    pub(crate) fn named(&self) -> SquareSet {
+        self.key.to_set() | self.target.to_set()
     }
 
     /// Whether the moves to show start with the better move.

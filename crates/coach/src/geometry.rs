@@ -68,13 +68,41 @@ pub fn flipped_lines(position: Position, square: Square) -> impl Iterator<Item =
 /// and flip nothing on an edge.
 pub fn safe_moves(position: Position) -> SquareSet {
     let size = position.size();
-    if position.variant().goal() == Goal::Fewest {
+    if is_anti(position) {
         let is_harmless = |&square: &Square| (position.flips(square) & size.edges()).is_empty();
         return (position.moves() - size.corners()).into_iter().filter(is_harmless).collect();
     }
-    let open = position.with_turn(!position.turn()).moves();
+    let open = out_of_turn(position).moves();
     let opens_corner = |after: Position| !((after.moves() - open) & size.corners()).is_empty();
     let is_safe =
         |&square: &Square| corner_behind(position, square).is_none() && !position.play(square).is_ok_and(opens_corner);
     position.moves().into_iter().filter(is_safe).collect()
+}
+
+/// The discs that a move flips along an edge. A corner is a prize in itself, and captures only if it flips several.
+pub fn captured(position: Position, square: Square) -> SquareSet {
+    let discs = position.flips(square) & position.size().edges();
+    if position.size().corners().contains(square) && discs.len() < 3 { SquareSet::EMPTY } else { discs }
+}
+
+/// The two discs of the other side that a move slips between, on an edge with a corner still to be won.
+pub fn wedged_between(position: Position, square: Square) -> Option<SquareSet> {
+    let edge = edges_through(position.size(), square).next()?;
+    let neighbours = edge & around(square) & position.discs(!position.turn());
+    let is_open = !(edge & empty_corners(position)).is_empty();
+    (neighbours.len() == 2 && is_open && captured(position, square).is_empty()).then_some(neighbours)
+}
+
+/// The corners that the side to move can take.
+pub fn open_corners(position: Position) -> SquareSet {
+    position.moves() & position.size().corners()
+}
+
+/// The position as it would be if the other side were to move.
+pub fn out_of_turn(position: Position) -> Position {
+    position.with_turn(!position.turn())
+}
+
+pub fn is_anti(position: Position) -> bool {
+    position.variant().goal() == Goal::Fewest
 }

@@ -2,10 +2,12 @@
 
 use crate::{Cause, GameReview};
 use reversi_rules::Color;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 /// More than this is too much to work on at once.
 const MOST_HABITS: usize = 3;
+/// One huge loss is no habit, so an error counts for this many discs at most.
+const GRAVE: u32 = 12;
 /// Fewer games than this show no trend.
 const LEAST_FOR_TREND: usize = 4;
 
@@ -33,6 +35,17 @@ impl GameReview {
     /// The cause of each of a side's errors, where one is known.
     pub fn causes(&self, color: Color) -> Vec<Cause> {
         self.choices(&[color]).filter_map(|(index, _)| self.explanation(index)?.cause).collect()
+    }
+
+    /// The cause that cost a side most in this game. Errors count double at its key moments.
+    pub fn habit(&self, color: Color) -> Option<Cause> {
+        let (moments, mut costs) = (self.moments(&[color]), BTreeMap::<Cause, u32>::new());
+        for (index, error) in self.choices(&[color]) {
+            if let Some(cause) = self.explanation(index).and_then(|explanation| explanation.cause) {
+                *costs.entry(cause).or_default() += error.loss().min(GRAVE) << u32::from(moments.contains(&index));
+            }
+        }
+        costs.into_iter().max_by_key(|&(_, cost)| cost).map(|(cause, _)| cause)
     }
 }
 

@@ -14,6 +14,9 @@ pub struct KeptReview {
     start: Position,
     given: usize,
     moves: Vec<KeptMove>,
+    /// The index of each move whose ease is known, with that ease.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    eases: Vec<(u8, u8)>,
 }
 
 /// The risk, the best line and that of the move played if it is worse, and the explanation. A player may keep
@@ -62,7 +65,9 @@ impl GameReview {
             Some(KeptMove(work.risk as u16, lines, explanation.clone()))
         };
         let moves = self.report.moves.iter().zip(&self.work).map(keep).collect::<Option<_>>()?;
-        Some(KeptReview { start: self.report.moves.first()?.position, given: self.given, moves })
+        let eases = (0..).zip(&self.work).filter_map(|(index, work)| Some((index, work.ease?))).collect();
+        Some(KeptReview { start: self.report.moves.first()?.position, given: self.given, moves, eases })
+            .filter(|_| self.is_settled())
     }
 
     /// The review that was kept, if it is of the same moves as [`Self::new`] would take.
@@ -79,7 +84,10 @@ impl GameReview {
             let found = Assessment::new(*position, *square, &analysis)?;
             *assessment = Some(if index < kept.given { unchosen(*square, &found) } else { found });
             review.work[index] =
-                Work { stage: Stage::Settled(explanation.clone()), risk: (*risk).into(), is_asked: false };
+                Work { stage: Stage::Settled(explanation.clone()), risk: (*risk).into(), ..Work::default() };
+        }
+        for &(index, ease) in &kept.eases {
+            review.work.get_mut(usize::from(index))?.ease = Some(ease);
         }
         Some(review)
     }

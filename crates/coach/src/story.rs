@@ -1,7 +1,7 @@
 //! The story of a game: how it went, the moment that decided it, and the lesson to take from it.
 
-use crate::GameReview;
-use reversi_rules::{Color, Outcome, Position};
+use crate::{GameReview, names::color_name};
+use reversi_rules::{Color, Ending, Outcome, Position};
 use reversi_text::Catalogue;
 
 /// A side that can expect to win by this many discs is ahead.
@@ -14,6 +14,8 @@ const WELL_AHEAD: i32 = 6;
 pub struct Story {
     /// Two sentences: how the game went, and the moment that mattered.
     pub text: String,
+    /// The second of them.
+    pub turning_point: String,
     /// The index of the error to look at first. It is the listener's own, if they made one.
     pub moment: Option<usize>,
     /// The name of the lesson for that error, if its cause is known.
@@ -31,13 +33,18 @@ impl Story {
 
 impl GameReview {
     /// The story as it is told to the player of one side, or with `None` to an onlooker. There is none until every
-    /// move has a verdict.
-    pub fn story(&self, listener: Option<Color>, catalogue: &Catalogue) -> Option<Story> {
-        let course = self.course(listener, catalogue).filter(|_| self.report.is_complete())?;
-        let (moment, turn) = self.turning_point(listener, catalogue);
+    /// move has a verdict. `ending` is how the reviewed line ended, which the moves alone do not always show.
+    pub fn story(&self, listener: Option<Color>, ending: Option<Ending>, catalogue: &Catalogue) -> Option<Story> {
+        let cut_short = ending.and_then(|ending| self.cut_short(ending, listener, catalogue));
+        // No move decides a game that is won on the board and lost off it.
+        let deciding = self.deciding_error().filter(|&index| {
+            ending.is_none_or(|ending| ending.outcome() == Outcome::Win(!self.report.moves[index].position.turn()))
+        });
+        let course = cut_short.or_else(|| self.course(listener, catalogue)).filter(|_| self.report.is_complete())?;
+        let (moment, turn) = self.turning_point(listener, deciding, catalogue);
         let text = catalogue.fill("story.whole", &[("course", &course), ("moment", &turn)]);
         let lesson = moment.and_then(|index| Some(self.explanation(index)?.cause?.lesson()));
-        Some(Story { text, moment, lesson })
+        Some(Story { text, turning_point: turn, moment, lesson })
     }
 
     /// Who won, if the game was played to its end.
@@ -59,6 +66,34 @@ impl GameReview {
     fn leads(&self, color: Color) -> impl Iterator<Item = (usize, i32)> {
         let sign = if color == Color::Black { 1 } else { -1 };
         self.report.graph().into_iter().enumerate().filter_map(move |(index, it)| Some((index, sign * it?.discs())))
+    }
+
+    /// How a game ended that the discs did not decide, and how it stood.
+    fn cut_short(&self, ending: Ending, listener: Option<Color>, catalogue: &Catalogue) -> Option<String> {
+        let number = self.report.moves.len();
+        let (how, subject) = match ending {
+            Ending::Agreement(Outcome::Draw) => {
+                return Some(catalogue.fill("story.agreed.draw", &[("number", &number)]));
+            }
+            Ending::Agreement(Outcome::Win(winner)) => {
+                let winner = color_name(winner, catalogue);
+                return Some(catalogue.fill("story.agreed.win", &[("number", &number), ("color", &winner)]));
+            }
+            Ending::LastMove(_) => return None,
+            Ending::Resignation(loser) => ("resigned", loser),
+            Ending::Time(loser) => ("time", loser),
+        };
+        let (_, lead) = self.leads(subject).last()?;
+        let standing = match lead {
+            AHEAD.. => "ahead",
+            _ if lead <= -AHEAD => "behind",
+            _ => "even",
+        };
+        let voice = if listener == Some(subject) { "you" } else { "side" };
+        Some(catalogue.fill(
+            &format!("story.{voice}.{how}.{standing}"),
+            &[("number", &number), ("margin", &lead.abs()), ("color", &color_name(subject, catalogue))],
+        ))
     }
 
     fn course(&self, listener: Option<Color>, catalogue: &Catalogue) -> Option<String> {
@@ -100,11 +135,16 @@ impl GameReview {
     }
 
     /// The error to look at first, and the sentence about it. That never names the better move, which is left to find.
-    fn turning_point(&self, listener: Option<Color>, catalogue: &Catalogue) -> (Option<usize>, String) {
+    fn turning_point(
+        &self,
+        listener: Option<Color>,
+        deciding: Option<usize>,
+        catalogue: &Catalogue,
+    ) -> (Option<usize>, String) {
         let sides = listener.as_ref().map_or(&Color::ALL[..], std::slice::from_ref);
         let mover = |index: usize| self.report.moves[index].position.turn();
         let voice = |for_player, for_onlooker| if listener.is_some() { for_player } else { for_onlooker };
-        let (key, told, own) = match (self.deciding_error(), self.gravest_error(sides)) {
+        let (key, told, own) = match (deciding, self.gravest_error(sides)) {
             (Some(index), _) if Some(mover(index)) == listener => ("story.you.decided", index, index),
             (Some(index), Some(own)) if listener.is_some() => ("story.you.slipped-too", index, own),
             (Some(index), _) => ("story.side.decided", index, index),
@@ -135,8 +175,4 @@ impl GameReview {
         );
         (Some(own), sentence)
     }
-}
-
-fn color_name(color: Color, catalogue: &Catalogue) -> String {
-    catalogue.text(&format!("color.{color}"))
 }

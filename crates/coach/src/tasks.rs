@@ -15,7 +15,7 @@ pub(crate) fn first_look(position: Position) -> Task {
 }
 
 /// The search that settles a verdict.
-pub(crate) fn verdict(position: Position, played: Square) -> Task {
+pub fn verdict(position: Position, played: Square) -> Task {
     // The solver visits positions about ten times as fast as the network judges them.
     let nodes = match position.empties().len() {
         ..=PROVEN_EMPTIES => 40_000_000,
@@ -26,7 +26,7 @@ pub(crate) fn verdict(position: Position, played: Square) -> Task {
 }
 
 /// One of the experiments that find a cause. They are small, so the budget is only a guard.
-pub(crate) fn experiment(mut task: Task) -> Task {
+pub fn experiment(mut task: Task) -> Task {
     if let Task::Analyse { budget, .. } = &mut task {
         *budget = Some(1_000_000);
     }

@@ -27,6 +27,16 @@ pub struct Placing {
 }
 
 impl Placing {
+    /// A move on its own, if it is legal.
+    pub fn new(before: Position, square: Square) -> Option<Self> {
+        Some(Self { ply: 1, before, square, after: before.play(square).ok()? })
+    }
+
+    /// The flipped discs that touch an empty square.
+    pub fn exposed(self) -> SquareSet {
+        self.flips() & self.after.empties().grown()
+    }
+
     pub fn flips(self) -> SquareSet {
         self.before.flips(self.square)
     }

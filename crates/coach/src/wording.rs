@@ -1,8 +1,13 @@
 //! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
-use crate::{Cause, Explanation, Hint, Point, Reason, Verdict, Way, geometry::edges_through};
+use crate::{
+    Cause, Explanation, Reason, Verdict, Way,
+    geometry::{edges_through, out_of_turn, safe_moves},
+    names::{color_name, edge_name, number},
+    trace::Placing,
+};
 use reversi_rules::{Move, Position, Size, SquareSet};
-use reversi_text::{Catalogue, Values};
+use reversi_text::Catalogue;
 
 impl Verdict {
     /// Its name for the player.
@@ -18,89 +23,151 @@ impl Cause {
     }
 }
 
+/// Whom a reason is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Voice {
+    /// The side that erred.
+    Own,
+    /// Somebody else.
+    Onlooker,
+    /// The side that has yet to choose.
+    Adviser,
+}
+
 impl Explanation {
-    /// What went wrong, addressed to the side that moves in `position`, the one before the mistake.
+    /// What went wrong, in one or two sentences, addressed to the side that moves in `position`, the one before the
+    /// mistake.
     pub fn sentence(&self, position: Position, catalogue: &Catalogue) -> String {
-        self.say(&format!("because.{}", self.frame()), position, catalogue)
+        self.in_full(Voice::Own, position, catalogue)
     }
 
     /// The same, said of that side to somebody else.
     pub fn sentence_about(&self, position: Position, catalogue: &Catalogue) -> String {
-        self.say(&format!("told.{}", self.frame()), position, catalogue)
+        self.in_full(Voice::Onlooker, position, catalogue)
     }
 
-    /// The same point as advice, before any move is made.
+    /// The main point alone, as advice before any move is made.
     pub fn advice(&self, position: Position, catalogue: &Catalogue) -> String {
-        self.say(&format!("advice.{}", self.frame()), position, catalogue)
+        let (reason, better) = (self.point(Voice::Adviser, position, catalogue), position.size().name(self.better));
+        if self.way.is_missed() && !self.leads_with_tally() {
+            return reason;
+        }
+        catalogue.fill("because.advice", &[("better", &better), ("reason", &reason)])
     }
 
-    /// Whether the subject of its clause, beside another, is the better move.
-    fn is_praise(&self) -> bool {
-        self.way.is_missed() || self.cause == Some(Cause::KeySquare)
+    /// Whether the count is the point, and the cause only what it comes of.
+    fn leads_with_tally(&self) -> bool {
+        let is_flips = matches!(self.cause, Some(Cause::Wall | Cause::Greed));
+        self.tally.is_some_and(|tally| self.way == Way::Counts || is_flips && tally.counts_moves())
     }
 
-    fn frame(&self) -> &'static str {
-        match (self.way, self.also.as_ref().map(|also| also.is_praise())) {
-            _ if self.cause.is_none() => "unknown",
-            (_, Some(true)) if self.is_praise() => "points",
-            (_, Some(false)) if !self.is_praise() => "faults",
-            (_, Some(_)) => "contrast",
-            (Way::Ignores, _) if self.key == self.better => "race",
-            (Way::Ignores, _) => "threat",
-            (way, _) if way.is_missed() => "missed",
-            _ => "played",
+    fn in_full(&self, voice: Voice, position: Position, catalogue: &Catalogue) -> String {
+        let second = match (self.also.as_deref(), self.cause) {
+            // The subject has been introduced.
+            (Some(also), _) => Some(also.point(Voice::Adviser, position, catalogue)),
+            _ if !self.leads_with_tally() => self.count(voice, position, catalogue),
+            (_, Some(Cause::Wall)) if self.way == Way::Does => {
+                Some(self.fill("because.wall", voice, position, catalogue))
+            }
+            (_, Some(Cause::Greed)) => Some(self.fill("because.greed", voice, position, catalogue)),
+            (_, Some(Cause::QuietMove)) if self.flips_further_in(position) => {
+                Some(self.fill("because.quiet", voice, position, catalogue))
+            }
+            _ => None,
+        };
+        let first = self.point(voice, position, catalogue);
+        match second {
+            Some(second) => catalogue.fill("because.both", &[("first", &first), ("second", &second)]),
+            None => first,
         }
     }
 
-    fn say(&self, frame: &str, position: Position, catalogue: &Catalogue) -> String {
-        let point = |it: &Self, brevity| it.point(brevity, position, catalogue).unwrap_or_default();
-        let [first, second] = match self.also.as_deref() {
-            None => [point(self, 0), String::new()],
-            Some(also) => {
-                // A square is named once, if possible. A key square is the better move, which the frame names.
-                let is_twice = self.key == also.key;
-                let first = point(self, 1 + usize::from(is_twice && also.is_praise()));
-                let second = point(also, 1 + usize::from(is_twice));
-                // Whichever matters more, a fault comes before the squeeze that follows, and both before any praise.
-                let place = |it: &Self| (it.is_praise(), (it.cause, it.way) == (Some(Cause::Mobility), Way::Allows));
-                if place(also) < place(self) { [second, first] } else { [first, second] }
-            }
-        };
-        self.fill(frame, &[("point", &first), ("second", &second)], position, catalogue)
+    /// Whether the discs that the better move flips touch fewer empty squares.
+    fn flips_further_in(&self, position: Position) -> bool {
+        let open = |square| Placing::new(position, square).map(|it| (it.flips().grown() & it.after.empties()).len());
+        open(self.better) < open(self.played)
     }
 
-    /// Its clause, shortened by up to two steps if the catalogue has such a form.
-    fn point(&self, brevity: usize, position: Position, catalogue: &Catalogue) -> Option<String> {
-        let (cause, way) = (self.cause?.name(), self.way.name());
-        let forms = [format!("cause.{cause}.{way}"), format!("brief.{cause}.{way}"), format!("terse.{cause}.{way}")];
-        let form = forms[..=brevity].iter().rfind(|form| catalogue.get(form).is_some());
-        Some(self.fill(form.unwrap_or(&forms[0]), &[], position, catalogue))
+    fn count(&self, voice: Voice, position: Position, catalogue: &Catalogue) -> Option<String> {
+        Some(self.tally?.sentence(position, [self.played, self.better], voice != Voice::Onlooker, catalogue))
+    }
+
+    /// The first sentence.
+    fn point(&self, voice: Voice, position: Position, catalogue: &Catalogue) -> String {
+        let entry = match (self.cause, self.way) {
+            _ if self.leads_with_tally() => return self.count(voice, position, catalogue).unwrap_or_default(),
+            (None, _) => "because.unknown".into(),
+            (Some(Cause::Mobility), Way::Allows) if self.choices(position).is_empty() => "because.nothing-safe".into(),
+            (Some(Cause::Mobility), Way::Misses) => "cause.quiet-move.denies".into(),
+            (Some(Cause::Mobility), Way::Denies) => "cause.mobility.prepares".into(),
+            (Some(cause @ (Cause::Wall | Cause::Greed)), Way::Allows) => format!("cause.{}.does", cause.name()),
+            (Some(cause), way) => format!("cause.{}.{}", cause.name(), way.name()),
+        };
+        self.fill(&entry, voice, position, catalogue)
+    }
+
+    /// The moves that the sentence lists, after the move played and the reply.
+    fn choices(&self, position: Position) -> SquareSet {
+        let next = position.play(self.played).and_then(|after| after.play(self.key));
+        next.map_or(
+            SquareSet::EMPTY,
+            |next| if self.cause == Some(Cause::Mobility) { safe_moves(next) } else { next.moves() },
+        )
+    }
+
+    /// What the sentence counts of the move played, and of the better one.
+    fn counts(&self, position: Position) -> [u32; 2] {
+        let measure = |it: Placing| match (self.cause, self.way) {
+            (Some(Cause::Wall), Way::Spoils) => (it.after.moves() - out_of_turn(position).moves()).len(),
+            (Some(Cause::Wall), _) => it.exposed().len(),
+            (Some(Cause::Greed), _) => it.flips().len(),
+            (Some(Cause::QuietMove | Cause::Mobility), _) => it.after.moves().len(),
+            _ => (self.marked - self.also.as_ref().map_or(SquareSet::EMPTY, |also| also.named())).len().max(2),
+        };
+        [self.played, self.better].map(|square| Placing::new(position, square).map_or(0, measure))
     }
 
     /// An entry, with every placeholder that an explanation offers.
-    fn fill(&self, entry: &str, points: Values, position: Position, catalogue: &Catalogue) -> String {
+    fn fill(&self, entry: &str, voice: Voice, position: Position, catalogue: &Catalogue) -> String {
         let size = position.size();
         let [played, better, key, target] = [self.played, self.better, self.key, self.target].map(|at| size.name(at));
-        let [more, fewer] =
-            [self.played, self.better].map(|at| position.play(at).map_or(0, |after| after.moves().len()));
-        let [mover, opponent] =
-            [position.turn(), !position.turn()].map(|color| catalogue.text(&format!("color.{color}")));
+        let [mover, opponent] = [position.turn(), !position.turn()].map(|color| color_name(color, catalogue));
+        let introduce = |key| catalogue.fill(key, &[("played", &played), ("better", &better), ("mover", &mover)]);
+        let subject = match (voice, self.way.is_missed()) {
+            (Voice::Adviser, true) => better.clone(),
+            (Voice::Adviser, false) => played.clone(),
+            (_, true) => introduce("subject.better"),
+            (Voice::Own, false) => introduce("subject.own"),
+            (Voice::Onlooker, false) => introduce("subject.onlooker"),
+        };
         let edge = edges_through(size, self.target)
             .max_by_key(|&edge| (edge & self.marked & position.board().occupied()).len());
-        let edge = catalogue.text(edge_key(edge.unwrap_or_default(), size));
-        let values: Values = &[
-            ("played", &played),
-            ("better", &better),
-            ("key", &key),
-            ("target", &target),
-            ("more", &more),
-            ("fewer", &fewer),
-            ("mover", &mover),
-            ("opponent", &opponent),
-            ("edge", &edge),
-            ("count", &self.marked.len()),
-        ];
-        catalogue.fill(entry, &[values, points].concat())
+        let [count, other] = self.counts(position);
+        catalogue.fill(
+            entry,
+            &[
+                ("move", &subject),
+                ("played", &played),
+                ("better", &better),
+                ("key", &key),
+                ("target", &target),
+                ("opponent", &opponent),
+                ("edge", &edge_name(edge.unwrap_or_default(), size, catalogue)),
+                ("choices", &list(self.choices(position), size, catalogue)),
+                ("count", &count),
+                ("other", &number(other, catalogue)),
+            ],
+        )
+    }
+}
+
+fn list(squares: SquareSet, size: Size, catalogue: &Catalogue) -> String {
+    let names = Vec::from_iter(squares.into_iter().map(|square| size.name(square)));
+    match names.split_last() {
+        Some((last, first @ [_, ..])) => {
+            catalogue.fill("because.and", &[("first", &first.join(", ")), ("second", last)])
+        }
+        _ => names.concat(),
     }
 }
 
@@ -131,33 +198,8 @@ impl Reason {
     }
 }
 
-impl Hint {
-    /// What is good about the move, addressed to the player.
-    pub fn sentence(&self, catalogue: &Catalogue) -> String {
-        let key = match &self.point {
-            Point::OnlyMove => "hint.only-move",
-            Point::Wins => "hint.wins",
-            Point::TakesCorner => "hint.takes-corner",
-            Point::ForcesPass => "hint.forces-pass",
-            Point::Strongest => "hint.strongest",
-        };
-        let opponent = catalogue.text(&format!("color.{}", !self.position.turn()));
-        catalogue.fill(key, &[("better", &self.position.size().name(self.square)), ("opponent", &opponent)])
-    }
-}
-
 fn names(catalogue: &Catalogue, moves: &[Move], size: Size) -> String {
     let name =
         |played: &Move| played.square().map_or_else(|| catalogue.text("reason.pass"), |square| size.name(square));
     moves.iter().map(name).collect::<Vec<_>>().join(" ")
-}
-
-/// Names the edge that `squares` fill.
-fn edge_key(squares: SquareSet, size: Size) -> &'static str {
-    match squares.into_iter().nth(1).map(|second| size.coordinates(second)) {
-        Some((_, 0)) => "reason.edge.top",
-        Some((0, _)) => "reason.edge.left",
-        Some((_, 1)) => "reason.edge.right",
-        _ => "reason.edge.bottom",
-    }
 }

@@ -170,6 +170,10 @@ impl Study {
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
         let (id, analysis, is_done) = match reply {
+            Reply::Done(id, answer) if let Some((engine, Job::Review(job))) = self.engines.job(id) => {
+                self.engines.engines[engine] = Duty::Busy(id, Job::Spent);
+                return self.reviewed(job, answer, effects);
+            }
             Reply::Progress(id, analysis) => (id, analysis, false),
             Reply::Done(id, Answer::Analysis(analysis)) => (id, analysis, true),
             Reply::Done(id, _) | Reply::Failed(id, _) => return self.is_stalled |= self.engines.job(id).is_some(),
@@ -181,7 +185,6 @@ impl Study {
             self.engines.engines[engine] = Duty::Busy(id, Job::Spent);
         }
         match (job, &mut self.engines.shared) {
-            (Job::Review(job), _) if is_done => self.reviewed(job, analysis, effects),
             (Job::Whole, _) => self.answered(analysis, is_done),
             (Job::Portion(portion), Some(shared)) if is_spent => {
                 shared.answer(portion, engine, &analysis);
@@ -212,9 +215,9 @@ impl Study {
         self.values.is_resting |= self.engines.wait.take_if(|wait| *wait == id).is_some();
     }
 
-    fn reviewed(&mut self, job: ReviewJob, analysis: Analysis, effects: &mut Vec<Effect>) {
+    fn reviewed(&mut self, job: ReviewJob, answer: Answer, effects: &mut Vec<Effect>) {
         let Some(reviewing) = &mut self.review else { return };
-        if reviewing.answer(job, analysis).is_err() {
+        if reviewing.answer(job, answer).is_err() {
             reviewing.ask_again(job);
             self.is_stalled = true;
         } else if reviewing.review.is_settled() {

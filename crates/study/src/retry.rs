@@ -72,7 +72,7 @@ impl Retry {
             _ if square == best => Guess::Best,
             _ if square == self.mistake => Guess::Same,
             None => Guess::Pending,
-            Some(values) if accepted_moves(values, self.mistake, best).contains(square) => Guess::Good(best),
+            Some(values) if accepted_moves(values, self.mistake, &self.reviewed).contains(square) => Guess::Good(best),
             Some(values) => {
                 let assessment = Assessment::new(self.position, square, values);
                 Guess::Short(assessment.and_then(|assessment| assessment.reason).map(Box::new))

@@ -4,8 +4,8 @@ use reversi_coach::{
 };
 use reversi_game::GameId;
 use reversi_notation::{Annotations, Glyph};
-use reversi_protocol::{Analysis, Task};
-use reversi_rules::{Color, Game, NodeId, Symmetry};
+use reversi_protocol::{Analysis, Answer, Task};
+use reversi_rules::{Color, Ending, Game, NodeId, Symmetry};
 
 /// A review, and where its moves lie in the game's tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +98,11 @@ impl Reviewing {
         self.review.report()
     }
 
+    /// How the game ended, if the reviewed line is the game itself.
+    pub fn ending(&self, studied: &StudiedGame) -> Option<Ending> {
+        studied.details.result.map(|result| result.ending).filter(|_| self.end == studied.end)
+    }
+
     /// The index of the reviewed move that leads to `node`.
     pub fn index_of(&self, node: NodeId) -> Option<usize> {
         self.nodes.iter().position(|&reviewed| reviewed == node)
@@ -131,11 +136,15 @@ impl Reviewing {
         }
     }
 
-    pub(crate) fn answer(&mut self, job: ReviewJob, analysis: Analysis) -> Result<(), UnusableAnswer> {
-        match job {
-            ReviewJob::Coach(ticket) => self.review.answer(ticket, &analysis)?,
-            ReviewJob::Mistake(index) if let Some(it) = &mut self.collection => it.answer(index, Some(analysis)),
-            ReviewJob::Mistake(_) => {}
+    pub(crate) fn answer(&mut self, job: ReviewJob, answer: Answer) -> Result<(), UnusableAnswer> {
+        match (job, answer) {
+            (ReviewJob::Coach(ticket), answer) => self.review.answer(ticket, &answer)?,
+            (ReviewJob::Mistake(index), Answer::Analysis(values)) => {
+                if let Some(collection) = &mut self.collection {
+                    collection.answer(index, Some(values));
+                }
+            }
+            (ReviewJob::Mistake(_), _) => return Err(UnusableAnswer),
         }
         Ok(())
     }
@@ -158,18 +167,15 @@ impl Reviewing {
             return Vec::new();
         }
         self.noted_game = Some(id);
-        let mut effects = vec![Effect::Reviewed(id, Color::ALL.map(|color| self.review.accuracy(color)))];
+        let accuracy = |color| self.review.accuracy(color).filter(|_| self.review.had_choice(color));
+        let mut effects = vec![Effect::Reviewed(id, Color::ALL.map(accuracy))];
         for (index, values) in collection.found() {
             let reviewed = &self.review.report().moves[index];
             let (position, played) = (reviewed.position, reviewed.square);
             let Some(assessment) = &reviewed.assessment else { continue };
             let explanation = self.review.explanation(index).cloned();
             self.collected.push(MistakeNote { position, explanation, improvements: improvements(values, played) });
-            effects.push(Effect::Mistake {
-                position,
-                played,
-                accepted: accepted_moves(values, played, assessment.best),
-            });
+            effects.push(Effect::Mistake { position, played, accepted: accepted_moves(values, played, assessment) });
         }
         effects
     }

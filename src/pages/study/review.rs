@@ -124,7 +124,9 @@ fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html
 
 fn overview(reviewing: &Reviewing, studied: &StudiedGame, mistakes: &[usize], act: &Callback<Action>) -> Html {
     let findings = reviewing.findings();
-    let story = with_catalogue(|words| reviewing.is_ready().then(|| findings.story(studied.own_color(), words))?);
+    let story = with_catalogue(|words| {
+        reviewing.is_ready().then(|| findings.story(studied.own_color(), reviewing.ending(studied), words))?
+    });
     let Some(story) = story else {
         let heading = match (reviewing.is_cancelled, reviewing.report().is_complete()) {
             (true, _) => "review.cancelled",

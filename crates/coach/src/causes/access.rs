@@ -1,27 +1,23 @@
 //! Single squares that a side needs, and what opens, shuts or spoils them.
 
 use super::{
-    case::{ALIKE, Case, MUCH, Motif, recoloured},
+    case::{Case, MUCH, Motif, recoloured},
     corners::{self, SOON},
+    endgame::ENDGAME,
 };
 use crate::{Cause, Explanation, Way, geometry::flipped_lines, trace::Trace};
 use reversi_rules::{Position, SquareSet};
 
-/// The opponent takes the very square that the player should have, or could do so at once for nearly as much.
-/// The square counts twice towards `share`, as the player's loss and as the opponent's gain.
-pub fn key_square(case: &Case, share: i32) -> Option<Explanation> {
-    let square = case.better_move;
-    let replies = case.options(case.worse.after(1).filter(|after| after.moves().contains(square))?)?;
-    let behind = replies.lines[0].score.centidiscs - replies.line_after(square.into())?.score.centidiscs;
-    let is_good = match case.worse.plays(case.opponent(), square) {
-        Some(2) => true,
-        Some(..=SOON) => behind <= 2 * ALIKE || case.share(behind) <= 30,
-        _ => behind <= 2 * ALIKE && case.share(behind) <= 25,
-    };
+/// The opponent takes the very square that the player should have. The square counts twice towards the loss, as the
+/// player's loss and as the opponent's gain.
+pub fn key_square(case: &Case) -> Option<Explanation> {
+    let square = case.worse.reply().filter(|&reply| reply == case.better_move)?;
     let gained = case.share_of_replies(square.to_set())?.max(0);
-    let is_much = is_good && case.share(case.worth(case.start, square.to_set())?) + gained >= share;
-    let explanation = case.explain(Cause::KeySquare, Way::Allows, Motif::new(2, square, square));
-    is_much.then(|| Explanation { moves: vec![case.worse_move.into(), square.into()], ..explanation })
+    let could_wait = case.better.plays(case.mover(), case.worse_move).is_some_and(|ply| ply <= SOON)
+        && case.start.empties().len() <= ENDGAME;
+    let way = if could_wait { Way::Spoils } else { Way::Allows };
+    (case.share(case.worth(case.start, square.to_set())?) + gained >= MUCH)
+        .then(|| case.explain(Cause::KeySquare, way, Motif::new(2, square, square)))
 }
 
 /// How the move played leaves the opponent a reply that the better move would not have allowed.

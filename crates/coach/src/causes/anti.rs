@@ -3,9 +3,10 @@
 use super::{
     case::{Case, MUCH, Motif, SHOWN},
     endgame::{last_in, last_moves_lost, lasting_flips, most_discs},
+    mobility::FEW,
 };
 use crate::{
-    Cause, Explanation, Way,
+    Cause, Counted, Explanation, Way,
     geometry::{empty_corners, hole, safe_moves},
     trace::Trace,
 };
@@ -15,6 +16,24 @@ pub fn takes_corner(case: &Case) -> Option<Explanation> {
     let corner = Some(case.worse_move).filter(|&square| case.size().corners().contains(square))?;
     let is_avoidable = case.better.plays(case.mover(), corner).is_none_or(|ply| ply > 3);
     is_avoidable.then(|| case.explain(Cause::AntiCorner, Way::Does, Motif::new(2, corner, corner)))
+}
+
+/// The reply leaves the player a corner and little else, and the corner is soon taken, as it is not in the better line.
+pub fn cornered(case: &Case) -> Option<Explanation> {
+    let (choices, reply) = (case.worse.after(2)?.moves(), case.worse.reply()?);
+    let is_forced = |&corner: &Square| {
+        let [worse, better] = case.both(|trace| trace.plays(case.mover(), corner));
+        worse.is_some_and(|ply| ply <= SHOWN + 1) && better.is_none()
+    };
+    let corner = (choices & case.size().corners()).into_iter().find(is_forced).filter(|_| choices.len() <= FEW)?;
+    Some(case.explain(Cause::AntiCorner, Way::Spoils, Motif::new(3, reply, corner).marking(choices)))
+}
+
+/// Within a few moves the player has one harmless move at most, or the opponent would have after the better move.
+pub fn runs_dry(case: &Case) -> Option<Explanation> {
+    let mut tallies = (1..=SHOWN + 2).filter_map(|plies| case.moves_tally(Counted::SafeMoves, plies));
+    let tally = tallies.find(|tally| tally.counts.iter().any(|&count| count <= 1))?;
+    Some(case.count(Cause::AntiMobility, tally))
 }
 
 /// Finds a side leaving the other nothing better than a corner.

@@ -1,6 +1,6 @@
 //! A mistake under investigation, and the experiments that can be made on it.
 
-use crate::{Cause, Explanation, Way, contrast::Contrast, trace::Trace, verdict::loss};
+use crate::{Cause, Explanation, Tally, Way, contrast::Contrast, trace::Trace, verdict::loss};
 use reversi_protocol::{Analysis, Effort, Line, Task};
 use reversi_rules::{Color, Move, Position, Square, SquareSet};
 use std::{cell::Cell, ops::Deref};
@@ -12,26 +12,33 @@ pub type Test = fn(&Case) -> Option<Explanation>;
 pub const MUCH: i32 = 40;
 /// In hundredths of a disc, what a short search cannot tell apart.
 pub const ALIKE: i32 = 100;
+/// In hundredths of a disc, what a search can clearly tell apart.
+pub const CLEARLY: i32 = 250;
 /// The most moves that are played on the board to show a cause.
 pub const SHOWN: usize = 4;
 
 /// A short reason shows in a short search.
 const EFFORT: Effort = Effort { depth: 8, exact_empties: 15 };
+/// A reply is named only after a closer look, since a short search often favours one of several that are as good.
+const CLOSE_LOOK: Effort = Effort { depth: 12, exact_empties: 18 };
+/// So many of the best replies get that look.
+const CONTENDERS: usize = 4;
 
 /// A position to be valued. It need not be one that play can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Experiment {
     position: Position,
     also: SquareSet,
+    effort: Effort,
 }
 
 impl Experiment {
     pub fn every_move(position: Position) -> Self {
-        Self { position, also: position.moves() }
+        Self { position, also: position.moves(), effort: EFFORT }
     }
 
     pub fn task(self) -> Task {
-        Task::Analyse { position: self.position, also: self.also, effort: EFFORT, budget: None, stream: false }
+        Task::Analyse { position: self.position, also: self.also, effort: self.effort, budget: None, stream: false }
     }
 
     pub fn is_answered_by(self, analysis: &Analysis) -> bool {
@@ -97,13 +104,16 @@ impl<'a> Case<'a> {
         tests: &[Test],
         fits: &dyn Fn(&Explanation) -> bool,
     ) -> Result<Option<Explanation>, Experiment> {
-        let found = tests.iter().map_while(|test| self.wanted().is_none().then(|| test(self))).flatten().find(fits);
+        let holds = |it: &Explanation| fits(it) && (!rests_on_reply(it) || self.stands_out(it.key) == Some(true));
+        let found = tests.iter().map_while(|test| self.wanted().is_none().then(|| test(self))).flatten().find(holds);
         self.wanted().map_or(Ok(found), Err)
     }
 
     fn result(&self, experiment: Experiment) -> Option<&'a Analysis> {
-        let serves =
-            |made: &Experiment| made.position == experiment.position && (experiment.also - made.also).is_empty();
+        let serves = |made: &Experiment| {
+            (made.position, made.effort) == (experiment.position, experiment.effort)
+                && (experiment.also - made.also).is_empty()
+        };
         let result = self.results.iter().find(|(made, _)| serves(made)).map(|(_, analysis)| analysis);
         if result.is_none() && !experiment.position.is_over() {
             self.wanted.set(self.wanted().or(Some(experiment)));
@@ -120,7 +130,13 @@ impl<'a> Case<'a> {
     pub fn value(&self, position: Position) -> Option<i32> {
         let score = match position.is_over() {
             true => 100 * position.final_score(),
-            false => self.result(Experiment { position, also: SquareSet::EMPTY })?.lines.first()?.score.centidiscs,
+            false => {
+                self.result(Experiment { position, also: SquareSet::EMPTY, effort: EFFORT })?
+                    .lines
+                    .first()?
+                    .score
+                    .centidiscs
+            }
         };
         Some(if position.turn() == self.mover() { score } else { -score })
     }
@@ -170,6 +186,25 @@ impl<'a> Case<'a> {
             let other = replies.lines.iter().find(|line| line.moves[0] != reply.into())?;
             Some(replies.line_after(reply.into())?.score.centidiscs - other.score.centidiscs)
         })
+    }
+
+    /// Whether a reply to the move played is clearly better than every other.
+    pub fn stands_out(&self, reply: Square) -> Option<bool> {
+        let lead = |replies: &Analysis| {
+            let other = replies.lines.iter().find(|line| line.moves[0] != reply.into());
+            let score = replies.line_after(reply.into())?.score;
+            // Proven scores differ by two discs or not at all.
+            Some(other.map_or(CLEARLY, |other| {
+                score.centidiscs - other.score.centidiscs + if score.is_exact() { ALIKE } else { 0 }
+            }))
+        };
+        let position = self.worse.after(1)?;
+        let replies = self.options(position)?;
+        if replies.lines.iter().all(|line| line.score.is_exact()) || lead(replies)? < 0 {
+            return Some(lead(replies)? >= CLEARLY);
+        }
+        let also = replies.lines.iter().take(CONTENDERS).filter_map(|line| line.moves[0].square()).collect();
+        Some(lead(self.result(Experiment { position, also, effort: CLOSE_LOOK })?)? >= CLEARLY)
     }
 
     /// Whether a reply is as good as any after the better move too, so that it cannot be blamed on the move played.
@@ -242,6 +277,21 @@ impl<'a> Case<'a> {
         Explanation { cause: Some(cause), ..self.show(way, motif) }
     }
 
+    /// A cause that a count shows, and no one move.
+    pub fn count(&self, cause: Cause, tally: Tally) -> Explanation {
+        let motif = Motif::new(tally.plies.into(), tally.square, tally.square).marking(self.marks(tally));
+        Explanation { tally: Some(tally), ..self.explain(cause, Way::Counts, motif) }
+    }
+
+    /// What to mark of a count, on the board as it is after the move played. Later moves cannot be seen there yet.
+    pub fn marks(&self, tally: Tally) -> SquareSet {
+        match tally.plies {
+            2 if tally.counts_moves() => tally.square.to_set(),
+            3.. if tally.counts_moves() => SquareSet::EMPTY,
+            _ => tally.marked(&self.worse),
+        }
+    }
+
     /// With no cause to name, the start of the better line is all there is to show.
     pub fn unexplained(&self) -> Explanation {
         self.show(Way::Misses, Motif::new(SHOWN, self.better_move, self.better_move))
@@ -251,8 +301,17 @@ impl<'a> Case<'a> {
         let line = if way.is_missed() { &self.better } else { &self.worse };
         let moves: Vec<Move> = line.steps().take(plies.clamp(2, SHOWN)).map(|step| step.played).collect();
         let (played, better) = (self.worse_move, self.better_move);
-        Explanation { cause: None, played, better, marked, moves, way, key, target, also: None }
+        Explanation { cause: None, played, better, marked, moves, way, key, target, tally: None, also: None }
     }
+}
+
+/// Whether all that an explanation says is that one reply is strong.
+pub fn rests_on_reply(explanation: &Explanation) -> bool {
+    matches!(
+        (explanation.cause, explanation.way),
+        (Some(Cause::Access | Cause::KeySquare | Cause::PoisonedMove), _)
+            | (Some(Cause::QuietMove | Cause::Tempo), Way::Allows | Way::Ignores)
+    )
 }
 
 /// The position with some discs turned over.

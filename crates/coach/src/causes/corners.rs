@@ -1,11 +1,10 @@
 use super::{
     case::{Case, MUCH, Motif, SHOWN},
-    edges::captured,
     endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{around, corner_behind, corner_beside, edges_through, empty_corners, flipped_lines},
+    geometry::{around, captured, corner_behind, corner_beside, edges_through, empty_corners, flipped_lines},
     trace::{Placing, Trace},
 };
 use reversi_rules::{Color, Square, SquareSet};

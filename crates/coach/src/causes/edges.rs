@@ -1,22 +1,15 @@
-use super::{
-    case::{Case, MUCH, Motif},
-    endgame::LAST_MOVES,
-};
+use super::case::{Case, MUCH, Motif};
 use crate::{
     Cause, Explanation, Way,
-    geometry::{around, edges, edges_through, empty_corners},
+    geometry::{captured, edges, edges_through, wedged_between},
     trace::{Placing, Trace},
 };
-use reversi_rules::{Color, Position, Square, SquareSet};
+use reversi_rules::{Color, SquareSet};
 
 /// With no more empty squares than this, a wedge has no edge left to win.
 pub const LAST_EDGES: u32 = 8;
-
-/// The discs that a move flips along an edge. A corner is a prize in itself, and captures only if it flips several.
-pub fn captured(position: Position, square: Square) -> SquareSet {
-    let discs = position.flips(square) & position.size().edges();
-    if position.size().corners().contains(square) && discs.len() < 3 { SquareSet::EMPTY } else { discs }
-}
+/// With no more empty squares than this, the two lines show what becomes of an edge.
+const FINAL_EDGES: u32 = 16;
 
 /// Finds a side capturing discs on one edge, which the other side does not take straight back. The capture is there at
 /// its first turn, and is made within so many `turns`.
@@ -32,10 +25,10 @@ pub fn capturing(edge: SquareSet, turns: usize) -> impl Fn(&Trace, Color) -> Opt
     }
 }
 
-/// In the last moves an edge is worth only its discs, so it matters only if the better line ends with more of them.
+/// Near the end an edge is worth only its discs, so it matters only if the better line ends with more of them.
 fn is_at_stake(case: &Case, edge: SquareSet) -> bool {
     let [worse, better] = case.both(|trace| (trace.end().discs(case.mover()) & edge).len());
-    case.start.empties().len() > LAST_MOVES || !case.worse.end().is_over() || worse < better
+    case.start.empties().len() > FINAL_EDGES || !case.is_played_out() || worse < better
 }
 
 /// The move is on an edge, and a good reply captures it.
@@ -94,14 +87,6 @@ pub fn missed(case: &Case) -> Option<Explanation> {
 
 pub fn allowed(case: &Case) -> Option<Explanation> {
     on_any_edge(case, allowed_capture)
-}
-
-/// The two discs of the other side that a move slips between, on an edge with a corner still to be won.
-pub fn wedged_between(position: Position, square: Square) -> Option<SquareSet> {
-    let edge = edges_through(position.size(), square).next()?;
-    let neighbours = edge & around(square) & position.discs(!position.turn());
-    let is_open = !(edge & empty_corners(position)).is_empty();
-    (neighbours.len() == 2 && is_open && captured(position, square).is_empty()).then_some(neighbours)
 }
 
 pub fn wedging(trace: &Trace, color: Color) -> Option<Motif> {

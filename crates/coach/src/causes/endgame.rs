@@ -1,6 +1,6 @@
-use super::case::{Case, MUCH, Motif};
+use super::case::{Case, MUCH, Motif, SHOWN};
 use crate::{
-    Cause, Explanation, Way,
+    Cause, Counted, Explanation, Way,
     geometry::{corner_behind, hole, regions},
     trace::{Placing, Trace},
 };
@@ -34,6 +34,32 @@ pub fn swindle(case: &Case) -> Option<Explanation> {
     let allowed = || case.allowed(swindling).filter(|motif| is_shared(&case.better, case.mover(), motif));
     let (way, motif) = missed.map(|motif| (Way::Misses, motif)).or_else(|| Some((Way::Allows, allowed()?)))?;
     Some(case.explain(Cause::Swindle, way, motif))
+}
+
+/// The order of moves: the same reply comes in both lines, and only after the better move can it be answered beside it.
+pub fn answer(case: &Case) -> Option<Explanation> {
+    let reply = case.better.first_by(case.opponent()).filter(|_| case.is_played_out())?;
+    let answer = case.better.placings_by(case.mover()).find(|placing| placing.ply == 3)?.square;
+    case.worse.plays(case.opponent(), reply.square).filter(|&ply| ply <= SHOWN)?;
+    case.worse.plays(case.opponent(), answer)?;
+    let area = hole(reply.before, reply.square);
+    (area.len() == 2 && area.contains(answer))
+        .then(|| case.explain(Cause::Parity, Way::Prepares, Motif::new(3, reply.square, answer)))
+}
+
+/// What differs between the two lines at the end of the game: a corner, an edge, or the number of turns.
+pub fn outcome(case: &Case) -> Option<Explanation> {
+    let tally = case.final_tally()?;
+    let cause = match (tally.counted, case.is_anti()) {
+        (Counted::OwnCorner | Counted::OpponentsCorner, true) => Cause::AntiCorner,
+        (Counted::OwnCorner, false) => Cause::WinsCorner,
+        (Counted::OpponentsCorner, false) => Cause::GivesCorner,
+        (Counted::EdgeDiscs, true) => Cause::AntiEdge,
+        (Counted::EdgeDiscs, false) => Cause::StableDiscs,
+        (Counted::Turns | Counted::Moves | Counted::SafeMoves, true) => Cause::AntiParity,
+        (Counted::Turns | Counted::Moves | Counted::SafeMoves, false) => Cause::Pass,
+    };
+    Some(case.count(cause, tally))
 }
 
 /// The last move in a hole, if the line fills it.

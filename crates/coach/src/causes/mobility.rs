@@ -5,7 +5,7 @@ use super::{
     endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{
-    Cause, Explanation, Way,
+    Cause, Explanation, Tally, Way,
     geometry::{corner_behind, safe_moves},
     trace::{Placing, Trace},
 };
@@ -37,11 +37,6 @@ fn opened(placing: Placing) -> SquareSet {
     safe_moves(placing.after) - placing.before.with_turn(placing.after.turn()).moves()
 }
 
-/// The flipped discs that touch an empty square.
-fn exposed(placing: Placing) -> SquareSet {
-    placing.flips() & placing.after.empties().grown()
-}
-
 /// How many empty squares touch the discs that a move flips, and the one it places unless that is on an edge.
 fn openness(placing: Placing) -> u32 {
     let discs = placing.flips() | (placing.square.to_set() - placing.after.size().edges());
@@ -50,7 +45,7 @@ fn openness(placing: Placing) -> u32 {
 
 pub fn is_quiet(placing: Placing) -> bool {
     let is_capture = !(placing.flips() & placing.after.size().edges()).is_empty();
-    !is_capture && exposed(placing).len() <= 1 && (placing.flips().grown() & placing.after.empties()).len() <= 3
+    !is_capture && placing.exposed().len() <= 1 && (placing.flips().grown() & placing.after.empties()).len() <= 3
 }
 
 /// Whether a move on an edge opens no safe move to the other side, which must use up one of its own.
@@ -78,24 +73,32 @@ pub fn tempo(case: &Case) -> Option<Explanation> {
 /// point.
 pub fn wall(case: &Case, gap: u32) -> Option<Explanation> {
     let [worse, better] = first_moves(case)?;
-    let discs = exposed(worse);
+    let discs = worse.exposed();
     let own = Some(discs - better.flips()).filter(|own| !own.is_empty())?;
     let is_greedy = worse.flips().len() >= better.flips().len() + 2 + gap && case.start.empties().len() > 30;
-    let is_longer = discs.len() >= (exposed(better).len() + gap).max(2) && openness(worse) >= openness(better);
+    let is_longer = discs.len() >= (better.exposed().len() + gap).max(2) && openness(worse) >= openness(better);
     // A wide gap shows in the count of moves only later.
     let costs_mobility = mobility_lost(case) > 0 || gap > 1 && case.start.empties().len() > ENDGAME;
     if !(is_longer || is_greedy) || !costs_mobility || case.share_of_flips(own)? < MUCH {
         return None;
     }
-    let reply = case.worse.first_by(case.opponent())?;
-    let is_opened = !(case.second_turn().moves() | better.after.moves()).contains(reply.square)
-        && !(reply.flips() & own).is_empty();
-    let (way, key) = if is_opened { (Way::Allows, reply.square) } else { (Way::Does, worse.square) };
-    let motif = Motif::new(2, key, worse.square);
-    Some(match is_greedy {
-        true => case.explain(Cause::Greed, way, motif.marking(worse.flips())),
-        false => case.explain(Cause::Wall, way, motif.marking(discs)),
-    })
+    let (cause, discs) = if is_greedy { (Cause::Greed, worse.flips()) } else { (Cause::Wall, discs) };
+    Some(case.explain(cause, Way::Does, Motif::new(2, worse.square, worse.square).marking(discs)))
+}
+
+/// The move flips clearly more frontier discs than the better one, long before the end. This is only counted.
+pub fn longer_wall(case: &Case) -> Option<Explanation> {
+    let [worse, better] = first_moves(case).filter(|_| case.start.empties().len() > ENDGAME)?;
+    let motif = Motif::new(2, worse.square, worse.square).marking(worse.exposed());
+    (worse.exposed().len() >= better.exposed().len() + 2).then(|| case.explain(Cause::Wall, Way::Does, motif))
+}
+
+/// A count of moves, within so many, is clearly worse after the move played.
+pub fn counted(case: &Case, within: usize) -> Option<Explanation> {
+    let cause = if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility };
+    let is_early = case.start.empties().len() > ENDGAME;
+    let is_lasting = |tally: &Tally| mobility_lost(case) > 0 || is_early && tally.plies <= 2 && tally.is_striking();
+    Some(case.count(cause, case.clearest_moves(within).filter(is_lasting)?))
 }
 
 /// Whether the better move leaves the opponent at least two moves fewer, and fewer safe ones.
@@ -108,7 +111,7 @@ fn shuts_in([worse, better]: [Placing; 2]) -> bool {
 pub fn quiet_move(case: &Case) -> Option<Explanation> {
     let [worse, better] = first_moves(case)?;
     let flips_no_more =
-        exposed(better).len() <= exposed(worse).len() && better.flips().len() <= worse.flips().len() + 1;
+        better.exposed().len() <= worse.exposed().len() && better.flips().len() <= worse.flips().len() + 1;
     let is_quieter = openness(better) + 2 <= openness(worse)
         || openness(better) < openness(worse) && is_quiet(better) && !is_quiet(worse);
     // With the same flips, the square is all the difference there is.
@@ -176,7 +179,9 @@ pub fn starves(case: &Case) -> Option<Explanation> {
 pub fn runs_out(case: &Case) -> Option<Explanation> {
     let (position, reply) = (case.worse.after(2).filter(|it| !it.must_pass())?, case.worse.reply()?);
     let left = safe_moves(position);
-    if left.len() > FEW + 2 || case.start.empties().len() <= LAST_MOVES {
+    let kept = safe_moves(case.better.after(2)?).len();
+    let shows = left.len() <= FEW.min(kept) || case.clearest_moves(2).is_some();
+    if left.len() > FEW + 2 || !shows || case.start.empties().len() <= LAST_MOVES {
         return None;
     }
     let burden = |position: Position| Some(case.value(position.with_turn(case.opponent()))? - case.value(position)?);

@@ -2,7 +2,7 @@
 
 use super::{
     access,
-    case::{ALIKE, Case, MUCH, Motif},
+    case::{ALIKE, CLEARLY, Case, MUCH, Motif},
     corners, diagonals, edges,
     endgame::LAST_MOVES,
     mobility,
@@ -13,9 +13,6 @@ use crate::{
     trace::Placing,
 };
 use reversi_rules::Square;
-
-/// In hundredths of a disc, what a short search can clearly tell apart.
-const CLEARLY: i32 = 250;
 
 /// What the reply does to a corner, an edge or a diagonal, if it takes one.
 fn gain(case: &Case, Placing { square, .. }: Placing) -> Option<Explanation> {

@@ -2,11 +2,11 @@
 
 use super::{
     case::{Case, Motif},
-    edges::{LAST_EDGES, wedged_between},
+    edges::LAST_EDGES,
 };
 use crate::{
     Cause, Explanation, Way,
-    geometry::{around, corner_behind, edges_through, empty_corners},
+    geometry::{around, corner_behind, edges_through, empty_corners, wedged_between},
     trace::{Placing, Trace},
 };
 use reversi_rules::{Color, Position, Square};

@@ -1,18 +1,17 @@
-//! The second half of a reason. A loss often has two causes: a fault of the move played, and a point of the better one.
+//! The second half of a reason: a count that shows what the cause leads to, or a second cause with stakes of its own.
 
 use super::{
     access, anti,
-    case::{Case, Experiment, MUCH, SHOWN, Test},
-    corners, diagonals, edges, endgame, mobility, replies,
+    case::{Case, Experiment, MUCH, SHOWN, Test, rests_on_reply},
+    corners, diagonals, edges, mobility, replies,
 };
-use crate::{Cause, Explanation, Way};
-use reversi_rules::SquareSet;
+use crate::{Cause, Counted, Explanation, Tally, Way};
 
 /// A reply that makes up this percentage of the loss is all there is to say.
 const NEARLY_ALL: i32 = 90;
 
-/// The causes with evidence enough to stand beside another, the highest stakes first.
-const TESTS: &[Test] = &[
+/// The causes that win or lose a corner or an edge, the highest stakes first.
+const GAINS: &[Test] = &[
     corners::given_at_once,
     corners::left,
     edges::captured_at_once,
@@ -22,115 +21,98 @@ const TESTS: &[Test] = &[
     edges::wedge,
     corners::attack_allowed,
     diagonals::control,
-    |case| access::key_square(case, MUCH / 2),
-    |case| mobility::frees(case, mobility::FEW),
-    mobility::runs_out,
     corners::risked,
     |case| corners::beside_corner(case, Cause::XSquare, 0),
-    corners::given_early,
-    |case| mobility::wall(case, 2),
-    mobility::spare,
-    mobility::starves,
-    corners::attack_missed,
-    |case| endgame::parity(case, SHOWN),
-    |case| access::key_square(case, 0),
-    access::opened,
-    endgame::counting,
-    |case| replies::strong(case, MUCH * 3 / 4),
     |case| corners::needless(case, Cause::XSquare),
-    |case| corners::passed_up(case).filter(|it| case.worse.plays(case.mover(), it.key).is_none_or(|ply| ply > SHOWN)),
-    |case| mobility::wall(case, 1),
-    mobility::tempo,
-    mobility::quiet_move,
-    mobility::cramps,
 ];
 
-/// So many of those are about corners, edges and key squares. Only they matter beside a corner that is lost at once.
-const HIGH_STAKES: usize = 10;
-/// So many at the end only count moves, which is too little beside a corner or an edge.
-const COUNTED: usize = 2;
+const ANTI_GAINS: &[Test] = &[anti::cornered, anti::edge];
 
-const ANTI_TESTS: &[Test] = &[
-    anti::edge,
-    |case| access::key_square(case, MUCH / 2),
-    |case| mobility::wall(case, 1),
-    |case| replies::strong(case, MUCH),
-];
+const REPLIES: &[Test] = &[access::key_square, |case| replies::strong(case, MUCH)];
 
-/// Two causes of one theme say the same thing in other words.
 #[derive(Clone, Copy, PartialEq)]
 enum Theme {
-    /// A combination, which takes a whole sentence to tell.
+    /// A combination, which takes all the room there is to tell.
     Combination,
-    /// What the move flips.
-    Flips,
-    /// The opponent's choice of moves.
+    /// The two sides' choice of moves.
     Room,
-    /// The player's choice of moves.
-    Squeeze,
-    /// A move that could wait.
-    Spare,
-    Parity,
-    KeySquare,
-    /// A reply that is good, for no reason that shows at once.
+    /// A reply that is strong, for no reason that shows at once.
     Reply,
-    /// A corner, an edge or some discs.
+    /// A corner, an edge, some discs or a turn.
     Gain,
 }
 
 fn theme(explanation: &Explanation) -> Theme {
     use {Cause::*, Way::*};
     match (explanation.cause, explanation.way) {
-        (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _) | (_, Sacrifices) => Theme::Combination,
-        (Some(Wall | Greed), _) | (Some(QuietMove), Misses | Denies) => Theme::Flips,
-        (Some(Mobility | AntiMobility | Pass), Allows) => Theme::Squeeze,
-        (Some(Mobility | AntiMobility | Pass), _) | (Some(Tempo), Misses) => Theme::Room,
-        (Some(Tempo | ClosedRegion), Does | Spoils) => Theme::Spare,
-        (Some(Parity | Swindle), _) => Theme::Parity,
-        (Some(KeySquare), _) => Theme::KeySquare,
-        (Some(Access | PoisonedMove | QuietMove | Tempo), _) => Theme::Reply,
+        (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _) | (_, Sacrifices) | (Some(Parity), Prepares) => {
+            Theme::Combination
+        }
+        _ if rests_on_reply(explanation) => Theme::Reply,
+        (Some(Wall | Greed | QuietMove | Mobility | AntiMobility), _) | (Some(Tempo), Misses) => Theme::Room,
         _ => Theme::Gain,
     }
 }
 
-fn named(explanation: &Explanation) -> SquareSet {
-    explanation.key.to_set() | explanation.target.to_set()
+/// The explanation with its second half, unless the first is enough or there is none.
+pub fn add(case: &Case, first: Explanation) -> Result<Explanation, Experiment> {
+    let theme = theme(&first);
+    let first = if theme == Theme::Room { put_in_numbers(case, first) } else { first };
+    let is_whole = || !first.way.is_missed() && case.share_of_replies(first.named()).is_some_and(|it| it >= NEARLY_ALL);
+    if theme == Theme::Combination {
+        return Ok(first);
+    }
+    // What a corner or an edge leads to shows beside it. A strong reply may tell anywhere.
+    let near = first.named() | first.played.to_set() | first.better.to_set();
+    let ending = if theme == Theme::Gain { case.final_tally_near(near) } else { case.final_tally() };
+    if first.tally.is_none()
+        && let Some(tally) = ending.filter(|&tally| adds_to(&first, tally))
+    {
+        return Ok(with_tally(case, first, tally));
+    }
+    if theme == Theme::Gain && is_whole() {
+        return Ok(first);
+    }
+    let is_new = |second: &Explanation| (first.named() & second.named()).is_empty() && first.cause != second.cause;
+    let mut second = case.first_of(if case.is_anti() { ANTI_GAINS } else { GAINS }, &is_new)?;
+    match theme {
+        _ if second.is_some() => {}
+        _ if first.tally.is_some() => second = case.first_of(&[access::key_square], &|_| true)?,
+        Theme::Reply if let Some(tally) = case.clearest_moves(2).filter(|tally| tally.is_striking()) => {
+            return Ok(with_tally(case, first, tally));
+        }
+        Theme::Reply => second = case.first_of(&[|case| mobility::wall(case, 2)], &is_new)?,
+        _ => second = case.first_of(REPLIES, &is_new)?,
+    }
+    let Some(second) = second else { return Ok(first) };
+    Ok(Explanation { marked: first.marked | second.named(), also: Some(Box::new(second)), ..first })
 }
 
-/// Whether a second cause says something that the first does not.
-fn adds(first: &Explanation, second: &Explanation) -> bool {
-    use Theme::*;
-    let is_apart = (named(first) & named(second)).is_empty();
-    let [first_is_missed, second_is_missed] = [first, second].map(|it| it.way.is_missed());
-    let wins_corner = matches!(second.cause, Some(Cause::GivesCorner | Cause::WinsCorner));
-    match [theme(first), theme(second)] {
-        // The same move may be named twice, if a corner is what it is good for.
-        [Gain | KeySquare | Reply, Gain] if wins_corner && first.cause != second.cause => {
-            !named(first).contains(second.target)
-        }
-        [Gain, Gain] => is_apart && (first.cause != second.cause || first_is_missed != second_is_missed),
-        [one, other] if one == other => false,
-        [Flips, Room] | [Room, Flips] => !(first_is_missed && second_is_missed),
-        [KeySquare, Flips | Room] => !second_is_missed,
-        [KeySquare, Gain] => is_apart || second_is_missed,
-        [Gain, KeySquare] => is_apart || first_is_missed,
-        [_, Reply] | [Reply, Gain | KeySquare] => is_apart,
-        _ => true,
+/// A cause in the fight for moves is told as the clearest count of them, if there is one.
+fn put_in_numbers(case: &Case, first: Explanation) -> Explanation {
+    match (first.cause, first.way, case.clearest_moves(SHOWN)) {
+        (Some(Cause::Wall | Cause::Greed), Way::Does, Some(tally)) => with_tally(case, first, tally),
+        // A side that was nearly out of moves says more than any count.
+        (Some(Cause::Mobility), Way::Does | Way::Spoils, _) | (_, Way::Counts, _) => first,
+        (Some(Cause::Mobility), Way::Allows, Some(tally)) if tally.plies > 2 => first,
+        (Some(cause), _, Some(tally)) => case.count(cause, tally),
+        _ => first,
     }
 }
 
-/// The explanation with a second cause, unless the first is enough or there is none.
-pub fn add(case: &Case, first: Explanation) -> Result<Explanation, Experiment> {
-    let is_whole = || case.share_of_replies(named(&first)).is_some_and(|share| share >= NEARLY_ALL);
-    let corners = case.worse.after(1).map_or(SquareSet::EMPTY, |after| after.moves() & case.size().corners());
-    let tests = match theme(&first) {
-        Theme::Combination => &[],
-        Theme::Gain | Theme::KeySquare if !first.way.is_missed() && is_whole() => &[],
-        _ if case.is_anti() => ANTI_TESTS,
-        Theme::Gain if !first.way.is_missed() && corners.contains(first.target) => &TESTS[..HIGH_STAKES],
-        Theme::Gain => &TESTS[..TESTS.len() - COUNTED],
-        _ => TESTS,
-    };
-    let Some(second) = case.first_of(tests, &|second| adds(&first, second))? else { return Ok(first) };
-    Ok(Explanation { marked: first.marked | named(&second), also: Some(Box::new(second)), ..first })
+/// Whether a difference at the end of the game is news.
+fn adds_to(first: &Explanation, tally: Tally) -> bool {
+    match tally.counted {
+        Counted::OwnCorner | Counted::OpponentsCorner => !first.named().contains(tally.square),
+        Counted::Turns => first.cause != Some(Cause::Pass),
+        Counted::EdgeDiscs => !matches!(first.cause, Some(Cause::Counting | Cause::StableDiscs | Cause::AntiFlips)),
+        Counted::Moves | Counted::SafeMoves => true,
+    }
+}
+
+fn with_tally(case: &Case, first: Explanation, tally: Tally) -> Explanation {
+    // Where the sentence counts the marks, it can have no others.
+    let is_counted = matches!(first.cause, Some(Cause::Counting | Cause::StableDiscs | Cause::AntiFlips));
+    let marked = if is_counted { first.marked } else { first.marked | case.marks(tally) };
+    Explanation { marked, tally: Some(tally), ..first }
 }

@@ -3,6 +3,7 @@
 mod causes;
 mod naive;
 mod reviews;
+mod truth;
 
 use fastrand::Rng;
 use reversi_engine::{Engine, Model, Unattended, finish};

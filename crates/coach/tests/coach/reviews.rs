@@ -2,7 +2,8 @@
 
 use crate::{answer, engine, random_game};
 use fastrand::Rng;
-use reversi_coach::{GameReview, accepted_moves, every_move_task};
+use reversi_coach::{Assessment, GameReview, accepted_moves, every_move_task};
+use reversi_engine::{Unattended, finish};
 use reversi_protocol::Score;
 use reversi_rules::{Color, Game, Variant};
 
@@ -15,7 +16,7 @@ fn exact_losses_add_up_to_the_result() {
         ending.iter().for_each(|ply| game.play(ply.played).unwrap());
         let mut review = GameReview::new(&game);
         while let Some((ticket, task)) = review.next_task() {
-            review.answer(ticket, &answer(&mut engine, &task, None)).unwrap();
+            review.answer(ticket, &finish(engine.answer(task, &mut Unattended)).unwrap().unwrap()).unwrap();
         }
         let graph = review.report().graph();
         assert_eq!(graph.last(), Some(&Some(Score::exact(game.position().with_turn(Color::Black).final_score()))));
@@ -28,7 +29,7 @@ fn exact_losses_add_up_to_the_result() {
 }
 
 #[test]
-fn trying_again_accepts_what_keeps_the_result_within_two_discs() {
+fn trying_again_accepts_what_keeps_the_result_within_two_discs_or_saves_the_win() {
     let (mut rng, mut engine) = (Rng::with_seed(5), engine(Variant::Standard));
     let mut alternatives = 0;
     for _ in 0..20 {
@@ -37,11 +38,16 @@ fn trying_again_accepts_what_keeps_the_result_within_two_discs() {
         };
         let analysis = answer(&mut engine, &every_move_task(position), None);
         let [best, .., worst] = &analysis.lines[..] else { continue };
-        let accepted = accepted_moves(&analysis, worst.moves[0].square().unwrap(), best.moves[0].square().unwrap());
+        let mistake = worst.moves[0].square().unwrap();
+        if worst.score == best.score {
+            continue;
+        }
+        let accepted = accepted_moves(&analysis, mistake, &Assessment::new(position, mistake, &analysis).unwrap());
         for line in &analysis.lines {
             let (score, top) = (line.score.discs(), best.score.discs());
             let is_as_good = top - score <= 2 && score.signum() == top.signum() && line != worst;
-            assert_eq!(accepted.contains(line.moves[0].square().unwrap()), is_as_good);
+            let saves_the_win = score > 0 && worst.score.discs() <= 0;
+            assert_eq!(accepted.contains(line.moves[0].square().unwrap()), is_as_good || saves_the_win);
         }
         alternatives += accepted.len() - 1;
     }

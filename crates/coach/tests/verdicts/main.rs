@@ -6,7 +6,7 @@ mod stories;
 
 use reversi_coach::GameReview;
 use reversi_engine::{Book, Engine, Model, Network, Unattended, finish};
-use reversi_protocol::{Analysis, Answer, Task};
+use reversi_protocol::{Answer, Task};
 use reversi_rules::{Game, Variant};
 use std::fs;
 
@@ -30,14 +30,11 @@ fn game(transcript: &str) -> Game {
 }
 
 /// Answers a task, on another budget than its own if one is given.
-fn answer(engine: &mut Engine, mut task: Task, instead: Option<u32>) -> Analysis {
+fn answer(engine: &mut Engine, mut task: Task, instead: Option<u32>) -> Answer {
     if let Task::Analyse { budget, .. } = &mut task {
         *budget = instead.or(*budget);
     }
-    match finish(engine.answer(task, &mut Unattended)) {
-        Ok(Some(Answer::Analysis(analysis))) => analysis,
-        other => panic!("{other:?} is no analysis"),
-    }
+    finish(engine.answer(task, &mut Unattended)).unwrap().unwrap()
 }
 
 fn reviewed(engine: &mut Engine, game: &Game, instead: Option<u32>) -> GameReview {

@@ -2,8 +2,8 @@
 
 use crate::{SMALL, answer, engine, game, reviewed};
 use fastrand::Rng;
-use reversi_coach::{GameReview, UnusableAnswer, Verdict};
-use reversi_protocol::Analysis;
+use reversi_coach::{GameReview, UnusableAnswer, Verdict, accepted_moves, tasks};
+use reversi_protocol::{Analysis, Answer};
 use reversi_rules::{Color, Game, Symmetry, Variant};
 
 const LONG_GAME: &str = "f5d6c4d3c3f4c5b3c2e6b5f3a3g4e3e2f1d1f2d2g3b6c6a5a4b4e1g1d7a2f7d8c7g5c8b8f6c1h3h5h6h4b2e8a7e7g7f8g6b7g2h1h2g8h8h7a8a1a6b1";
@@ -22,7 +22,7 @@ fn any_number_of_engines_in_any_order_give_the_same_review() {
         }
         let (ticket, task) = out.swap_remove(rng.usize(..out.len()));
         if rng.u8(..8) == 0 {
-            assert_eq!(shared.answer(ticket, &Analysis::default()), Err(UnusableAnswer));
+            assert_eq!(shared.answer(ticket, &Answer::Analysis(Analysis::default())), Err(UnusableAnswer));
             shared.ask_again(ticket);
         } else {
             shared.answer(ticket, &answer(&mut engines[rng.usize(..2)], task, SMALL)).unwrap();
@@ -43,11 +43,15 @@ fn every_move_has_a_provisional_verdict_before_any_is_searched_again() {
 }
 
 #[test]
-fn a_verdict_at_22_empties_is_proven() {
+fn a_verdict_at_22_empties_is_proven_and_a_second_try_that_wins_is_accepted() {
     let before = game(&LONG_GAME[..76]).position();
-    let review = reviewed(&mut engine(Variant::Standard), &Game::from_transcript(before, "h3").unwrap(), None);
-    let (.., h3) = review.report().assessed().next().unwrap();
+    let mut engine = engine(Variant::Standard);
+    let review = reviewed(&mut engine, &Game::from_transcript(before, "h3").unwrap(), None);
+    let (_, played, h3) = review.report().assessed().next().unwrap();
     assert_eq!((h3.best_score.discs(), h3.score.discs(), h3.is_exact(), h3.verdict), (8, -2, true, Verdict::Blunder));
+    let Answer::Analysis(values) = answer(&mut engine, tasks::every_move(before), None) else { panic!("no analysis") };
+    let accepted = accepted_moves(&values, played.square, h3).into_iter().map(|square| before.size().name(square));
+    assert_eq!(Vec::from_iter(accepted), ["b2", "g6", "h6"]);
 }
 
 #[test]
@@ -83,11 +87,11 @@ fn a_kept_review_comes_back_whole_and_only_for_its_own_game() {
 #[test]
 fn moves_that_were_dealt_out_are_not_judged() {
     let (mut game, mut engine) = (game("d3c3b3b2"), engine(Variant::Standard));
-    assert_eq!(reviewed(&mut engine, &game, SMALL).mistakes(&[Color::White]), [3]);
+    assert_eq!(reviewed(&mut engine, &game, SMALL).moments(&[Color::White]), [3]);
     game.mark_given(4);
     let review = reviewed(&mut engine, &game, SMALL);
     assert!(review.is_given(3) && review.report().assessed().all(|(.., it)| it.loss() == 0));
-    assert_eq!((review.mistakes(&Color::ALL), review.moments(&Color::ALL)), (vec![], vec![]));
-    assert_eq!(review.accuracy(Color::White), None);
+    assert_eq!((review.moments(&Color::ALL), review.best_move(Color::White)), (vec![], None));
+    assert_eq!((review.accuracy(Color::White), review.had_choice(Color::White)), (Some(100), false));
     assert!(review.report().graph()[4].unwrap().discs() > 4);
 }

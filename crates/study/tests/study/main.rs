@@ -80,7 +80,10 @@ impl Rig {
 
     /// What an engine will answer, some day.
     fn reply(&mut self, (id, task): (RequestId, Task), effort: Effort) -> Action {
-        let Task::Analyse { position, also, .. } = task else { panic!("Study asks only for analyses") };
+        let Task::Analyse { position, also, .. } = task else {
+            let answer = finish(self.engine.answer(task, &mut Unattended)).unwrap().unwrap();
+            return Action::Engine(Reply::Done(id, answer));
+        };
         let analysis = finish(self.engine.analyse(position, also, effort, &mut Unattended)).unwrap();
         Action::Engine(Reply::Done(id, Answer::Analysis(analysis)))
     }
