@@ -140,7 +140,7 @@ test("an export of one's own game says that it was resigned", async (t) => {
   await site.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await site.page.getByRole("link", { name: "Review" }).click();
   await site.press("Share");
-  await site.page.getByRole("radio", { name: "SGF" }).check();
+  for (const name of ["Export", "SGF"]) await site.page.getByRole("radio", { name }).check();
   await until(async () => /RE\[W\+R/.test(await site.page.getByRole("textbox").inputValue()));
 });
 

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { findMisfits } from "../support/misfits.mjs";
 import { until, visit, WIPE_OUT } from "../support/site.mjs";
-import { ENDGAME, LONG_GAME, shownMove } from "../support/study.mjs";
+import { ENDGAME, LONG_GAME, shownMove, written } from "../support/study.mjs";
 
 /** With two gigabytes, memory and not the cores limits the engines. */
 function pretendFourCoresAndLittleMemory() {
@@ -195,4 +196,28 @@ test("every panel fits a small phone, upright and sideways", async (t) => {
       assert.deepEqual(await misfits(), [], `${name} at ${width}×${height}`);
     }
   }
+});
+
+test("a wide window shows every panel at once, and a short phone has room for the tree", async (t) => {
+  const site = await visit(t, `#/study?${ENDGAME}&review=1&at=2`, { viewport: { width: 1400, height: 800 } });
+  const region = (name) => site.page.getByRole("region", { name, exact: true });
+  await region("Analysis").getByRole("row", { name: /^g7 [+−]?\d+ \d+%/ }).waitFor();
+  await region("Graph").getByRole("row", { name: /^Black – – [1-9]\d*$/ }).waitFor();
+  await region("Explorer").locator(".score.exact").first().waitFor();
+  assert.match(await site.cell("g7").getAttribute("aria-description"), /The game’s next move/);
+  assert.deepEqual(await site.page.evaluate(findMisfits, { mayScroll: ".scores" }), []);
+  await site.assertAccessible();
+
+  await site.cell("a1").click({ button: "right" });
+  await site.page.keyboard.press("k");
+  await site.press("Triangle");
+  await site.cell("g7").click();
+  await site.press("Done");
+  await site.press("Share");
+  assert.match(await written(site, "SGF"), /CR\[a1]TR\[g7]/);
+  await site.page.keyboard.press("Escape");
+
+  await site.page.setViewportSize({ width: 360, height: 640 });
+  await site.press("Analyse");
+  await until(async () => (await site.page.locator(".tree").boundingBox()).height >= 130);
 });

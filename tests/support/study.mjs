@@ -19,7 +19,7 @@ export const shownMove = (site, move) =>
 
 /** The text that the open Share dialog gives in a format. */
 export async function written(site, format) {
-  await site.page.getByRole("radio", { name: format, exact: true }).check();
+  for (const name of format === "Link" ? [format] : ["Export", format]) await site.page.getByRole("radio", { name, exact: true }).check();
   await site.settle();
   const text = site.page.getByRole("textbox", { name: "Text to share" });
   await until(() => text.inputValue());

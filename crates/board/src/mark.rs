@@ -25,6 +25,14 @@ pub enum Shape {
     Star,
     /// A tint on the cloth, with a border.
     Fill,
+    /// A broken ring, where the next disc will go.
+    Dashes,
+    /// The outlines that a player draws. They leave the middle of the square to a value or a number.
+    Circle,
+    /// See [`Self::Circle`].
+    Triangle,
+    /// See [`Self::Circle`].
+    Box,
     /// A few characters, such as a value.
     Label(AttrValue),
     /// On a disc, the number of the move that placed it.
@@ -37,6 +45,8 @@ pub enum Tone {
     Good,
     Bad,
     Plain,
+    /// What the player has drawn.
+    Drawn,
 }
 
 impl Mark {
@@ -48,13 +58,18 @@ impl Mark {
         Self { description: Some(description), ..self }
     }
 
-    pub(super) fn view(&self) -> Html {
+    /// It fills the element around it, whose side is the CSS property `--cell`.
+    pub fn view(&self) -> Html {
         let (shape, label) = match &self.shape {
             Shape::Ring => ("ring", None),
             Shape::Cross => ("cross", None),
             Shape::Diamond => ("diamond", None),
             Shape::Star => ("star", None),
             Shape::Fill => ("fill", None),
+            Shape::Dashes => ("dashes", None),
+            Shape::Circle => ("circle", None),
+            Shape::Triangle => ("triangle", None),
+            Shape::Box => ("box", None),
             Shape::Label(label) => ("label", Some(label.clone())),
             Shape::Number(number) => ("number", Some(number.to_string().into())),
         };
@@ -63,6 +78,7 @@ impl Mark {
             Tone::Good => "good",
             Tone::Bad => "bad",
             Tone::Plain => "plain",
+            Tone::Drawn => "drawn",
         };
         html! { <span class="mark" data-shape={shape} data-tone={tone}>{label}</span> }
     }

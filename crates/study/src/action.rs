@@ -1,6 +1,7 @@
 use crate::{Edit, Focus, Mode, Step, StudiedGame};
 use reversi_game::GameId;
-use reversi_protocol::{Reply, Request, RequestId};
+use reversi_notation::MarkShape;
+use reversi_protocol::{Rating, Reply, Request, RequestId};
 use reversi_rules::{Move, Position, Square, SquareSet};
 
 /// Something that happened. Any action is safe at any moment: one that makes no sense then does nothing.
@@ -31,6 +32,10 @@ pub enum Action {
     TryAgain(usize),
     /// Carry on with an analysis that has used up its time.
     Deepen,
+    /// Say whether the page has room for the review and the live analysis at once.
+    ShowTogether(bool),
+    /// Find how often people of this strength play each move, or with `None` stop doing so.
+    Predict(Option<Rating>),
     /// Work on the position editor's draft.
     Edit(Edit),
     /// Write this on the last disc placed, or on the start. Blank text removes the note.
@@ -39,6 +44,10 @@ pub enum Action {
     Rename(String),
     /// Whatever has been typed into the note or the name so far is one change, and what is typed next is another.
     EndTyping,
+    /// Draw a shape on a square of the position on the board, or take that shape off it.
+    Mark(Square, MarkShape),
+    /// Take every shape off that position.
+    ClearMarks,
     /// Put the variation that the board is in before the line that it branches from.
     Promote,
     /// Make the line on the board the main line.

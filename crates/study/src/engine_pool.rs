@@ -9,8 +9,8 @@ use crate::{
     shared_analysis::{Portion, SharedAnalysis},
 };
 use reversi_coach as coach;
-use reversi_protocol::{Analysis, Answer, Effort, Reply, Request, RequestId, Task};
-use reversi_rules::Position;
+use reversi_protocol::{Analysis, Answer, Effort, Prediction, Rating, Reply, Request, RequestId, Task};
+use reversi_rules::{Position, Square};
 
 /// How long live analysis runs before it rests, and how long once the player asks for more.
 const ANALYSIS_SECONDS: [u32; 2] = [15, 120];
@@ -39,6 +39,7 @@ enum Duty {
 enum Wanted {
     Live(Position),
     EveryMove(Position),
+    Chances { position: Position, last: Option<Square>, rating: Rating },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,6 +98,9 @@ impl EnginePool {
             (_, Some(shared)) => shared.next_task(engine).map(|(portion, task)| (Job::Portion(portion), task)),
             (_, None) if engine > 0 => None,
             (Wanted::EveryMove(position), None) => Some((Job::Whole, coach::tasks::every_move(position))),
+            (Wanted::Chances { position, last, rating }, None) => {
+                Some((Job::Whole, Task::Predict { position, last, rating: Some(rating) }))
+            }
             (Wanted::Live(position), None) => {
                 let task = Task::Analyse {
                     position,
@@ -124,7 +128,7 @@ impl Study {
         }
         let is_reviewing = is_working && self.review.as_ref().is_some_and(|review| !review.is_cancelled);
         // Starting an engine again takes a moment, which would be felt on each step through an analysis.
-        let is_on_call = is_working && self.mode == Mode::Analyse;
+        let is_on_call = is_working && self.is_analysing();
         for engine in 0..self.engines.engines.len() {
             self.engines.engines[engine] = self.employ(engine, is_reviewing, is_on_call, effects);
         }
@@ -160,12 +164,23 @@ impl Study {
         now
     }
 
+    /// Whether the position on the board is to be analysed. Beside a review, that waits for the review to end.
+    fn is_analysing(&self) -> bool {
+        let is_reviewing = self.review.as_ref().is_some_and(|it| !it.is_cancelled && !it.is_ready());
+        self.mode == Mode::Analyse || self.is_together && !is_reviewing && self.retry.is_none()
+    }
+
     fn wanted(&self) -> Option<Wanted> {
-        let position = self.studied.game.position();
-        if self.mode == Mode::Analyse && self.editor.is_none() && !self.values.is_resting && !position.is_over() {
-            return Some(Wanted::Live(position));
+        if let Some(retry) = &self.retry {
+            return retry.values.is_none().then_some(Wanted::EveryMove(retry.position));
         }
-        self.retry.as_ref().filter(|retry| retry.values.is_none()).map(|retry| Wanted::EveryMove(retry.position))
+        let game = &self.studied.game;
+        let (position, last) = (game.position(), game.last_placement().and_then(|ply| ply.played.square()));
+        match self.people {
+            _ if !self.is_analysing() || self.editor.is_some() || position.is_over() => None,
+            Some(rating) if self.values.prediction.is_none() => Some(Wanted::Chances { position, last, rating }),
+            _ => (!self.values.is_resting).then_some(Wanted::Live(position)),
+        }
     }
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
@@ -176,6 +191,7 @@ impl Study {
             }
             Reply::Progress(id, analysis) => (id, analysis, false),
             Reply::Done(id, Answer::Analysis(analysis)) => (id, analysis, true),
+            Reply::Done(id, Answer::Prediction(prediction)) => return self.predicted(id, prediction),
             Reply::Done(id, _) | Reply::Failed(id, _) => return self.is_stalled |= self.engines.job(id).is_some(),
             _ => return,
         };
@@ -207,6 +223,13 @@ impl Study {
             _ => {}
         }
         if is_complete {
+            self.engines.ask(None);
+        }
+    }
+
+    fn predicted(&mut self, id: RequestId, prediction: Prediction) {
+        if let Some((_, Job::Whole)) = self.engines.job(id) {
+            self.values.prediction = Some(prediction);
             self.engines.ask(None);
         }
     }

@@ -28,6 +28,13 @@ impl Study {
             && match action {
                 Action::Note(text) => fits(text, self.studied.comment().unwrap_or_default(), LONGEST_NOTE),
                 Action::Rename(text) => fits(text, &self.studied.annotations.title, LONGEST_NAME),
+                // A second chance, or a line, puts another position on the board.
+                Action::Mark(square, _) => {
+                    self.retry.is_none()
+                        && self.playback.is_none()
+                        && self.studied.game.start().size().squares().contains(*square)
+                }
+                Action::ClearMarks => !self.studied.marks().is_empty(),
                 Action::Promote | Action::MakeMain => self.studied.depth() > 0,
                 Action::Delete => self.studied.game.last_placement().is_some(),
                 Action::Turn | Action::Mirror => true,
@@ -45,6 +52,12 @@ impl Study {
         match &revision {
             Action::Note(text) => self.studied.annotations.edit(before.noted_node(), |it| it.note = text.trim().into()),
             Action::Rename(text) => self.studied.annotations.title = text.trim().into(),
+            &Action::Mark(square, shape) => self.studied.annotations.edit(before.noted_node(), |annotation| {
+                if annotation.marks.insert(square, shape) == Some(shape) {
+                    annotation.marks.remove(&square);
+                }
+            }),
+            Action::ClearMarks => self.studied.annotations.edit(before.noted_node(), |it| it.marks.clear()),
             Action::Undo if let Some(earlier) = self.undoable.pop() => {
                 self.replace(StudiedGame { owner: earlier.owner.or(before.owner), ..Arc::unwrap_or_clone(earlier) });
             }

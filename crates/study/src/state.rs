@@ -4,7 +4,7 @@ use crate::{
 };
 use reversi_archive::Edition;
 use reversi_coach::{KeptReview, ReviewedMove};
-use reversi_protocol::Analysis;
+use reversi_protocol::{Analysis, Prediction, Rating};
 use reversi_rules::{Game, Move, NodeId, Position, Square, SquareSet};
 use std::sync::Arc;
 
@@ -28,6 +28,10 @@ pub struct Study {
     pub(crate) playback: Option<Playback>,
     pub(crate) retry: Option<Retry>,
     pub(crate) values: LiveAnalysis,
+    /// Whether the live analysis is on show beside the review.
+    pub(crate) is_together: bool,
+    /// The strength of the people whose moves are predicted, while that is wanted.
+    pub(crate) people: Option<Rating>,
     pub(crate) engines: EnginePool,
     pub(crate) is_asleep: bool,
     pub(crate) is_stalled: bool,
@@ -60,6 +64,8 @@ pub enum Focus {
 pub struct LiveAnalysis {
     /// The deepest so far.
     pub analysis: Analysis,
+    /// How often people play each move, if [`Action::Predict`] has asked.
+    pub prediction: Option<Prediction>,
     /// Whether the engine has finished, or used up its time.
     pub is_resting: bool,
     /// Whether the player has asked for more time.
@@ -95,6 +101,8 @@ impl Study {
             playback: None,
             retry: None,
             values: LiveAnalysis::default(),
+            is_together: false,
+            people: None,
             engines: EnginePool::new(engines),
             is_asleep: false,
             is_stalled: false,
@@ -173,6 +181,9 @@ impl Study {
                 self.time_is_up(id);
                 self.play_on(id);
             }
+            Action::ShowTogether(is_together) => self.is_together = is_together,
+            Action::Predict(people) if people == self.people => {}
+            Action::Predict(people) => (self.people, self.values.prediction) = (people, None),
             Action::EndTyping => self.is_typing = false,
             Action::Sleep => self.is_asleep = true,
             Action::Wake => (self.is_asleep, self.is_stalled) = (false, false),
@@ -185,6 +196,8 @@ impl Study {
             Action::Tap(square) if let Some(retry) = &mut self.retry => retry.tap(square),
             Action::Note(_)
             | Action::Rename(_)
+            | Action::Mark(..)
+            | Action::ClearMarks
             | Action::Promote
             | Action::MakeMain
             | Action::Delete
@@ -246,7 +259,8 @@ impl Study {
                 self.studied.game.go_to(reviewing.end);
                 self.step(Step::To(reviewing.node_after(moves)));
             }
-            Action::TryAgain(index) if self.mode == Mode::Review => {
+            Action::TryAgain(index) if self.review.is_some() => {
+                self.mode = Mode::Review;
                 self.change(Action::Visit(index + 1));
                 self.retry = self.review.as_ref().and_then(|reviewing| Retry::new(reviewing, index));
             }

@@ -1,9 +1,10 @@
 use reversi_game::{GameId, Seat, SeatedGame};
-use reversi_notation::{Annotations, Details};
+use reversi_notation::{Annotations, Details, MarkShape};
 use reversi_rules::{Color, Game, NodeId, Square, Variant};
 
 /// File systems allow 255, and a browser may add a number.
 const LONGEST_FILE_STEM_BYTES: usize = 200;
+use std::{collections::BTreeMap, time::Duration};
 
 /// What is being studied: a game, with the variations tried on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +103,27 @@ impl StudiedGame {
     /// The number of the move that placed each disc, up to the position on the board.
     pub fn move_numbers(&self) -> impl Iterator<Item = (Square, usize)> {
         self.game.history().filter_map(|ply| ply.played.square()).zip(1..)
+    }
+
+    /// The words that a file put before the move that leads to a node, such as "Better is".
+    pub fn lead_in(&self, node: NodeId) -> Option<&str> {
+        Some(self.annotations.at(node).lead_in.as_str()).filter(|text| !text.is_empty())
+    }
+
+    /// The time that a side had left after its last move on the way to the board, if the file says.
+    pub fn time_left(&self, color: Color) -> Option<Duration> {
+        let placements = self.game.history().filter(|ply| ply.played.square().is_some());
+        self.annotations.at(placements.filter(|ply| ply.before.turn() == color).last()?.node).clock
+    }
+
+    /// The shapes that have been drawn on the position on the board.
+    pub fn marks(&self) -> &BTreeMap<Square, MarkShape> {
+        &self.annotations.at(self.noted_node()).marks
+    }
+
+    /// How the game went on from the position on the board, whatever else has been tried there.
+    pub fn next_move(&self) -> Option<Square> {
+        self.game.ply_to(*self.game.children(self.game.cursor()).first()?)?.played.square()
     }
 
     /// The side that had to pass after the last disc was placed.

@@ -40,7 +40,9 @@ impl StudiedGame {
             stretch.plies.extend(self.game.ply_to(node));
             let is_last = self.game.children(node).is_empty();
             let others = self.siblings(node).strip_prefix(&[node]).unwrap_or_default();
-            if is_folded || is_last || !others.is_empty() || self.note_on(node).is_some() {
+            let has_words = self.note_on(node).is_some()
+                || self.game.children(node).first().is_some_and(|&next| self.lead_in(next).is_some());
+            if is_folded || is_last || !others.is_empty() || has_words {
                 stretches.push(Stretch {
                     plies: std::mem::take(&mut stretch.plies),
                     is_folded: is_folded && !is_last,

@@ -23,7 +23,7 @@ use yew::prelude::*;
 
 /// What to send.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum ShareForm {
     /// Opens in Study.
     StudyLink,
     /// Opens in Play, where the friend takes a seat.
@@ -33,18 +33,40 @@ pub enum Form {
     Text(&'static str),
 }
 
-const FORMS: &[(Form, &str)] = &[
-    (Form::StudyLink, "share.form.link"),
-    (Form::PlayLink, "share.form.friend"),
-    (Form::Picture, "share.form.picture"),
-    (Form::Text("transcript"), "share.form.transcript"),
-    (Form::Text("board"), "share.form.board"),
-    (Form::Text("ggf"), "share.form.ggf"),
-    (Form::Text("sgf"), "share.form.sgf"),
-    (Form::Text("pgn"), "share.form.pgn"),
+/// The three ways out, each by the form that it starts with.
+const WAYS: &[(ShareForm, &str)] = &[
+    (ShareForm::StudyLink, "share.way.link"),
+    (ShareForm::Picture, "share.form.picture"),
+    (EXPORTS[0].0, "share.way.export"),
+];
+const LINKS: &[(ShareForm, &str)] =
+    &[(ShareForm::StudyLink, "share.form.link"), (ShareForm::PlayLink, "share.form.friend")];
+const EXPORTS: &[(ShareForm, &str)] = &[
+    (ShareForm::Text("transcript"), "share.form.transcript"),
+    (ShareForm::Text("board"), "share.form.board"),
+    (ShareForm::Text("ggf"), "share.form.ggf"),
+    (ShareForm::Text("sgf"), "share.form.sgf"),
+    (ShareForm::Text("pgn"), "share.form.pgn"),
 ];
 
-impl Form {
+impl ShareForm {
+    /// The choice of a way out, and of a form within that.
+    fn chooser(self, on_choose: &Callback<Self>) -> Html {
+        let (way, forms) = match self {
+            Self::StudyLink | Self::PlayLink => (Self::StudyLink, Some(("share.link-to", LINKS))),
+            Self::Picture => (Self::Picture, None),
+            Self::Text(_) => (EXPORTS[0].0, Some(("share.as", EXPORTS))),
+        };
+        html! {
+            <>
+                <Segmented<Self> title="share.way" options={WAYS} chosen={way} {on_choose} />
+                if let Some((title, options)) = forms {
+                    <Segmented<Self> key={title} {title} {options} chosen={self} {on_choose} />
+                }
+            </>
+        }
+    }
+
     /// What it is good for.
     fn description(self) -> AttrValue {
         let name = match self {
@@ -72,7 +94,7 @@ pub struct Props {
     #[prop_or_default]
     pub seated: Option<SeatedGame>,
     /// The form to start with.
-    pub form: Form,
+    pub form: ShareForm,
     /// Whether the discs of a picture show their move numbers.
     #[prop_or_default]
     pub is_numbered: bool,
@@ -80,7 +102,7 @@ pub struct Props {
 }
 
 pub struct Share {
-    form: Form,
+    form: ShareForm,
     /// The link that seats a friend, and the game to keep once it has gone. A finished game has none.
     invitation: Option<(TurnLink, SeatedGame)>,
     /// Whether the text is to be written for the programs that misread its usual form.
@@ -94,7 +116,7 @@ pub struct Share {
 }
 
 pub enum Message {
-    Choose(Form),
+    Choose(ShareForm),
     ToggleAdapted,
     Answered(Option<FileReply>),
     Drawn(Option<File>),
@@ -129,10 +151,10 @@ impl Component for Share {
                 (self.form, self.note) = (form, None);
                 let studied = &context.props().studied;
                 match form {
-                    Form::Text(_) if self.written.is_none() => {
+                    ShareForm::Text(_) if self.written.is_none() => {
                         self.worker.ask(&FileRequest::Write(studied.clone().into()));
                     }
-                    Form::Picture if self.picture.is_none() => {
+                    ShareForm::Picture if self.picture.is_none() => {
                         picture::draw(
                             &self.canvas,
                             studied,
@@ -150,7 +172,8 @@ impl Component for Share {
             Message::Drawn(picture) => self.picture = picture,
             Message::Sent => {
                 let services = context.link().context::<Rc<Services>>(Callback::noop());
-                if let (Form::PlayLink, Some((_, sent)), Some((services, _))) = (self.form, &self.invitation, services)
+                if let (ShareForm::PlayLink, Some((_, sent)), Some((services, _))) =
+                    (self.form, &self.invitation, services)
                 {
                     services.profile.keep(sent);
                 }
@@ -164,17 +187,17 @@ impl Component for Share {
         let (props, link) = (context.props(), context.link());
         let (text, losses) = self.text(&props.studied);
         let file = match self.form {
-            Form::Picture => self.picture.clone(),
-            Form::Text(name) => self.written_as(name).and_then(|(extension, _)| {
-                outbox::file(&text.as_str().into(), &format!("reversi.{extension}"), "application/octet-stream")
+            ShareForm::Picture => self.picture.clone(),
+            ShareForm::Text(name) => self.written_as(name).and_then(|(extension, _)| {
+                outbox::file(&text.as_str().into(), &props.studied.file_name(extension), "application/octet-stream")
             }),
             _ => None,
         };
         let sheet = match self.form {
-            Form::Picture => file.as_ref().and_then(|file| outbox::shareable("files", &Array::of1(file))),
+            ShareForm::Picture => file.as_ref().and_then(|file| outbox::shareable("files", &Array::of1(file))),
             _ if text.is_empty() => None,
-            Form::Text(_) => outbox::shareable("text", &JsValue::from(&text)),
-            Form::StudyLink | Form::PlayLink => outbox::shareable("url", &JsValue::from(&text)),
+            ShareForm::Text(_) => outbox::shareable("text", &JsValue::from(&text)),
+            ShareForm::StudyLink | ShareForm::PlayLink => outbox::shareable("url", &JsValue::from(&text)),
         };
         let (copied, on_copied) = (text.clone(), link.callback(Message::Copied));
         let copy = link.callback(move |_| {
@@ -187,16 +210,11 @@ impl Component for Share {
                 Message::Sent
             })
         });
-        let is_picture = self.form == Form::Picture;
+        let is_picture = self.form == ShareForm::Picture;
         html! {
             <Dialog title={t("share.title")} on_close={&props.on_close}>
                 <div class="share" oncopy={link.callback(|_| Message::Sent)}>
-                    <Segmented<Form>
-                        title="share.as"
-                        options={FORMS}
-                        chosen={self.form}
-                        on_choose={link.callback(Message::Choose)}
-                    />
+                    {self.form.chooser(&link.callback(Message::Choose))}
                     <canvas ref={&self.canvas} hidden={!is_picture} role="img" aria-label={t("share.form.picture")} />
                     <div class="share-text" hidden={is_picture}>
                         <textarea readonly=true aria-label={t("share.text")} value={text.clone()} />
@@ -213,7 +231,7 @@ impl Component for Share {
                     </div>
                     <p class="share-note" aria-live="polite">
                         {self.note.map_or_else(|| self.description(), t)}
-                        if let Some((link, _)) = self.invitation.as_ref().filter(|_| self.form == Form::PlayLink && props.seated.is_some()) {
+                        if let Some((link, _)) = self.invitation.as_ref().filter(|_| self.form == ShareForm::PlayLink && props.seated.is_some()) {
                             <strong>{" "}{fill("by-link.handover", &[("color", &color_name(link.receiver))])}</strong>
                         }
                         for loss in losses {
@@ -256,16 +274,16 @@ impl Share {
     fn text(&self, studied: &StudiedGame) -> (String, &[String]) {
         let mut game = studied.game.clone();
         let fragment = match self.form {
-            Form::StudyLink => {
+            ShareForm::StudyLink => {
                 let shown = game.transcript().len() / 2;
                 game.go_to_end();
                 let at = if game.cursor() == studied.game.cursor() { String::new() } else { format!("&at={shown}") };
                 format!("{}?{}{at}", Place::Study.href(), Link { game, level: None })
             }
-            Form::PlayLink if let Some((link, _)) = &self.invitation => format!("#{link}"),
-            Form::PlayLink => format!("#{}", Link { game, level: Some(0) }),
-            Form::Picture => return Default::default(),
-            Form::Text(name) => {
+            ShareForm::PlayLink if let Some((link, _)) = &self.invitation => format!("#{link}"),
+            ShareForm::PlayLink => format!("#{}", Link { game, level: Some(0) }),
+            ShareForm::Picture => return Default::default(),
+            ShareForm::Text(name) => {
                 let written = self.written_as(name).and_then(|(_, written)| written.split_first());
                 return written.map(|(text, losses)| (text.clone(), losses)).unwrap_or_default();
             }

@@ -4,7 +4,7 @@ use super::new_game::{GOALS, SIDES, SIZES};
 use crate::{
     components::{
         Dialog, Icon, Segmented,
-        share::{Form, Share},
+        share::{Share, ShareForm},
     },
     game_in_hand::GameInHand,
     place::Place,
@@ -112,7 +112,7 @@ pub fn SendGame(SendProps { on_close }: &SendProps) -> Html {
     let note = use_state_eq(|| "by-link.how");
     let Some((link, sent)) = seated.send().filter(|_| seated.is_by_link()) else {
         let studied = StudiedGame::from(seated.game().clone());
-        return html! { <Share {studied} seated={SeatedGame::clone(&seated)} form={Form::PlayLink} {on_close} /> };
+        return html! { <Share {studied} seated={SeatedGame::clone(&seated)} form={ShareForm::PlayLink} {on_close} /> };
     };
     let address = outbox::address(&format!("#{link}"));
     // The move can be undone until its link leaves the page.

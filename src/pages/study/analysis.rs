@@ -6,7 +6,8 @@ use super::{
     menu::Handles,
     reducer::StudyState,
     repertoire::StarLastMove,
-    scene::{Overlay, certainty_keys},
+    scores::certainty_name,
+    views::Views,
     widgets::{Tool, last_move_name, pill, send, stalled},
 };
 use crate::{
@@ -22,17 +23,18 @@ use reversi_rules::{Game, Move};
 use reversi_study::{Action, LiveAnalysis, StudiedGame, Study};
 use yew::prelude::*;
 
-pub fn panel(study: &Study, overlay: Option<Overlay>, act: &Callback<Action>) -> Html {
+pub fn panel(study: &Study, views: Views, act: &Callback<Action>) -> Html {
     if study.is_stalled() {
-        return stalled(act);
+        // Beside the review, it is the review's card that says so.
+        return if views.is_together { Html::default() } else { stalled(act) };
     }
     html! {
         <div class="study-words" tabindex="0" data-takes-focus="" role="group" aria-label={t("analysis.title")}>
-            {turn(study.studied())}
+            {turn(study.studied(), views.is_together)}
             {standing(study, act)}
-            if let Some(overlay) = overlay {
+            if let Some(overlay) = views.overlay {
                 <p class="remark">{overlay.summary(study.studied().game.position())}</p>
-            } else {
+            } else if !views.is_together {
                 {best_line(study, act)}
             }
         </div>
@@ -66,15 +68,16 @@ pub fn AnalysisButtons(Props { handles }: &Props) -> Html {
     }
 }
 
-/// Whose move it is, and any pass that made it so. A screen reader hears the move before it too, and its note.
-fn turn(studied: &StudiedGame) -> Html {
+/// Whose move it is, and any pass that made it so. A screen reader hears the move before it too, and its note. Beside
+/// the review, the review's card is the status instead.
+fn turn(studied: &StudiedGame, is_together: bool) -> Html {
     let position = studied.game.position();
     let state = match studied.passer() {
         Some(passer) => fill("status.passed", &[("color", &color_name(passer)), ("other", &color_name(!passer))]),
         None => state_of(position),
     };
     html! {
-        <p class="to-move" role="status">
+        <p class="to-move" role={(!is_together).then_some("status")}>
             <span class="unseen">{last_move_name(&studied.game).map(|name| format!("{name}. "))}</span>
             {(!position.is_over()).then(|| chip(position.turn()))}
             {state}
@@ -102,7 +105,7 @@ fn standing(study: &Study, act: &Callback<Action>) -> Html {
                 (false, false) => "analysis.leads",
             };
             let heading = fill(key, &[("color", &color_name(leader)), ("number", &score.discs().unsigned_abs())]);
-            let certainty = t(certainty_keys(score.certainty).0);
+            let certainty = certainty_name(score.certainty);
             let depth = count("analysis.depth", analysis.depth.into(), &[("certainty", &certainty)]);
             (heading, if score.certainty == Certainty::Estimate { depth } else { certainty })
         }

@@ -20,6 +20,8 @@ const TABS: [(Tab, &str); 3] =
 pub struct Props {
     /// `None` while the editor is open.
     pub tab: Option<Tab>,
+    /// Whether the explorer needs a tab.
+    pub has_explorer: bool,
     pub on_tab: Callback<Tab>,
     pub has_past: bool,
     pub has_future: bool,
@@ -27,7 +29,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Controls(Props { tab: shown, on_tab, has_past, has_future, act }: &Props) -> Html {
+pub fn Controls(Props { tab: shown, has_explorer, on_tab, has_past, has_future, act }: &Props) -> Html {
     let tab = |(tab, label)| toggle(t(label), *shown == Some(tab), on_tab.reform(move |_| tab));
     let step = |icon: Icon, label, is_enabled: bool, step| {
         html! { <Tool {icon} label={t(label)} {is_enabled} onclick={send(act, Action::Step(step))} /> }
@@ -35,7 +37,7 @@ pub fn Controls(Props { tab: shown, on_tab, has_past, has_future, act }: &Props)
     html! {
         <div class="study-controls">
             if shown.is_some() {
-                <div class="study-tabs">{for TABS.map(tab)}</div>
+                <div class="study-tabs">{for TABS.into_iter().filter(|it| *has_explorer || it.0 != Tab::Explore).map(tab)}</div>
                 {step(Icon::First, "study.first", *has_past, Step::First)}
                 {step(Icon::Left, "study.back", *has_past, Step::Back)}
                 {step(Icon::Right, "study.next", *has_future, Step::Next)}

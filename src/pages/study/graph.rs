@@ -54,3 +54,12 @@ pub fn graph(study: &Study, report: &Report, act: &Callback<Action>) -> Html {
 fn height(score: Score) -> i32 {
     500 - 560 * score.centidiscs / (score.centidiscs.abs() + HALF_WAY)
 }
+
+/// Where the graph will be.
+pub fn blank() -> Html {
+    html! {
+        <div class="graph">
+            <svg viewBox="0 0 1 1000" preserveAspectRatio="none" aria-hidden="true"><path class="even" d="M0 500H1" /></svg>
+        </div>
+    }
+}

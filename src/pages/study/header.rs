@@ -32,6 +32,9 @@ pub fn Header(Props { position, ask }: &Props) -> Html {
                 <bdi>{if is_editing { color_name(color) } else { route::player(studied, color) }}</bdi>
                 <b>{discs}</b>
                 <span class="unseen">{count("player.discs", discs, &[])}</span>
+                if let Some(seconds) = studied.time_left(color).filter(|_| !is_editing).map(|left| left.as_secs()) {
+                    <small title={t("study.time-left")}>{format!("{}:{:02}", seconds / 60, seconds % 60)}</small>
+                }
             </span>
         }
     };

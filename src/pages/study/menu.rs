@@ -2,7 +2,9 @@
 
 use super::{
     OpenDialog,
+    marking::FIRST_SHAPE,
     scene::Overlay,
+    views::{BoardView, Views},
     widgets::{last_move_name, send},
 };
 use crate::{
@@ -12,13 +14,6 @@ use crate::{
 use reversi_rules::Color;
 use reversi_study::{Action, Edit, Mode, Study, customary_first_move};
 use yew::prelude::*;
-
-/// A choice of what the board shows, which is no part of the study.
-#[derive(Clone, Copy, PartialEq)]
-pub enum BoardView {
-    Numbers,
-    Overlay(Overlay),
-}
 
 /// The ways to work on the study and on the page around it.
 #[derive(Clone, PartialEq)]
@@ -32,7 +27,7 @@ pub struct Handles {
 /// Every choice closes it, so that its effect is seen. `on_claim` is given if the player may take a seat in the game.
 pub fn menu(
     study: &Study,
-    is_on: impl Fn(BoardView) -> bool,
+    views: Views,
     handles: &Handles,
     on_claim: Option<Callback<Color>>,
     on_close: &Callback<()>,
@@ -42,14 +37,14 @@ pub fn menu(
         let is_enabled = study.can_revise(&revision);
         item(label, key, None, is_enabled.then(|| act.reform(move |_| revision.clone())))
     };
-    let view = |label, key, view| item(label, key, Some(is_on(view)), Some(switch.reform(move |_| view)));
+    let view = |label, key, view| item(label, key, Some(views.is_on(view)), Some(switch.reform(move |_| view)));
     let overlay = |overlay: Overlay| {
         let (act, switch) = (act.clone(), switch.clone());
         let onclick = Callback::from(move |_| {
             act.emit(Action::SetMode(Mode::Analyse));
             switch.emit(BoardView::Overlay(overlay));
         });
-        item(overlay.label(), "", Some(is_on(BoardView::Overlay(overlay))), Some(onclick))
+        item(overlay.label(), "", Some(views.is_on(BoardView::Overlay(overlay))), Some(onclick))
     };
     let seat = |color: Color| {
         let onclick = on_claim.as_ref().map(|on_claim| on_claim.reform(move |_| color));
@@ -57,16 +52,19 @@ pub fn menu(
     };
     let first_move = studied.game.start().size().name(customary_first_move());
     // It stands for another dialog, so it leaves the closing of this one to the page.
-    let note = html! {
-        <button type="button" class="pill" aria-haspopup="dialog" onclick={ask.reform(|_| OpenDialog::Note)}>
-            {t("note.title")}<kbd aria-hidden="true">{"N"}</kbd>
-        </button>
+    let opener = |label, key: &'static str, dialog| {
+        html! {
+            <button type="button" class="pill" aria-haspopup="dialog" onclick={ask.reform(move |_| dialog)}>
+                {t(label)}<kbd aria-hidden="true">{key}</kbd>
+            </button>
+        }
     };
     html! {
         <Dialog title={t("tools.title")} {on_close}>
             <div class="tool-menu">
                 <h3>{last_move_name(&studied.game).unwrap_or(t("tools.start"))}</h3>
-                {note}
+                {opener("note.title", "N", OpenDialog::Note)}
+                {view(t("marking.title"), "K", BoardView::Marking(views.marking.unwrap_or(FIRST_SHAPE)))}
                 {revision(t("tree.delete"), "Del", Action::Delete)}
                 {revision(t("tree.make-main"), "P", Action::MakeMain)}
                 if studied.depth() > 1 {
@@ -85,6 +83,7 @@ pub fn menu(
                 <h3>{t("tools.show")}</h3>
                 {view(t("tools.numbers"), "#", BoardView::Numbers)}
                 {for Overlay::ALL.map(overlay)}
+                {opener("key.title", "", OpenDialog::Key)}
             </div>
         </Dialog>
     }

@@ -2,8 +2,10 @@
 
 use super::{
     OpenDialog,
-    graph::graph,
+    graph::{self, graph},
     judgement::{judgement, move_name},
+    key::{self, Meaning},
+    losses,
     reducer::StudyState,
     repertoire::Departures,
     retry::second_chance,
@@ -22,19 +24,25 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub(super) ask: Callback<OpenDialog>,
+    /// The key to the coach's marks on the board.
+    pub legend: Vec<Meaning>,
+    /// Whether it stands beside the other panels, where the graph keeps its place before there is one.
+    pub is_together: bool,
 }
 
 #[component]
-pub fn ReviewPanel(Props { ask }: &Props) -> Html {
+pub fn ReviewPanel(Props { ask, legend, is_together }: &Props) -> Html {
     let (state, act) = use_provided::<StudyState>();
     let (study, studied) = (&state.study, state.study.studied());
-    let Some(reviewing) = study.review() else { return invitation(studied, &act, ask) };
+    let Some(reviewing) = study.review() else {
+        return html! { <>if *is_together { {graph::blank()} }{invitation(studied, &act, ask)}</> };
+    };
     let mistakes = reviewing.moments(studied);
     let card = match study.reviewed_move() {
         _ if study.is_stalled() => stalled(&act),
         Some((index, _)) if let Some(retry) = study.retry() => second_chance(study, retry, index, &mistakes, &act),
         _ if study.focus() == Focus::Game || studied.game.last_placement().is_none() => {
-            overview(reviewing, studied, &mistakes, &act)
+            overview(reviewing, studied, &mistakes, &act, ask)
         }
         Some((index, _)) => judgement(study, reviewing.findings(), index, &act),
         None => other_line(studied, &act),
@@ -49,7 +57,9 @@ pub fn ReviewPanel(Props { ask }: &Props) -> Html {
                     {progress(reviewing, &act)}
                 }
             </div>
+            {losses::table(reviewing)}
             {card}
+            {key::line(legend)}
         </>
     }
 }
@@ -122,7 +132,13 @@ fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html
     }
 }
 
-fn overview(reviewing: &Reviewing, studied: &StudiedGame, mistakes: &[usize], act: &Callback<Action>) -> Html {
+fn overview(
+    reviewing: &Reviewing,
+    studied: &StudiedGame,
+    mistakes: &[usize],
+    act: &Callback<Action>,
+    ask: &Callback<OpenDialog>,
+) -> Html {
     let findings = reviewing.findings();
     let story = with_catalogue(|words| {
         reviewing.is_ready().then(|| findings.story(studied.own_color(), reviewing.ending(studied), words))?
@@ -145,6 +161,9 @@ fn overview(reviewing: &Reviewing, studied: &StudiedGame, mistakes: &[usize], ac
             if let Some(&first) = mistakes.first() {
                 {button(t("retry.all"), send(act, Action::TryAgain(first)))}
             }
+            <button type="button" class="button to-losses" aria-haspopup="dialog" onclick={ask.reform(|_| OpenDialog::Losses)}>
+                {t("losses.title")}
+            </button>
         </Card>
     }
 }

@@ -1,10 +1,6 @@
 //! Keys that walk the game, and work on it.
 
-use super::{
-    OpenDialog,
-    menu::{BoardView, Handles},
-    reducer::StudyState,
-};
+use super::{OpenDialog, marking::FIRST_SHAPE, menu::Handles, reducer::StudyState, views::BoardView};
 use crate::{
     runner::Runner,
     services::browser::{is_within, use_window_event},
@@ -31,6 +27,7 @@ pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<StudyState>>) {
             "," => step(Step::Back),
             "." => step(Step::Next),
             "n" if runner.state().get().study.draft().is_none() => handles.ask.emit(OpenDialog::Note),
+            "k" => handles.switch.emit(BoardView::Marking(FIRST_SHAPE)),
             "p" => act(if event.shift_key() { Action::Promote } else { Action::MakeMain }),
             "delete" if !event.repeat() => act(Action::Delete),
             "u" => act(Action::Undo),

@@ -13,10 +13,11 @@ use yew::prelude::*;
 /// Deeper variations are indented no further, so that they keep room for their moves.
 const DEEPEST_INDENT: usize = 4;
 
-/// Some moves, and the note on the last of them.
+/// Some moves, with the words before the first of them and the note on the last.
 #[derive(PartialEq)]
 pub struct Passage {
     stretch: Option<Stretch>,
+    lead_in: Option<AttrValue>,
     moves: Vec<ListedMove>,
     note: Option<AttrValue>,
 }
@@ -32,11 +33,13 @@ pub fn passages(study: &Study) -> Vec<Passage> {
             .judged(number, verdict(study, ply.node))
     };
     let passage = |stretch: Stretch| Passage {
+        lead_in: stretch.plies.first().and_then(|ply| studied.lead_in(ply.node)).map(AttrValue::from),
         moves: stretch.plies.iter().map(listed).collect(),
         note: stretch.plies.last().and_then(|ply| note(ply.node)),
         stretch: Some(stretch),
     };
-    let preface = note(Game::ROOT).map(|note| Passage { stretch: None, moves: Vec::new(), note: Some(note) });
+    let preface =
+        note(Game::ROOT).map(|note| Passage { stretch: None, lead_in: None, moves: Vec::new(), note: Some(note) });
     preface.into_iter().chain(studied.stretches().into_iter().map(passage)).collect()
 }
 
@@ -57,13 +60,16 @@ pub struct Props {
 #[component]
 pub fn MoveTree(Props { passages, current, on_choose }: &Props) -> Html {
     let node = use_centred_list((current.index(), passages.len()));
-    let passage = |Passage { stretch, moves, note }: &Passage| {
+    let passage = |Passage { stretch, lead_in, moves, note }: &Passage| {
         let depth = stretch.as_ref().map_or(0, |stretch| stretch.depth.min(DEEPEST_INDENT));
         let class = stretch
             .as_ref()
             .map(|stretch| classes!(stretch.opens_variation.then_some("opens"), stretch.is_folded.then_some("folded")));
         html! {
             <div {class} data-depth={depth.to_string()}>
+                if let Some(lead_in) = lead_in {
+                    <div class="note" dir="auto">{lead_in}</div>
+                }
                 if !moves.is_empty() {
                     <ol aria-label={(depth > 0).then(|| t("tree.variation"))}>
                         for &listed in moves {

@@ -3,7 +3,7 @@
 use crate::{CARELESS, Rig, game};
 use fastrand::Rng;
 use reversi_envelope as envelope;
-use reversi_protocol::Effort;
+use reversi_protocol::{Effort, Rating};
 use reversi_rules::{Color, Square};
 use reversi_study::{Action, Edit, Focus, Mode, Step, StudiedGame, Study};
 
@@ -27,6 +27,8 @@ fn any_action(random: &mut Rng, rig: &Rig) -> Action {
         17 => random.choice([Action::Sleep, Action::EngineDown]).unwrap(),
         18 | 19 => Action::Wake,
         20 => Action::Deepen,
+        32 => Action::ShowTogether(random.bool()),
+        33 => Action::Predict(Rating::new(random.u16(..400))),
         21 => Action::Waited(rig.wait.unwrap_or(0)),
         22..25 => Action::Visit(random.usize(..12)),
         25 => Action::Tap(square),

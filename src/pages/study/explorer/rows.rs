@@ -1,6 +1,6 @@
 //! The table of moves: a row for each legal one.
 
-use super::super::{repertoire::Stars, scene::value_text, widgets::send};
+use super::super::{repertoire::Stars, scores, widgets::send};
 use crate::{
     services::browser,
     text::{OPENINGS, fill, opening_name, state_of, t},
@@ -51,7 +51,7 @@ fn row(study: &Study, square: Square, tally: Tally, stars: &Stars, act: &Callbac
                     <b>{position.size().name(square)}</b>{" "}<small>{opening}</small>
                 </button>
             </th>
-            <td>{analysis.line_after(square.into()).map(|line| value_text(line.score))}</td>
+            <td>{analysis.line_after(square.into()).map(|line| scores::written(line.score))}</td>
             <td>{games.map(String::from)}</td>
             <td>{bar(tally, position.turn())}</td>
             <td>{stars.for_move(game, square)}</td>
