@@ -4,6 +4,7 @@ mod app;
 mod background_reviews;
 mod components;
 mod game_in_hand;
+mod latest_review;
 mod notice;
 mod observable;
 mod pages;

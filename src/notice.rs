@@ -1,7 +1,6 @@
 //! Things to tell the player that are no part of the game.
 
-use crate::text::{fill, suggestion_text, t};
-use reversi_archive::Suggestion;
+use crate::text::{fill, t};
 use reversi_game::{LinkRefusal, SeatedGame};
 use reversi_notation::link::{LinkError, TurnLinkError};
 use reversi_rules::IllegalMove;
@@ -11,8 +10,6 @@ use yew::AttrValue;
 pub enum Notice {
     /// This unfinished game made way for another.
     SetAside(SeatedGame),
-    /// Another level may suit the player better.
-    Suggest(Suggestion),
     /// The browser has not promised to keep the archive.
     BackUp,
     /// An app added from this browser would start with nothing.
@@ -50,7 +47,6 @@ impl Notice {
     pub fn text(&self) -> AttrValue {
         match self {
             Self::SetAside(_) => t("notice.set-aside"),
-            Self::Suggest(suggestion) => suggestion_text(*suggestion),
             Self::BackUp => t("backup.reminder"),
             Self::HomeScreen => t("backup.home-screen.warning"),
             Self::NoLanguage => t("settings.language-failed"),
@@ -75,7 +71,6 @@ impl Notice {
     pub fn offer(&self) -> Option<AttrValue> {
         match self {
             Self::SetAside(_) => Some(t("notice.resume")),
-            Self::Suggest(_) => Some(t("suggestion.accept")),
             Self::BackUp | Self::HomeScreen | Self::AtRisk => Some(t("backup.save")),
             Self::UpdateReady => Some(t("notice.reload")),
             Self::RefusedTurn(LinkRefusal::Unplayed(_)) => Some(t("by-link.played")),
@@ -97,7 +92,6 @@ impl Notice {
         matches!(
             self,
             Self::SetAside(_)
-                | Self::Suggest(_)
                 | Self::BackUp
                 | Self::HomeScreen
                 | Self::NoLanguage

@@ -10,6 +10,7 @@ use crate::{
     background_reviews::BackgroundReviews,
     components::{Navigation, board::OnFlips},
     game_in_hand::GameInHand,
+    latest_review::ReviewInBackground,
     observable::use_observable,
     pages::{
         BY_LINK_HREF, FriendsPage, GamesPage, GuidePage, LearnPage, PlayPage, SettingsPage, StudyPage, learn,
@@ -65,8 +66,11 @@ fn Shell() -> Html {
     let fragment = use_address(&game);
     let place = Place::at(&fragment);
 
-    let act = game.callback();
-    use_window_event("visibilitychange", move |_| act.emit(Action::CatchUp));
+    let in_hand = game.clone();
+    use_window_event("visibilitychange", move |_| {
+        in_hand.act(Action::CatchUp);
+        in_hand.apply(GameInHand::welcome_back);
+    });
     use_effect_with((place, language.clone()), |&(place, _)| set_title(place));
 
     let page = match place {
@@ -81,6 +85,7 @@ fn Shell() -> Html {
     html! {
         <ContextProvider<Rc<Runner<GameInHand>>> context={game}>
             <FollowArchive />
+            <ReviewInBackground />
             <div class="shell">
                 {afresh_for(&language, html! { <Navigation {place} {is_called} /> })}
                 // Settings follows the language itself, so that the focus stays where it was chosen.

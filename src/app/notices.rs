@@ -9,7 +9,7 @@ use crate::{
     runner::{Runner, use_provided_runner},
     services::{Services, archive::Status, backup, browser, lifecycle, use_services},
 };
-use reversi_game::{LinkRefusal, Setup};
+use reversi_game::LinkRefusal;
 use reversi_play::Action;
 use std::rc::Rc;
 use yew::{platform::spawn_local, prelude::*};
@@ -33,10 +33,6 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Rc<Services>) {
     match notice {
         Notice::SetAside(seated) => play(Action::Resume(seated)),
         Notice::RefusedTurn(LinkRefusal::Unplayed(seated)) => play(Action::Resume(*seated)),
-        Notice::Suggest(suggestion) => {
-            let setup = game.state().get().play.rematch_setup();
-            play(Action::New(Setup { opponent: suggestion.level.into(), ..setup }));
-        }
         // Games offers the backup as soon as it would be whole.
         Notice::BackUp | Notice::HomeScreen | Notice::AtRisk if services.archive.status() == Status::Loading => {
             browser::go_to(&Place::Games.href());

@@ -88,6 +88,10 @@ pub fn after_paint(work: impl FnOnce() + 'static) {
 }
 
 /// `None` where the browser blocks it.
+pub fn prefers_reduced_motion() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }

@@ -131,12 +131,11 @@ test("the record, the chart, the filter and the pages follow the games", async (
   assert.equal(await site.level.inputValue(), "4");
 });
 
-test("a third win in a row suggests the next level, and a twentieth game a backup", async (t) => {
+test("a win leads to the next level, and a twentieth game a backup", async (t) => {
   const lines = Array.from({ length: 18 }, (_, id) => gameLine({ id, level: id < 16 ? 1 : 3 }));
   const site = await withGames(t, lines, { init: () => Object.assign(navigator.storage ?? {}, { persist: async () => false }) });
   await winFromStart(site, 18, 3);
-  await site.warns("3 wins in a row. Ready for level 4");
-  await site.press("Try it");
+  await site.press("Next opponent");
   await site.says("Your turn");
   assert.equal(await site.level.inputValue(), "4");
   await win(site, 4);

@@ -14,6 +14,7 @@ export function longestWords(words) {
     "two players": { ".notice p": longest(/^(suggestion|backup\.reminder)/), ".notice .offer": longest(/^(notice\.re|backup\.save$)/) },
     clocks: { ".notice p": longest(/^(notice|link)\./), ".status-line": longest(/^status\.(?!played|perfect)/) },
     result: { ".status-line": longest(/^result\.(you|wins|draw)/), ".status-detail": longest(/^(result\.(score|resigned)|clock\.fallen)/) },
+    win: { ".status-line": longest(/^result\.you/), ".status-news": longest(/^finish\.(first-win|wipe-out|lost)/), ".finish-note": longest(/^finish\.both/), ".finish-rating small": longest(/^finish\.helped/) },
     mistake: { ".study-words p": `${reason} ${longest(/^reason\.cost/)}` },
     lesson: { ".teacher p > :last-child": longest(/^lesson\./), ".learn-head h2": longest(/^lesson\..*title/) },
     "wrong move": { ".teacher p > :nth-child(2)": longest(/^lesson\.wrong/), ".teacher small": longest(/^lesson\..*ask/) },

@@ -62,6 +62,9 @@ function route(site, words) {
     "what to work on": [open("#/learn"), reads("habit.title")],
     "how to play": [open("#/how-to-play"), reads("guide.history.text")],
     settings: [open("#/settings"), shown("[role=switch]")],
+    win: [open(`#moves=${WIPE_OUT.slice(0, -2)}&level=1`), () => site.play(WIPE_OUT.slice(-2)), shown(".finish-note")],
+    "shared result": [press("share.title"), reads("finish.save")],
+    today: [escape, press("result.next"), shown(".cell.target"), () => site.reload(), shown(".agenda")],
   };
 }
 

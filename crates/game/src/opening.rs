@@ -65,8 +65,11 @@ impl SeatedGame {
         })
     }
 
-    /// Whether a seat has placed a disc.
+    /// Whether a person has placed a disc here.
     pub fn has_started(&self) -> bool {
-        self.game.history().skip(self.given.max(self.brought)).any(|ply| ply.played != Move::Pass)
+        self.game
+            .history()
+            .skip(self.given.max(self.brought))
+            .any(|ply| ply.played != Move::Pass && Some(ply.before.turn()) != self.computer())
     }
 }

@@ -13,7 +13,9 @@
 //! ```
 
 mod action;
+mod head_start;
 mod state;
 
 pub use action::{Action, Effect, Pause};
+pub use head_start::{Errand, HeadStart};
 pub use state::{HintSearch, Phase, Play};

@@ -119,3 +119,9 @@ fn the_clock_of_a_link_waits_for_the_visitors_first_move() {
     rig.advance("d3");
     assert_eq!(rig.play.on_the_clock(), Some(Color::Black));
 }
+
+#[test]
+fn the_computers_opening_move_does_not_start_the_players_clock() {
+    assert_eq!(timed(Side::White, "f5").play.on_the_clock(), None);
+    assert_eq!(timed(Side::White, "f5d6c3").play.on_the_clock(), Some(Color::White));
+}

@@ -16,6 +16,7 @@ mod migration;
 mod preferences;
 mod profile;
 mod protection;
+mod returning;
 mod study;
 mod values;
 

@@ -42,7 +42,7 @@ mod tree;
 pub use action::{Action, Effect};
 pub use editor::Edit;
 pub use library::{Library, LibraryEntry};
-pub use notes::{MistakeNote, habits};
+pub use notes::{MistakeNote, habits, kept_review};
 pub use phases::GamePhase;
 pub use playback::Playback;
 pub use retry::{Guess, Retry};

@@ -2,9 +2,9 @@
 
 use crate::{Effect, Reviewing, Study};
 use reversi_archive::{Archive, Attachment, Change, Time};
-use reversi_coach::{Cause, Explanation, Habit, KeptReview};
+use reversi_coach::{Cause, Explanation, GameReview, Habit, KeptReview};
 use reversi_envelope::Stored;
-use reversi_game::GameId;
+use reversi_game::{GameId, SeatedGame};
 use reversi_rules::{Position, SquareSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,14 @@ impl MistakeNote {
 /// Whether a game's review has ended, and its mistakes have been collected.
 pub(crate) fn is_reviewed(archive: &Archive, id: GameId) -> bool {
     archive.attached::<Takeaways>(id).is_some()
+}
+
+/// The review that is kept with a game.
+pub fn kept_review(archive: &Archive, seated: &SeatedGame) -> Option<GameReview> {
+    let Verdicts(kept) = archive.attached(seated.id())?;
+    let mut game = seated.game().clone();
+    game.mark_given(seated.given_discs());
+    GameReview::recall(&game, &kept)
 }
 
 /// The causes that recur in the player's latest reviewed games.

@@ -1,4 +1,4 @@
-//! Reviews of the player's imported games, one after another, with no board to look at.
+//! Reviews of the player's kept games, one after another, with no board to look at.
 
 use crate::{Action, Effect, Owner, StudiedGame, Study, notes::is_reviewed};
 use reversi_archive::Archive;
@@ -34,6 +34,13 @@ impl ReviewQueue {
         self.waiting = Self::unreviewed(archive);
         self.total = self.waiting.len();
         self.begin_next(archive)
+    }
+
+    /// Reviews one more kept game, as soon as the present review has ended.
+    pub fn add(&mut self, id: GameId, archive: &Archive) -> Vec<Effect> {
+        self.waiting.push(id);
+        self.total += 1;
+        if self.total == 1 { self.begin_next(archive) } else { Vec::new() }
     }
 
     /// Gives up the review in progress. Those that have ended are kept.

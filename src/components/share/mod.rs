@@ -1,6 +1,6 @@
 //! The dialog that takes a game out: as a link, as text in any format, or as a picture.
 
-mod picture;
+pub mod picture;
 
 use super::{Dialog, Segmented};
 use crate::{

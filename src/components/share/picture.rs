@@ -26,6 +26,17 @@ const NAME_LENGTH: usize = 28;
 
 /// Paints the position on the board, and calls back with the file.
 pub fn draw(canvas: &NodeRef, studied: &StudiedGame, is_numbered: bool, on_file: Callback<Option<File>>) {
+    draw_with_caption(canvas, studied, is_numbered, &state_of(studied.game.position()), on_file);
+}
+
+/// The same, with these words in place of the result or the side to move.
+pub fn draw_with_caption(
+    canvas: &NodeRef,
+    studied: &StudiedGame,
+    is_numbered: bool,
+    caption: &str,
+    on_file: Callback<Option<File>>,
+) {
     let on_fault = on_file.clone();
     let encoded = move |blob: JsValue| {
         on_file.emit(outbox::file(&blob, "reversi.png", "image/png").filter(|_| blob.is_truthy()));
@@ -34,7 +45,7 @@ pub fn draw(canvas: &NodeRef, studied: &StudiedGame, is_numbered: bool, on_file:
         canvas.set_width(SIDE as u32);
         canvas.set_height((SIDE + CAPTION) as u32);
         let brush = canvas.get_context("2d").ok()??.unchecked_into();
-        paint_board(&brush, studied, is_numbered).and_then(|()| paint_caption(&brush, studied)).ok()?;
+        paint_board(&brush, studied, is_numbered).and_then(|()| paint_caption(&brush, studied, caption)).ok()?;
         canvas.to_blob(Closure::once_into_js(encoded).unchecked_ref()).ok()
     });
     if drawn.is_none() {
@@ -80,10 +91,11 @@ fn paint_board(brush: &CanvasRenderingContext2d, studied: &StudiedGame, is_numbe
 }
 
 /// Each player has a disc with their count on it, and the disc of the side to move has a ring.
-fn paint_caption(brush: &CanvasRenderingContext2d, studied: &StudiedGame) -> Result<(), JsValue> {
+fn paint_caption(brush: &CanvasRenderingContext2d, studied: &StudiedGame, caption: &str) -> Result<(), JsValue> {
     const RADIUS: f64 = 40.0;
     let (position, y) = (studied.game.position(), SIDE + 15.0);
-    write(brush, &state_of(position), INK, 36, SIDE / 2.0, y + 85.0)?;
+    set_pen(brush, INK, 36);
+    brush.fill_text_with_max_width(caption, SIDE / 2.0, y + 85.0, SIDE - 2.0 * EDGE)?;
     for (color, x, inward, align) in
         [(Color::Black, EDGE + RADIUS, 1.0, "left"), (Color::White, SIDE - EDGE - RADIUS, -1.0, "right")]
     {
@@ -111,7 +123,11 @@ fn circle(brush: &CanvasRenderingContext2d, color: &str, x: f64, y: f64, radius:
 
 /// Text is squeezed into a third of the picture's width, so that two names never meet.
 fn write(brush: &CanvasRenderingContext2d, text: &str, color: &str, pixels: u8, x: f64, y: f64) -> Result<(), JsValue> {
+    set_pen(brush, color, pixels);
+    brush.fill_text_with_max_width(text, x, y, SIDE / 3.0)
+}
+
+fn set_pen(brush: &CanvasRenderingContext2d, color: &str, pixels: u8) {
     brush.set_font(&format!("500 {pixels}px system-ui, sans-serif"));
     brush.set_fill_style_str(color);
-    brush.fill_text_with_max_width(text, x, y, SIDE / 3.0)
 }

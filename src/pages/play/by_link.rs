@@ -22,24 +22,37 @@ use yew::prelude::*;
 /// The dialog is open for as long as the page is at this address.
 pub const BY_LINK_HREF: &str = "#/play/by-link";
 
+#[derive(PartialEq, Properties)]
+pub struct StartProps {
+    /// The choices and the opening that the player brings from New game.
+    pub chosen: Option<(Setup, Option<Game>)>,
+}
+
 #[component]
-pub fn StartByLink() -> Html {
+pub fn StartByLink(StartProps { chosen }: &StartProps) -> Html {
     let (game, act) = use_provided::<GameInHand>();
-    let draft = use_state(|| Setup { side: Side::Black, ..game.play.rematch_setup() });
+    let (brought, opening) = chosen.clone().unwrap_or_else(|| (game.play.rematch_setup(), None));
+    let draft =
+        use_state(|| Setup { side: if brought.side == Side::White { Side::White } else { Side::Black }, ..brought });
     let (setup, name, change) = (*draft, use_node_ref(), draft.setter().to_callback());
     let (size, goal) = (setup.variant.size(), setup.variant.goal());
     let on_size = change.reform(move |size| Setup { variant: Variant::new(size, goal), ..setup });
     let on_goal = change.reform(move |goal| Setup { variant: Variant::new(size, goal), ..setup });
     let on_side = change.reform(move |side| Setup { side, ..setup });
-    let field = name.clone();
+    let opening = opening.filter(|opening| opening.start().variant() == setup.variant);
+    let has_opening = opening.is_some();
+    let (field, first) = (name.clone(), opening.unwrap_or_else(|| Game::new(setup.variant.start())));
     let start = act.reform(move |_| {
         let friend = field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
         let own = if setup.side == Side::White { Color::White } else { Color::Black };
-        Action::Resume(SeatedGame::by_link(browser::random_id(), &Game::new(setup.variant.start()), own, &friend))
+        Action::Resume(SeatedGame::by_link(browser::random_id(), &first, own, &friend))
     });
     html! {
         <Dialog title={t("by-link.start")} on_close={|()| browser::redirect(&Place::Play.href())}>
             <p class="quiet">{t("by-link.about")}</p>
+            if has_opening {
+                <p>{t("setup.opening.carried")}</p>
+            }
             <div class="setup">
                 <Segmented<Size> title="setup.size" options={SIZES} chosen={size} on_choose={on_size} />
                 <Segmented<Goal> title="setup.goal" options={GOALS} chosen={goal} on_choose={on_goal} />

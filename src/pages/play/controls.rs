@@ -37,6 +37,7 @@ pub fn Controls(props: &Props) -> Html {
     };
     let mut buttons = vec![tool(Icon::Undo, "action.undo", props.can_undo, Action::Undo)];
     if props.is_over {
+        buttons.push(opener(Icon::Share, "share.title", OpenDialog::ShareResult));
         buttons.push(html! { <NextGame key="next" /> });
     } else {
         buttons.extend(props.can_redo.then(|| tool(Icon::Redo, "action.redo", true, Action::Redo)));

@@ -2,6 +2,7 @@
 
 use crate::{
     components::Icon,
+    services::archive::use_archive,
     text::{character_about, character_name, fill, t},
 };
 use reversi_game::Opponent;
@@ -30,13 +31,19 @@ pub fn Difficulty(props: &Props) -> Html {
     let onchange = props.on_choose.reform(move |event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(opponent)
     });
-    let off_the_ladder = opponent.level().is_none().then_some(opponent);
+    let (archive, _) = use_archive();
+    let matched = Opponent::Matched(archive.rating(variant).matching_opponent(variant));
+    let off_the_ladder = match opponent {
+        Opponent::Level(_) => vec![matched],
+        Opponent::Matched(_) => vec![opponent],
+        Opponent::Rated(_) => vec![matched, opponent],
+    };
     let about = character_about(opponent);
     html! {
         <div class="difficulty" data-color={props.color.to_string()}>
             <select ref={node} aria-label={t("level.label")} aria-description={&about} {onchange}>
                 for option in Level::all().map(Opponent::from).chain(off_the_ladder) {
-                    <option value={option.to_string()}>{label(option, variant)}</option>
+                    <option key={option.to_string()} value={option.to_string()}>{label(option, variant)}</option>
                 }
             </select>
             <div class="level-card" aria-hidden="true">
@@ -51,7 +58,11 @@ pub fn Difficulty(props: &Props) -> Html {
 
 /// An opponent's number, name and rating.
 pub fn label(opponent: Opponent, variant: Variant) -> AttrValue {
-    let Some(level) = opponent.level() else { return rated_name(opponent, variant) };
+    let level = match opponent {
+        Opponent::Level(level) => level,
+        Opponent::Matched(rating) => return format!("{} · {rating}", t("ladder.matched")).into(),
+        Opponent::Rated(_) => return rated_name(opponent, variant),
+    };
     fill(
         "level.option",
         &[("number", &level), ("name", &character_name(opponent)), ("rating", &opponent.rating(variant))],

@@ -1,9 +1,12 @@
 //! Play: the board, with the players, the status, the moves and the controls around it.
 
+mod agenda;
 pub mod by_link;
 pub mod clock;
 mod controls;
+mod count_out;
 mod difficulty;
+mod finish;
 mod ladder;
 pub mod new_game;
 mod next_game;
@@ -11,6 +14,7 @@ mod opening;
 pub mod players;
 mod remark;
 mod resign;
+mod share_result;
 mod shortcuts;
 pub mod status;
 mod unfinished;
@@ -39,6 +43,7 @@ use reversi_coach::Advice;
 use reversi_play::{Action, HintSearch, Phase};
 use reversi_rules::{Color, Game};
 use reversi_storage::Preference;
+use share_result::ShareResult;
 use shortcuts::use_shortcuts;
 use status::Status;
 use yew::prelude::*;
@@ -57,6 +62,7 @@ enum OpenDialog {
     NewGame,
     Resign,
     Share,
+    ShareResult,
 }
 
 /// Each part is given only what it shows, and callbacks that stay the same, so that a move leaves most of them alone.
@@ -64,6 +70,8 @@ enum OpenDialog {
 pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
     let (game, act) = use_provided::<GameInHand>();
     let question = use_state_eq(|| None);
+    // What was chosen in New game, on the way to a game by link.
+    let carried = use_state(|| None);
     let ask = use_callback(question.setter(), |question, setter| setter.set(Some(question)));
     let on_close = use_callback(question.setter(), |(), setter| setter.set(None));
     let on_square = use_callback(act.clone(), |square, act| act.emit(Action::Tap(square)));
@@ -83,10 +91,13 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
         marks.extend(flip_marks(seated.game()));
     }
     let dialog = match *question {
-        Some(OpenDialog::NewGame) => html! { <NewGame {on_close} /> },
+        Some(OpenDialog::NewGame) => {
+            html! { <NewGame on_by_link={carried.setter().to_callback().reform(Some)} {on_close} /> }
+        }
         Some(OpenDialog::Resign) => html! { <Resign {on_close} /> },
         Some(OpenDialog::Share) => html! { <SendGame {on_close} /> },
-        None if *is_starting_by_link => html! { <StartByLink /> },
+        Some(OpenDialog::ShareResult) => html! { <ShareResult {on_close} /> },
+        None if *is_starting_by_link => html! { <StartByLink chosen={Option::clone(&carried)} /> },
         None => Html::default(),
     };
     html! {

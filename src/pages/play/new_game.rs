@@ -10,7 +10,7 @@ use crate::{
 };
 use reversi_game::{Setup, Side};
 use reversi_play::Action;
-use reversi_rules::{Goal, Size, Variant};
+use reversi_rules::{Game, Goal, Size, Variant};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -46,11 +46,13 @@ pub struct StartFrom {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// Hands on the choices made so far, with any chosen opening.
+    pub on_by_link: Callback<(Setup, Option<Game>)>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn NewGame(Props { on_close }: &Props) -> Html {
+pub fn NewGame(Props { on_by_link, on_close }: &Props) -> Html {
     let (game, act) = use_provided::<GameInHand>();
     let draft = use_state(|| {
         // A link may have brought a clock that is not among the choices.
@@ -64,6 +66,8 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
     let studied = Option::as_ref(&studied).map(|studied| &studied.game);
     let menu = is_chosen.then(|| OpeningMenu::new(setup.variant, studied, &picked));
     let opening = menu.as_ref().and_then(OpeningMenu::game);
+    let carried = (setup, opening.clone());
+    let by_link = on_by_link.reform(move |_| carried.clone());
     let start = act.reform(move |_| match &opening {
         Some(opening) => Action::NewFrom(setup, opening.clone()),
         None => Action::New(setup),
@@ -94,7 +98,7 @@ pub fn NewGame(Props { on_close }: &Props) -> Html {
                 if seated.is_under_way() {
                     <p class="quiet">{t("setup.kept")}</p>
                 }
-                <a class="button" href={super::BY_LINK_HREF} data-close="">{t("by-link.short")}</a>
+                <a class="button" href={super::BY_LINK_HREF} data-close="" onclick={by_link}>{t("by-link.short")}</a>
                 <button ref={start_button} type="button" class="button primary" autofocus=true data-close="" onclick={start}>
                     {t("setup.start")}
                 </button>

@@ -4,9 +4,12 @@ use crate::{game_in_hand::GameInHand, runner::use_provided, services::archive::u
 use reversi_archive::Archive;
 use reversi_game::{Opponent, SeatedGame};
 use reversi_play::Action;
-use reversi_protocol::Level;
+use reversi_protocol::{Level, Rating};
 use reversi_rules::Outcome;
 use yew::prelude::*;
+
+/// How far up the dial a win leads.
+const NEXT_RATING: f64 = 100.0;
 
 #[component]
 pub fn NextGame() -> Html {
@@ -29,6 +32,12 @@ fn next_opponent(seated: &SeatedGame, archive: &Archive) -> Option<(&'static str
             let easier = archive.standing(variant).suggestion.filter(|it| it.level.number() + 1 == level.number())?;
             Some(("result.easier", easier.level.into()))
         }
+        Opponent::Rated(rating) if is_won => {
+            let harder = Rating::nearest(f64::from(rating.points()) + NEXT_RATING, variant);
+            (harder > rating).then_some(("result.next", Opponent::Rated(harder)))
+        }
+        // Its rating follows the player's.
+        matched @ Opponent::Matched(_) if is_won => Some(("result.next", matched)),
         Opponent::Rated(_) | Opponent::Matched(_) => None,
     }
 }

@@ -1,11 +1,14 @@
 //! What is happening, in a line, or what the coach has to say. Screen readers also hear the move that led to it.
 
 use super::remark::Remark;
+use super::{
+    agenda::TodaysThings,
+    finish::{self, Finish},
+};
 use crate::{
-    components::{Icon, coach_face},
+    components::coach_face,
     game_in_hand::GameInHand,
     observable::use_observable,
-    pages::study::review_href,
     runner::use_provided,
     services::{
         archive::{self, use_archive},
@@ -31,22 +34,34 @@ pub fn Status() -> Html {
         None => headline(play, shows_dots),
     };
     let is_newcomer = archive.games().len() == 0 && archive_status != archive::Status::Loading;
-    let remark = Remark::about(&game, is_newcomer).filter(|_| game.refused.is_none());
+    let is_untouched = !seated.is_under_way() && !seated.is_finished() && seated.elsewhere().is_none();
+    let is_greeting = game.has_just_arrived
+        && is_untouched
+        && archive.games().len() > 0
+        && play.hint().is_none()
+        && game.refused.is_none();
+    let remark = Remark::about(&game, is_newcomer).filter(|_| game.refused.is_none() && !is_greeting);
     let detail = match &remark {
         Some(remark) => Some(remark.words.clone()),
         None if game.refused.is_some() && is_newcomer => Some(t("moves.none")),
         None => detail(play),
     };
     let is_over = seated.ending().is_some();
+    let is_won = matches!(seated.outcome(), Some(Outcome::Win(winner)) if seated.own_color() != Some(!winner));
+    let drawn_before = use_mut_ref(|| None);
+    let is_fresh = drawn_before.replace(Some((seated.id(), seated.is_finished()))) == Some((seated.id(), false));
     let is_aside = game.refused.is_some() || play.hint().is_some();
     html! {
         <div class="slot">
-            <div class={classes!("status", is_over.then_some("over"), remark.is_some().then_some("advising"))}>
+            <div class={classes!("status", is_over.then_some("over"), is_won.then_some("won"), is_greeting.then_some("greeting"), remark.is_some().then_some("advising"))}>
                 <p role="status">
-                    <span class="unseen">{last_move(seated).filter(|_| !is_aside).unwrap_or_default()}{" "}</span>
+                    <span class="unseen status-move">{last_move(seated).filter(|_| !is_aside).unwrap_or_default()}{" "}</span>
                     <span class="status-line">{headline}</span>
                     {" "}
                     <span class="status-detail">{detail.unwrap_or_default()}</span>
+                    if let Some(news) = finish::news(seated, &archive) {
+                        {" "}<span class="status-news">{news}</span>
+                    }
                 </p>
                 if let Some(Remark { mood, buttons, .. }) = remark {
                     {coach_face(mood)}
@@ -57,8 +72,10 @@ pub fn Status() -> Html {
                     <button type="button" class="button" onclick={act.reform(|_| Action::Retry)}>
                         {t("status.retry")}
                     </button>
-                } else if is_over && seated.game().last_placement().is_some() {
-                    <a class="button" href={review_href(seated)}>{Icon::Lens.view()}{t("review.title")}</a>
+                } else if is_over {
+                    <Finish key={seated.id()} {is_fresh} />
+                } else if is_greeting {
+                    <TodaysThings />
                 }
             </div>
         </div>

@@ -4,7 +4,7 @@ use crate::{Effect, Phase, Play};
 use reversi_rules::Color;
 
 impl Play {
-    /// Whose time is running. The clock starts with the first move. It rests during a pass, during the pause before the
+    /// Whose time is running. The clock starts with a person's first move. It rests during a pass, during the pause before the
     /// computer's reply, while the engine may be fetching its files, and after the end.
     pub fn on_the_clock(&self) -> Option<Color> {
         let seated = &self.seated;
