@@ -2,7 +2,7 @@
 
 use crate::services::browser;
 use reversi_archive::{Suggestion, Time};
-use reversi_game::{Channel, Opponent, Seat, SeatedGame};
+use reversi_game::{Channel, GameDate, Opponent, Seat, SeatedGame};
 use reversi_notation::openings::Openings;
 use reversi_protocol::Level;
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
@@ -34,11 +34,36 @@ pub fn worded(say: impl FnOnce(&Catalogue) -> String) -> AttrValue {
 
 /// A day, as it is written in the page's language and, if the browser speaks that too, in its region.
 pub fn date(time: Time) -> String {
+    written_date(time as f64, &[("dateStyle", "medium")])
+}
+
+/// The date that a record gives, as exactly as it does, and the same in every time zone.
+pub fn game_date(date: GameDate) -> String {
+    let parts: &[_] = match (date.month, date.day) {
+        (None, _) => &[("year", "numeric")],
+        (_, None) => &[("year", "numeric"), ("month", "short")],
+        _ => &[("dateStyle", "medium")],
+    };
+    written_date(date.span().start as f64, &[parts, &[("timeZone", "UTC")]].concat())
+}
+
+fn written_date(time: f64, choices: &[(&str, &str)]) -> String {
     let (language, options) = (browser::language(), js_sys::Object::new());
     let regional = browser::window().navigator().language().filter(|tag| tag.starts_with(&language) && tag.len() == 5);
-    // Setting a field of a fresh object cannot fail.
-    let _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    js_sys::Date::new(&(time as f64).into()).to_locale_date_string(&regional.unwrap_or(language), &options).into()
+    for &(name, value) in choices {
+        // Setting a field of a fresh object cannot fail.
+        let _ = js_sys::Reflect::set(&options, &name.into(), &value.into());
+    }
+    js_sys::Date::new(&time.into()).to_locale_date_string(&regional.unwrap_or(language), &options).into()
+}
+
+/// Text as a search compares it: in lower case, and with no accents.
+pub fn searchable(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    reversi_study::unaccented(&String::from(js_sys::JsString::from(text).normalize("NFKD").to_lower_case()))
+        .replace('×', "x")
 }
 
 pub fn suggestion_text(Suggestion { level, is_harder, run }: Suggestion) -> AttrValue {

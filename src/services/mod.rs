@@ -32,6 +32,7 @@ use friends::Friends;
 use imports::Imports;
 use notices::NoticeQueue;
 use preferences::PreferenceStore;
+use reversi_archive::Claim;
 use reversi_learn::Progress;
 use reversi_storage::{ArchiveStore, Profile};
 use std::{cell::RefCell, rc::Rc};
@@ -48,6 +49,8 @@ pub struct Services {
     /// Goes up with each change to the archive.
     pub archive_changes: Rc<Observable<u32>>,
     progress: RefCell<Rc<Progress>>,
+    /// What the last claim of imported games did, until Games has told of it.
+    pub last_claim: Rc<Observable<Option<Claim>>>,
     pub preferences: Rc<PreferenceStore>,
     pub feedback: Rc<Feedback>,
     pub tournaments: Rc<Tournaments>,
@@ -75,6 +78,7 @@ impl Services {
             archive,
             archive_changes,
             progress: RefCell::default(),
+            last_claim: Rc::default(),
             preferences,
             feedback,
             tournaments,

@@ -96,6 +96,7 @@ test("a club player prepares against an opponent, annotates a game, and takes it
   await page.getByRole("radio", { name: "Member 2 games" }).check();
   await picture(site, "claim");
   await site.press("Add to Games");
+  await page.getByText("2 games were added").waitFor();
   await until(async () => (await page.getByText(/accuracy/i).and(page.locator(".kept small")).count()) === 2);
   await page.locator(".reviews").waitFor({ state: "detached" });
   await picture(site, "games");

@@ -18,6 +18,11 @@ async function withGames(t, lines, options) {
   return site;
 }
 
+async function deleteFirst(site) {
+  await site.page.getByRole("button", { name: "Menu" }).first().click();
+  await site.press("Delete");
+}
+
 async function download(site) {
   const [file] = await Promise.all([site.page.waitForEvent("download"), site.press("Back up")]);
   assert.match(file.suggestedFilename(), /^reversi-\d{4}-\d\d-\d\d\.txt$/);
@@ -53,12 +58,13 @@ test("finished and set-aside games are listed, reopened, deleted and brought bac
   const review = await site.page.getByRole("link", { name: "Review" }).first().getAttribute("href");
   assert.match(review, new RegExp(`^#/study\\?moves=${WIPE_OUT}&review=1&game=\\d+$`));
 
+  await site.press("Menu");
   await site.button("Delete").focus();
   await site.page.keyboard.press("Enter");
   await counts(site, "1 game");
   await site.page.keyboard.press("Enter");
   await counts(site, "2 games");
-  await site.page.getByRole("button", { name: "Delete" }).first().click();
+  await deleteFirst(site);
   await counts(site, "1 game");
   await site.reload();
   await counts(site, "1 game");
@@ -91,10 +97,10 @@ test("other tabs follow a restore and a deletion, even of the game in hand", asy
   await other.page.getByRole("link", { name: "Unfinished, 2 moves" }).click();
   await restore(site, long);
   await until(async () => (await other.moves()).length === 4);
-  await site.press("Delete");
+  await deleteFirst(site);
   await until(async () => (await other.moves()).length === 0);
   await restore(site, long);
-  await site.says("here already");
+  await site.says("1 game was left out, because you deleted it here");
   await counts(site, "0 games");
 });
 
@@ -113,18 +119,25 @@ test("with no database, games are still kept, and Games says what is wrong", asy
   await counts(site, "1 game");
 });
 
-test("the record, the chart, the filter and the pages follow the games", async (t) => {
+test("the record, the charts, the filter, the search and the pages follow the games", async (t) => {
   const won = [1, 2, 3, 4, 5].map((id) => gameLine({ id, level: 2 }));
   const lost = [6, 7, 8].map((id) => gameLine({ id, level: 5, computer: "black" }));
   const site = await withGames(t, [...won, ...lost, reviewLine(2, 60, 1), reviewLine(7, 1, 90)], { viewport: { width: 320, height: 568 } });
   const cells = await site.page.$$eval(".record tbody tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
   assert.deepEqual(cells, [["2 · Beginner", "5", "0", "0"], ["5 · Steady", "0", "0", "3"]]);
   await site.page.getByRole("img", { name: "the earliest first: 60, 90" }).waitFor();
+  await site.page.getByRole("img", { name: /^Your rating after each rated game\D*(\d+, ){7}\d+$/ }).waitFor();
   await site.page.getByText("75% over 2 games").waitFor();
   await site.assertAccessible();
 
   await site.press("Older games");
   assert.deepEqual(await headlines(site), Array(2).fill("You won, 13–0"));
+  const search = site.page.getByRole("searchbox");
+  for (const [words, found] of [["2025-01 F4E3", "8 games found"], ["2025-01-04", "1 game found"], ["1997", "No game has those words"]]) {
+    await search.fill(words);
+    await site.page.getByText(found).waitFor();
+  }
+  await search.clear();
   await site.page.getByRole("radio", { name: "Lost" }).check();
   assert.deepEqual(await headlines(site), Array(3).fill("You lost, 0–13"));
   await site.page.getByRole("link", { name: "Try it" }).click();
@@ -173,4 +186,31 @@ test("a backup restores everything into a clean profile, and merges with what is
     await laptop.says(message);
     await counts(laptop, "3 games");
   }
+});
+
+test("work of any kind asks for lasting storage, and brings the offer of a backup once enough is in none", async (t) => {
+  const init = () => Object.assign(navigator.storage, { persist: async () => !(window.hasAsked = true) });
+  const site = await visit(t, "#/study?moves=f5d6", { init });
+  assert.equal(await site.page.evaluate(() => window.hasAsked), undefined);
+  await site.page.keyboard.press("n");
+  await site.page.getByRole("textbox", { name: "Note" }).fill("A long thought. ".repeat(250));
+  await site.page.keyboard.press("Escape");
+  await site.warns("may erase");
+  assert.match(await download(site), /^study\.1.*A long thought/m);
+  await site.go("Games");
+  await site.page.getByText("holds your seats").waitFor();
+  assert.equal(await site.page.getByText("in no backup yet").count(), 0);
+});
+
+test("storage that is cleared under an open tab is written again", async (t) => {
+  const site = await withGames(t, [1, 2, 3].map((id) => gameLine({ id })));
+  const debug = await site.context.newCDPSession(site.page);
+  await debug.send("Storage.clearDataForOrigin", { origin: new URL(site.host.url).origin, storageTypes: "indexeddb,local_storage" });
+  await win(site, 1);
+  const other = new Site(await site.context.newPage(), site.host);
+  await other.page.goto(`${site.host.url}#/games`);
+  await counts(other, "4 games");
+  await site.page.close();
+  await other.reload();
+  await counts(other, "4 games");
 });

@@ -44,6 +44,7 @@ test("a second tap never reaches what the first brought beneath it, but repeats 
   assert.equal(await dialogs(site), 0);
 
   await site.go("Games");
+  await doubleTap(site, site.button("Menu"));
   await doubleTap(site, site.button("Delete"));
   assert.equal(await site.button("Undo").count(), 1);
 

@@ -22,8 +22,23 @@ export const takeawaysLine = (id, causes) =>
 /** A file, for `setInputFiles`. */
 export const fileOf = (text) => ({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 
-export function backupOf(lines) {
-  const body = lines.map((line) => `${line}\n`).join("");
-  const checksum = Buffer.from(body).reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
-  return `Reversi backup, version 1\n${body}End of backup, checksum ${checksum}\n`;
+/** The text of a backup, in parts of about a megabyte. */
+export function* backupParts(lines) {
+  // FNV-1a in two halves, since BigInt is too slow for a large file. Its prime is 2 ** 40 + 0x1b3.
+  let [high, low, part] = [0xcbf29ce4, 0x84222325, "Reversi backup, version 1\n"];
+  for (const line of lines) {
+    for (const byte of Buffer.from(`${line}\n`)) {
+      low = (low ^ byte) >>> 0;
+      high = (Math.imul(high, 0x1b3) + (low << 8) + Math.floor((low * 0x1b3) / 2 ** 32)) >>> 0;
+      low = Math.imul(low, 0x1b3) >>> 0;
+    }
+    part += `${line}\n`;
+    if (part.length > 1e6) {
+      yield part;
+      part = "";
+    }
+  }
+  yield `${part}End of backup, checksum ${(BigInt(high) << 32n) | BigInt(low)}\n`;
 }
+
+export const backupOf = (lines) => [...backupParts(lines)].join("");

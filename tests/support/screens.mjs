@@ -18,7 +18,7 @@ function route(site, words) {
   const choose = (key) => () => site.page.getByRole("radio", { name: words.text(key) }).check();
   const give = (key, file) => () => site.page.getByLabel(words.text(key)).setInputFiles(file);
   const escape = () => site.page.keyboard.press("Escape");
-  const backup = backupOf([1, 2, 3].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 10 * id), takeawaysLine(id, ["x-square", "wedge"])]));
+  const backup = backupOf([1, 2, 3, 4, 5, 6, 7].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 5 * id), takeawaysLine(id, ["x-square", "wedge"])]));
   return {
     "first visit": [reads("learn.offer")],
     more: [press("app.more")],
@@ -58,8 +58,9 @@ function route(site, words) {
     puzzle: [escape, open("#/learn/puzzles/standard"), () => site.button(words.text("action.hint")).waitFor(), shown(".cell.target")],
     repertoire: [open("#/learn/repertoire"), () => site.page.getByRole("combobox").last().selectOption("f5d6c3d3c4f4f6"), press("repertoire.add"), shown(".repertoire li")],
     counting: [open("#/learn/counting/anti"), shown(".answer"), () => site.page.getByRole("spinbutton").fill("0"), press("counting.check"), shown(".teacher small")],
-    games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.restored.other", { count: 3 })],
-    "what to work on": [open("#/learn"), reads("habit.title")],
+    games: [open("#/games"), give("backup.restore", fileOf(backup)), reads("backup.games-added.other", { count: 7 })],
+    "menu of a game": [press("games.menu"), shown(".game-menu")],
+    "what to work on": [escape, open("#/learn"), reads("habit.title")],
     "how to play": [open("#/how-to-play"), reads("guide.history.text")],
     settings: [open("#/settings"), shown("[role=switch]")],
     win: [open(`#moves=${WIPE_OUT.slice(0, -2)}&level=1`), () => site.play(WIPE_OUT.slice(-2)), shown(".finish-note")],

@@ -2,7 +2,7 @@
 
 use crate::{
     ArchiveLine, Attempt, Change, KeptGame, Mistake, Record, Review, Time,
-    format::{BOOKMARK, DELETED, GAME, LESSON, REVIEW},
+    format::{BOOKMARK, DELETED, GAME, LESSON},
 };
 use arcstr::Substr;
 use reversi_game::GameId;
@@ -19,6 +19,7 @@ pub struct Archive {
     games: ByTime,
     mistakes: ByTime,
     attempts: ByTime,
+    reviews: RedBlackTreeMap<GameId, Review>,
     /// The states of each study, by its id.
     studies: RedBlackTreeMap<u64, Vec<ArchiveLine>>,
     work: u64,
@@ -92,7 +93,7 @@ impl Archive {
 
     /// The latest review of the game with this id.
     pub fn review(&self, id: GameId) -> Option<&Review> {
-        if let Record::Review(review) = self.find(&format!("{REVIEW}\t{id}"))?.record()? { Some(review) } else { None }
+        self.reviews.get(&id)
     }
 
     /// The player's mistakes.
@@ -167,6 +168,9 @@ impl Archive {
         if let Some(by_time) = self.by_time(record) {
             by_time.insert_mut((line.time(), line.key()), line.clone());
         }
+        if let Record::Review(review) = record {
+            self.reviews.insert_mut(review.game, *review);
+        }
         if let Record::Study(state) = record {
             let id = state.edition.id;
             self.studies.insert_mut(id, self.study_states(id).iter().chain([line]).cloned().collect());
@@ -188,6 +192,9 @@ impl Archive {
         self.lines.remove_mut(&line.key());
         if let Some(by_time) = self.by_time(record) {
             by_time.remove_mut(&(line.time(), line.key()));
+        }
+        if let Record::Review(review) = record {
+            self.reviews.remove_mut(&review.game);
         }
         if let Record::Study(state) = record {
             let id = state.edition.id;

@@ -24,11 +24,11 @@ impl Archive {
         }
     }
 
-    /// Reads every attachment of a kind, with its game and when it was made.
-    pub fn all_attached<A: Attachment>(&self) -> impl Iterator<Item = (GameId, Time, A)> {
-        self.starting_with(format!("{ATTACHMENT}\t")).filter_map(|line| match line.record()? {
-            Record::Attachment { game, kind, stored } if *kind == A::KIND => {
-                Some((*game, line.time(), envelope::read(stored)?))
+    /// Reads each attachment of a kind whose text has these `words`, with when it was made. No other is parsed.
+    pub fn attachments_with<A: Attachment>(&self, words: &str) -> impl Iterator<Item = (Time, A)> {
+        self.starting_with(format!("{ATTACHMENT}\t")).filter_map(move |line| match line.record()? {
+            Record::Attachment { kind, stored, .. } if *kind == A::KIND && stored.contains(words) => {
+                Some((line.time(), envelope::read(stored)?))
             }
             _ => None,
         })

@@ -69,7 +69,7 @@ impl Archive {
             let Some(Record::Mistake(mistake)) = line.record() else { continue };
             if is_made(mistake, ply) {
                 let alike = alike.get_or_insert_with(|| self.games().map(|(_, game)| game).collect());
-                alike.retain(|game| game.stored.contains(&transcript));
+                alike.retain(|game| game.has_moves(&transcript));
                 let mut reviewed =
                     alike.iter().filter(|game| self.review(game.id).is_some()).flat_map(|it| it.replay());
                 if !reviewed.any(|seated| seated.game().line().any(|ply| is_made(mistake, ply))) {

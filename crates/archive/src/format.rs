@@ -3,7 +3,7 @@
 use crate::{Attempt, Edition, KeptGame, Mistake, Record, RepertoireMove, Review, StudyState, Time};
 use arcstr::{ArcStr, Substr};
 use reversi_envelope::checksum::fnv64;
-use reversi_game::Marks;
+use reversi_game::{Credits, Marks};
 use reversi_rules::{Color, Outcome, Position, SquareSet};
 
 const ATTEMPT: &str = "attempt.1";
@@ -107,13 +107,15 @@ fn game_line(kind: &str, game: &KeptGame, at: Time) -> String {
 
 fn game(subject: &str, summary: &[&str], stored: Substr) -> Option<KeptGame> {
     let [variant, computer, opponent, outcome] = summary else { return None };
+    let marks = Marks::of_stored(&stored).unwrap_or_default();
     Some(KeptGame {
         id: subject.parse().ok()?,
         variant: variant.parse().ok()?,
         computer: meaning(&SEATS, computer)?,
         opponent: opponent.parse().ok()?,
         outcome: meaning(&OUTCOMES, outcome)?,
-        marks: Marks::of_stored(&stored).unwrap_or_default(),
+        marks,
+        credits: marks.elsewhere.and_then(|_| Credits::of_stored(&stored)).map(Into::into),
         stored,
     })
 }

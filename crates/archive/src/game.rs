@@ -1,7 +1,8 @@
 use arcstr::Substr;
 use reversi_envelope as envelope;
-use reversi_game::{GameId, Marks, Opponent, SeatedGame};
+use reversi_game::{Credits, GameDate, GameId, Marks, Opponent, SeatedGame};
 use reversi_rules::{Color, Outcome, Variant};
+use std::rc::Rc;
 
 /// A finished or set-aside game. It carries a summary, so that thousands can be counted without replaying any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub struct KeptGame {
     pub outcome: Option<Outcome>,
     /// What the record says of it, besides its result.
     pub marks: Marks,
+    /// Only against someone elsewhere.
+    pub credits: Option<Rc<Credits>>,
     pub(crate) stored: Substr,
 }
 
@@ -42,6 +45,7 @@ impl KeptGame {
             opponent: seated.counted_opponent(),
             outcome: seated.outcome(),
             marks: seated.marks(),
+            credits: seated.elsewhere().map(|_| seated.credits().into()),
             stored: envelope::write(seated).into(),
         }
     }
@@ -73,6 +77,16 @@ impl KeptGame {
     /// The rating of the weakest opponent that the computer played as.
     pub fn opponent_rating(&self) -> u16 {
         self.opponent.rating(self.variant)
+    }
+
+    /// The date that its record gave, if it was imported.
+    pub fn date(&self) -> Option<GameDate> {
+        self.credits.as_ref()?.date
+    }
+
+    /// Whether these moves, written as in a transcript, were played in a row. It replays nothing.
+    pub fn has_moves(&self, transcript: &str) -> bool {
+        self.stored.contains(transcript)
     }
 
     /// Whether it was set aside, and can be played on.

@@ -17,6 +17,7 @@
 mod archive;
 mod attachment;
 mod change;
+mod claims;
 mod deletion;
 mod edition;
 mod format;
@@ -34,6 +35,7 @@ mod studies;
 pub use archive::{Archive, Dated, Timeline};
 pub use attachment::Attachment;
 pub use change::Change;
+pub use claims::Claim;
 pub use deletion::Discarded;
 pub use edition::{Edition, Sitting};
 pub use game::{Fortune, KeptGame};

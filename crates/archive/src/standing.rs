@@ -13,6 +13,8 @@ pub const RUN: u32 = 3;
 pub struct Standing {
     /// For each level from the weakest, the games won, drawn and lost.
     pub tallies: [[u32; 3]; Level::MAX.number() as usize],
+    /// The same against opponents at other ratings, matched or chosen.
+    pub off_the_ladder: [u32; 3],
     /// For each level from the weakest, the best way in which it has been beaten.
     pub beaten: [Beaten; Level::MAX.number() as usize],
     /// A level that may suit better.
@@ -66,7 +68,10 @@ impl Archive {
     pub fn standing(&self, variant: Variant) -> Standing {
         let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
         for (game, fortune) in self.results(variant) {
-            let Some(level) = game.opponent.level() else { continue };
+            let Some(level) = game.opponent.level() else {
+                standing.off_the_ladder[fortune as usize] += 1;
+                continue;
+            };
             let index = usize::from(level.number() - 1);
             standing.tallies[index][fortune as usize] += 1;
             if fortune == Fortune::Won {

@@ -82,7 +82,7 @@ fn reviews_and_notes_stay_with_their_own_way() {
     let [phone, laptop] = FINISHED.map(|moves| reviewed(1, moves));
     let both = merged(&phone, &laptop);
     assert_eq!([&merged(&laptop, &phone), &merged(&both, &phone), &merged(&both, &laptop)], [&both; 3]);
-    assert_eq!((both.games().len(), both.all_attached::<Remark>().count()), (2, 2));
+    assert_eq!((both.games().len(), both.attachments_with::<Remark>("").count()), (2, 2));
     for (_, game) in both.games() {
         assert_eq!(both.attached(game.id), Some(Remark(game.replay().unwrap().course())));
         assert!(both.review(game.id).is_some());

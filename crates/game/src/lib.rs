@@ -14,6 +14,8 @@
 mod by_link;
 mod clock;
 mod course;
+mod credits;
+mod date;
 mod elsewhere;
 mod marks;
 mod opening;
@@ -25,6 +27,8 @@ mod stored;
 
 pub use by_link::LinkRefusal;
 pub use clock::Clock;
+pub use credits::Credits;
+pub use date::GameDate;
 pub use elsewhere::MAX_NAME;
 pub use marks::Marks;
 pub use opening::fresh_id;

@@ -1,4 +1,4 @@
-use crate::{Clock, Marks, Opponent, Seat, by_link::Correspondence, course::ChangeCount};
+use crate::{Clock, GameDate, Marks, Opponent, Seat, by_link::Correspondence, course::ChangeCount};
 use reversi_rules::{Color, Ending, Game, IllegalMove, Move, Outcome, Ply, Position};
 
 /// Tells games apart, across devices too. It fits a JavaScript number.
@@ -19,6 +19,7 @@ pub struct SeatedGame {
     /// Black's and White's.
     pub(crate) seats: [Seat; 2],
     pub(crate) names: [String; 2],
+    pub(crate) date: Option<GameDate>,
     /// Only in a game by link.
     pub(crate) correspondence: Option<Correspondence>,
     /// The one last chosen. It means nothing unless the computer has a seat.
@@ -52,6 +53,7 @@ impl SeatedGame {
             brought: computer.map_or(0, |_| game.history().count()),
             seats: Seat::pair(computer, opponent),
             names: Default::default(),
+            date: None,
             correspondence: None,
             opponent,
             weakest_opponent: None,

@@ -1,7 +1,7 @@
 //! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
 use crate::{
-    Channel, Clock, GameId, Opponent, Seat, SeatedGame, by_link::Correspondence, course::ChangeCount,
+    Channel, Clock, GameDate, GameId, Opponent, Seat, SeatedGame, by_link::Correspondence, course::ChangeCount,
     elsewhere::tidy_name, seated_game::EarlyEnd,
 };
 use reversi_envelope::Stored;
@@ -28,6 +28,8 @@ struct Fields {
     elsewhere: Option<(Color, Channel)>,
     #[serde(default, skip_serializing_if = "is_default")]
     names: [String; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<GameDate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<Correspondence>,
     #[serde(rename = "level")]
@@ -103,6 +105,7 @@ impl Serialize for SeatedGame {
             computer: self.computer(),
             elsewhere: self.elsewhere(),
             names: self.names.clone(),
+            date: self.date,
             link: self.correspondence,
             opponent: self.opponent,
             weakest_opponent: self.weakest_opponent.filter(|&weakest| Some(weakest) != implied_weakest_opponent(self)),
@@ -139,6 +142,7 @@ impl<'de> Deserialize<'de> for SeatedGame {
             brought: fields.brought,
             seats,
             names: fields.names.each_ref().map(|name| tidy_name(name)),
+            date: fields.date,
             correspondence: fields.link,
             opponent: fields.opponent,
             weakest_opponent: None,

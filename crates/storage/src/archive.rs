@@ -116,6 +116,9 @@ impl ArchiveStore {
         let is_erased = self.database_id.replace(Some(id)).is_some_and(|known| known != id);
         if is_erased {
             self.is_erased.set(true);
+        }
+        // There may be room by now for what is at risk.
+        if is_erased || self.is_at_risk.get() {
             self.write_soon();
         }
         is_erased
@@ -144,7 +147,7 @@ impl ArchiveStore {
     }
 
     async fn load(self: Rc<Self>) {
-        self.check_database().await;
+        self.database_id.set(self.browser.database_id().await);
         let mut take = |mut lines: Vec<ArchiveLine>| {
             lines.retain(|line| !self.removed_while_loading.borrow().removes(line));
             self.follow(&Change::new(lines, []));

@@ -9,6 +9,7 @@ mod archive;
 mod backup;
 mod browser;
 mod by_link;
+mod claims;
 mod game;
 mod journal;
 mod matches;

@@ -3,7 +3,7 @@
 use crate::{Profile, Status, profile::STUDY, values::LARGEST_TEXT};
 use reversi_envelope as envelope;
 use reversi_rules::Color;
-use reversi_study::{Action, Edit, Effect, Library, LibraryEntry, ReviewQueue, Saved, StudiedGame, Study, claiming};
+use reversi_study::{Action, Edit, Effect, Library, LibraryEntry, ReviewQueue, Saved, StudiedGame, Study};
 
 impl Profile {
     /// Takes up the stored study, if there is one.
@@ -37,7 +37,7 @@ impl Profile {
     /// Keeps the game on the board as one in which the player had `own`, and reviews it.
     pub fn claim_study(&self, study: &mut Study, own: Color) -> Vec<Effect> {
         let Some(seated) = study.studied().seated_as(own) else { return Vec::new() };
-        self.archive.edit(|archive, now| claiming::keep(archive, std::slice::from_ref(&seated), now));
+        self.claim(std::slice::from_ref(&seated));
         let effects = study.take_seat(&seated, &self.archive.current());
         self.conclude(study, effects)
     }

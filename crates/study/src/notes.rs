@@ -51,9 +51,10 @@ pub struct MistakeNote {
 impl MistakeNote {
     /// The note on the mistake that the player made in a position.
     pub fn find(archive: &Archive, position: Position) -> Option<Self> {
+        let discs = position.to_string();
         let notes = archive
-            .all_attached::<Takeaways>()
-            .flat_map(|(_, at, it)| it.mistakes.into_iter().map(move |note| (at, note)));
+            .attachments_with::<Takeaways>(&discs)
+            .flat_map(|(at, it)| it.mistakes.into_iter().map(move |note| (at, note)));
         notes.filter(|(_, note)| note.position == position).max_by_key(|&(at, _)| at).map(|(_, note)| note)
     }
 }

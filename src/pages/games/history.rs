@@ -1,6 +1,6 @@
 //! The kept games, the latest first, a page at a time.
 
-use super::row::Row;
+use super::{row::Row, search::GameSearch};
 use crate::{
     components::{Icon, Segmented},
     game_in_hand::GameInHand,
@@ -9,7 +9,7 @@ use crate::{
     services::{archive::use_archive, use_services},
     text::{count, fill, t},
 };
-use reversi_archive::{Discarded, Fortune, KeptGame};
+use reversi_archive::{Discarded, Fortune, KeptGame, RatedGame};
 use reversi_game::{GameId, SeatedGame};
 use reversi_storage::Profile;
 use std::collections::HashMap;
@@ -68,6 +68,7 @@ pub fn History() -> Html {
     let (archive, _) = use_archive();
     let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
     let view = use_state(|| (Filter::All, 0));
+    let typed = use_state(String::new);
     let deletions = use_mut_ref(Deletions::default);
     let on_toggle = use_callback((services, game), {
         let deletions = deletions.clone();
@@ -81,7 +82,7 @@ pub fn History() -> Html {
     let total = games.len() as u32;
     // A backup or another tab may have brought a deleted game back, played further.
     games.extend(deletions.undoable.values().map(Discarded::game).filter(|(_, game)| archive.game(game.id).is_none()));
-    games.sort_by_key(|&(at, game)| (at, deletions.row_of(game.id)));
+    games.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| deletions.row_of(a.1.id).cmp(&deletions.row_of(b.1.id))));
     if games.is_empty() {
         return html! {
             <section class="panel history-empty">
@@ -92,19 +93,36 @@ pub fn History() -> Html {
     }
 
     let (filter, page) = *view;
-    games.retain(|(_, game)| filter.admits(game));
+    let mut search = GameSearch::new(&typed);
+    games.retain(|&(at, game)| filter.admits(game) && search.finds(at, game));
     let last_page = games.len().saturating_sub(1) / GAMES_A_PAGE;
     let page = last_page.min(page);
     let on_view = view.setter().to_callback();
+    let oninput = {
+        let (typed, view) = (typed.setter(), view.setter());
+        move |event: InputEvent| {
+            typed.set(event.target_unchecked_into::<HtmlInputElement>().value());
+            view.set((filter, 0));
+        }
+    };
+    let is_searching = !typed.trim().is_empty();
     html! {
         <section class="panel history">
             <h3>{count("games.count", total, &[])}</h3>
+            if total as usize > GAMES_A_PAGE || !typed.is_empty() {
+                <input type="search" aria-label={t("games.search")} placeholder={t("games.search.hint")} {oninput} />
+            }
             <Segmented<Filter>
                 title="games.filter"
                 options={FILTERS}
                 chosen={filter}
                 on_choose={on_view.reform(|filter| (filter, 0))}
             />
+            <p class="quiet found" aria-live="polite">
+                if is_searching && !games.is_empty() {
+                    {count("games.found", games.len() as u32, &[])}
+                }
+            </p>
             <ol>
                 for &(at, game) in games.iter().rev().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE) {
                     <Row
@@ -112,13 +130,14 @@ pub fn History() -> Html {
                         {at}
                         game={game.clone()}
                         accuracy={archive.accuracy(game)}
+                        rating_change={game.is_rated().then(|| archive.rated_game(game.id)).flatten().map(RatedGame::change)}
                         is_deleted={archive.game(game.id).is_none()}
                         on_toggle={&on_toggle}
                     />
                 }
             </ol>
             if games.is_empty() {
-                <p class="quiet">{t("games.no-match")}</p>
+                <p class="quiet">{t(if is_searching { "games.none-found" } else { "games.no-match" })}</p>
             } else if last_page > 0 {
                 {pager(page, last_page, &on_view.reform(move |page| (filter, page)))}
             }

@@ -2,9 +2,11 @@
 
 mod backup;
 mod chart;
+mod claim;
 mod history;
 mod reviews;
 mod row;
+mod search;
 mod standing;
 
 use crate::{
@@ -12,9 +14,10 @@ use crate::{
     text::{count, t},
 };
 use backup::Backup;
+use claim::LastClaim;
 use history::History;
 use reviews::Reviews;
-use standing::Standing;
+use standing::StandingPanel;
 use yew::prelude::*;
 
 #[component]
@@ -31,12 +34,13 @@ pub fn GamesPage() -> Html {
                 if unreadable > 0 {
                     <p class="warning">{count("games.unreadable", unreadable, &[])}</p>
                 }
+                <LastClaim />
                 <Reviews />
             </div>
             if status != Status::Loading {
                 <div class="games-parts">
                     <History />
-                    <div><Standing /><Backup /></div>
+                    <div><StandingPanel /><Backup /></div>
                 </div>
             }
         </div>

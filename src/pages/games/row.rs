@@ -1,13 +1,13 @@
 //! One game in the list.
 
 use crate::{
-    components::{Icon, board::Board},
+    components::{Dialog, Icon, board::Board},
     game_in_hand::GameInHand,
     pages::play::by_link::progress,
     pages::study::review_href,
     place::Place,
     runner::use_provided,
-    text::{color_name, count, date, fill, opponent_name, t, variant_name},
+    text::{color_name, count, date, fill, game_date, opponent_name, t, variant_name},
 };
 use reversi_archive::{KeptGame, Time};
 use reversi_game::{Channel, GameId, SeatedGame};
@@ -20,13 +20,15 @@ pub struct Props {
     pub at: Time,
     pub game: KeptGame,
     pub accuracy: Option<u32>,
+    /// The points that it gained or lost, if it was rated.
+    pub rating_change: Option<i32>,
     pub is_deleted: bool,
     /// Deletes the game, or undoes that.
     pub on_toggle: Callback<GameId>,
 }
 
-/// One button deletes and undoes, so the focus stays on it. The buttons' labels are the same in every row, so each is
-/// described by the summary of its game.
+/// The button of its menu becomes the one that undoes a deletion, so the focus stays on it. The buttons' labels are the
+/// same in every row, so each is described by the summary of its game.
 #[component]
 pub fn Row(props: &Props) -> Html {
     let (game_in_hand, act) = use_provided::<GameInHand>();
@@ -34,8 +36,15 @@ pub fn Row(props: &Props) -> Html {
     let is_resumed = in_hand.id() == id && props.game.outcome.is_none();
     let seated = if is_resumed { Some(in_hand.clone()) } else { props.game.replay() };
     let summary_id = AttrValue::from(format!("game-{id}"));
-    let (icon, label) = if props.is_deleted { (Icon::Undo, "games.undo") } else { (Icon::Bin, "games.delete") };
-    let onclick = props.on_toggle.reform(move |_| id);
+    let is_menu_open = use_state(|| false);
+    let (toggle, show_menu) = (props.on_toggle.reform(move |_| id), is_menu_open.setter().to_callback());
+    let menu = is_menu_open.then(|| menu(props, seated.as_ref(), &act, &toggle, show_menu.reform(|()| false)));
+    let (icon, label, onclick) = if props.is_deleted {
+        (Icon::Undo, "games.undo", toggle)
+    } else {
+        (Icon::More, "games.menu", show_menu.reform(|_| true))
+    };
+    let has_popup = (!props.is_deleted).then_some("dialog");
     html! {
         <li class="kept">
             <div>
@@ -47,22 +56,61 @@ pub fn Row(props: &Props) -> Html {
                     </p>
                 }
             </div>
-            <button type="button" class="tool" aria-describedby={&summary_id} {onclick}>
+            <button type="button" class="tool" aria-haspopup={has_popup} aria-describedby={&summary_id} {onclick}>
                 {icon.view()}<span>{t(label)}</span>
             </button>
+            {menu}
         </li>
     }
+}
+
+/// A game whose moves cannot be read can only be deleted.
+fn menu(
+    props: &Props,
+    seated: Option<&SeatedGame>,
+    act: &Callback<Action>,
+    delete: &Callback<MouseEvent>,
+    on_close: Callback<()>,
+) -> Html {
+    let title = seated.map_or_else(|| t("games.damaged"), |seated| headline(seated, props.game.outcome));
+    html! {
+        <Dialog {title} {on_close}>
+            <div class="game-menu">
+                if let Some(seated) = seated {
+                    <p class="quiet">{format!("{} · {}", opponent_name(seated), day(props))}</p>
+                    if let Some(onclick) = resume(seated, act) {
+                        <a class="button" href={Place::Play.href()} {onclick}>{Icon::Board.view()}{t("games.open")}</a>
+                    }
+                    if !seated.forbids_help() {
+                        <a class="button" href={review_href(seated)}>{Icon::Trend.view()}{t("games.review")}</a>
+                    }
+                }
+                <button type="button" class="button" data-close="" onclick={delete}>
+                    {Icon::Bin.view()}{t("games.delete")}
+                </button>
+            </div>
+        </Dialog>
+    }
+}
+
+/// A game that came here whole has nothing to do in Play.
+fn resume(seated: &SeatedGame, act: &Callback<Action>) -> Option<Callback<MouseEvent>> {
+    let seated = (!seated.is_record()).then(|| seated.clone())?;
+    Some(act.reform(move |_| Action::Resume(seated.clone())))
+}
+
+fn day(props: &Props) -> String {
+    props.game.date().map_or_else(|| date(props.at), game_date)
 }
 
 fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callback<Action>) -> Html {
     let accuracy = props.accuracy.map(|accuracy| fill("games.accuracy", &[("accuracy", &accuracy)]));
     let variant = (props.game.variant != Variant::Standard).then(|| variant_name(props.game.variant));
-    // A game that came here whole has nothing to do in Play.
-    let resume = (!seated.is_record()).then(|| Action::Resume(seated.clone()));
+    let resume = resume(&seated, act);
     let href = if resume.is_some() { Place::Play.href() } else { review_href(&seated) };
     html! {
         <>
-            <a class="resume" {href} onclick={resume.map(|resume| act.reform(move |_| resume.clone()))}>
+            <a class="resume" {href} onclick={resume}>
                 <span aria-hidden="true"><Board position={seated.position()} picture={t("board.label")} /></span>
                 <span id={summary_id}>
                     <strong>{headline(&seated, props.game.outcome)}</strong>
@@ -70,7 +118,10 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
                         <small class="unsent">{progress(&seated)}</small>
                     }
                     {detail(&opponent_name(&seated), variant)}
-                    {detail(&date(props.at), accuracy)}
+                    {detail(&day(props), accuracy)}
+                    if let Some(change) = props.rating_change {
+                        <small>{fill("games.rating-change", &[("change", &format!("{change:+}").replace('-', "−"))])}</small>
+                    }
                     if let Some(marks) = marks(&seated) {
                         <small>{marks}</small>
                     }

@@ -1,6 +1,6 @@
-//! The record against each level, a variant at a time, with the accuracy and the level to try next.
+//! The rating and the record against each level, a variant at a time, with the accuracy and the level to try next.
 
-use super::chart::chart;
+use super::chart::{accuracy_chart, rating_chart};
 use crate::{
     components::Segmented,
     game_in_hand::GameInHand,
@@ -26,22 +26,25 @@ const VARIANTS: &[(Variant, &str)] = &[
 
 /// It starts on the variant last played. There is none until a game has a result.
 #[component]
-pub fn Standing() -> Html {
+pub fn StandingPanel() -> Html {
     let (archive, _) = use_archive();
     let (game, act) = use_provided::<GameInHand>();
     let chosen = use_state(|| None);
     let latest = archive.games().rfind(|(_, game)| game.fortune().is_some()).map(|(_, game)| game.variant);
     let Some(variant) = chosen.or(latest) else { return Html::default() };
     let standing = archive.standing(variant);
-    let rows = Level::all().zip(standing.tallies).filter(|(_, tally)| *tally != [0; 3]).map(row);
+    let name = |level| fill("record.level", &[("number", &level), ("name", &level_name(level))]);
+    let tallies = Level::all().map(name).zip(standing.tallies).chain([(t("record.others"), standing.off_the_ladder)]);
+    let rows = Vec::from_iter(tallies.filter(|(_, tally)| *tally != [0; 3]).map(row));
     let on_choose = move |variant| chosen.set(Some(variant));
     html! {
         <section class="panel record">
             <h3>{t("record.title")}</h3>
             <Segmented<Variant> title="record.variant" options={VARIANTS} chosen={variant} {on_choose} />
-            if standing.tallies.as_flattened().iter().all(|&games| games == 0) {
+            if rows.is_empty() {
                 <p class="quiet">{t("record.none")}</p>
             } else {
+                {rating_chart(&archive.rated_games(variant))}
                 <table>
                     <thead><tr>for heading in HEADINGS { <th scope="col">{t(heading)}</th> }</tr></thead>
                     <tbody>{for rows}</tbody>
@@ -51,16 +54,16 @@ pub fn Standing() -> Html {
                 }
             }
             <p class="quiet">{t("record.rule")}</p>
-            {chart(archive.accuracies(variant))}
+            {accuracy_chart(archive.accuracies(variant))}
         </section>
     }
 }
 
-fn row((level, [won, drawn, lost]): (Level, [u32; 3])) -> Html {
+fn row((name, [won, drawn, lost]): (AttrValue, [u32; 3])) -> Html {
     html! {
         <tr>
             <th scope="row">
-                {fill("record.level", &[("number", &level), ("name", &level_name(level))])}
+                {name}
                 <svg viewBox={format!("0 0 {} 1", won + drawn + lost)} preserveAspectRatio="none" aria-hidden="true">
                     <path class="drawn" d={format!("M0 .5h{}", won + drawn)} />
                     <path class="won" d={format!("M0 .5h{won}")} />

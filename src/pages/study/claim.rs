@@ -9,7 +9,7 @@ use crate::{
     text::{count, fill, t},
 };
 use reversi_study::{
-    claiming::{self, MOST_GAMES},
+    claiming::MOST_GAMES,
     files::{FileReply, FileRequest},
 };
 use web_sys::HtmlInputElement;
@@ -35,10 +35,10 @@ pub fn ClaimGames(Props { on_back }: &Props) -> Html {
         imports.ask(&FileRequest::Players(typed.clone()), hear.into());
     });
 
-    let (archive, fail) = (services.archive.clone(), has_failed.setter());
+    let (profile, last_claim, fail) = (services.profile.clone(), services.last_claim.clone(), has_failed.setter());
     let keep = Callback::from(move |reply| {
         let Some(FileReply::Games(games)) = reply else { return fail.set(true) };
-        archive.edit(|archive, now| claiming::keep(archive, &games, now));
+        last_claim.edit(|last| *last = Some(profile.claim(&games)));
         reviews.act(Message::Start);
         last_import::note_shown(false);
         browser::go_to(&Place::Games.href());

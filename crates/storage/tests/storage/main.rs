@@ -6,6 +6,7 @@ mod device;
 mod games;
 mod model;
 mod protection;
+mod released;
 mod studies;
 mod tab;
 

@@ -75,7 +75,7 @@ fn with_both_stores_full_the_player_is_told_of_each_piece_of_work_until_it_is_sa
     }
     make_study(&mut tab, "f5f4e3");
     device.is_database_full.set(false);
-    make_study(&mut tab, "d3c5f6");
+    make_study(&mut tab, "f5d6c5");
     assert!(!tab.window.is_told_of_risk.get());
     assert_eq!(tab.reload().library().len(), 4);
 }

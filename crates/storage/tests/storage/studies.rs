@@ -23,6 +23,7 @@ fn vary(tab: &mut Tab, name: &str) {
 
 fn revise(tab: &mut Tab, action: Action) {
     tab.change_study(|profile, study| profile.act_on_study(study, action));
+    tab.settle();
 }
 
 fn open(tab: &mut Tab, studied: impl Into<StudiedGame>) {

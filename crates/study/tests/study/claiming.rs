@@ -1,12 +1,12 @@
 //! Imported games that take the player's seat, and their reviews in the background.
 
 use crate::{CARELESS, QUICK, Rig, game};
-use reversi_archive::Archive;
+use reversi_archive::{Archive, Record, Review};
 use reversi_game::SeatedGame;
 use reversi_notation::GameResult;
 use reversi_protocol::Request;
 use reversi_rules::{Color, Ending, Outcome};
-use reversi_study::{Action, Effect, Owner, ReviewQueue, StudiedGame, claiming::keep};
+use reversi_study::{Action, Effect, Owner, ReviewQueue, StudiedGame};
 
 const NOW: u64 = 1_700_000_000_000;
 /// Black takes every disc.
@@ -29,14 +29,14 @@ fn seats(archive: &Archive) -> Vec<Option<Color>> {
 #[test]
 fn a_game_is_kept_once_in_any_orientation_and_can_change_seats_or_come_back() {
     let mut archive = Archive::default();
-    keep(&mut archive, &[seated("f5d6", "Bo", Color::Black), seated("c4e3", "Bo", Color::Black)], NOW);
+    archive.claim(&[seated("f5d6", "Bo", Color::Black), seated("c4e3", "Bo", Color::Black)], NOW);
     assert_eq!(seats(&archive), [Some(Color::Black)]);
-    keep(&mut archive, &[seated("f5d6", "Bo", Color::White), seated("f5d6", "Cy", Color::Black)], NOW + 9);
+    archive.claim(&[seated("f5d6", "Bo", Color::White), seated("f5d6", "Cy", Color::Black)], NOW + 9);
     assert_eq!(seats(&archive), [Some(Color::White), Some(Color::Black)]);
 
     let id = archive.games().next().unwrap().1.id;
     archive.discard(id, NOW + 10);
-    keep(&mut archive, &[seated("f5d6", "Bo", Color::White)], NOW + 20);
+    archive.claim(&[seated("f5d6", "Bo", Color::White)], NOW + 20);
     assert_eq!(seats(&archive), [Some(Color::Black), Some(Color::White)]);
     assert_eq!(imported("", "Bo").seated_as(Color::Black), None);
 }
@@ -87,7 +87,7 @@ fn a_game_that_was_already_reviewed_gives_up_its_mistakes_when_it_is_claimed() {
     let (mut rig, mut archive) = (Rig::reviewed(imported(CARELESS, "Bo")), Archive::default());
     assert!(rig.noted.is_empty() && rig.study.can_claim(&archive));
     let seated = rig.study.studied().seated_as(Color::White).unwrap();
-    keep(&mut archive, std::slice::from_ref(&seated), NOW);
+    archive.claim(std::slice::from_ref(&seated), NOW);
     let effects = rig.study.take_seat(&seated, &archive);
     rig.carry_out(effects);
     rig.settle();
@@ -122,7 +122,7 @@ fn the_queue_takes_the_latest_first_and_after_a_stop_only_what_is_left() {
     let (mut queue, mut archive) = (ReviewQueue::default(), Archive::default());
     let games =
         [(WIPE_OUT, "Bo"), (WIPE_OUT, "Cy"), (CARELESS, "Bo")].map(|(moves, white)| seated(moves, white, Color::White));
-    keep(&mut archive, &games, NOW);
+    archive.claim(&games, NOW);
 
     work(&mut queue, &mut archive, 1);
     assert_eq!((queue.progress(), queue.stop()), (Some((1, 3)), vec![Effect::Close(0)]));
@@ -134,10 +134,67 @@ fn the_queue_takes_the_latest_first_and_after_a_stop_only_what_is_left() {
 #[test]
 fn the_queue_stops_when_its_engine_fails_and_can_start_again() {
     let (mut queue, mut archive) = (ReviewQueue::default(), Archive::default());
-    keep(&mut archive, &[seated(WIPE_OUT, "Bo", Color::White)], NOW);
+    archive.claim(&[seated(WIPE_OUT, "Bo", Color::White)], NOW);
     queue.start(&archive);
     queue.study().update(Action::EngineDown);
     assert_eq!((queue.advance(&archive), queue.progress()), (vec![Effect::Close(0)], None));
     work(&mut queue, &mut archive, usize::MAX);
     assert!(ReviewQueue::unreviewed(&archive).is_empty());
+}
+
+fn dated(transcript: &str, date: &str) -> SeatedGame {
+    let mut studied = imported(transcript, "Bo");
+    studied.details.date = date.into();
+    studied.seated_as(Color::Black).unwrap()
+}
+
+fn dates(archive: &Archive) -> Vec<String> {
+    archive.games().map(|(_, game)| game.date().map(|date| date.to_string()).unwrap_or_default()).collect()
+}
+
+/// A day in 2023.
+const TODAY: u64 = 1_700_000_000_000;
+
+#[test]
+fn games_keep_their_own_dates_and_the_same_moves_on_another_day_are_another_game() {
+    let mut archive = Archive::default();
+    let games = [dated("d3", "last May"), dated("f5d6", "2001-02-03"), dated("c4e3", "1997"), dated("f5f4", "1952-06")];
+    archive.claim(&games, TODAY);
+    assert_eq!(dates(&archive), ["1952-06", "1997", "2001-02-03", ""]);
+    let (again, change) = archive.claim(&[&games[..], &[dated("f5d6", "")]].concat(), TODAY + 9);
+    assert_eq!((again.added, again.known, change.is_empty()), (vec![], 5, true));
+}
+
+#[test]
+fn a_game_that_was_claimed_with_no_date_takes_one_and_keeps_its_review() {
+    let mut archive = Archive::default();
+    let id = archive.claim(&[dated("f5d6", "")], TODAY).0.added[0];
+    archive.note(&Record::Review(Review { game: id, accuracies: [Some(80), None] }), TODAY);
+    let old = archive.clone();
+    archive.claim(&[dated("c4e3", "1997"), dated("f5d6", "1998")], TODAY + 9);
+    archive.merge(&old);
+    assert_eq!(dates(&archive), ["1997", "1998"]);
+    assert_eq!(archive.accuracy(archive.games().next().unwrap().1), Some(80));
+}
+
+#[test]
+fn a_game_that_was_deleted_and_revived_is_not_claimed_twice() {
+    let (mut archive, games) = (Archive::default(), [dated("f5d6", "1997")]);
+    let id = archive.claim(&games, TODAY).0.added[0];
+    let (discarded, _) = archive.discard(id, TODAY + 1).unwrap();
+    let (revived, _) = archive.revive(&discarded, TODAY + 2);
+    assert_eq!(archive.claim(&games, TODAY + 3).0.known, 1);
+    assert_eq!((archive.games().len(), archive.claimed(&games[0])), (1, Some(revived)));
+}
+
+#[test]
+fn undoing_a_claim_leaves_the_games_of_before_in_their_seats() {
+    let mut archive = Archive::default();
+    archive.claim(&[seated("f5d6", "Bo", Color::White), seated("f5f6", "Bo", Color::Black)], TODAY);
+    let games = ["f5d6", "f5f6", "f5f4"].map(|moves| seated(moves, "Bo", Color::Black));
+    let (claim, _) = archive.claim(&games, TODAY + 9);
+    assert_eq!((claim.added.len(), claim.known, seats(&archive)), (2, 1, vec![Some(Color::Black); 3]));
+    archive.undo_claim(&claim, TODAY + 10);
+    assert_eq!(seats(&archive), [Some(Color::White), Some(Color::Black)]);
+    assert_eq!(archive.claim(&games, TODAY + 20).0.added.len(), 2);
 }

@@ -1,7 +1,10 @@
-//! Tabs on several devices play, undo, study, delete, reload, back up and restore at random, with clocks that disagree
-//! and storage that is sometimes full. A ledger notes every line that was played, and nothing in it may go missing.
+//! Tabs on several devices play, undo, study, learn, delete, reload, back up and restore at random, with clocks that
+//! disagree and storage that is sometimes full or erased. A ledger notes all that was made, and none of it may go missing.
+
+mod collected;
 
 use crate::{device::Device, tab::Tab};
+use collected::{Collected, collect};
 use fastrand::Rng;
 use reversi_archive::Discarded;
 use reversi_game::{GameId, Setup, Side};
@@ -10,7 +13,7 @@ use reversi_protocol::Level;
 use reversi_rules::{Game, Position, Square, Variant};
 use reversi_study::{self as study, Library, Step, StudiedGame};
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     rc::Rc,
 };
 
@@ -26,6 +29,7 @@ struct Ledger {
     courses: BTreeSet<String>,
     /// Each a line from the start.
     variations: BTreeSet<String>,
+    collected: BTreeSet<Collected>,
     deleted: BTreeSet<(GameId, String)>,
 }
 
@@ -84,6 +88,23 @@ impl Desk {
         while self.tabs.iter_mut().map(Tab::settle).filter(|&was_busy| was_busy).count() > 0 {}
     }
 
+    /// Clears the site's data under the open tabs. The player may open another before coming back to them.
+    fn erase(&mut self, index: usize, random: &mut Rng) {
+        self.device.is_local_full.set(false);
+        self.device.is_database_full.set(false);
+        // What only a closed tab had in hand is beyond saving, so the tab that stays has read it.
+        self.close(index);
+        self.settle();
+        self.tabs.push(Tab::open(&self.device));
+        self.settle();
+        self.device.erase();
+        if self.tabs.len() < MOST_TABS && random.bool() {
+            self.tabs.insert(0, Tab::open(&self.device));
+        }
+        self.tabs.iter().for_each(Tab::check_storage);
+        self.settle();
+    }
+
     /// Only what the journal holds is safe from a tab that closes at once.
     fn close(&mut self, tab: usize) {
         if self.device.is_local_full.get() {
@@ -122,7 +143,9 @@ impl World {
         let index = random.usize(..desk.tabs.len());
         let tab = &mut desk.tabs[index];
         match random.u32(..100) {
-            0..45 => self.play(at, index),
+            0..36 => self.play(at, index),
+            36..44 => desk.ledger.collected.extend(collect(tab, any_game(random), random)),
+            44 => desk.erase(index, random),
             45..55 => self.study(at, index),
             55..70 => (0..random.usize(1..6)).for_each(|_| _ = tab.work()),
             70..78 => tab.save(),
@@ -239,6 +262,7 @@ impl World {
         if result.is_ok() {
             desk.ledger.courses.extend(theirs.courses.iter().cloned());
             desk.ledger.variations.extend(theirs.variations.iter().cloned());
+            desk.ledger.collected.extend(theirs.collected.iter().cloned());
             desk.ledger.deleted.extend(theirs.deleted.iter().cloned());
         }
     }
@@ -263,6 +287,9 @@ impl World {
             let listed = kept.game(*id).and_then(|(_, game)| game.replay());
             assert!(listed.is_none_or(|game| game.course() != *course), "seed {seed} brought back {course}:\n{file}");
         }
+        for collected in &desk.ledger.collected {
+            assert!(collected.is_in(&kept, &self.given_up), "seed {seed} lost {collected:?}:\n{file}");
+        }
         let lines: Vec<String> = Library::of(&kept).entries().flat_map(|entry| lines_of(&entry.studied)).collect();
         for line in &desk.ledger.variations {
             assert!(lines.iter().any(|kept| kept.starts_with(line)), "seed {seed} lost the variation {line}");
@@ -272,7 +299,7 @@ impl World {
 
 #[test]
 fn nothing_is_ever_lost_and_nothing_deleted_returns() {
-    let (mut courses, mut deleted) = (0, 0);
+    let (mut courses, mut deleted, mut kinds) = (0, 0, HashSet::new());
     for seed in 0..std::env::var("MODEL_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap()) {
         let mut world = World::new(seed);
         for step in 1..=STEPS {
@@ -282,7 +309,9 @@ fn nothing_is_ever_lost_and_nothing_deleted_returns() {
             }
         }
         courses += world.desks[0].ledger.courses.len();
+        kinds.extend(world.desks[0].ledger.collected.iter().map(std::mem::discriminant));
         deleted += world.desks[0].ledger.must_be_gone(&world.made).count();
     }
     assert!(courses > 300 && deleted > 10, "only {courses} courses and {deleted} deletions were checked");
+    assert_eq!(kinds.len(), 6, "some kind of thing was never made");
 }

@@ -1,0 +1,113 @@
+//! Imported games that the player says are their own.
+//!
+//! Two are one game if they have the same players and moves, in any orientation, unless their dates differ. Their ids
+//! do not decide, since a game that is deleted and revived takes another.
+
+use crate::{Archive, Change, Discarded, KeptGame, Record, Time};
+use reversi_game::{Channel, GameId, SeatedGame};
+use reversi_rules::{Board, Symmetry, Variant};
+use std::collections::{HashMap, HashSet};
+
+const NOON_MS: i64 = 12 * 3600 * 1000;
+
+/// What a claim did, from which it can be [undone](Archive::undo_claim).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Claim {
+    /// The games that it added, or seated the other way.
+    pub added: Vec<GameId>,
+    /// How many of its games were here already.
+    pub known: u32,
+    /// The games that had been claimed for the other colour.
+    reseated: Vec<Discarded>,
+}
+
+/// The players, and every board of a game in one orientation.
+type Fingerprint = ([String; 2], Variant, Vec<Board>);
+
+impl Archive {
+    /// Keeps imported games, each at its own date or else now, and otherwise in their order.
+    pub fn claim(&mut self, games: &[SeatedGame], now: Time) -> (Claim, Change) {
+        let (mut claim, mut change) = (Claim::default(), Change::default());
+        let mut imported = self.imported_like(games);
+        for (index, seated) in (0..).zip(games) {
+            let alike = imported.entry(fingerprint(seated)).or_default();
+            let known =
+                self.same_game(seated, alike).and_then(|id| Some((self.game(id)?.0, self.game(id)?.1.replay()?)));
+            let date = seated.credits().date.or(known.as_ref().and_then(|(_, kept)| kept.credits().date));
+            let latest = now.saturating_sub(games.len() as Time) + index;
+            let at = date.map(|date| latest.min((date.span().start + NOON_MS).max(0) as Time + index));
+            let (game, at) = match known {
+                // It may have been claimed when less was read of a file: no date, or no agreed result.
+                Some((kept_at, kept)) if kept.own_color() == seated.own_color() => {
+                    claim.known += 1;
+                    let fuller = if seated.includes(&kept) { seated } else { &kept };
+                    let fuller = fuller.clone().with_id(kept.id()).with_date(date);
+                    if !fuller.supersedes(&kept) {
+                        continue;
+                    }
+                    (fuller, at.unwrap_or(kept_at))
+                }
+                known => {
+                    if let Some((discarded, discarding)) = known.and_then(|(_, kept)| self.discard(kept.id(), now)) {
+                        claim.reseated.push(discarded);
+                        change.extend(discarding);
+                    }
+                    let id = (seated.id()..).find(|&id| self.holder(id).is_none()).expect("an archive is finite");
+                    alike.push(id);
+                    claim.added.push(id);
+                    (seated.clone().with_id(id).with_date(date), at.unwrap_or(latest))
+                }
+            };
+            change.extend(self.add(&Record::Game(KeptGame::new(&game)).line(at)));
+        }
+        (claim, change)
+    }
+
+    /// Deletes the games that a claim added, and gives those that it reseated their old seats.
+    pub fn undo_claim(&mut self, claim: &Claim, now: Time) -> Change {
+        let mut change = Change::default();
+        claim
+            .added
+            .iter()
+            .filter_map(|&id| self.discard(id, now))
+            .for_each(|(_, discarding)| change.extend(discarding));
+        // A file may have one game twice, for either colour.
+        for discarded in claim.reseated.iter().filter(|discarded| !claim.added.contains(&discarded.game().1.id)) {
+            change.extend(self.revive(discarded, now).1);
+        }
+        change
+    }
+
+    /// The id under which an imported game is kept, for either colour, if it has been claimed.
+    pub fn claimed(&self, seated: &SeatedGame) -> Option<GameId> {
+        self.same_game(seated, self.imported_like(std::slice::from_ref(seated)).get(&fingerprint(seated))?)
+    }
+
+    /// The imported games of these games' players. No other is replayed.
+    fn imported_like(&self, games: &[SeatedGame]) -> HashMap<Fingerprint, Vec<GameId>> {
+        let players = HashSet::<_>::from_iter(games.iter().map(|seated| seated.credits().names));
+        let is_like = |game: &&KeptGame| {
+            matches!(game.marks.elsewhere, Some((_, Channel::File)))
+                && game.credits.as_ref().is_some_and(|credits| players.contains(&credits.names))
+        };
+        let mut found = HashMap::<_, Vec<_>>::new();
+        for seated in self.games().map(|(_, game)| game).filter(is_like).filter_map(KeptGame::replay) {
+            found.entry(fingerprint(&seated)).or_default().push(seated.id());
+        }
+        found
+    }
+
+    /// Of the games with one fingerprint, that of the same date, or else one where either has none.
+    fn same_game(&self, seated: &SeatedGame, alike: &[GameId]) -> Option<GameId> {
+        let ours = seated.credits().date;
+        let dates = alike.iter().filter_map(|&id| Some((id, self.game(id)?.1.date())));
+        let possible = dates.filter(|&(_, theirs)| ours == theirs || ours.is_none() || theirs.is_none());
+        possible.min_by_key(|&(_, theirs)| ours != theirs).map(|(id, _)| id)
+    }
+}
+
+fn fingerprint(seated: &SeatedGame) -> Fingerprint {
+    let boards = |turn| Vec::from_iter(seated.game().placements().map(|ply| ply.after.board().transformed(turn)));
+    let least = Symmetry::ALL.map(boards).into_iter().min().unwrap_or_default();
+    (seated.credits().names, seated.position().variant(), least)
+}
