@@ -1,18 +1,20 @@
-// The Games place with 5,000 whole games, a fifth of them reviewed, in Chromium. It fails over any limit.
-// With `GAMES` set to another number, only the limit on a single task applies.
+// The archive in Chromium: the Games place with 5,000 games, a backup of 100,000 reviewed games both ways, and a tap in a
+// puzzle after 100,000 attempts. It fails over any limit. `LARGE` sets another number than 100,000.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { chromium } from "playwright-core";
 import { Board } from "../engine/board.mjs";
-import { backupOf, gameLine, reviewLine } from "../support/backup.mjs";
-import { launch } from "../support/chromium.mjs";
+import { backupParts, gameLine, reviewLine } from "../support/backup.mjs";
+import { LAUNCH } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 
-const GAMES = Number(process.env.GAMES ?? 5000);
+const USUAL = 5000;
+const LARGE = Number(process.env.LARGE ?? 100_000);
 const RUNS = 5;
 /** The longest that a player should wait. A click's is the most that the web's Core Vitals count as responsive. */
-const LIMITS_MS = { click: 200, load: 1000, restore: 3000, task: 500 };
+const LIMITS_MS = { click: 200, load: 1000, restore: 3000, task: 500, backupTask: 200, frame: 17 };
 
 function playedOut(seed) {
   let [board, moves] = [Board.start("standard"), ""];
@@ -25,17 +27,50 @@ function playedOut(seed) {
 }
 
 const samples = Array.from({ length: 20 }, (_, seed) => playedOut(seed));
-const lines = Array.from({ length: GAMES }, (_, index) => {
-  // Real ids bear no relation to the order of play.
-  const id = ((index * 2_654_435_761) % 2 ** 32) * 2 ** 20;
-  const game = gameLine({ id, day: index / 10, level: 1 + (index % 10), ...samples[index % samples.length] });
-  return index % 5 === 0 ? [game, reviewLine(id, 50 + (index % 47))] : [game];
-});
-const backup = backupOf(lines.flat().sort());
+const fixture = (path) => readFileSync(new URL(`../../crates/${path}`, import.meta.url), "utf8").trim();
+/** What the review of a real game of 60 moves leaves. Nothing reads it here, so every game can have the same. */
+const attachments = {
+  takeaways: fixture("storage/tests/fixtures/backup-0452829.txt").match(/ takeaways\t\d+\t(.*)/)[1],
+  verdicts: `{"version":2,"data":${fixture("coach/tests/fixtures/review-packed.json")}}`,
+};
+/** Real ids bear no relation to the order of play. */
+const scrambled = (index) => (index * 2_654_435_761) % 2 ** 32;
+const idOf = (index) => scrambled(index) * 2 ** 20;
+const game = (index) => gameLine({ id: idOf(index), day: -index / 100, level: 1 + (index % 10), ...samples[index % samples.length] });
+
+/** Black may take either top corner, whatever the discs below are. */
+function mistakeLine(number) {
+  const below = scrambled(number).toString(2).padStart(32, "0").replaceAll("0", "O").replaceAll("1", "X");
+  return `mistake.1\tstandard -OX--XO-${"-".repeat(8)}${below}${"-".repeat(16)} X\t${number}\ta1\th1`;
+}
+
+function* usualGames() {
+  for (let index = 0; index < USUAL; index++) {
+    yield game(index);
+    if (index % 5 === 0) yield reviewLine(idOf(index), 50 + (index % 47));
+  }
+}
+
+function* reviewedGames() {
+  for (let index = 0; index < LARGE; index++) {
+    yield* [game(index), reviewLine(idOf(index), 50 + (index % 47)), ...[0, 1, 2].map((nth) => mistakeLine(3 * index + nth))];
+    for (const [kind, stored] of Object.entries(attachments)) yield `note.1\t${idOf(index)} ${kind}\t${index}\t${stored}`;
+  }
+}
+
+function* attempts() {
+  for (let index = 0; index < LARGE; index++) {
+    yield `attempt.1\tstandard/${index % 2000}\t${Date.UTC(2025, 0) + index * 60_000}\t600\t${index % 2 ? "yes" : "no"}\tno`;
+  }
+}
+
 // Playwright would decode a buffer in the page, in a long task of its own.
 const folder = mkdtempSync(join(tmpdir(), "reversi-"));
-const file = join(folder, "backup.txt");
-writeFileSync(file, backup);
+function backupFile(lines) {
+  const file = join(folder, `${lines.name}.txt`);
+  for (const part of backupParts(lines())) appendFileSync(file, part);
+  return file;
+}
 
 /** Runs in the page: the milliseconds from a click until something has been painted. */
 async function timeClick(selector) {
@@ -59,66 +94,111 @@ function watchTasks() {
   new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
-const [host, browser] = await Promise.all([serve(), launch()]);
-const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block", reducedMotion: "reduce" });
-await page.addInitScript(watchArrival);
-await page.addInitScript(watchTasks);
-page.setDefaultTimeout(300_000);
-
-const debug = await page.context().newCDPSession(page);
-await debug.send("Performance.enable");
-const threadTime = async () => 1000 * (await debug.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+const host = await serve();
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+const megabytes = (file) => `${(statSync(file).size / 1e6).toFixed(1)} MB`;
 const tooSlow = [];
+let page;
 
-/** The main thread's own time is the steadier figure on a busy machine. */
-async function report(name, limit, measure, { runs = RUNS, prepare } = {}) {
-  const [waits, work, tasks] = [[], [], []];
+/** It is on disk, as a player's is. A private window's storage is in memory, and small. */
+async function useCleanProfile() {
+  await page?.context().close();
+  const options = { ...LAUNCH, viewport: { width: 390, height: 844 }, serviceWorkers: "block", reducedMotion: "reduce" };
+  page = await (await chromium.launchPersistentContext(mkdtempSync(join(folder, "profile-")), options)).newPage();
+  await page.addInitScript(watchArrival);
+  await page.addInitScript(watchTasks);
+  page.setDefaultTimeout(900_000);
+  await page.goto(host.url);
+}
+
+/** Gives the median wait. With no `wait`, only the longest task has a limit. */
+async function report(name, measure, { wait = Infinity, task = LIMITS_MS.task, runs = RUNS, prepare } = {}) {
+  const [waits, tasks] = [[], []];
   while (waits.length < runs) {
     await prepare?.();
-    await page.evaluate(() => (window.longestTask = 0));
-    const start = await threadTime();
+    await page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve((window.longestTask = 0)), 100)));
     waits.push(await measure());
-    work.push((await threadTime()) - start);
     tasks.push(await page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.longestTask), 100))));
   }
-  // A reload restarts the thread's count.
-  const busy = measure === reload ? "" : `, with the main thread busy for ${median(work).toFixed(0)} ms`;
-  console.log(`${name}: ${median(waits).toFixed(0)} ms${busy}. Longest task: ${median(tasks) || "under 50"} ms`);
-  if (median(waits) > limit && !process.env.GAMES) tooSlow.push(`${name} may take ${limit} ms`);
-  if (median(tasks) > LIMITS_MS.task) tooSlow.push(`${name} may hold the page for ${LIMITS_MS.task} ms`);
+  console.log(`  ${name}: ${median(waits).toFixed(0)} ms. Longest task: ${median(tasks) || "under 50"} ms`);
+  if (median(waits) > wait) tooSlow.push(`${name} may take ${wait.toFixed(0)} ms`);
+  if (median(tasks) > task) tooSlow.push(`${name} may hold the page for ${task} ms`);
+  return median(waits);
 }
 
 async function reload() {
   await page.reload();
-  return (await page.waitForFunction(() => window.arrived)).jsonValue();
+  return (await page.waitForFunction(() => window.arrived, null, { polling: 100 })).jsonValue();
 }
 
-async function timed(...work) {
+async function timed(work) {
   const start = performance.now();
-  await Promise.all(work);
+  await work();
   return performance.now() - start;
 }
 
+const click = (selector) => () => page.evaluate(timeClick, selector);
+const go = (place) => () => page.goto(`${host.url}#/${place}`);
+
+async function restore(file, expected, wait) {
+  await go("games")();
+  const work = () => Promise.all([page.getByLabel("Restore").setInputFiles(file), page.locator(".report", { hasText: /Restored|Nothing/ }).waitFor()]);
+  await report(`Restore ${megabytes(file)}`, () => timed(work), { wait, task: LIMITS_MS.backupTask, runs: 1 });
+  assert.match(await page.locator(".report").textContent(), expected);
+}
+
+/** Gives the path of the backup that it makes. */
+async function measureGames({ load, click: wait } = {}) {
+  await go("play")();
+  await report("Load to the board", reload, { wait: load, runs: load ? RUNS : 1 });
+  await go("games")();
+  await report("Load to the list", reload, { wait: load, runs: load ? RUNS : 1 });
+  await report("Open Games", click("nav [href='#/games']"), { wait, prepare: go("play") });
+  await report("Turn a page", click(".older"), { wait });
+  const openMenu = () => page.locator(".kept [aria-haspopup]").first().click();
+  await report("Delete a game", click(".game-menu button"), { wait, prepare: openMenu });
+  const file = join(folder, "written.txt");
+  const backUp = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator(".backup button").click()]);
+    await download.saveAs(file);
+  };
+  await report("Back up", () => timed(backUp), { wait: load, task: LIMITS_MS.backupTask, runs: 1 });
+  return file;
+}
+
+function tapInPuzzle(name, wait) {
+  const LEGAL = "[aria-label$='legal move']";
+  const prepare = async () => {
+    await go("play")();
+    await go("learn/puzzles/standard")();
+    await page.locator(".teacher").waitFor();
+    await page.locator(LEGAL).first().waitFor();
+  };
+  return report(name, click(LEGAL), { wait, prepare, runs: 3 * RUNS });
+}
+
 try {
-  console.log(`${GAMES} games, in a backup of ${(backup.length / 1e6).toFixed(1)} MB. Medians of ${RUNS}, or one backup and restore.`);
-  await page.goto(host.url);
-  await report("Load to the board, with no games", LIMITS_MS.load, reload);
-  await page.goto(`${host.url}#/games`);
-  const listed = () => page.getByRole("heading", { name: `${GAMES} games` }).waitFor();
-  await report("Restore", LIMITS_MS.restore, () => timed(page.getByLabel("Restore").setInputFiles(file), listed()), { runs: 1 });
-  await page.goto(`${host.url}#/play`);
-  await report("Load to the board", LIMITS_MS.load, reload);
-  await page.goto(`${host.url}#/games`);
-  await report("Load to the list", LIMITS_MS.load, reload);
-  const go = (place) => () => page.evaluate(timeClick, `nav [href='#/${place}']`);
-  await report("Open Games", LIMITS_MS.click, go("games"), { prepare: go("play") });
-  await report("Turn a page", LIMITS_MS.click, () => page.evaluate(timeClick, ".older"));
-  await report("Delete, or undo that", LIMITS_MS.click, () => page.evaluate(timeClick, ".kept button"));
-  await report("Back up", LIMITS_MS.click, () => page.evaluate(timeClick, ".backup button"), { runs: 1 });
+  console.log(`${USUAL} games, a fifth of them reviewed. Medians of ${RUNS}, or one backup and restore.`);
+  await useCleanProfile();
+  await report("Load to the board, with no games", reload, { wait: LIMITS_MS.load });
+  await restore(backupFile(usualGames), new RegExp(`${USUAL} games added`), LIMITS_MS.restore);
+  await measureGames(LIMITS_MS);
+
+  console.log(`${LARGE} attempts.`);
+  await useCleanProfile();
+  const atFirst = await tapInPuzzle("A tap in a puzzle, with none");
+  await restore(backupFile(attempts), /Restored/);
+  await tapInPuzzle("A tap in a puzzle", atFirst + LIMITS_MS.frame);
+
+  console.log(`${LARGE} reviewed games, each with three mistakes.`);
+  await useCleanProfile();
+  await restore(backupFile(reviewedGames), new RegExp(`${LARGE} games added`));
+  const written = await measureGames();
+  await useCleanProfile();
+  await restore(written, new RegExp(`${LARGE - RUNS} games added`));
   assert.deepEqual(tooSlow, []);
 } finally {
-  await browser.close();
+  await page?.context().close();
   host.close();
   rmSync(folder, { recursive: true });
 }

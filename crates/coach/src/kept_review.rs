@@ -1,30 +1,30 @@
 //! A settled review as it is stored, so that a game keeps its verdicts.
 
+mod packed;
+
 use crate::{
     Assessment, Explanation, GameReview, ReviewedMove,
     game_review::{Stage, Work, unchosen},
 };
 use reversi_protocol::{Analysis, Certainty, Line, Score};
 use reversi_rules::{Game, Move, Position, Symmetry};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// What the engines found. All else is worked out from it again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptReview {
     start: Position,
     given: usize,
     moves: Vec<KeptMove>,
     /// The index of each move whose ease is known, with that ease.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     eases: Vec<(u8, u8)>,
 }
 
-/// The risk, the best line and that of the move played if it is worse, and the explanation. A player may keep
-/// hundreds of reviews, so these are written without names.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The risk, the best line and that of the move played if it is worse, and the explanation.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 struct KeptMove(u16, Vec<KeptLine>, Option<Explanation>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 struct KeptLine(#[serde(with = "reversi_rules::move_list")] Vec<Move>, i16, Certainty);
 
 impl KeptLine {

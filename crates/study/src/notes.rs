@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 struct Verdicts(KeptReview);
 
 impl Stored for Verdicts {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Attachment for Verdicts {

@@ -3,6 +3,7 @@
 mod causes;
 mod naive;
 mod reviews;
+mod stored;
 mod truth;
 
 use fastrand::Rng;
