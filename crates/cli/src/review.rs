@@ -2,7 +2,7 @@
 
 use crate::{assets, input};
 use anyhow::{Context, Result, ensure};
-use reversi_coach::{Assessment, Cause, GameReview, ReviewedMove};
+use reversi_coach::{Assessment, Cause, GameReview, Merit, ReviewedMove, Verdict};
 use reversi_engine::{Unattended, finish};
 use reversi_rules::{Color, Ending, Game, Variant};
 use reversi_text::Catalogue;
@@ -38,6 +38,7 @@ struct Row {
     idea: Option<&'static str>,
     cause: Option<&'static str>,
     reason: Option<String>,
+    merit: Option<String>,
 }
 
 impl Row {
@@ -46,6 +47,7 @@ impl Row {
         let explanation = review.explanation(index);
         let cause = explanation.and_then(|explanation| explanation.cause);
         let reason = explanation.map(|explanation| explanation.sentence(position, catalogue));
+        let merit = Merit::of(position, square).filter(|_| matches!(assessment.verdict, Verdict::Best | Verdict::Good));
         Self {
             ply: index + 1,
             r#move: position.size().name(square),
@@ -57,6 +59,7 @@ impl Row {
             idea: cause.map(Cause::idea),
             cause: cause.map(Cause::name),
             reason: reason.or_else(|| Some(assessment.reason.as_ref()?.sentence(catalogue))),
+            merit: merit.map(|merit| merit.sentence(catalogue)),
         }
     }
 }
@@ -136,10 +139,17 @@ fn describe(
             if review.is_given(index) { catalogue.text("review.given") } else { assessment.verdict.label(catalogue) };
         let error = reason.zip(assessment.reason.as_ref()).filter(|_| !assessment.verdict.is_good());
         let why = error.map(|(why, reason)| format!("{why} {}", reason.cost(catalogue))).unwrap_or_default();
+        let theme = review.explanation(index).and_then(|explanation| explanation.cause);
+        let why = theme.map_or(why.clone(), |cause| format!("{why} ({})", cause.title(catalogue)));
         writeln!(out, "{}", format!("{ply:2}. {side} {name} {score:>5}  {verdict:10} {why}").trim_end())?;
     }
     let accuracy = |color| Some(format!("{color} {}%", review.accuracy(color)?));
     writeln!(out, "\nAccuracy: {}", Color::ALL.into_iter().filter_map(accuracy).collect::<Vec<_>>().join(", "))?;
+    for color in Color::ALL {
+        if let Some(best) = review.best_move(color) {
+            writeln!(out, "Best move for {color}: {}. {}", best.index + 1, best.sentence(catalogue))?;
+        }
+    }
     let moment = |index: usize| {
         let ReviewedMove { position, square, .. } = review.report().moves[index];
         format!("{}. {}", index + 1, position.size().name(square))

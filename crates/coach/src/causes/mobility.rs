@@ -1,7 +1,7 @@
 //! The fight for moves.
 
 use super::{
-    case::{Case, MUCH, Motif},
+    case::{Case, MUCH, Motif, SHOWN},
     endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{
@@ -199,4 +199,11 @@ pub fn spare(case: &Case) -> Option<Explanation> {
     let opens_nothing = (case.worse.after(1)?.moves() - theirs).is_empty();
     (is_reserved && opens_nothing && (corner_behind(case.start, square).is_none() || empties <= LAST_MOVES))
         .then(|| case.explain(Cause::Tempo, Way::Does, Motif::new(2, square, square)))
+}
+
+/// The order of moves: the better line plays both squares in turn, and the other order leaves one to the opponent.
+pub fn out_of_order(case: &Case) -> Option<Explanation> {
+    case.better.plays(case.mover(), case.worse_move).filter(|&ply| ply == 3)?;
+    case.worse.plays(case.opponent(), case.better_move).filter(|&ply| ply <= SHOWN)?;
+    Some(case.explain(Cause::Tempo, Way::Prepares, Motif::new(3, case.better_move, case.worse_move)))
 }

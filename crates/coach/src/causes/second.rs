@@ -3,7 +3,7 @@
 use super::{
     access, anti,
     case::{Case, Experiment, MUCH, SHOWN, Test, rests_on_reply},
-    corners, diagonals, edges, mobility, replies,
+    corners, diagonals, edges, endgame::{ENDGAME, LAST_MOVES}, mobility, replies,
 };
 use crate::{Cause, Counted, Explanation, Tally, Way};
 
@@ -45,7 +45,7 @@ enum Theme {
 fn theme(explanation: &Explanation) -> Theme {
     use {Cause::*, Way::*};
     match (explanation.cause, explanation.way) {
-        (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _) | (_, Sacrifices) | (Some(Parity), Prepares) => {
+        (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _) | (_, Sacrifices) | (Some(Parity | Tempo), Prepares) => {
             Theme::Combination
         }
         _ if rests_on_reply(explanation) => Theme::Reply,
@@ -62,11 +62,9 @@ pub fn add(case: &Case, first: Explanation) -> Result<Explanation, Experiment> {
     if theme == Theme::Combination {
         return Ok(first);
     }
-    // What a corner or an edge leads to shows beside it. A strong reply may tell anywhere.
     let near = first.named() | first.played.to_set() | first.better.to_set();
-    let ending = if theme == Theme::Gain { case.final_tally_near(near) } else { case.final_tally() };
     if first.tally.is_none()
-        && let Some(tally) = ending.filter(|&tally| adds_to(&first, tally))
+        && let Some(tally) = case.final_tally_near(near).filter(|&tally| adds_to(case, &first, tally))
     {
         return Ok(with_tally(case, first, tally));
     }
@@ -100,19 +98,25 @@ fn put_in_numbers(case: &Case, first: Explanation) -> Explanation {
     }
 }
 
-/// Whether a difference at the end of the game is news.
-fn adds_to(first: &Explanation, tally: Tally) -> bool {
+/// Whether a difference at the end of the game is news, and large enough to be told.
+fn adds_to(case: &Case, first: &Explanation, tally: Tally) -> bool {
+    let (gap, empties) = (tally.counts[0].abs_diff(tally.counts[1]), case.start.empties().len());
     match tally.counted {
+        _ if empties > ENDGAME => false,
         Counted::OwnCorner | Counted::OpponentsCorner => !first.named().contains(tally.square),
-        Counted::Turns => first.cause != Some(Cause::Pass),
-        Counted::EdgeDiscs => !matches!(first.cause, Some(Cause::Counting | Cause::StableDiscs | Cause::AntiFlips)),
+        Counted::Turns => first.cause != Some(Cause::Pass) && (gap > 1 || empties <= LAST_MOVES),
+        Counted::EdgeDiscs => !counts_its_marks(first) && (gap > 2 || empties <= LAST_MOVES),
         Counted::Moves | Counted::SafeMoves => true,
     }
 }
 
+fn counts_its_marks(explanation: &Explanation) -> bool {
+    matches!(explanation.cause, Some(Cause::Counting | Cause::StableDiscs | Cause::AntiFlips))
+}
+
 fn with_tally(case: &Case, first: Explanation, tally: Tally) -> Explanation {
-    // Where the sentence counts the marks, it can have no others.
-    let is_counted = matches!(first.cause, Some(Cause::Counting | Cause::StableDiscs | Cause::AntiFlips));
-    let marked = if is_counted { first.marked } else { first.marked | case.marks(tally) };
+    // A whole edge would drown the marks of the cause.
+    let has_room = !counts_its_marks(&first) && tally.counted != Counted::EdgeDiscs;
+    let marked = if has_room { first.marked | case.marks(tally) } else { first.marked };
     Explanation { marked, tally: Some(tally), ..first }
 }

@@ -215,6 +215,24 @@ fn an_explanation_stored_with_one_cause_opens() {
 }
 
 #[test]
+fn a_stored_explanation_has_words_though_no_inquiry_finds_its_kind_any_more() {
+    let position = after("d3e3f2c3f3");
+    for (cause, way, expected) in [
+        ("wall", "allows", "Your g3 flips 3 discs on the outside"),
+        ("greed", "allows", "Your g3 flips 3 discs, against 1 for f4"),
+        ("mobility", "misses", "fewer moves than g3 does: 5 against 10"),
+        ("mobility", "denies", "fewer moves that risk no corner"),
+    ] {
+        let stored = serde_json::json!({
+            "cause": cause, "way": way, "played": "g3", "better": "f4",
+            "marked": "c4", "moves": "g3 c4", "key": "c4", "target": "g3",
+        });
+        let sentence = serde_json::from_value::<Explanation>(stored).unwrap().sentence(position, &Catalogue::english());
+        assert!(sentence.contains(expected), "{sentence}");
+    }
+}
+
+#[test]
 fn a_hint_gives_the_point_of_the_best_move() {
     let (mut engine, position) =
         (strong_engine(Variant::Standard), after("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6"));

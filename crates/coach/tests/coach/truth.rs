@@ -80,6 +80,10 @@ pub fn holds(position: Position, explanation: &Explanation) -> bool {
             let opens_none = worse_board.moves(they).iter().all(|&it| can(&start, they, it));
             opens_none && !can(&start, they, played) && !can(&better_board, they, played)
         }
+        (Cause::Tempo, Way::Prepares) => {
+            let reply = explanation.moves[1].square().map(at);
+            can(&better_board.play(reply), you, played)
+        }
         (Cause::Tempo, Way::Spoils) => start.rims(played) == 2 && start.rims(better) < 2,
         (Cause::Tempo, Way::Allows | Way::Ignores) => {
             let opens_none = safe(&worse_board.play(Some(key)), you).iter().all(|&it| can(&worse_board, you, it));
