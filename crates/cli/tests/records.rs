@@ -105,12 +105,20 @@ fn review_sums_up_each_side() {
 }
 
 #[test]
+fn review_tells_of_a_resignation() {
+    let summary = &reversi("review - --summary", "(;GM[2]SZ[8]RE[B+R];B[f5])").rows()[0];
+    assert!(summary["white"]["story"].as_str().unwrap().starts_with("You resigned after move 1"), "{summary}");
+    assert_eq!(summary["white"]["accuracy"], 100);
+}
+
+#[test]
 fn review_is_exact_from_22_empties_and_explains_every_loss() {
     let rows = reversi("review ggs-six.ggf --json", "").rows();
     assert_eq!(rows.len(), 32);
     for (index, row) in rows.iter().enumerate() {
         assert!(row["ply"] == index + 1 && (row["exact"] == true || 32 - index > 22), "{row}");
         assert_eq!(row["reason"].is_null(), row["loss"] == 0, "{row}");
+        assert_eq!(row["merit"].is_string(), row["verdict"] == "best" || row["verdict"] == "good", "{row}");
     }
 }
 

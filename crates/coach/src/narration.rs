@@ -1,7 +1,7 @@
 //! "Show why" and "Better line": a few moves, each with a sentence, and then what was gained.
 
 use crate::{
-    Explanation, Reason, Tally,
+    Explanation, Reason, Tally, Way,
     contrast::Contrast,
     geometry::{captured, corner_beside, hole, is_anti, open_corners, out_of_turn, safe_moves, wedged_between},
     names::color_name,
@@ -29,7 +29,15 @@ pub struct Narration {
     reason: Reason,
     /// The move played and the better one.
     moves: [Square; 2],
-    gain: Option<Tally>,
+    gain: Gain,
+}
+
+/// What a line shows of the difference between the two moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Gain {
+    Count(Tally),
+    Cause(Explanation),
+    Unseen,
 }
 
 /// One move of a [`Narration`].
@@ -58,36 +66,55 @@ impl Narration {
         let lines = Contrast::new(reason.position, &reason.worse.moves, &reason.better.moves, reason.loss())?;
         let line = if is_better { &lines.better } else { &lines.worse };
         let shown = explanation.filter(|it| it.cause.is_some() && it.shows_better() == is_better);
-        let (moves, reason) = ([lines.worse_move, lines.better_move], reason.clone());
         // An explanation may show a reply that is as good as the line's own, which the line's counts are not about.
-        if let Some(aside) =
-            shown.filter(|it| !line.steps().map(|step| step.played).take(it.moves.len()).eq(it.moves.clone()))
-        {
-            let beats = beats(&Trace::new(reason.position, &aside.moves)?, LONGEST);
-            return Some(Self { beats, marked: aside.marked, is_better, reason, moves, gain: None });
-        }
-        let near_corner =
-            || lines.corner_tally(lines.size().corners()).filter(|corner| usize::from(corner.plies) <= LONGEST);
-        let gain = (explanation.and_then(|it| it.tally))
-            .or_else(near_corner)
-            .or_else(|| lines.final_tally())
-            .or_else(|| lines.clearest_moves(LONGEST - 2));
-        let least = shown.map_or(1, |it| it.moves.len());
-        let plies = gain.map(|it| it.plies.into()).filter(|&plies| plies <= LONGEST).unwrap_or(USUAL).max(least);
-        let plies = if line.end().is_over() && line.plies() <= LONGEST { line.plies() } else { plies };
-        // Moves are marked only on the board where they can be counted.
-        let in_view = gain.filter(|it| !it.counts_moves() || usize::from(it.plies) == plies).map(|it| it.marked(line));
-        let marked = in_view.or(shown.map(|it| it.marked)).unwrap_or_default();
-        Some(Self { beats: beats(line, plies), marked, is_better, reason, moves, gain })
+        let strays =
+            |it: &&Explanation| !line.steps().map(|step| step.played).take(it.moves.len()).eq(it.moves.clone());
+        let aside = shown.filter(strays).filter(|it| it.way != Way::Counts);
+        let near_corner = || lines.corner_tally(lines.size().corners()).filter(|it| usize::from(it.plies) <= LONGEST);
+        let any_count = || lines.final_tally().or_else(|| lines.clearest_moves(USUAL)).filter(|_| shown.is_none());
+        let tally =
+            explanation.and_then(|it| it.tally).or_else(near_corner).or_else(any_count).filter(|_| aside.is_none());
+        let plies = match (tally.map(|it| usize::from(it.plies)).filter(|&plies| plies <= LONGEST), shown) {
+            _ if line.end().is_over() && line.plies() <= LONGEST => line.plies(),
+            (Some(plies), _) => plies.max(shown.map_or(2, |it| it.moves.len())),
+            (None, Some(shown)) => shown.moves.len(),
+            (None, None) => USUAL,
+        };
+        let beats = match aside {
+            Some(aside) => beats(&Trace::new(reason.position, &aside.moves)?, LONGEST),
+            None => beats(line, plies),
+        };
+        let (gain, marked) = match (tally, shown) {
+            // Moves are marked only on the board where they can be counted.
+            (Some(tally), _) if tally.counts_moves() && usize::from(tally.plies) != plies => {
+                (Gain::Count(tally), SquareSet::EMPTY)
+            }
+            (Some(tally), _) => (Gain::Count(tally), tally.marked(line)),
+            (None, Some(shown)) => {
+                (Gain::Cause(Explanation { also: None, tally: None, ..shown.clone() }), shown.marked)
+            }
+            (None, None) => (Gain::Unseen, SquareSet::EMPTY),
+        };
+        Some(Self {
+            beats,
+            marked,
+            is_better,
+            reason: reason.clone(),
+            moves: [lines.worse_move, lines.better_move],
+            gain,
+        })
     }
 
     /// What the better move gained, and what that is worth. `is_own` says it to the side that erred, and not of it.
     pub fn closing(&self, is_own: bool, catalogue: &Catalogue) -> String {
         let (start, worth) = (self.reason.position, self.worth(catalogue));
-        match self.gain.map(|gain| gain.sentence(start, self.moves, is_own, catalogue)) {
-            Some(gain) => catalogue.fill("closing.whole", &[("gain", &gain), ("worth", &worth)]),
-            None => worth,
-        }
+        let gain = match &self.gain {
+            Gain::Count(tally) => tally.sentence(start, self.moves, is_own, catalogue),
+            Gain::Cause(explanation) if is_own => explanation.sentence(start, catalogue),
+            Gain::Cause(explanation) => explanation.sentence_about(start, catalogue),
+            Gain::Unseen => return worth,
+        };
+        catalogue.fill("closing.whole", &[("gain", &gain), ("worth", &worth)])
     }
 
     /// The result that the line leads to. Where the discs on the board say otherwise, it says that they mislead.

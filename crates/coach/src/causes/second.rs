@@ -3,7 +3,9 @@
 use super::{
     access, anti,
     case::{Case, Experiment, MUCH, SHOWN, Test, rests_on_reply},
-    corners, diagonals, edges, endgame::{ENDGAME, LAST_MOVES}, mobility, replies,
+    corners, diagonals, edges,
+    endgame::{ENDGAME, LAST_MOVES},
+    mobility, replies,
 };
 use crate::{Cause, Counted, Explanation, Tally, Way};
 
@@ -45,9 +47,9 @@ enum Theme {
 fn theme(explanation: &Explanation) -> Theme {
     use {Cause::*, Way::*};
     match (explanation.cause, explanation.way) {
-        (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _) | (_, Sacrifices) | (Some(Parity | Tempo), Prepares) => {
-            Theme::Combination
-        }
+        (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _)
+        | (_, Sacrifices)
+        | (Some(Parity | Tempo), Prepares) => Theme::Combination,
         _ if rests_on_reply(explanation) => Theme::Reply,
         (Some(Wall | Greed | QuietMove | Mobility | AntiMobility), _) | (Some(Tempo), Misses) => Theme::Room,
         _ => Theme::Gain,

@@ -1,10 +1,10 @@
 //! Causes are the ones that a teacher would name, and say what happens.
 
 use crate::{QUICK, answer, engine, project_file, truth::holds};
-use reversi_coach::{Advice, Cause, Explanation, Inquiry, UnusableAnswer, every_move_task, tasks};
+use reversi_coach::{Advice, Cause, Explanation, Inquiry, Narration, Reason, UnusableAnswer, every_move_task, tasks};
 use reversi_engine::{Engine, Network, Unattended, finish};
-use reversi_protocol::{Analysis, Answer};
-use reversi_rules::{Game, Position, Symmetry, Variant};
+use reversi_protocol::{Analysis, Answer, Certainty, Line, Score};
+use reversi_rules::{Game, Move, Position, Symmetry, Variant};
 use reversi_text::{Catalogue, entries};
 use std::{collections::BTreeSet, fs};
 
@@ -271,4 +271,21 @@ fn every_cause_has_one_name_and_a_title() {
     }
     let named = entries(reversi_text::ENGLISH).filter_map(|(key, _)| key.strip_prefix("cause.")?.split('.').next());
     assert_eq!(named.map(Cause::named).collect::<BTreeSet<_>>(), Cause::all().map(Some).collect());
+}
+
+#[test]
+fn a_better_line_that_trails_in_discs_says_what_it_gained() {
+    let (position, catalogue) = (after("d3e3f2c3f3"), Catalogue::english());
+    let line = |moves: &str, centidiscs| Line {
+        moves: moves.split(' ').filter_map(|name| Move::parse(name, position.size())).collect(),
+        score: Score { centidiscs, certainty: Certainty::Estimate },
+    };
+    let reason = Reason::new(position, &line("g3 c4 d6 f4", -900), &line("f4 e6 d6 g4", 400)).unwrap();
+    let narration = Narration::better(&reason, None).unwrap();
+    assert_eq!(narration.beats[0].sentence(&catalogue), "White plays f4, and Black has 5 moves to choose from.");
+    assert_eq!(narration.beats[0].marked(), narration.beats[0].after.moves());
+    assert_eq!(
+        narration.closing(true, &catalogue),
+        "g3 gives Black 10 moves, where f4 leaves 5. Having fewer discs now does no harm: by the end, f4 is worth about 13 more."
+    );
 }

@@ -12,7 +12,7 @@ fn sample_size(usual: usize) -> usize {
     std::env::var("GAMES").map_or(usual, |count| count.parse().expect("GAMES is a number"))
 }
 
-fn shared_file(name: &str) -> Option<Vec<u8>> {
+pub fn shared_file(name: &str) -> Option<Vec<u8>> {
     let file = project_file(&format!("../shared/data/{name}"));
     file.is_none().then(|| eprintln!("skipped: ../shared/data/{name} is not here"));
     file
@@ -93,8 +93,8 @@ fn hard_positions() {
 }
 
 /// A game between two levels, where level 0 moves at random.
-fn play(engine: &mut Engine, levels: [u8; 2], rng: &mut Rng) -> Game {
-    let (mut game, seed) = (Game::new(Variant::Standard.start()), rng.u64(..));
+pub fn play(engine: &mut Engine, variant: Variant, levels: [u8; 2], rng: &mut Rng) -> Game {
+    let (mut game, seed) = (Game::new(variant.start()), rng.u64(..));
     while let Some(any) = rng.choice(Vec::from_iter(game.position().moves())) {
         let position = game.position();
         let choose =
@@ -113,7 +113,7 @@ fn games_between_levels() {
     let (mut accuracies, mut late) = (LEVELS.map(|_| Vec::new()), Vec::new());
     let pairings = (0..LEVELS.len()).flat_map(|black| (0..LEVELS.len()).map(move |white| [black, white]));
     for players in pairings.cycle().take(sample_size(25)) {
-        let game = play(&mut engine, players.map(|player| LEVELS[player]), &mut rng);
+        let game = play(&mut engine, Variant::Standard, players.map(|player| LEVELS[player]), &mut rng);
         let review = reviewed(&mut engine, &game, None);
         late.extend(late_losses(&mut engine, &review));
         for (color, player) in Color::ALL.into_iter().zip(players) {

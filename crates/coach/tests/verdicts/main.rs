@@ -1,6 +1,7 @@
 //! Whole reviews, with the engine as it is shipped.
 
 mod figures;
+mod sample;
 mod steadiness;
 mod stories;
 

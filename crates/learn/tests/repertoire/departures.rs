@@ -36,5 +36,8 @@ fn the_book_is_left_after_its_last_move() {
     assert_eq!(left("c4e3f4c5").as_deref(), Some("f4"));
     assert_eq!(left("f5d6c4d3c3f4f6").as_deref(), Some("f6"), "it transposes back in");
     assert_eq!(left("f5d6"), None);
+    let mut dealt = game("c4e3f4c5");
+    dealt.mark_given(3);
+    assert_eq!(book_departure(&dealt, &book), None, "nobody chose f4");
     assert_eq!(book_departure(&Game::from_transcript(Variant::Anti.start(), "f5f6").unwrap(), &book), None);
 }
