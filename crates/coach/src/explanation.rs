@@ -1,4 +1,4 @@
-use crate::{Cause, Tally};
+use crate::{Cause, LineTally};
 use reversi_rules::{Move, Square, SquareSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub struct Explanation {
     pub target: Square,
     /// What the player can count to see it, where that says more than the squares do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tally: Option<Tally>,
+    pub tally: Option<LineTally>,
     /// A second cause, if it accounts for part of the loss too and says something else. It has no second of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub also: Option<Box<Explanation>>,
@@ -51,7 +51,7 @@ pub enum Way {
     Denies,
     /// The better move gives something up, for more.
     Sacrifices,
-    /// No one move makes the point, which the [`Tally`] shows.
+    /// No one move makes the point, which the [`LineTally`] shows.
     Counts,
 }
 

@@ -62,6 +62,6 @@ pub use reason::Reason;
 pub use report::{Report, ReviewedMove};
 pub use stakes::BestMove;
 pub use story::Story;
-pub use tally::{Counted, Tally};
+pub use tally::{LineTally, Tallied};
 pub use tasks::UnusableAnswer;
 pub use verdict::Verdict;

@@ -95,23 +95,23 @@ impl Feat {
 }
 
 /// A move among the others of its position.
-struct Candidate {
+struct Contender {
     played: Placing,
     others: Vec<Placing>,
 }
 
-type Finding = Option<(Feat, SquareSet)>;
+type Evidence = Option<(Feat, SquareSet)>;
 
-impl Candidate {
+impl Contender {
     /// The squares that show a feat, if there are any and at most half of the other moves have some too.
-    fn alone(&self, feat: Feat, find: impl Fn(Placing) -> SquareSet) -> Finding {
+    fn alone(&self, feat: Feat, find: impl Fn(Placing) -> SquareSet) -> Evidence {
         let alike = || self.others.iter().filter(|&&other| !find(other).is_empty()).count();
         let marked = find(self.played);
         (!marked.is_empty() && 2 * alike() <= self.others.len()).then_some((feat, marked))
     }
 
     /// The same, for a feat that shows on the move's own square.
-    fn alone_in(&self, feat: Feat, holds: impl Fn(Placing) -> bool) -> Finding {
+    fn alone_in(&self, feat: Feat, holds: impl Fn(Placing) -> bool) -> Evidence {
         self.alone(feat, |it| if holds(it) { it.square.to_set() } else { SquareSet::EMPTY })
     }
 
@@ -124,25 +124,25 @@ impl Candidate {
     }
 
     /// A feat that lies in having at least `gap` fewer of some squares than the middling move.
-    fn fewer(&self, gap: i32, feat: fn(Square) -> Feat, find: fn(Placing) -> SquareSet) -> Finding {
+    fn fewer(&self, gap: i32, feat: fn(Square) -> Feat, find: fn(Placing) -> SquareSet) -> Evidence {
         Some((feat(self.rival(gap, |it| find(it).len() as i32)?), find(self.played)))
     }
 
-    fn keeps_choices(&self) -> Finding {
+    fn keeps_choices(&self) -> Evidence {
         Some((Feat::KeepsChoices(self.rival(2, |it| -(sure_choices(it) as i32))?), SquareSet::EMPTY))
     }
 
-    fn counts_discs(&self, sign: i32) -> Finding {
+    fn counts_discs(&self, sign: i32) -> Evidence {
         let rival = self.rival(2, |it| -sign * it.flips().len() as i32)?;
         (self.played.before.empties().len() <= LAST_MOVES).then_some((Feat::CountsDiscs(rival), self.played.flips()))
     }
 
     /// What counts when discs are wanted, the highest stakes first.
-    fn for_most(&self) -> Finding {
+    fn for_most(&self) -> Evidence {
         let Placing { before, square, after, .. } = self.played;
         let (threats, empties) = (open_corners(out_of_turn(before)), before.empties().len());
-        let early = |finding: Finding| finding.filter(|_| empties > LAST_MOVES);
-        let late = |finding: Finding| finding.filter(|_| empties <= ENDGAME);
+        let early = |evidence: Evidence| evidence.filter(|_| empties > LAST_MOVES);
+        let late = |evidence: Evidence| evidence.filter(|_| empties <= ENDGAME);
         let odd_hole = |it: Placing| Some(hole(before, it.square)).filter(|hole| matches!(hole.len(), 3 | 5));
         let is_contested = |it: Placing| out_of_turn(before).moves().contains(it.square);
         (before.size().corners().contains(square).then_some((Feat::TakesCorner, square.to_set())))
@@ -168,7 +168,7 @@ impl Candidate {
     }
 
     /// What counts in Anti-Reversi.
-    fn for_fewest(&self) -> Finding {
+    fn for_fewest(&self) -> Evidence {
         let Placing { before, after, .. } = self.played;
         let is_cornered = !after.moves().is_empty() && open_corners(after) == after.moves();
         (is_cornered.then_some((Feat::ForcesCorner, after.moves())))
@@ -219,15 +219,15 @@ impl Merit {
     /// The merit of a move, if it is legal.
     pub fn of(position: Position, square: Square) -> Option<Self> {
         let others = (position.moves() - square.to_set()).into_iter().filter_map(|other| Placing::new(position, other));
-        let candidate = Candidate { played: Placing::new(position, square)?, others: others.collect() };
-        let after = candidate.played.after;
-        let finding = match () {
-            () if candidate.others.is_empty() => Some((Feat::OnlyMove, SquareSet::EMPTY)),
+        let contender = Contender { played: Placing::new(position, square)?, others: others.collect() };
+        let after = contender.played.after;
+        let evidence = match () {
+            () if contender.others.is_empty() => Some((Feat::OnlyMove, SquareSet::EMPTY)),
             () if after.is_over() && after.final_score() < 0 => Some((Feat::Wins, SquareSet::EMPTY)),
-            () if is_anti(position) => candidate.for_fewest(),
-            () => candidate.for_most(),
+            () if is_anti(position) => contender.for_fewest(),
+            () => contender.for_most(),
         };
-        let (feat, marked) = finding.unwrap_or((Feat::Unseen, SquareSet::EMPTY));
+        let (feat, marked) = evidence.unwrap_or((Feat::Unseen, SquareSet::EMPTY));
         Some(Self { position, square, feat, marked })
     }
 

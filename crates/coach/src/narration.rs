@@ -1,7 +1,7 @@
 //! "Show why" and "Better line": a few moves, each with a sentence, and then what was gained.
 
 use crate::{
-    Explanation, Reason, Tally, Way,
+    Explanation, LineTally, Reason, Way,
     contrast::Contrast,
     geometry::{captured, corner_beside, hole, is_anti, open_corners, out_of_turn, safe_moves, wedged_between},
     names::color_name,
@@ -35,7 +35,7 @@ pub struct Narration {
 /// What a line shows of the difference between the two moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Gain {
-    Count(Tally),
+    Count(LineTally),
     Cause(Explanation),
     Unseen,
 }

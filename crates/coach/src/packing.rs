@@ -1,6 +1,6 @@
 //! An [`Explanation`] as a few bytes, for files that hold many.
 
-use crate::{Cause, Counted, Explanation, Tally, Way};
+use crate::{Cause, Explanation, LineTally, Tallied, Way};
 use reversi_rules::{Move, Square, SquareSet};
 
 /// Stands for no cause, and for a pass.
@@ -21,7 +21,7 @@ impl Explanation {
         bytes.push(self.moves.len() as u8);
         bytes.extend(self.marked.0.to_le_bytes());
         bytes.extend(self.moves.iter().map(|played| played.square().map_or(NONE, index)));
-        if let Some(Tally { counted, plies, counts: [worse, better], square }) = self.tally {
+        if let Some(LineTally { counted, plies, counts: [worse, better], square }) = self.tally {
             bytes.extend([counted as u8, plies, worse, better, index(square)]);
         }
         bytes.extend(self.also.as_ref().map_or(Vec::new(), |also| also.pack()));
@@ -46,8 +46,8 @@ impl Explanation {
                 0 => None,
                 _ => {
                     let &[counted, plies, worse, better, at] = bytes.split_off(..5)?.first_chunk()?;
-                    let counted = *Counted::ALL.get(usize::from(counted))?;
-                    Some(Tally { counted, plies, counts: [worse, better], square: square(at)? })
+                    let counted = *Tallied::ALL.get(usize::from(counted))?;
+                    Some(LineTally { counted, plies, counts: [worse, better], square: square(at)? })
                 }
             },
             also: match way & HAS_SECOND {

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 /// One thing, counted at the same point of the line after a worse move and of the line after a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct LineTally {
     /// What is counted.
-    pub counted: Counted,
+    pub counted: Tallied,
     /// After how many moves it shows, passes included.
     pub plies: u8,
     /// The count in the worse line and in the better one.
@@ -23,10 +23,10 @@ pub struct Tally {
     pub square: Square,
 }
 
-/// What a [`Tally`] counts. The "player" is the side that chooses between the two moves.
+/// What a [`LineTally`] counts. The "player" is the side that chooses between the two moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Counted {
+pub enum Tallied {
     /// The moves of the side whose turn it is.
     Moves,
     /// Those of them that risk no corner or, in Anti-Reversi, take none and flip nothing on an edge.
@@ -41,7 +41,7 @@ pub enum Counted {
     Turns,
 }
 
-impl Counted {
+impl Tallied {
     /// Every kind, in the order of the enum.
     pub(crate) const ALL: [Self; 6] =
         [Self::Moves, Self::SafeMoves, Self::OwnCorner, Self::OpponentsCorner, Self::EdgeDiscs, Self::Turns];
@@ -54,52 +54,52 @@ impl Contrast {
     }
 
     /// The moves of the side to move after so many, if the worse line leaves the player clearly worse off.
-    pub fn moves_tally(&self, counted: Counted, plies: usize) -> Option<Tally> {
+    pub fn moves_tally(&self, counted: Tallied, plies: usize) -> Option<LineTally> {
         let counts = self.after(plies, |position| counted_moves(counted, position).len())?;
         let [more, fewer] = if plies % 2 == 1 { counts } else { [counts[1], counts[0]] };
         let square = self.worse.steps().nth(plies - 1)?.played.square()?;
         // Two moves in twenty are no reason.
-        (more >= fewer + 2 && 5 * more >= 6 * fewer).then(|| Tally::new(counted, plies, counts, square))
+        (more >= fewer + 2 && 5 * more >= 6 * fewer).then(|| LineTally::new(counted, plies, counts, square))
     }
 
     /// The clearest count of moves within so many. The sooner it shows, and the simpler it is to make, the clearer.
-    pub fn clearest_moves(&self, within: usize) -> Option<Tally> {
+    pub fn clearest_moves(&self, within: usize) -> Option<LineTally> {
         // A count is no reason if the other side's, one move on or back, makes up for it.
-        let is_fair = |tally: &Tally| {
+        let is_fair = |tally: &LineTally| {
             let (plies, gap) = (usize::from(tally.plies), i32::from(tally.counts[0].abs_diff(tally.counts[1])));
             let other = if plies == 1 { 2 } else { plies - 1 };
             let counts = self.after(other, |position| counted_moves(tally.counted, position).len() as i32);
             counts.is_none_or(|[worse, better]| gap > if other % 2 == 1 { better - worse } else { worse - better })
         };
-        let kinds = (1..=within).flat_map(|plies| [Counted::Moves, Counted::SafeMoves].map(|counted| (counted, plies)));
+        let kinds = (1..=within).flat_map(|plies| [Tallied::Moves, Tallied::SafeMoves].map(|counted| (counted, plies)));
         kinds.filter_map(|(counted, plies)| self.moves_tally(counted, plies)).filter(is_fair).min_by_key(|tally| {
             let [one, other] = tally.counts.map(i32::from);
             let weight = [12, 8, 5, 5][usize::from(tally.plies - 1).min(3)]
-                * if tally.counted == Counted::Moves { 3 } else { 2 };
+                * if tally.counted == Tallied::Moves { 3 } else { 2 };
             -weight * 100 * (one - other).abs() / (one.max(other) + 4)
         })
     }
 
     /// The first of some corners that changes hands between the lines, unless it is traded for another.
-    pub fn corner_tally(&self, among: SquareSet) -> Option<Tally> {
+    pub fn corner_tally(&self, among: SquareSet) -> Option<LineTally> {
         let held = |color, squares: SquareSet| self.both(|trace| (trace.end().discs(color) & squares).len());
         let corners = empty_corners(self.start);
         if self.gain(held(self.mover(), corners)) <= self.gain(held(self.opponent(), corners)) {
             return None;
         }
-        let sides = [(Counted::OwnCorner, self.mover(), 1), (Counted::OpponentsCorner, self.opponent(), -1)];
+        let sides = [(Tallied::OwnCorner, self.mover(), 1), (Tallied::OpponentsCorner, self.opponent(), -1)];
         let changes = (corners & among).into_iter().flat_map(|corner| {
             sides.map(|(counted, color, sign)| {
                 let counts = Some(held(color, corner.to_set())).filter(|&counts| sign * self.gain(counts) > 0)?;
                 let ply = self.worse.plays(color, corner).or(self.better.plays(color, corner))?;
-                Some(Tally::new(counted, ply, counts, corner))
+                Some(LineTally::new(counted, ply, counts, corner))
             })
         });
         changes.flatten().min_by_key(|tally| tally.plies)
     }
 
     /// Of the edges beside some squares, the one whose discs differ most at the end of the game, if by two or more.
-    fn edge_tally(&self, near: SquareSet) -> Option<Tally> {
+    fn edge_tally(&self, near: SquareSet) -> Option<LineTally> {
         let held = |edge: SquareSet| self.both(|trace| (trace.end().discs(self.mover()) & edge).len());
         let edge = edges(self.size())
             .into_iter()
@@ -107,25 +107,25 @@ impl Contrast {
             .max_by_key(|&edge| self.gain(held(edge)))?;
         let square = (edge - self.size().corners()).first()?;
         (self.is_played_out() && self.gain(held(edge)) >= 2)
-            .then(|| Tally::new(Counted::EdgeDiscs, self.better.plies(), held(edge), square))
+            .then(|| LineTally::new(Tallied::EdgeDiscs, self.better.plies(), held(edge), square))
     }
 
     /// The player's turns, if passes make them differ by the end of the game.
-    fn turns_tally(&self) -> Option<Tally> {
+    fn turns_tally(&self) -> Option<LineTally> {
         let counts = self.both(|trace| trace.placings_by(self.mover()).count() as u32);
         let passes = |trace: &Trace| Color::ALL.into_iter().any(|color| trace.passes(color).is_some());
         (self.is_played_out() && self.gain(counts) > 0 && self.both(passes).contains(&true))
-            .then(|| Tally::new(Counted::Turns, self.better.plies(), counts, self.worse_move))
+            .then(|| LineTally::new(Tallied::Turns, self.better.plies(), counts, self.worse_move))
     }
 
     /// The largest difference that shows at the end of the game. One beside the two moves comes first.
-    pub fn final_tally(&self) -> Option<Tally> {
+    pub fn final_tally(&self) -> Option<LineTally> {
         self.final_tally_near(self.worse_move.to_set() | self.better_move.to_set())
             .or(self.final_tally_near(self.size().squares()))
     }
 
     /// The same, of the corners and edges beside some squares.
-    pub fn final_tally_near(&self, squares: SquareSet) -> Option<Tally> {
+    pub fn final_tally_near(&self, squares: SquareSet) -> Option<LineTally> {
         let near = squares.grown();
         let edge = self.edge_tally(near);
         let whole_edge = edge.filter(|edge| edge.counts[0].abs_diff(edge.counts[1]) >= 4);
@@ -133,12 +133,12 @@ impl Contrast {
     }
 }
 
-fn counted_moves(counted: Counted, position: Position) -> SquareSet {
-    if counted == Counted::SafeMoves { safe_moves(position) } else { position.moves() }
+fn counted_moves(counted: Tallied, position: Position) -> SquareSet {
+    if counted == Tallied::SafeMoves { safe_moves(position) } else { position.moves() }
 }
 
-impl Tally {
-    fn new(counted: Counted, plies: usize, counts: [u32; 2], square: Square) -> Self {
+impl LineTally {
+    fn new(counted: Tallied, plies: usize, counts: [u32; 2], square: Square) -> Self {
         Self { counted, plies: plies as u8, counts: counts.map(|count| count as u8), square }
     }
 
@@ -153,18 +153,18 @@ impl Tally {
     }
 
     pub(crate) fn counts_moves(self) -> bool {
-        matches!(self.counted, Counted::Moves | Counted::SafeMoves)
+        matches!(self.counted, Tallied::Moves | Tallied::SafeMoves)
     }
 
     /// The squares that are counted in one of the two lines.
     pub(crate) fn marked(self, line: &Trace) -> SquareSet {
         match self.counted {
-            Counted::Moves | Counted::SafeMoves => {
+            Tallied::Moves | Tallied::SafeMoves => {
                 line.after(self.plies.into()).map_or(SquareSet::EMPTY, |position| counted_moves(self.counted, position))
             }
-            Counted::OwnCorner | Counted::OpponentsCorner => self.square.to_set(),
-            Counted::EdgeDiscs => edges_through(line.end().size(), self.square).next().unwrap_or_default(),
-            Counted::Turns => SquareSet::EMPTY,
+            Tallied::OwnCorner | Tallied::OpponentsCorner => self.square.to_set(),
+            Tallied::EdgeDiscs => edges_through(line.end().size(), self.square).next().unwrap_or_default(),
+            Tallied::Turns => SquareSet::EMPTY,
         }
     }
 
@@ -185,12 +185,12 @@ impl Tally {
         };
         let goal = if is_anti { "fewest" } else { "most" };
         let (what, how) = match self.counted {
-            Counted::Moves => ("moves", when),
-            Counted::SafeMoves => (if is_anti { "harmless" } else { "safe" }, when),
-            Counted::OwnCorner => ("own-corner", goal),
-            Counted::OpponentsCorner => ("other-corner", goal),
-            Counted::EdgeDiscs => ("edge", goal),
-            Counted::Turns => ("turns", goal),
+            Tallied::Moves => ("moves", when),
+            Tallied::SafeMoves => (if is_anti { "harmless" } else { "safe" }, when),
+            Tallied::OwnCorner => ("own-corner", goal),
+            Tallied::OpponentsCorner => ("other-corner", goal),
+            Tallied::EdgeDiscs => ("edge", goal),
+            Tallied::Turns => ("turns", goal),
         };
         let to_player = Some(format!("tally.{what}.{how}.you")).filter(|key| is_own && catalogue.get(key).is_some());
         let [played, better] = moves.map(|square| size.name(square));

@@ -6,7 +6,7 @@ use super::{
     mobility::FEW,
 };
 use crate::{
-    Cause, Counted, Explanation, Way,
+    Cause, Explanation, Tallied, Way,
     geometry::{empty_corners, hole, safe_moves},
     trace::Trace,
 };
@@ -31,7 +31,7 @@ pub fn cornered(case: &Case) -> Option<Explanation> {
 
 /// Within a few moves the player has one harmless move at most, or the opponent would have after the better move.
 pub fn runs_dry(case: &Case) -> Option<Explanation> {
-    let mut tallies = (1..=SHOWN + 2).filter_map(|plies| case.moves_tally(Counted::SafeMoves, plies));
+    let mut tallies = (1..=SHOWN + 2).filter_map(|plies| case.moves_tally(Tallied::SafeMoves, plies));
     let tally = tallies.find(|tally| tally.counts.iter().any(|&count| count <= 1))?;
     Some(case.count(Cause::AntiMobility, tally))
 }

@@ -1,6 +1,6 @@
 //! A mistake under investigation, and the experiments that can be made on it.
 
-use crate::{Cause, Explanation, Tally, Way, contrast::Contrast, trace::Trace, verdict::loss};
+use crate::{Cause, Explanation, LineTally, Way, contrast::Contrast, trace::Trace, verdict::loss};
 use reversi_protocol::{Analysis, Effort, Line, Task};
 use reversi_rules::{Color, Move, Position, Square, SquareSet};
 use std::{cell::Cell, ops::Deref};
@@ -278,13 +278,13 @@ impl<'a> Case<'a> {
     }
 
     /// A cause that a count shows, and no one move.
-    pub fn count(&self, cause: Cause, tally: Tally) -> Explanation {
+    pub fn count(&self, cause: Cause, tally: LineTally) -> Explanation {
         let motif = Motif::new(tally.plies.into(), tally.square, tally.square).marking(self.marks(tally));
         Explanation { tally: Some(tally), ..self.explain(cause, Way::Counts, motif) }
     }
 
     /// What to mark of a count, on the board as it is after the move played. Later moves cannot be seen there yet.
-    pub fn marks(&self, tally: Tally) -> SquareSet {
+    pub fn marks(&self, tally: LineTally) -> SquareSet {
         match tally.plies {
             2 if tally.counts_moves() => tally.square.to_set(),
             3.. if tally.counts_moves() => SquareSet::EMPTY,

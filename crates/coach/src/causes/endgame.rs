@@ -1,6 +1,6 @@
 use super::case::{Case, MUCH, Motif, SHOWN};
 use crate::{
-    Cause, Counted, Explanation, Way,
+    Cause, Explanation, Tallied, Way,
     geometry::{corner_behind, hole, regions},
     trace::{Placing, Trace},
 };
@@ -51,13 +51,13 @@ pub fn answer(case: &Case) -> Option<Explanation> {
 pub fn outcome(case: &Case) -> Option<Explanation> {
     let tally = case.final_tally()?;
     let cause = match (tally.counted, case.is_anti()) {
-        (Counted::OwnCorner | Counted::OpponentsCorner, true) => Cause::AntiCorner,
-        (Counted::OwnCorner, false) => Cause::WinsCorner,
-        (Counted::OpponentsCorner, false) => Cause::GivesCorner,
-        (Counted::EdgeDiscs, true) => Cause::AntiEdge,
-        (Counted::EdgeDiscs, false) => Cause::StableDiscs,
-        (Counted::Turns | Counted::Moves | Counted::SafeMoves, true) => Cause::AntiParity,
-        (Counted::Turns | Counted::Moves | Counted::SafeMoves, false) => Cause::Pass,
+        (Tallied::OwnCorner | Tallied::OpponentsCorner, true) => Cause::AntiCorner,
+        (Tallied::OwnCorner, false) => Cause::WinsCorner,
+        (Tallied::OpponentsCorner, false) => Cause::GivesCorner,
+        (Tallied::EdgeDiscs, true) => Cause::AntiEdge,
+        (Tallied::EdgeDiscs, false) => Cause::StableDiscs,
+        (Tallied::Turns | Tallied::Moves | Tallied::SafeMoves, true) => Cause::AntiParity,
+        (Tallied::Turns | Tallied::Moves | Tallied::SafeMoves, false) => Cause::Pass,
     };
     Some(case.count(cause, tally))
 }

@@ -5,7 +5,7 @@ use super::{
     endgame::{ENDGAME, LAST_MOVES},
 };
 use crate::{
-    Cause, Explanation, Tally, Way,
+    Cause, Explanation, LineTally, Way,
     geometry::{corner_behind, safe_moves},
     trace::{Placing, Trace},
 };
@@ -97,7 +97,7 @@ pub fn longer_wall(case: &Case) -> Option<Explanation> {
 pub fn counted(case: &Case, within: usize) -> Option<Explanation> {
     let cause = if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility };
     let is_early = case.start.empties().len() > ENDGAME;
-    let is_lasting = |tally: &Tally| mobility_lost(case) > 0 || is_early && tally.plies <= 2 && tally.is_striking();
+    let is_lasting = |tally: &LineTally| mobility_lost(case) > 0 || is_early && tally.plies <= 2 && tally.is_striking();
     Some(case.count(cause, case.clearest_moves(within).filter(is_lasting)?))
 }
 

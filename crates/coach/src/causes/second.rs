@@ -7,7 +7,7 @@ use super::{
     endgame::{ENDGAME, LAST_MOVES},
     mobility, replies,
 };
-use crate::{Cause, Counted, Explanation, Tally, Way};
+use crate::{Cause, Explanation, LineTally, Tallied, Way};
 
 /// A reply that makes up this percentage of the loss is all there is to say.
 const NEARLY_ALL: i32 = 90;
@@ -101,14 +101,14 @@ fn put_in_numbers(case: &Case, first: Explanation) -> Explanation {
 }
 
 /// Whether a difference at the end of the game is news, and large enough to be told.
-fn adds_to(case: &Case, first: &Explanation, tally: Tally) -> bool {
+fn adds_to(case: &Case, first: &Explanation, tally: LineTally) -> bool {
     let (gap, empties) = (tally.counts[0].abs_diff(tally.counts[1]), case.start.empties().len());
     match tally.counted {
         _ if empties > ENDGAME => false,
-        Counted::OwnCorner | Counted::OpponentsCorner => !first.named().contains(tally.square),
-        Counted::Turns => first.cause != Some(Cause::Pass) && (gap > 1 || empties <= LAST_MOVES),
-        Counted::EdgeDiscs => !counts_its_marks(first) && (gap > 2 || empties <= LAST_MOVES),
-        Counted::Moves | Counted::SafeMoves => true,
+        Tallied::OwnCorner | Tallied::OpponentsCorner => !first.named().contains(tally.square),
+        Tallied::Turns => first.cause != Some(Cause::Pass) && (gap > 1 || empties <= LAST_MOVES),
+        Tallied::EdgeDiscs => !counts_its_marks(first) && (gap > 2 || empties <= LAST_MOVES),
+        Tallied::Moves | Tallied::SafeMoves => true,
     }
 }
 
@@ -116,9 +116,9 @@ fn counts_its_marks(explanation: &Explanation) -> bool {
     matches!(explanation.cause, Some(Cause::Counting | Cause::StableDiscs | Cause::AntiFlips))
 }
 
-fn with_tally(case: &Case, first: Explanation, tally: Tally) -> Explanation {
+fn with_tally(case: &Case, first: Explanation, tally: LineTally) -> Explanation {
     // A whole edge would drown the marks of the cause.
-    let has_room = !counts_its_marks(&first) && tally.counted != Counted::EdgeDiscs;
+    let has_room = !counts_its_marks(&first) && tally.counted != Tallied::EdgeDiscs;
     let marked = if has_room { first.marked | case.marks(tally) } else { first.marked };
     Explanation { marked, tally: Some(tally), ..first }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 use fastrand::Rng;
 use reversi_coach::{
-    Cause, Counted, Explanation, Feat, Inquiry, Merit, Narration, Reason, Tally, Way, every_move_task,
+    Cause, Explanation, Feat, Inquiry, LineTally, Merit, Narration, Reason, Tallied, Way, every_move_task,
 };
 use reversi_protocol::{Effort, Line};
 use reversi_rules::{Goal, Position, Square, Variant};
@@ -145,7 +145,7 @@ fn harmless(grid: &Grid, side: char) -> Vec<Cell> {
 }
 
 /// Counts a tally again, in both lines.
-fn adds_up(tally: Tally, Reason { position, worse, better }: &Reason) -> bool {
+fn adds_up(tally: LineTally, Reason { position, worse, better }: &Reason) -> bool {
     let (start, square) = (Grid::parse(&position.to_string()), cell(&position.size().name(tally.square)));
     let horizon = worse.moves.len().min(better.moves.len());
     let count = |line: &Line| {
@@ -160,13 +160,13 @@ fn adds_up(tally: Tally, Reason { position, worse, better }: &Reason) -> bool {
         let shares_edge =
             |at: &Cell| if [0, start.width - 1].contains(&square.0) { at.0 == square.0 } else { at.1 == square.1 };
         match tally.counted {
-            Counted::Moves => then.moves(then.turn).len(),
-            Counted::SafeMoves if position.variant().goal() == Goal::Fewest => harmless(then, then.turn).len(),
-            Counted::SafeMoves => safe(then, then.turn).len(),
-            Counted::OwnCorner => usize::from(end.at(square) == you),
-            Counted::OpponentsCorner => usize::from(end.at(square) == other(you)),
-            Counted::EdgeDiscs => end.cells(you).into_iter().filter(shares_edge).count(),
-            Counted::Turns => {
+            Tallied::Moves => then.moves(then.turn).len(),
+            Tallied::SafeMoves if position.variant().goal() == Goal::Fewest => harmless(then, then.turn).len(),
+            Tallied::SafeMoves => safe(then, then.turn).len(),
+            Tallied::OwnCorner => usize::from(end.at(square) == you),
+            Tallied::OpponentsCorner => usize::from(end.at(square) == other(you)),
+            Tallied::EdgeDiscs => end.cells(you).into_iter().filter(shares_edge).count(),
+            Tallied::Turns => {
                 grids.iter().zip(&line.moves).filter(|(at, it)| at.turn == you && it.square().is_some()).count()
             }
         }
