@@ -15,6 +15,7 @@ pub enum Notice {
     /// An app added from this browser would start with nothing.
     HomeScreen,
     NoLanguage,
+    CoachSilenced,
     UpdateReady,
     /// Stored data was damaged, or from a newer release.
     Unreadable,
@@ -50,6 +51,7 @@ impl Notice {
             Self::BackUp => t("backup.reminder"),
             Self::HomeScreen => t("backup.home-screen.warning"),
             Self::NoLanguage => t("settings.language-failed"),
+            Self::CoachSilenced => t("companion.silenced"),
             Self::UpdateReady => t("notice.update"),
             Self::Unreadable => t("notice.unreadable"),
             Self::Unsaved => t("notice.unsaved"),
@@ -82,6 +84,7 @@ impl Notice {
             | Self::NotOpened(_)
             | Self::GuessedEncoding(_)
             | Self::Reoriented
+            | Self::CoachSilenced
             | Self::DamagedTurn
             | Self::RefusedTurn(_) => None,
         }
@@ -99,6 +102,7 @@ impl Notice {
                 | Self::NotOpened(_)
                 | Self::GuessedEncoding(_)
                 | Self::Reoriented
+                | Self::CoachSilenced
                 | Self::DamagedTurn
                 | Self::RefusedTurn(_)
         )
@@ -111,6 +115,7 @@ fn link_problem(error: &LinkError) -> AttrValue {
         LinkError::Variant => t("link.variant"),
         LinkError::Start => t("link.start"),
         LinkError::Level => t("link.level"),
+        LinkError::Coach => t("link.coach"),
         LinkError::Minutes => t("link.minutes"),
         LinkError::Move(error) => {
             let key = match error.cause {

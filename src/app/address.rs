@@ -14,7 +14,7 @@ use crate::{
     },
 };
 use reversi_game::Opponent;
-use reversi_notation::link::{Link, TurnLink};
+use reversi_notation::link::{Link, LinkError, TurnLink};
 use reversi_play::Action;
 use reversi_protocol::Level;
 use std::{cell::Cell, rc::Rc};
@@ -61,9 +61,8 @@ fn arrive(game: &Runner<GameInHand>, services: &Services) -> String {
         }
     } else if let Some(link) = Link::parse(&fragment).transpose() {
         consume(services);
-        match link.and_then(|link| Ok((link, Link::minutes(&fragment)?))) {
-            Ok((link, minutes)) => open(link, minutes, game),
-            Err(error) => services.notices.show(Notice::BadLink(error)),
+        if let Err(error) = link.and_then(|link| open(link, &fragment, game)) {
+            services.notices.show(Notice::BadLink(error));
         }
     }
     game.act(Action::CatchUp);
@@ -85,8 +84,11 @@ fn open_turn(turn: &TurnLink, game: &Runner<GameInHand>, services: &Services) {
     }
 }
 
-fn open(link: Link, minutes: u8, game: &Runner<GameInHand>) {
+fn open(link: Link, fragment: &str, game: &Runner<GameInHand>) -> Result<(), LinkError> {
+    let (minutes, coach) = (Link::minutes(fragment)?, Link::coach(fragment)?);
     let usual = game.state().get().play.settings().setup.opponent;
     let opponent = link.level.map_or(Some(usual), |number| Level::new(number).map(Opponent::from));
     game.act(Action::Open { game: link.game, opponent, minutes });
+    coach.into_iter().for_each(|is_on| game.act(Action::SetCoachForGame(is_on)));
+    Ok(())
 }

@@ -54,6 +54,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Rc<Services>) {
         | Notice::NotOpened(_)
         | Notice::GuessedEncoding(_)
         | Notice::Reoriented
+        | Notice::CoachSilenced
         | Notice::DamagedTurn
         | Notice::RefusedTurn(_) => {}
     }

@@ -36,6 +36,7 @@ pub enum Icon {
     Down,
     Crown,
     Star,
+    Silence,
 }
 
 impl Icon {
@@ -84,6 +85,7 @@ impl Icon {
             Self::Again => "M19.5 13.5A7.7 7.7 0 1 1 18 7.2l1.5 1.6M20 4v5h-5",
             Self::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
             Self::Down => "M7 10l5 5 5-5",
+            Self::Silence => "M4 9.5h3.5l4.5-4v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
             Self::Star => "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z",
             Self::Crown => "M5.5 18 4 8l4.8 3.5L12 5.5l3.2 6L20 8l-1.5 10z",
         }

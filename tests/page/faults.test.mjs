@@ -37,8 +37,7 @@ test("a first game, even at level 10 and with a hint, never waits for the networ
   const site = await visit(t, "#level=10", { alter });
   await site.play("f5");
   await site.says(/White played .*Your turn/);
-  await site.press("Hint");
-  await site.says(/Hint|Try/);
+  await site.hint();
   assert.ok(site.host.requests.some((file) => file.endsWith("standard.network")));
 });
 

@@ -51,8 +51,7 @@ test("Play's squares are large, and no hint, notice or result moves the board or
     return boxes;
   }
   const before = await places();
-  await site.press("Hint");
-  await site.says("Hint: try");
+  await site.hint();
   assert.deepEqual(await places(), before);
   await site.page.goto(`${site.host.url}#moves=${WIPE_OUT}`);
   await site.warns("set aside");

@@ -98,14 +98,12 @@ test("undo and a new game are safe while the computer thinks", async (t) => {
   assert.match(await moveThenPress("Undo"), /thinking/);
   assert.deepEqual(await site.moves(), before);
   // The engine answers in order, so any late move would have come before the hint.
-  await site.press("Hint");
-  await site.says("Hint: try");
+  await site.hint();
   assert.deepEqual(await site.moves(), before);
 
   assert.match(await moveThenPress("New game"), /thinking/);
   await site.press("Start");
-  await site.press("Hint");
-  await site.says("Hint: try");
+  await site.hint();
   assert.deepEqual(await site.discs(), { black: 2, white: 2 });
 });
 
@@ -122,8 +120,7 @@ test("a quick second tap does not play for the computer", async (t) => {
 
 test("a hint marks a legal move, and the level changes in mid-game", async (t) => {
   const site = await visit(t, "#moves=f5d6");
-  await site.press("Hint");
-  await site.says("Hint: try");
+  await site.hint();
   const hinted = await site.legal.and(site.page.locator('[aria-description="Hint"]')).getAttribute("data-square");
   await site.says(`Hint: try ${hinted}`);
   assert.equal(await site.level.locator("option").count(), 10);

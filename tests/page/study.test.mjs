@@ -168,7 +168,7 @@ test("the editor sets up any position, changes only the side to move, and surviv
 
 test("a hint gives its reason, and a game can start from a balanced opening", async (t) => {
   const site = await visit(t, `#moves=${LONG_GAME.slice(0, 24)}&level=0`);
-  await site.press("Hint");
+  await site.hint();
   await site.says(/Hint: try (..) .*\1/);
   await site.newGame("XOT-style");
   await until(async () => (await site.moves()).length === 8);

@@ -26,11 +26,12 @@ after(() => browser.close());
  * - `relays`: the addresses in its relays.txt;
  * - `init`: a function to run in the page before its own scripts;
  * - `paced`: keeps the real pauses, which are otherwise cut short;
+ * - `coached`: leaves the coach's warnings to the test, which are otherwise answered with "Play on";
  * - `waitUntil`: as for Playwright's `goto`;
  * - `early`: returns without waiting for the app to start;
  * - `faulty`: errors are expected, and the app need not start.
  */
-export async function visit(t, fragment = "", { alter, answer, relays, init, paced, early, faulty, waitUntil, ...options } = {}) {
+export async function visit(t, fragment = "", { alter, answer, relays, init, paced, coached, early, faulty, waitUntil, ...options } = {}) {
   const host = await serve();
   if (alter) host.alter = alter;
   if (relays) host.relays = relays;
@@ -48,6 +49,7 @@ export async function visit(t, fragment = "", { alter, answer, relays, init, pac
   });
   await context.addInitScript(defineClickAndRender);
   if (!paced) await context.addInitScript(shortenPauses);
+  if (!coached) await context.addInitScript(playOnWhenWarned);
   if (init) await context.addInitScript(init);
   const page = await context.newPage();
   await page.goto(host.url + fragment, { waitUntil });
@@ -62,6 +64,11 @@ function defineClickAndRender() {
       new MutationObserver(resolve).observe(document.body, { subtree: true, attributeFilter: ["data-face"] });
       element.click();
     });
+}
+
+/** Runs in the page. */
+function playOnWhenWarned() {
+  new MutationObserver(() => document.querySelector(".play-on")?.click()).observe(document, { subtree: true, childList: true });
 }
 
 export class Site {
@@ -100,6 +107,14 @@ export class Site {
   /** Waits for a notice with some text. */
   warns(hasText) {
     return this.notice.filter({ hasText }).waitFor();
+  }
+
+  /** Asks for a hint, and for more of it until it names the square. */
+  async hint() {
+    await this.press("Hint");
+    await this.press("Where?");
+    await this.press("Which square?");
+    await this.says("Hint: try");
   }
 
   /** Plays squares written end to end, each as soon as it may be played. */

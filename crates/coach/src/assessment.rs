@@ -46,7 +46,7 @@ impl Assessment {
     }
 }
 
-/// Asks for the value of every move, which "Try again" and an [`Advice`](crate::Advice) need.
+/// Asks for the value of every move, which "Try again" needs.
 pub fn every_move_task(position: Position) -> Task {
     Task::Analyse { position, also: position.moves(), effort: Effort::HINT, budget: None, stream: false }
 }

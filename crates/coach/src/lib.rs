@@ -2,7 +2,8 @@
 //!
 //! The coach never searches. A [`GameReview`] hands out [`Task`](reversi_protocol::Task)s, takes the answers in any
 //! order, and fills in its [`Report`]. An [`Assessment`] judges one move, and an [`Inquiry`] finds the [`Cause`] of an
-//! error by experiment. [`Advice`] does so for a hint. What they find is data, which the catalogue words.
+//! error by experiment. During a game, a [`Companion`] and a [`Hint`] do the same. What they find is data, which
+//! the catalogue words.
 //!
 //! ```
 //! use reversi_coach::{Assessment, Verdict};
@@ -22,16 +23,17 @@
 //! # Ok::<(), reversi_rules::TranscriptError>(())
 //! ```
 
-mod advice;
 mod assessment;
 mod cause;
 mod causes;
+mod companion;
 mod contrast;
 mod ease;
 mod explanation;
 mod game_review;
 mod geometry;
 mod habit;
+mod hint;
 mod inquiry;
 mod kept_review;
 mod merit;
@@ -42,18 +44,20 @@ mod reason;
 mod report;
 mod stakes;
 mod story;
+mod survey;
 mod tally;
 pub mod tasks;
 mod trace;
 mod verdict;
 mod wording;
 
-pub use advice::Advice;
 pub use assessment::{Assessment, accepted_moves, every_move_task, improvements, rescues};
 pub use cause::Cause;
+pub use companion::{Companion, MaySay, Remark};
 pub use explanation::{Explanation, Way};
 pub use game_review::{GameReview, Ticket};
 pub use habit::{Habit, Trend};
+pub use hint::{Hint, HintStep};
 pub use inquiry::Inquiry;
 pub use kept_review::KeptReview;
 pub use merit::{Feat, Merit};

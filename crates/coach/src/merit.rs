@@ -98,6 +98,8 @@ impl Feat {
 struct Contender {
     played: Placing,
     others: Vec<Placing>,
+    /// Those that it may be compared with, the likeliest first, if it is known what a person would play.
+    rivals: Option<Vec<Placing>>,
 }
 
 type Evidence = Option<(Feat, SquareSet)>;
@@ -115,8 +117,11 @@ impl Contender {
         self.alone(feat, |it| if holds(it) { it.square.to_set() } else { SquareSet::EMPTY })
     }
 
-    /// The middling one of the other moves, if it costs at least `gap` more.
+    /// The likeliest of the rivals that costs at least `gap` more. With none given, the middling move if that does.
     fn rival(&self, gap: i32, cost: impl Fn(Placing) -> i32) -> Option<Square> {
+        if let Some(rivals) = &self.rivals {
+            return rivals.iter().find(|&&rival| cost(rival) >= cost(self.played) + gap).map(|rival| rival.square);
+        }
         let mut others = self.others.clone();
         others.sort_by_key(|&other| cost(other));
         let middling = *others.get(others.len() / 2)?;
@@ -218,8 +223,17 @@ fn opens_nothing(Placing { before, after, .. }: Placing) -> bool {
 impl Merit {
     /// The merit of a move, if it is legal.
     pub fn of(position: Position, square: Square) -> Option<Self> {
+        Self::among(position, square, None)
+    }
+
+    /// The same, in which only one of the `likely` moves is ever named beside it.
+    pub fn beside(position: Position, square: Square, likely: &[Square]) -> Option<Self> {
+        Self::among(position, square, Some(likely.iter().filter_map(|&it| Placing::new(position, it)).collect()))
+    }
+
+    fn among(position: Position, square: Square, rivals: Option<Vec<Placing>>) -> Option<Self> {
         let others = (position.moves() - square.to_set()).into_iter().filter_map(|other| Placing::new(position, other));
-        let contender = Contender { played: Placing::new(position, square)?, others: others.collect() };
+        let contender = Contender { played: Placing::new(position, square)?, others: others.collect(), rivals };
         let after = contender.played.after;
         let evidence = match () {
             () if contender.others.is_empty() => Some((Feat::OnlyMove, SquareSet::EMPTY)),

@@ -152,6 +152,11 @@ impl LineTally {
         more >= fewer + 3 || more >= 2 * fewer
     }
 
+    /// The moves of a position that it would count.
+    pub(crate) fn moves_in(self, position: Position) -> SquareSet {
+        counted_moves(self.counted, position)
+    }
+
     pub(crate) fn counts_moves(self) -> bool {
         matches!(self.counted, Tallied::Moves | Tallied::SafeMoves)
     }

@@ -46,6 +46,34 @@ impl Explanation {
         self.in_full(Voice::Onlooker, position, catalogue)
     }
 
+    /// The main point alone, addressed to the side that erred.
+    pub fn main_point(&self, position: Position, catalogue: &Catalogue) -> String {
+        self.point(Voice::Own, position, catalogue)
+    }
+
+    /// Whether that point can be seen on the board just after the mistake, or a move or two from it.
+    pub(crate) fn is_in_sight(&self) -> bool {
+        const FEW_PLIES: usize = 4;
+        match self.tally.filter(|_| self.leads_with_tally()) {
+            Some(tally) => tally.plies == 1,
+            // What a move saves or prepares for later shows only then.
+            None => {
+                self.way != Way::Prepares
+                    && self.moves.len() <= FEW_PLIES
+                    && !matches!(self.cause, None | Some(Cause::Tempo))
+            }
+        }
+    }
+
+    /// The squares of that point alone.
+    pub(crate) fn main_marks(&self, position: Position) -> SquareSet {
+        match (self.tally.filter(|_| self.leads_with_tally()), position.play(self.played)) {
+            (Some(tally), Ok(after)) => tally.moves_in(after),
+            _ if self.way.is_missed() => self.named() | self.better.to_set(),
+            _ => self.named(),
+        }
+    }
+
     /// The main point alone, as advice before any move is made.
     pub fn advice(&self, position: Position, catalogue: &Catalogue) -> String {
         let (reason, better) = (self.point(Voice::Adviser, position, catalogue), position.size().name(self.better));

@@ -13,6 +13,7 @@
 
 mod by_link;
 mod clock;
+mod coaching;
 mod course;
 mod credits;
 mod date;
@@ -27,6 +28,7 @@ mod stored;
 
 pub use by_link::LinkRefusal;
 pub use clock::Clock;
+pub use coaching::Coaching;
 pub use credits::Credits;
 pub use date::GameDate;
 pub use elsewhere::MAX_NAME;

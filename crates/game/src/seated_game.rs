@@ -1,4 +1,4 @@
-use crate::{Clock, GameDate, Marks, Opponent, Seat, by_link::Correspondence, course::ChangeCount};
+use crate::{Clock, Coaching, GameDate, Marks, Opponent, Seat, by_link::Correspondence, course::ChangeCount};
 use reversi_rules::{Color, Ending, Game, IllegalMove, Move, Outcome, Ply, Position};
 
 /// Tells games apart, across devices too. It fits a JavaScript number.
@@ -30,6 +30,7 @@ pub struct SeatedGame {
     pub(crate) clock: Option<Clock>,
     pub(crate) used_undo: bool,
     pub(crate) used_hint: bool,
+    pub(crate) coaching: Coaching,
     /// The [courses](Self::course) that were undone and played differently. An old copy of one is no other game.
     pub(crate) taken_back: Vec<String>,
     pub(crate) revision: ChangeCount,
@@ -61,6 +62,7 @@ impl SeatedGame {
             clock: None,
             used_undo: false,
             used_hint: false,
+            coaching: Coaching::default(),
             taken_back: Vec::new(),
             revision: ChangeCount(0),
         }

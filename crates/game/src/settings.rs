@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 pub struct Settings {
     /// The choices for the next game.
     pub setup: Setup,
+    /// Whether the coach speaks during play, once the player has been asked. A new player is not asked, and has it on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coach: Option<bool>,
 }
 
 impl Stored for Settings {

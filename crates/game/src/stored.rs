@@ -1,8 +1,8 @@
 //! A [`SeatedGame`] as it is stored. Reading one replays its moves, so a stored game is always legal.
 
 use crate::{
-    Channel, Clock, GameDate, GameId, Opponent, Seat, SeatedGame, by_link::Correspondence, course::ChangeCount,
-    elsewhere::tidy_name, seated_game::EarlyEnd,
+    Channel, Clock, Coaching, GameDate, GameId, Opponent, Seat, SeatedGame, by_link::Correspondence,
+    course::ChangeCount, elsewhere::tidy_name, seated_game::EarlyEnd,
 };
 use reversi_envelope::Stored;
 use reversi_rules::{Color, Ending, Game, Move, Outcome, Position};
@@ -49,6 +49,8 @@ struct Fields {
     used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     used_hint: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    coaching: Coaching,
     #[serde(default, skip_serializing_if = "is_default")]
     taken_back: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -115,6 +117,7 @@ impl Serialize for SeatedGame {
             clock: self.clock,
             used_undo: self.used_undo,
             used_hint: self.used_hint,
+            coaching: self.coaching,
             taken_back: self.taken_back.clone(),
             revision: self.revision(),
         };
@@ -150,6 +153,7 @@ impl<'de> Deserialize<'de> for SeatedGame {
             clock: fields.clock,
             used_undo: fields.used_undo,
             used_hint: fields.used_hint,
+            coaching: fields.coaching,
             taken_back: fields.taken_back,
             revision: ChangeCount(fields.revision),
         };

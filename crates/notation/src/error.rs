@@ -115,6 +115,7 @@ impl From<LinkError> for ReadFault {
             LinkError::Variant => Self::Syntax("variant=".into()),
             LinkError::Level => Self::Syntax("level=".into()),
             LinkError::Minutes => Self::Syntax("minutes=".into()),
+            LinkError::Coach => Self::Syntax("coach=".into()),
             LinkError::TooLong => Self::Syntax("#".into()),
         }
     }

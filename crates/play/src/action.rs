@@ -11,8 +11,14 @@ pub enum Action {
     Undo,
     /// Restore what was undone.
     Redo,
-    /// Ask the engine for a good move.
+    /// Ask for a hint, or for more of it.
     Hint,
+    /// Keep the move that the coach has warned of. [`Self::Undo`] takes it back.
+    PlayOn,
+    /// Turn the coach on or off, from now on.
+    SetCoach(bool),
+    /// The same, for this game alone.
+    SetCoachForGame(bool),
     /// Give up: the player against the computer, else the side to move.
     Resign,
     /// Change whom the computer plays as, from its next move on.

@@ -18,4 +18,4 @@ mod state;
 
 pub use action::{Action, Effect, Pause};
 pub use head_start::{Errand, HeadStart};
-pub use state::{HintSearch, Phase, Play};
+pub use state::{Phase, Play};

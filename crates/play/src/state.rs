@@ -1,11 +1,12 @@
+mod coaching;
 mod starting;
 mod timing;
 
 use crate::{Action, Effect, Pause};
 use fastrand::Rng;
-use reversi_coach::Advice;
+use reversi_coach::{Companion, Hint};
 use reversi_game::{Opponent, Seat, SeatedGame, Settings, fresh_id};
-use reversi_protocol::{Analysis, Answer, Choice, Effort, Reply, Request, RequestId, Task};
+use reversi_protocol::{Analysis, Answer, Choice, Rating, Reply, Request, RequestId, Task};
 use reversi_rules::{Ending, Move, Outcome, Square, SquareSet, Variant};
 
 /// The game in hand, and what it is waiting for.
@@ -13,8 +14,12 @@ use reversi_rules::{Ending, Move, Outcome, Square, SquareSet, Variant};
 pub struct Play {
     settings: Settings,
     seated: SeatedGame,
-    /// Names the current request and pause. Answers that carry any other id are late, and are dropped.
+    /// Names this turn's pause, and its request for a move. Answers to an earlier turn are late, and are dropped.
     ticket: RequestId,
+    last_id: RequestId,
+    companion: Companion,
+    /// The player's.
+    rating: Rating,
     turn: Turn,
     perfect: bool,
     /// Whether the game is waiting for the engine to make up its opening.
@@ -31,8 +36,9 @@ struct Turn {
     pausing: bool,
     failed: bool,
     choice: Option<Choice>,
-    hint: Option<Square>,
-    advice: Option<Advice>,
+    hint: Option<Hint>,
+    /// The request that the hint or the coach is waiting on.
+    consulting: Option<RequestId>,
 }
 
 /// What the game is waiting for.
@@ -50,31 +56,23 @@ pub enum Phase {
     Over(Outcome),
 }
 
-/// Advice for the person to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintSearch {
-    /// The engine is looking.
-    Pending,
-    /// Play here.
-    Ready(Square),
-    /// The engine failed.
-    Unavailable,
-}
-
 impl Play {
     /// Takes up a saved game, or starts one. Every random choice follows from `seed`.
     pub fn open(settings: Settings, saved: Option<SeatedGame>, seed: u64) -> (Self, Vec<Effect>) {
         let mut random = Rng::with_seed(seed);
         let seated = saved.unwrap_or_else(|| SeatedGame::start(settings.setup, &mut random));
         let mut play = Self {
-            settings,
             seated,
             ticket: 0,
+            last_id: 0,
+            companion: Companion::default(),
+            rating: Rating::nearest(0.0, settings.setup.variant),
             turn: Turn::default(),
             perfect: false,
             needs_opening: false,
             loaded: None,
             random,
+            settings,
         };
         let effects = play.begin_turn();
         (play, effects)
@@ -107,21 +105,6 @@ impl Play {
         if self.phase() == Phase::Deciding { self.seated.position().moves() } else { SquareSet::EMPTY }
     }
 
-    /// The hint for this position, if one was asked for.
-    pub fn hint(&self) -> Option<HintSearch> {
-        let Turn { asking, failed, hint, .. } = self.turn;
-        let hint = hint
-            .map(HintSearch::Ready)
-            .or(asking.then_some(HintSearch::Pending))
-            .or(failed.then_some(HintSearch::Unavailable));
-        hint.filter(|_| self.phase() == Phase::Deciding)
-    }
-
-    /// The coach's search for the point of that hint, which may still be under way.
-    pub fn advice(&self) -> Option<&Advice> {
-        self.turn.advice.as_ref().filter(|_| self.hint().is_some())
-    }
-
     /// Whether the computer's latest move is proven to be perfect play.
     pub fn is_perfect(&self) -> bool {
         self.perfect
@@ -134,6 +117,7 @@ impl Play {
             return Vec::new();
         }
         (self.perfect, self.needs_opening) = (false, false);
+        self.companion.hush();
         self.begin_turn()
     }
 
@@ -146,14 +130,21 @@ impl Play {
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let phase = self.phase();
         match action {
-            Action::Tap(square) if self.targets().contains(square) => self.play(square.into()),
+            Action::Tap(square) if self.targets().contains(square) => {
+                self.judge_tap(square);
+                self.play(square.into())
+            }
             Action::Tap(square) if phase == Phase::Deciding => vec![Effect::Refuse(square)],
             Action::Undo if self.seated.can_undo() => self.travel(SeatedGame::undo),
             Action::Redo if self.seated.can_redo() => self.travel(SeatedGame::redo),
             Action::Hint if self.seated.forbids_help() => Vec::new(),
-            Action::Hint if phase == Phase::Deciding && matches!(self.hint(), None | Some(HintSearch::Unavailable)) => {
-                self.ask_for_hint()
+            Action::Hint if phase == Phase::Deciding => self.ask_for_hint(),
+            Action::PlayOn if self.is_warned() => {
+                self.companion.dismiss();
+                self.go_on()
             }
+            Action::SetCoach(is_on) => self.set_coach(is_on),
+            Action::SetCoachForGame(is_on) => self.set_coach_for_game(Some(is_on)),
             Action::Resign if !matches!(phase, Phase::Over(_)) && !self.seated.is_record() => {
                 self.branch_if_finished();
                 self.seated.end_early(Ending::Resignation(self.seated.side_to_resign()));
@@ -178,10 +169,16 @@ impl Play {
             Action::Engine(Reply::Done(id, answer)) if id == self.ticket && self.turn.asking => self.accept(answer),
             Action::Engine(Reply::Failed(id, _)) if id == self.ticket && self.turn.asking => self.fail(),
             Action::EngineDown if self.turn.asking => self.fail(),
+            Action::Engine(Reply::Done(id, answer)) if self.turn.consulting == Some(id) => {
+                self.consulted(Some(&answer))
+            }
+            Action::Engine(Reply::Failed(id, _)) if self.turn.consulting == Some(id) => self.consulted(None),
+            Action::EngineDown if self.turn.consulting.is_some() => self.consulted(None),
             Action::Retry if phase == Phase::Stalled => self.begin_turn(),
             Action::Waited(id) if id == self.ticket && self.turn.pausing => {
                 self.turn.pausing = false;
-                if phase == Phase::Passing { self.play(Move::Pass) } else { self.reply_if_ready() }
+                self.companion.give_way();
+                self.go_on()
             }
             _ => Vec::new(),
         }
@@ -189,51 +186,73 @@ impl Play {
 
     /// Drops whatever was awaited, and sets off what the position calls for.
     fn begin_turn(&mut self) -> Vec<Effect> {
-        let mut effects = Vec::from_iter(self.turn.asking.then_some(Effect::Engine(Request::Stop)));
-        self.ticket = self.ticket.wrapping_add(1);
-        self.turn = Turn::default();
+        let is_busy = self.turn.asking || self.turn.consulting.is_some();
+        (self.ticket, self.turn) = (self.next_id(), Turn::default());
+        self.watch_player();
+        let pause = match self.phase() {
+            Phase::Passing => Some(self.pause(Pause::Pass)),
+            Phase::Thinking if !self.needs_opening && self.is_computers_turn() => Some(self.pause(Pause::Reply)),
+            _ => None,
+        };
+        [is_busy.then_some(Effect::Engine(Request::Stop)), self.next_request(), pause].into_iter().flatten().collect()
+    }
+
+    /// Passes or replies if nothing holds that up, and otherwise keeps the engine at work.
+    fn go_on(&mut self) -> Vec<Effect> {
+        let is_due = !self.turn.pausing && !self.is_warned();
+        match (self.phase(), self.turn.choice) {
+            (Phase::Passing, _) if is_due => self.play(Move::Pass),
+            (Phase::Thinking, Some(choice)) if is_due => {
+                self.perfect = choice.perfect;
+                self.play(choice.square.into())
+            }
+            _ => Vec::from_iter(self.next_request()),
+        }
+    }
+
+    /// The computer's move comes first, unless the coach has the pause in which to explain a grave mistake.
+    fn next_request(&mut self) -> Option<Effect> {
+        if self.turn.asking {
+            return None;
+        }
+        if let Some(task) = self.computers_task().filter(|_| !self.companion.is_inquiring()) {
+            (self.turn.asking, self.turn.consulting) = (true, None);
+            return Some(Effect::Engine(Request::Start { id: self.ticket, task }));
+        }
+        let task = self.coachs_task().filter(|_| self.turn.consulting.is_none())?;
+        let id = self.next_id();
+        self.turn.consulting = Some(id);
+        Some(Effect::Engine(Request::Start { id, task }))
+    }
+
+    fn computers_task(&mut self) -> Option<Task> {
         let position = self.seated.position();
         match (self.phase(), self.seated.seat(position.turn())) {
-            (Phase::Passing, _) => effects.push(self.pause(Pause::Pass)),
             (Phase::Thinking, _) if self.needs_opening => {
-                let task = Task::Opening { variant: position.variant(), seed: self.random.u32(..) };
-                effects.push(self.ask(task));
+                Some(Task::Opening { variant: position.variant(), seed: self.random.u32(..) })
             }
-            (Phase::Thinking, Seat::Computer(opponent)) => {
+            (Phase::Thinking, Seat::Computer(opponent)) if self.turn.choice.is_none() => {
                 let last = self.seated.game().last_placement().and_then(|ply| ply.played.square());
                 let (strength, seed) = (opponent.strength(), self.seated.id() as u32);
                 let time_left_ms = self.seated.clock().map(|clock| clock.left(position.turn()));
-                let task = Task::Choose { position, last, strength, seed, max_ms: None, time_left_ms };
-                effects.extend([self.ask(task), self.pause(Pause::Reply)]);
+                Some(Task::Choose { position, last, strength, seed, max_ms: None, time_left_ms })
             }
-            (Phase::Thinking, Seat::Person | Seat::Elsewhere(_))
-            | (Phase::Deciding | Phase::Stalled | Phase::Over(_), _) => {}
+            _ => None,
         }
-        effects
     }
 
-    fn ask(&mut self, task: Task) -> Effect {
-        self.turn.asking = true;
-        Effect::Engine(Request::Start { id: self.ticket, task })
+    fn is_computers_turn(&self) -> bool {
+        self.seated.computer() == Some(self.seated.position().turn())
+    }
+
+    fn next_id(&mut self) -> RequestId {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
     }
 
     fn pause(&mut self, pause: Pause) -> Effect {
         self.turn.pausing = true;
         Effect::Wait(self.ticket, pause)
-    }
-
-    fn ask_for_hint(&mut self) -> Vec<Effect> {
-        self.seated.note_hint();
-        let mut effects = self.after_change(None);
-        let position = self.seated.position();
-        effects.push(self.ask(Task::Analyse {
-            position,
-            also: position.moves(),
-            effort: Effort::HINT,
-            budget: None,
-            stream: false,
-        }));
-        effects
     }
 
     fn accept(&mut self, answer: Answer) -> Vec<Effect> {
@@ -243,24 +262,10 @@ impl Play {
             (Phase::Thinking, Answer::Choice(choice)) if is_legal(&choice.square) => {
                 (self.turn.choice, self.loaded) = (Some(choice), Some(self.seated.position().variant()));
             }
-            (Phase::Deciding, Answer::Analysis(analysis)) if let Some(advice) = &mut self.turn.advice => {
-                if advice.answer(&analysis).is_err() {
-                    return self.fail();
-                }
-            }
-            (Phase::Deciding, Answer::Analysis(analysis)) => {
-                self.turn.hint = analysis.lines.first().and_then(|line| line.moves.first()?.square()).filter(is_legal);
-                self.turn.failed = self.turn.hint.is_none();
-                self.turn.advice = Advice::new(self.seated.position(), &analysis);
-            }
             _ => return self.fail(),
         }
         self.turn.asking = false;
-        if let Some(experiment) = self.turn.advice.as_ref().and_then(Advice::task) {
-            self.ticket = self.ticket.wrapping_add(1);
-            return vec![self.ask(experiment)];
-        }
-        self.reply_if_ready()
+        self.go_on()
     }
 
     fn play_opening(&mut self, analysis: &Analysis) -> Vec<Effect> {
@@ -272,16 +277,9 @@ impl Play {
     }
 
     fn fail(&mut self) -> Vec<Effect> {
-        // A hint stands, even if its point cannot be found.
-        self.turn = Turn { failed: true, hint: self.turn.hint, ..Turn::default() };
+        self.turn = Turn { failed: true, ..Turn::default() };
+        self.companion.hush();
         Vec::new()
-    }
-
-    /// The computer moves once it has both chosen and waited.
-    fn reply_if_ready(&mut self) -> Vec<Effect> {
-        let Some(choice) = self.turn.choice.filter(|_| !self.turn.pausing) else { return Vec::new() };
-        self.perfect = choice.perfect;
-        self.play(choice.square.into())
     }
 
     fn play(&mut self, played: Move) -> Vec<Effect> {
@@ -314,6 +312,7 @@ impl Play {
     fn travel(&mut self, step: fn(&mut SeatedGame)) -> Vec<Effect> {
         let was_finished = self.seated.is_finished();
         step(&mut self.seated);
+        self.companion.hush();
         self.perfect = false;
         // Undoing an early end takes its result out of the record, and redoing it puts the result back.
         self.after_change((was_finished != self.seated.is_finished()).then(|| Effect::Keep(self.seated.clone())))

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use reversi_game::{Setup, Side};
-use reversi_play::{Action, Effect, HintSearch, Phase};
+use reversi_play::{Action, Effect, Phase};
 use reversi_protocol::{Analysis, Answer, Choice, Failure, Line, Reply, Score, Task};
 use reversi_rules::{Color, Outcome, Variant};
 use std::collections::HashSet;
@@ -19,15 +19,16 @@ fn an_illegal_tap_is_refused() {
 fn a_hint_lasts_until_the_position_changes() {
     let mut rig = Rig::new(Side::Both);
     rig.act(Action::Hint);
-    assert_eq!(rig.play.hint(), Some(HintSearch::Pending));
+    assert_eq!(rig.play.hint().unwrap().square(), None);
     rig.answer("f5");
-    assert_eq!((rig.play.hint(), rig.transcript().as_str()), (Some(HintSearch::Ready(rig.square("f5"))), ""));
+    rig.answer("f5");
+    assert_eq!((rig.play.hint().unwrap().square(), rig.transcript().as_str()), (Some(rig.square("f5")), ""));
     rig.tap("d3");
     assert_eq!(rig.play.hint(), None);
 }
 
 #[test]
-fn a_hint_shows_while_its_point_is_sought_and_stands_if_the_search_fails() {
+fn a_hint_stands_if_the_search_for_its_point_fails() {
     let mut rig = Rig::after(Side::Both, "d3c3b3");
     rig.act(Action::Hint);
     let line = |moves: &str, discs| Line {
@@ -37,12 +38,11 @@ fn a_hint_shows_while_its_point_is_sought_and_stands_if_the_search_fails() {
     let analysis = Analysis { lines: vec![line("e3 f3 c5 f6", 4), line("d2 e1", -10)], ..Analysis::default() };
     let (id, _) = rig.task.take().unwrap();
     rig.act(Action::Engine(Reply::Done(id, Answer::Analysis(analysis))));
-    let ready = Some(HintSearch::Ready(rig.square("e3")));
-    assert_eq!(rig.play.hint(), ready);
+    rig.answer("d2");
     let (experiment, task) = rig.task.take().unwrap();
-    assert!(experiment != id && rig.play.advice().unwrap().task() == Some(task));
+    assert!(experiment != id && rig.play.hint().unwrap().task() == Some(task));
     rig.act(Action::EngineDown);
-    assert_eq!((rig.play.hint(), rig.play.advice(), rig.play.phase()), (ready, None, Phase::Deciding));
+    assert_eq!((rig.play.hint().unwrap().square(), rig.play.phase()), (Some(rig.square("e3")), Phase::Deciding));
 }
 
 #[test]
@@ -50,7 +50,10 @@ fn a_failed_hint_leaves_the_move_to_the_player() {
     let mut rig = Rig::new(Side::Black);
     rig.act(Action::Hint);
     rig.act(Action::EngineDown);
-    assert_eq!((rig.play.hint(), rig.play.phase()), (Some(HintSearch::Unavailable), Phase::Deciding));
+    let hint = rig.play.hint().unwrap();
+    assert_eq!((hint.square(), hint.task(), rig.play.phase()), (None, None, Phase::Deciding));
+    rig.act(Action::Hint);
+    assert!(rig.play.hint().unwrap().task().is_some());
 }
 
 #[test]

@@ -42,6 +42,8 @@ fn player_action(random: &mut Rng, rig: &Rig) -> Action {
         210..260 => Action::Hint,
         260..330 => Action::Retry,
         330..400 => Action::Tap(Square::wrapping(random.u32(..))),
+        430..440 => Action::SetCoach(random.u8(..4) > 0),
+        440..450 => Action::PlayOn,
         400..430 => Action::Tick(random.u32(..40_000)),
         _ => Action::Tap(pick(random, rig.seated().position().moves())),
     }

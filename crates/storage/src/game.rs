@@ -11,9 +11,13 @@ use reversi_play::{Action, Effect, Play};
 impl Profile {
     /// Takes up the stored game, or starts one.
     pub fn open_play(&self, seed: u64) -> (Play, Vec<Effect>) {
-        let settings: Settings = self.values.read(SETTINGS).unwrap_or_default();
+        let mut settings: Settings = self.values.read(SETTINGS).unwrap_or_default();
         self.settings.replace(settings.clone());
-        Play::open(settings, self.values.read(GAME), seed)
+        let saved = self.values.read(GAME);
+        if saved.is_none() {
+            settings.coach.get_or_insert(true);
+        }
+        Play::open(settings, saved, seed)
     }
 
     /// Applies an action to the game in hand, and archives each game that it asks to have kept.
@@ -33,7 +37,13 @@ impl Profile {
             Some(effects) if is_unprompted => return effects,
             effects => effects.unwrap_or_default(),
         };
+        let (is_catching_up, earlier_game) = (action == Action::CatchUp, play.seated().id());
         let asked = play.update(action);
+        // A timed game catches up every second, and has no coach.
+        if (is_catching_up && play.seated().clock().is_none()) || play.seated().id() != earlier_game {
+            let variant = play.seated().position().variant();
+            play.adopt_rating(self.archive.current().rating(variant).matching_opponent(variant));
+        }
         for effect in &asked {
             if let Effect::Keep(seated) = effect {
                 self.keep(seated);

@@ -39,8 +39,7 @@ use difficulty::Difficulty;
 use new_game::NewGame;
 use players::{Computer, Players};
 use resign::Resign;
-use reversi_coach::Advice;
-use reversi_play::{Action, HintSearch, Phase};
+use reversi_play::{Action, Phase};
 use reversi_rules::{Color, Game};
 use reversi_storage::Preference;
 use share_result::ShareResult;
@@ -131,15 +130,8 @@ pub fn PlayPage(Props { is_starting_by_link, children }: &Props) -> Html {
 }
 
 fn marks(game: &GameInHand) -> Vec<Mark> {
-    let hint = match game.play.hint() {
-        Some(HintSearch::Ready(square)) => Some(Mark::new(square, Shape::Ring, Tone::Accent).described(t("hint.mark"))),
-        _ => None,
-    };
     let refusal = game.refused.map(|square| Mark::new(square, Shape::Cross, Tone::Bad));
-    let point = game.play.advice().map(Advice::marked).unwrap_or_default();
-    let point =
-        point.into_iter().map(|square| Mark::new(square, Shape::Fill, Tone::Accent).described(t("midgame.mark")));
-    point.chain(hint).chain(refusal).collect()
+    remark::marks(&game.play).into_iter().chain(refusal).collect()
 }
 
 /// Marks the discs that the last move flipped.

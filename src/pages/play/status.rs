@@ -1,9 +1,9 @@
 //! What is happening, in a line, or what the coach has to say. Screen readers also hear the move that led to it.
 
-use super::remark::Remark;
 use super::{
     agenda::TodaysThings,
     finish::{self, Finish},
+    remark::{self, Speaker, Speech},
 };
 use crate::{
     components::coach_face,
@@ -17,7 +17,7 @@ use crate::{
     text::{color_name, count, fill, t},
 };
 use reversi_game::SeatedGame;
-use reversi_play::{Action, HintSearch, Phase, Play};
+use reversi_play::{Action, Phase, Play};
 use reversi_rules::{Color, Ending, Move, Outcome, Position, Size, Square};
 use reversi_storage::Preference;
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub fn Status() -> Html {
     let (play, seated) = (&game.play, game.play.seated());
     let headline = match game.refused {
         Some(square) => refusal(seated.position(), square, shows_dots),
-        None => headline(play, shows_dots),
+        None => remark::headline(play).unwrap_or_else(|| headline(play, shows_dots)),
     };
     let is_newcomer = archive.games().len() == 0 && archive_status != archive::Status::Loading;
     let is_untouched = !seated.is_under_way() && !seated.is_finished() && seated.elsewhere().is_none();
@@ -39,8 +39,11 @@ pub fn Status() -> Html {
         && is_untouched
         && archive.games().len() > 0
         && play.hint().is_none()
+        && !play.offers_coach()
         && game.refused.is_none();
-    let remark = Remark::about(&game, is_newcomer).filter(|_| game.refused.is_none() && !is_greeting);
+    let remark = Speaker { play, act: &act, services: &services }
+        .speech(is_newcomer)
+        .filter(|_| game.refused.is_none() && !is_greeting);
     let detail = match &remark {
         Some(remark) => Some(remark.words.clone()),
         None if game.refused.is_some() && is_newcomer => Some(t("moves.none")),
@@ -63,7 +66,7 @@ pub fn Status() -> Html {
                         {" "}<span class="status-news">{news}</span>
                     }
                 </p>
-                if let Some(Remark { mood, buttons, .. }) = remark {
+                if let Some(Speech { mood, buttons, .. }) = remark {
                     {coach_face(mood)}
                     if !buttons.is_empty() {
                         <div class="status-buttons">{for buttons}</div>
@@ -88,25 +91,22 @@ fn headline(play: &Play, shows_dots: bool) -> AttrValue {
     let turn = position.turn();
     let after_pass = seated.game().history().last().is_some_and(|ply| ply.played == Move::Pass);
     let about = |key, color: Color| fill(key, &[("color", &color_name(color)), ("other", &color_name(!color))]);
-    match (play.phase(), play.hint()) {
-        (_, Some(HintSearch::Pending)) => t("hint.pending"),
-        (_, Some(HintSearch::Ready(square))) => fill("hint.ready", &[("square", &position.size().name(square))]),
-        (_, Some(HintSearch::Unavailable)) => t("hint.unavailable"),
-        (Phase::Over(Outcome::Win(winner)), _) if seated.is_by_link() && own_color != Some(winner) => t("by-link.lost"),
-        (Phase::Over(outcome), _) => result(outcome, own_color),
-        (Phase::Stalled, _) => t("status.stalled"),
-        (Phase::Passing, _) if own_color == Some(turn) => t("status.you-pass"),
-        (Phase::Passing, _) => about("status.passes", turn),
-        (Phase::Thinking, _) if seated.is_unsent() => t("by-link.unsent"),
-        (Phase::Thinking, _) if seated.is_by_link() => t("by-link.waiting"),
-        (Phase::Thinking, _) => t(if after_pass { "status.you-passed" } else { "status.thinking" }),
-        (Phase::Deciding, _) if after_pass => {
+    match play.phase() {
+        Phase::Over(Outcome::Win(winner)) if seated.is_by_link() && own_color != Some(winner) => t("by-link.lost"),
+        Phase::Over(outcome) => result(outcome, own_color),
+        Phase::Stalled => t("status.stalled"),
+        Phase::Passing if own_color == Some(turn) => t("status.you-pass"),
+        Phase::Passing => about("status.passes", turn),
+        Phase::Thinking if seated.is_unsent() => t("by-link.unsent"),
+        Phase::Thinking if seated.is_by_link() => t("by-link.waiting"),
+        Phase::Thinking => t(if after_pass { "status.you-passed" } else { "status.thinking" }),
+        Phase::Deciding if after_pass => {
             about(if own_color.is_some() { "status.passed-to-you" } else { "status.passed" }, !turn)
         }
-        (Phase::Deciding, _) if own_color.is_some() => {
+        Phase::Deciding if own_color.is_some() => {
             t(if seated.can_undo() || !shows_dots { "status.your-turn" } else { "status.begin" })
         }
-        (Phase::Deciding, _) => about("status.turn", turn),
+        Phase::Deciding => about("status.turn", turn),
     }
 }
 

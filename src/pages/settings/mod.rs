@@ -4,13 +4,16 @@ mod sample;
 
 use crate::{
     components::{Radio, RadioGroup, chip},
+    game_in_hand::GameInHand,
     observable::use_observable,
+    runner::use_provided,
     services::{
         feedback::{self, Cue},
         use_services,
     },
     text::t,
 };
+use reversi_play::Action;
 use reversi_rules::Color;
 use reversi_storage::{Preference, Preferences};
 use reversi_text::LANGUAGES;
@@ -41,10 +44,13 @@ pub fn SettingsPage() -> Html {
         }
     });
     let form = Form { chosen, on_choose };
+    let (game, act) = use_provided::<GameInHand>();
+    let is_coached = game.play.settings().coach == Some(true);
     html! {
         <div class="reading settings">
             <h2>{t("place.settings")}</h2>
             <section class="panel">
+                {switch(t("companion.setting"), is_coached, act.reform(Action::SetCoach))}
                 {form.switch(Preference::SOUND)}
                 if feedback::can_vibrate() {
                     {form.switch(Preference::HAPTICS)}
@@ -65,6 +71,11 @@ pub fn SettingsPage() -> Html {
     }
 }
 
+fn switch(label: AttrValue, is_on: bool, on_switch: Callback<bool>) -> Html {
+    let onclick = on_switch.reform(move |_| !is_on);
+    html! { <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>{label}</button> }
+}
+
 /// Draws the control for each kind of preference.
 struct Form {
     chosen: Rc<Preferences>,
@@ -73,13 +84,8 @@ struct Form {
 
 impl Form {
     fn switch(&self, preference: Preference) -> Html {
-        let is_on = self.chosen.is_on(preference);
-        let onclick = self.on_choose.reform(move |_| (preference, if is_on { "off" } else { "on" }));
-        html! {
-            <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} {onclick}>
-                {t(&format!("settings.switch.{}", preference.name))}
-            </button>
-        }
+        let on_switch = self.on_choose.reform(move |is_on| (preference, if is_on { "on" } else { "off" }));
+        switch(t(&format!("settings.switch.{}", preference.name)), self.chosen.is_on(preference), on_switch)
     }
 
     fn row(&self, title: &str, preference: Preference, choices: Choices) -> Html {

@@ -1,9 +1,9 @@
 //! Causes are the ones that a teacher would name, and say what happens.
 
 use crate::{QUICK, answer, engine, project_file, truth::holds};
-use reversi_coach::{Advice, Cause, Explanation, Inquiry, Narration, Reason, UnusableAnswer, every_move_task, tasks};
+use reversi_coach::{Cause, Explanation, Hint, Inquiry, Narration, Reason, UnusableAnswer, every_move_task, tasks};
 use reversi_engine::{Engine, Network, Unattended, finish};
-use reversi_protocol::{Analysis, Answer, Certainty, Line, Score};
+use reversi_protocol::{Analysis, Answer, Certainty, Line, Rating, Score};
 use reversi_rules::{Game, Move, Position, Symmetry, Variant};
 use reversi_text::{Catalogue, entries};
 use std::{collections::BTreeSet, fs};
@@ -236,13 +236,15 @@ fn a_stored_explanation_has_words_though_no_inquiry_finds_its_kind_any_more() {
 fn a_hint_gives_the_point_of_the_best_move() {
     let (mut engine, position) =
         (strong_engine(Variant::Standard), after("d3c3b3e3f3d2d1e2f4c2f5b4b1g5b2c4h5f2g4f1b5h4e1g6"));
-    let mut advice = Advice::new(position, &answer(&mut engine, &every_move_task(position), None)).unwrap();
-    while let Some(task) = advice.task() {
-        advice.answer(&answer(&mut engine, &task, None)).unwrap();
+    let mut hint = Hint::new(&Game::new(position), Rating::new(800).unwrap());
+    while let Some(task) = hint.task() {
+        hint.answer(&finish(engine.answer(task, &mut Unattended)).unwrap().unwrap()).unwrap();
     }
-    let sentence = advice.sentence(&Catalogue::english());
-    assert!(sentence.starts_with("h3 flips h4 along the right edge"), "{sentence}");
-    assert!(advice.marked().contains(position.size().parse_square("h4").unwrap()));
+    hint.tell_more();
+    hint.tell_more();
+    let sentence = hint.sentence(&Catalogue::english()).unwrap();
+    assert!(sentence.starts_with("h3 flips h4 along the"), "{sentence}");
+    assert!(hint.marked().contains(position.size().parse_square("h4").unwrap()));
 }
 
 #[test]

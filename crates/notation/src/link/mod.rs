@@ -8,6 +8,7 @@
 //! | `given` | how many of those moves were dealt out, as in XOT | none |
 //! | `level` | the computer's level, or 0 for two players | unstated |
 //! | `minutes` | each side's time in Play | no clock |
+//! | `coach` | 1 or 0, for the coach during that game | the visitor's setting |
 //!
 //! ```
 //! use reversi_notation::link::Link;
@@ -47,7 +48,9 @@ impl Link {
     pub fn parse(address: &str) -> Result<Option<Self>, LinkError> {
         let fragment = fragment(address)?;
         let values = ["variant", "start", "moves", "level"].map(|name| parameter(&fragment, name));
-        if values.iter().all(Option::is_none) && parameter(&fragment, "minutes").is_none() {
+        if values.iter().all(Option::is_none)
+            && ["minutes", "coach"].iter().all(|name| parameter(&fragment, name).is_none())
+        {
             return Ok(None);
         }
         let [variant, start, moves, level] = values.map(|value| value.filter(|value| !value.is_empty()));
@@ -60,6 +63,15 @@ impl Link {
         let mut game = Game::from_transcript(start, moves.unwrap_or_default()).map_err(LinkError::Move)?;
         game.mark_given(number(&fragment, "given").unwrap_or(0));
         Ok(Some(Self { game, level: level.transpose()? }))
+    }
+
+    /// Whether a link turns the coach on or off, if it does either.
+    pub fn coach(address: &str) -> Result<Option<bool>, LinkError> {
+        match parameter(&fragment(address)?, "coach") {
+            None | Some("") => Ok(None),
+            Some(value @ ("0" | "1")) => Ok(Some(value == "1")),
+            Some(_) => Err(LinkError::Coach),
+        }
     }
 
     /// The minutes that a link gives each side, or 0 for no clock.
@@ -142,6 +154,8 @@ pub enum LinkError {
     Level,
     /// `minutes` is not a whole number from 0 to 180.
     Minutes,
+    /// `coach` is neither 0 nor 1.
+    Coach,
     /// A move cannot be played.
     Move(TranscriptError),
 }
@@ -154,6 +168,7 @@ impl fmt::Display for LinkError {
             Self::Start => f.write_str("the link's start position is damaged"),
             Self::Level => write!(f, "the link's level is not a number from 0 to {MAX_LEVEL}"),
             Self::Minutes => write!(f, "the link's minutes are not a whole number from 0 to {MAX_MINUTES}"),
+            Self::Coach => f.write_str("the link's coach is neither 0 nor 1"),
             Self::Move(error) => error.fmt(f),
         }
     }
@@ -176,6 +191,13 @@ mod tests {
         for address in ["#minutes=181", "#minutes=-1", "#minutes=1.5", "#minutes=soon"] {
             assert_eq!(Link::minutes(address), Err(LinkError::Minutes));
         }
+    }
+
+    #[test]
+    fn the_coach_alone_makes_a_link_and_is_on_or_off() {
+        assert_eq!(open("#coach=1").game.transcript(), "");
+        let read = ["#coach=1", "#level=2&coach=0", "#moves=f5", "#coach=yes"].map(Link::coach);
+        assert_eq!(read, [Ok(Some(true)), Ok(Some(false)), Ok(None), Err(LinkError::Coach)]);
     }
 
     #[test]

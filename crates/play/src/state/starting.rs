@@ -1,6 +1,7 @@
 //! The ways in which another game comes onto the board.
 
 use crate::{Effect, Play};
+use reversi_coach::Companion;
 use reversi_game::{Clock, Opponent, SeatedGame, Setup, Side, fresh_id};
 use reversi_rules::{Color, Game, Variant};
 
@@ -70,6 +71,7 @@ impl Play {
     pub(super) fn replace(&mut self, seated: SeatedGame, needs_opening: bool) -> Vec<Effect> {
         let old = std::mem::replace(&mut self.seated, seated);
         (self.perfect, self.needs_opening) = (false, needs_opening);
+        self.companion = Companion::default();
         self.after_change(old.is_under_way().then_some(Effect::Keep(old)))
     }
 }

@@ -5,7 +5,9 @@
 use reversi_envelope as envelope;
 use reversi_game::{Opponent, SeatedGame, Settings, Setup, Side};
 use reversi_play::{Action, Effect, Phase, Play};
-use reversi_protocol::{Analysis, Answer, Choice, Level, Line, Rating, Reply, Request, RequestId, Score, Task};
+use reversi_protocol::{
+    Analysis, Answer, Chance, Choice, Level, Line, Prediction, Rating, Reply, Request, RequestId, Score, Task,
+};
 use reversi_rules::{Game, Square, Variant};
 
 /// After these moves Black has no move, so White plays again.
@@ -44,6 +46,7 @@ pub fn reply((id, task): &(RequestId, Task), square: Square) -> Action {
     let lines = vec![Line { moves: vec![square.into()], score: Score::exact(0) }];
     let answer = match task {
         Task::Choose { .. } => Answer::Choice(Choice { square, perfect: false }),
+        Task::Predict { .. } => Answer::Prediction(Prediction::new([Chance::new(square, 1.0)])),
         _ => Answer::Analysis(Analysis { lines, ..Analysis::default() }),
     };
     Action::Engine(Reply::Done(*id, answer))
@@ -51,7 +54,7 @@ pub fn reply((id, task): &(RequestId, Task), square: Square) -> Action {
 
 impl Rig {
     pub fn new(side: Side) -> Self {
-        Self::open(Settings { setup: setup(side) }, None, 1)
+        Self::open(Settings { setup: setup(side), coach: None }, None, 1)
     }
 
     /// A game played to the end of `transcript`, by the player and the computer in turn.
