@@ -105,6 +105,15 @@ impl Explanation {
         self.key.to_set() | self.target.to_set()
     }
 
+    /// Whether all that it says is that one reply, its key, is strong.
+    pub(crate) fn rests_on_reply(&self) -> bool {
+        matches!(
+            (self.cause, self.way),
+            (Some(Cause::Access | Cause::KeySquare | Cause::PoisonedMove), _)
+                | (Some(Cause::QuietMove | Cause::Tempo), Way::Allows | Way::Ignores)
+        )
+    }
+
     /// Whether the moves to show start with the better move.
     pub fn shows_better(&self) -> bool {
         self.moves.first() == Some(&self.better.into())

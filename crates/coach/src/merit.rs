@@ -92,6 +92,24 @@ impl Feat {
     pub fn speaks_for_itself(self) -> bool {
         matches!(self, Self::OnlyMove | Self::Wins | Self::TakesCorner | Self::ForcesPass | Self::ForcesCorner)
     }
+
+    /// Whether it shows a gain on the board by itself, with no third move to compare it with.
+    pub(crate) fn needs_no_rival(self) -> bool {
+        use Feat::*;
+        matches!(
+            self,
+            TakesCorner
+                | ForcesPass
+                | WinsCorner
+                | CapturesEdge
+                | Wedges
+                | SecuresDiscs
+                | FillsHole
+                | OpensNothing
+                | StaysInside
+                | ForcesCorner
+        )
+    }
 }
 
 /// A move among the others of its position.
@@ -102,18 +120,18 @@ struct Contender {
     rivals: Option<Vec<Placing>>,
 }
 
-type Evidence = Option<(Feat, SquareSet)>;
+type Grounds = Option<(Feat, SquareSet)>;
 
 impl Contender {
     /// The squares that show a feat, if there are any and at most half of the other moves have some too.
-    fn alone(&self, feat: Feat, find: impl Fn(Placing) -> SquareSet) -> Evidence {
+    fn alone(&self, feat: Feat, find: impl Fn(Placing) -> SquareSet) -> Grounds {
         let alike = || self.others.iter().filter(|&&other| !find(other).is_empty()).count();
         let marked = find(self.played);
         (!marked.is_empty() && 2 * alike() <= self.others.len()).then_some((feat, marked))
     }
 
     /// The same, for a feat that shows on the move's own square.
-    fn alone_in(&self, feat: Feat, holds: impl Fn(Placing) -> bool) -> Evidence {
+    fn alone_in(&self, feat: Feat, holds: impl Fn(Placing) -> bool) -> Grounds {
         self.alone(feat, |it| if holds(it) { it.square.to_set() } else { SquareSet::EMPTY })
     }
 
@@ -129,25 +147,25 @@ impl Contender {
     }
 
     /// A feat that lies in having at least `gap` fewer of some squares than the middling move.
-    fn fewer(&self, gap: i32, feat: fn(Square) -> Feat, find: fn(Placing) -> SquareSet) -> Evidence {
+    fn fewer(&self, gap: i32, feat: fn(Square) -> Feat, find: fn(Placing) -> SquareSet) -> Grounds {
         Some((feat(self.rival(gap, |it| find(it).len() as i32)?), find(self.played)))
     }
 
-    fn keeps_choices(&self) -> Evidence {
+    fn keeps_choices(&self) -> Grounds {
         Some((Feat::KeepsChoices(self.rival(2, |it| -(sure_choices(it) as i32))?), SquareSet::EMPTY))
     }
 
-    fn counts_discs(&self, sign: i32) -> Evidence {
+    fn counts_discs(&self, sign: i32) -> Grounds {
         let rival = self.rival(2, |it| -sign * it.flips().len() as i32)?;
         (self.played.before.empties().len() <= LAST_MOVES).then_some((Feat::CountsDiscs(rival), self.played.flips()))
     }
 
     /// What counts when discs are wanted, the highest stakes first.
-    fn for_most(&self) -> Evidence {
+    fn for_most(&self) -> Grounds {
         let Placing { before, square, after, .. } = self.played;
         let (threats, empties) = (open_corners(out_of_turn(before)), before.empties().len());
-        let early = |evidence: Evidence| evidence.filter(|_| empties > LAST_MOVES);
-        let late = |evidence: Evidence| evidence.filter(|_| empties <= ENDGAME);
+        let early = |grounds: Grounds| grounds.filter(|_| empties > LAST_MOVES);
+        let late = |grounds: Grounds| grounds.filter(|_| empties <= ENDGAME);
         let odd_hole = |it: Placing| Some(hole(before, it.square)).filter(|hole| matches!(hole.len(), 3 | 5));
         let is_contested = |it: Placing| out_of_turn(before).moves().contains(it.square);
         (before.size().corners().contains(square).then_some((Feat::TakesCorner, square.to_set())))
@@ -173,7 +191,7 @@ impl Contender {
     }
 
     /// What counts in Anti-Reversi.
-    fn for_fewest(&self) -> Evidence {
+    fn for_fewest(&self) -> Grounds {
         let Placing { before, after, .. } = self.played;
         let is_cornered = !after.moves().is_empty() && open_corners(after) == after.moves();
         (is_cornered.then_some((Feat::ForcesCorner, after.moves())))
@@ -235,13 +253,13 @@ impl Merit {
         let others = (position.moves() - square.to_set()).into_iter().filter_map(|other| Placing::new(position, other));
         let contender = Contender { played: Placing::new(position, square)?, others: others.collect(), rivals };
         let after = contender.played.after;
-        let evidence = match () {
+        let grounds = match () {
             () if contender.others.is_empty() => Some((Feat::OnlyMove, SquareSet::EMPTY)),
             () if after.is_over() && after.final_score() < 0 => Some((Feat::Wins, SquareSet::EMPTY)),
             () if is_anti(position) => contender.for_fewest(),
             () => contender.for_most(),
         };
-        let (feat, marked) = evidence.unwrap_or((Feat::Unseen, SquareSet::EMPTY));
+        let (feat, marked) = grounds.unwrap_or((Feat::Unseen, SquareSet::EMPTY));
         Some(Self { position, square, feat, marked })
     }
 

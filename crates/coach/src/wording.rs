@@ -1,7 +1,7 @@
 //! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
 use crate::{
-    Cause, Explanation, Reason, Verdict, Way,
+    Cause, Explanation, Merit, Reason, Verdict, Way,
     geometry::{edges_through, out_of_turn, safe_moves},
     names::{color_name, edge_name, number},
     trace::Placing,
@@ -93,6 +93,7 @@ impl Explanation {
         let second = match (self.also.as_deref(), self.cause) {
             // The subject has been introduced.
             (Some(also), _) => Some(also.point(Voice::Adviser, position, catalogue)),
+            _ if self.tally.is_none() => self.merit_of_reply(position).map(|merit| merit.sentence(catalogue)),
             _ if !self.leads_with_tally() => self.count(voice, position, catalogue),
             (_, Some(Cause::Wall)) if self.way == Way::Does => {
                 Some(self.fill("because.wall", voice, position, catalogue))
@@ -108,6 +109,13 @@ impl Explanation {
             Some(second) => catalogue.fill("because.both", &[("first", &first), ("second", &second)]),
             None => first,
         }
+    }
+
+    /// What makes the reply strong, where the first sentence only says that it is.
+    fn merit_of_reply(&self, position: Position) -> Option<Merit> {
+        let is_bare = self.rests_on_reply() && !matches!(self.cause, Some(Cause::QuietMove | Cause::Tempo));
+        let merit = Merit::of(position.play(self.played).ok().filter(|_| is_bare)?, self.key)?;
+        merit.feat.needs_no_rival().then_some(merit)
     }
 
     /// Whether the discs that the better move flips touch fewer empty squares.
@@ -126,6 +134,7 @@ impl Explanation {
             _ if self.leads_with_tally() => return self.count(voice, position, catalogue).unwrap_or_default(),
             (None, _) => "because.unknown".into(),
             (Some(Cause::Mobility), Way::Allows) if self.choices(position).is_empty() => "because.nothing-safe".into(),
+            (Some(Cause::Wedge), Way::Allows) if self.key != self.target => "because.wedge-later".into(),
             (Some(Cause::Mobility), Way::Misses) => "cause.quiet-move.denies".into(),
             (Some(Cause::Mobility), Way::Denies) => "cause.mobility.prepares".into(),
             (Some(cause @ (Cause::Wall | Cause::Greed)), Way::Allows) => format!("cause.{}.does", cause.name()),

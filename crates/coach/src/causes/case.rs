@@ -104,7 +104,7 @@ impl<'a> Case<'a> {
         tests: &[Test],
         fits: &dyn Fn(&Explanation) -> bool,
     ) -> Result<Option<Explanation>, Experiment> {
-        let holds = |it: &Explanation| fits(it) && (!rests_on_reply(it) || self.stands_out(it.key) == Some(true));
+        let holds = |it: &Explanation| fits(it) && (!it.rests_on_reply() || self.stands_out(it.key) == Some(true));
         let found = tests.iter().map_while(|test| self.wanted().is_none().then(|| test(self))).flatten().find(holds);
         self.wanted().map_or(Ok(found), Err)
     }
@@ -303,15 +303,6 @@ impl<'a> Case<'a> {
         let (played, better) = (self.worse_move, self.better_move);
         Explanation { cause: None, played, better, marked, moves, way, key, target, tally: None, also: None }
     }
-}
-
-/// Whether all that an explanation says is that one reply is strong.
-pub fn rests_on_reply(explanation: &Explanation) -> bool {
-    matches!(
-        (explanation.cause, explanation.way),
-        (Some(Cause::Access | Cause::KeySquare | Cause::PoisonedMove), _)
-            | (Some(Cause::QuietMove | Cause::Tempo), Way::Allows | Way::Ignores)
-    )
 }
 
 /// The position with some discs turned over.

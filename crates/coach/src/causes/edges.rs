@@ -9,7 +9,7 @@ use reversi_rules::{Color, SquareSet};
 /// With no more empty squares than this, a wedge has no edge left to win.
 pub const LAST_EDGES: u32 = 8;
 /// With no more empty squares than this, the two lines show what becomes of an edge.
-const FINAL_EDGES: u32 = 16;
+pub const FINAL_EDGES: u32 = 16;
 
 /// Finds a side capturing discs on one edge, which the other side does not take straight back. The capture is there at
 /// its first turn, and is made within so many `turns`.

@@ -47,9 +47,10 @@ pub fn answer(case: &Case) -> Option<Explanation> {
         .then(|| case.explain(Cause::Parity, Way::Prepares, Motif::new(3, reply.square, answer)))
 }
 
-/// What differs between the two lines at the end of the game: a corner, an edge, or the number of turns.
-pub fn outcome(case: &Case) -> Option<Explanation> {
-    let tally = case.final_tally()?;
+/// What differs between the two lines at the end of the game: a corner, an edge, or the number of turns. With more
+/// than so many `empties`, the end is too far off.
+pub fn outcome(case: &Case, empties: u32) -> Option<Explanation> {
+    let tally = case.final_tally().filter(|_| case.start.empties().len() <= empties)?;
     let cause = match (tally.counted, case.is_anti()) {
         (Tallied::OwnCorner | Tallied::OpponentsCorner, true) => Cause::AntiCorner,
         (Tallied::OwnCorner, false) => Cause::WinsCorner,

@@ -2,7 +2,7 @@
 
 use super::{
     access, anti,
-    case::{Case, Experiment, MUCH, SHOWN, Test, rests_on_reply},
+    case::{Case, Experiment, MUCH, SHOWN, Test},
     corners, diagonals, edges,
     endgame::{ENDGAME, LAST_MOVES},
     mobility, replies,
@@ -50,7 +50,7 @@ fn theme(explanation: &Explanation) -> Theme {
         (None | Some(WipeOut | StonerTrap | UnbalancedEdge), _)
         | (_, Sacrifices)
         | (Some(Parity | Tempo), Prepares) => Theme::Combination,
-        _ if rests_on_reply(explanation) => Theme::Reply,
+        _ if explanation.rests_on_reply() => Theme::Reply,
         (Some(Wall | Greed | QuietMove | Mobility | AntiMobility), _) | (Some(Tempo), Misses) => Theme::Room,
         _ => Theme::Gain,
     }
