@@ -25,12 +25,15 @@ with open(path, "w") as file:
     json.dump(settings, file)
 
 server = uvicorn.Server(uvicorn.Config(create_app(path), host="127.0.0.1", port=int(port), log_level="error"))
-thread = threading.Thread(target=server.run, daemon=True)
-thread.start()
-while not server.started:
-    if not thread.is_alive():
-        sys.exit("the relay did not start")
-    time.sleep(0.05)
-print(f"ws://127.0.0.1:{port}", flush=True)
-sys.stdin.read()
-os._exit(0)
+
+
+def announce_and_watch():
+    while not server.started:
+        time.sleep(0.05)
+    print(f"ws://127.0.0.1:{port}", flush=True)
+    sys.stdin.read()
+    os._exit(0)
+
+
+threading.Thread(target=announce_and_watch, daemon=True).start()
+server.run()

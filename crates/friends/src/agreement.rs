@@ -10,7 +10,7 @@ use crate::{
 ///
 /// The line is the agreed steps, followed by whichever player's own further steps have precedence. So nobody can take
 /// a step for the other, or replace one that the other has seen. The host's agreeing to a join is what gives the seat.
-/// The one exception is that a move [overrules](is_overruled) a loss on time, however late it comes.
+/// The one exception is that a move [overrules](is_overruled) a takeback or a loss on time, however late it comes.
 pub fn line<'a>(host: &'a Log, guests: &'a [(MatchKey, Log)]) -> (&'a [Step], usize) {
     let guest_lines = guests.iter().flat_map(|(key, log)| log.lines().filter(|line| guest_of(line) == Some(*key)));
     let hosts = host.lines().map(|line| (Party::Host, line));
@@ -49,14 +49,16 @@ fn standing<'a>(line: &'a [Step], held: &[(Party, &[Step])]) -> &'a [Step] {
 }
 
 /// Whether these steps give way to a move that crossed them, even if another device of the mover's has agreed to them.
-/// Talk of takebacks does, and so does a loss on time, until the mover accepts it by taking a step of their own.
+/// Talk of takebacks does, but for one that the mover granted. So does a loss on time, until the mover accepts it
+/// by taking a step of their own.
 fn is_overruled(steps: &[Step], mover: Party) -> bool {
-    let mut rest = steps.iter().skip_while(|step| is_talk(step));
+    let mut rest =
+        steps.iter().skip_while(|step| is_talk(step) && !(step.by == mover && matches!(step.deed, Deed::Accept(_))));
     rest.next().is_none_or(|step| step.deed == Deed::Flag) && rest.all(|step| step.by != mover)
 }
 
 fn is_talk(step: &Step) -> bool {
-    matches!(step.deed, Deed::AskTakeback | Deed::Decline)
+    matches!(step.deed, Deed::AskTakeback | Deed::Decline | Deed::Accept(_))
 }
 
 /// Two agreed lines part only if a player has two devices. Where one player took both steps, more play outweighs less.

@@ -44,6 +44,8 @@ pub struct Connection {
     date_refusals: usize,
     /// The latest date of a post of the player's that it may hold. It keeps a new one only if that is later.
     held_date: u64,
+    /// The serial of the last post that this device sent it.
+    posted: u64,
 }
 
 /// How eagerly a match uses its relays.
@@ -136,7 +138,9 @@ impl Connection {
     }
 
     /// The relay has shown a post of the player's, which has their whole log or not.
-    pub fn showed_own_post(&mut self, date: u64, is_whole: bool) {
+    pub fn showed_own_post(&mut self, date: u64, serial: u64, is_whole: bool) {
+        // Another device's post may have displaced ours, or kept it out, though the relay said that it took it.
+        self.is_behind |= !is_whole && date >= self.held_date && serial != self.posted;
         self.held_date = self.held_date.max(date);
         if let Some((Awaited::Posts(has_shown), _)) = &mut self.awaited {
             *has_shown |= is_whole;
@@ -169,7 +173,7 @@ impl Connection {
 
     pub fn post(&mut self, sealed: &Sealed, date: u64, serial: u64, now: Uptime) -> Option<Effect> {
         self.awaited = Some((Awaited::Answer(sealed.id.clone(), serial), now));
-        (self.is_behind, self.held_date) = (false, date);
+        (self.is_behind, self.held_date, self.posted) = (false, date, serial);
         Some(Effect::Send(self.socket?, sealed.frame.clone()))
     }
 

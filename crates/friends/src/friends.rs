@@ -169,12 +169,8 @@ impl Sessions {
             session.advance(attention, is_shown && self.is_in_view, around);
 
             // What a link brought is stored by now, and a private one must not stay where it could be passed on.
-            if is_shown
-                && session.role().is_some()
-                && let plain = session.record().invite.to_string()
-                && self.address != plain
-            {
-                self.address = plain;
+            if is_shown && session.role().is_some() && self.address != session.address {
+                self.address.clone_from(&session.address);
                 around.effects.push(Effect::Redirect(self.address.clone()));
             }
         }

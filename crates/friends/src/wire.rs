@@ -20,6 +20,13 @@ pub struct Post {
     pub text: String,
 }
 
+impl Post {
+    /// Its serial, or what stands for that.
+    pub(crate) fn order(&self) -> u64 {
+        self.serial.unwrap_or(self.created_at.saturating_mul(1000))
+    }
+}
+
 /// A post on its way out.
 #[derive(Clone, Debug)]
 pub struct Sealed {

@@ -10,7 +10,9 @@ use std::{
     rc::Rc,
 };
 
-const PREFIX: &str = "reversi.match.";
+const PREFIX: &str = "reversi.seat.";
+/// A tab of an earlier release may still be open. It would take a newer copy under its own key for a damaged one.
+const EARLIER_PREFIX: &str = "reversi.match.";
 
 /// The stored matches. A tab that writes one should first take the [`fresh`](Self::fresh) ones, so that whatever the
 /// write displaces is merged and stored again.
@@ -21,8 +23,8 @@ pub struct MatchStore {
     known: RefCell<BTreeMap<u64, BTreeSet<String>>>,
 }
 
-fn key(id: u64) -> String {
-    format!("{PREFIX}{id}")
+fn keys(id: u64) -> [String; 2] {
+    [PREFIX, EARLIER_PREFIX].map(|prefix| format!("{prefix}{id}"))
 }
 
 impl MatchStore {
@@ -32,7 +34,10 @@ impl MatchStore {
 
     /// The copies in local storage. Earlier releases made no other.
     pub(crate) fn local(&self) -> impl Iterator<Item = (u64, String)> {
-        let copy = |key: String| Some((key.strip_prefix(PREFIX)?.parse().ok()?, self.browser.get(&key)?));
+        let copy = |key: String| {
+            let id = key.strip_prefix(PREFIX).or(key.strip_prefix(EARLIER_PREFIX))?;
+            Some((id.parse().ok()?, self.browser.get(&key)?))
+        };
         self.browser.keys().into_iter().filter_map(copy)
     }
 
@@ -56,9 +61,13 @@ impl MatchStore {
     /// Stores a match, in place of the copies that this tab has seen.
     pub fn save(&self, id: u64, text: &str) {
         let seen = self.known.borrow_mut().remove(&id).unwrap_or_default();
-        // With no room here the archive's copy serves, and the old one that stays must not pass for news.
-        let stale = (!self.browser.set(&key(id), text)).then(|| self.browser.get(&key(id))).flatten();
-        let known = stale.filter(|stale| seen.contains(stale)).into_iter().chain([text.into()]);
+        let [key, earlier_key] = keys(id);
+        if self.browser.set(&key, text) && self.browser.get(&earlier_key).is_some_and(|copy| seen.contains(&copy)) {
+            self.browser.remove(&earlier_key);
+        }
+        // With no room here the archive's copy serves, and an old one that stays must not pass for news.
+        let stale = [key, earlier_key].into_iter().filter_map(|key| self.browser.get(&key));
+        let known = stale.filter(|stale| seen.contains(stale)).chain([text.into()]);
         self.known.borrow_mut().insert(id, known.collect());
         self.archive.edit(|archive, now| archive.keep_match(id, text, |other| seen.contains(other), now));
     }
@@ -66,12 +75,14 @@ impl MatchStore {
     /// Takes a match out of storage.
     pub fn forget(&self, id: u64) {
         self.known.borrow_mut().remove(&id);
-        self.browser.remove(&key(id));
+        keys(id).iter().for_each(|key| self.browser.remove(key));
         self.archive.edit(|archive, _| archive.drop_match(id, |_| true));
     }
 
     /// Moves a match that cannot be read to a key where nothing will replace it.
     pub fn set_aside(&self, id: u64) {
-        self.browser.get(&key(id)).inspect(|text| set_aside(&*self.browser, &key(id), text));
+        for key in keys(id) {
+            self.browser.get(&key).inspect(|text| set_aside(&*self.browser, &key, text));
+        }
     }
 }

@@ -42,8 +42,8 @@ pub enum Availability {
 pub struct FriendsState {
     pub availability: Availability,
     pub view: FriendsView,
-    /// How far the worker's monotonic clock is behind the page's.
-    lag_ms: f64,
+    /// How far the worker's monotonic clock is behind the page's: the least that any of its messages has shown.
+    lag_ms: Option<f64>,
     /// See [`Effect::Codes`].
     pub codes: Vec<(u32, String)>,
     /// Whether an invite or a rematch is being made ready.
@@ -53,7 +53,7 @@ pub struct FriendsState {
 impl FriendsState {
     /// The time as the view counts it.
     pub fn uptime(&self) -> Uptime {
-        (browser::uptime() - self.lag_ms) as Uptime
+        (browser::uptime() - self.lag_ms.unwrap_or_default()) as Uptime
     }
 }
 
@@ -211,6 +211,7 @@ impl Friends {
     /// Stops everything. What was stored is taken up again by the next [`Self::follow`].
     fn stop(&self) {
         self.is_running.set(false);
+        self.state.edit(|state| state.lag_ms = None);
         drop((self.sockets.take(), self.timer.take()));
     }
 
@@ -287,6 +288,8 @@ impl Friends {
         if is_calling != *self.is_calling.get() {
             self.is_calling.edit(|value| *value = is_calling);
         }
-        self.state.edit(|state| (state.view, state.lag_ms) = (view, browser::uptime() - time as f64));
+        let lag = browser::uptime() - time as f64;
+        self.state
+            .edit(|state| (state.view, state.lag_ms) = (view, Some(state.lag_ms.map_or(lag, |least| least.min(lag)))));
     }
 }

@@ -37,7 +37,7 @@ impl Session {
     pub fn view(&self, now: Uptime) -> MatchView {
         let bare = MatchView {
             id: self.id(),
-            address: self.record.invite.to_string(),
+            address: self.address.clone(),
             stage: self.stage(),
             begun: self.record.begun,
             trouble: self.trouble(now),

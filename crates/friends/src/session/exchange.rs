@@ -200,7 +200,7 @@ impl Session {
         if is_friends && log.greeting.0 > greeted && self.role().is_some() {
             self.greeting = Some(Greeting { number: log.greeting.1, is_own: false, until: None });
         }
-        let (index, serial) = (from?, post.serial.unwrap_or(post.created_at.saturating_mul(1000)));
+        let (index, serial) = (from?, post.order());
         let is_own = Some(post.author) == self.own_key;
         let latest =
             if is_own { &mut self.record.serial } else { self.exchange.serials.entry(post.author).or_default() };
@@ -242,13 +242,13 @@ impl Session {
         around: &mut Surroundings,
     ) {
         let is_whole = self.own_log().is_none_or(|own| log.includes(own));
-        self.connections[index].showed_own_post(post.created_at, is_whole);
-        self.connections[index].is_behind |= is_new && !is_whole;
+        self.connections[index].showed_own_post(post.created_at, post.order(), is_whole);
         if is_whole {
             self.confirm(around);
         }
-        // The other has left the match, but this one has not.
-        if is_new && heading.presence == Presence::Away && self.is_here {
+        // The friend goes by the latest post, which is wrong if it says that the player has left, or has used less time.
+        let has_left = heading.presence == Presence::Away && self.is_here;
+        if is_new && (has_left || heading.reading.is_some_and(|reading| self.has_measured_more(reading, around.now))) {
             self.post_at(around.now);
         }
         heading.reading.into_iter().for_each(|reading| self.hear_reading(post.author, reading, around.now));

@@ -40,6 +40,8 @@ struct Greeting {
 
 pub struct Session {
     record: StoredMatch,
+    /// The record's invite, as it prints.
+    pub address: String,
     /// The public half of the record's seat.
     own_key: Option<MatchKey>,
     /// These three follow from the record.
@@ -62,6 +64,7 @@ impl Session {
     pub fn new(record: StoredMatch, listed_relays: &[String], around: &Surroundings) -> Self {
         let (line, agreed) = record.line();
         let mut session = Self {
+            address: record.invite.to_string(),
             own_key: record.seat.and_then(|seat| around.wire.public_key(seat)),
             series: Series::replay(line),
             line: line.into(),

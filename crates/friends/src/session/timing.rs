@@ -17,6 +17,8 @@ use std::collections::BTreeMap;
 const GRACE_MS: Uptime = 15_000;
 /// A device that notices its own zero later than this has slept, and first looks for a move from another device.
 const AWAKE_MS: Uptime = 1000;
+/// A reading may be so old when it arrives.
+const DELAY_MS: Uptime = 1000;
 /// How often a running stopwatch is stored, on the player's turn and on the friend's. A reload gives back the rest.
 const OWN_SAVE_MS: Uptime = 2000;
 const FRIENDS_SAVE_MS: Uptime = 10_000;
@@ -52,6 +54,12 @@ impl Session {
     /// Whether this device is measuring the player's thinking.
     pub(super) fn is_measuring(&self) -> bool {
         self.watch().is_some_and(|(watch, is_own)| is_own && watch.since.is_some())
+    }
+
+    /// Whether this device has measured clearly more of the player's turn than a reading says.
+    pub(super) fn has_measured_more(&self, other: Reading, now: Uptime) -> bool {
+        let own = self.watch().filter(|_| self.is_measuring()).map(|(watch, _)| watch.read(now));
+        own.is_some_and(|own| own.turn == other.turn && own.used > other.after(DELAY_MS).used)
     }
 
     pub(super) fn tenths_thought(&self, now: Uptime) -> u32 {

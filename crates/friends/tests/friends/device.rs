@@ -24,6 +24,8 @@ pub struct Device {
     pub sockets: BTreeMap<SocketId, usize>,
     pub wake_at: Option<Time>,
     pub is_asleep: bool,
+    /// Whether it has stored its match, as it does after every step, since this was last cleared.
+    pub has_saved: bool,
     /// The latest post that it sent.
     pub last_post: Option<String>,
 }
@@ -49,6 +51,7 @@ impl Device {
             sockets: BTreeMap::new(),
             wake_at: None,
             is_asleep: false,
+            has_saved: false,
             last_post: None,
         }
     }

@@ -1,5 +1,6 @@
 //! Timed games between two honest players, whose true thinking times are known. Relays stop, and devices sleep, reload,
 //! lose their signal, change their date and hand a seat on. Four promises must hold through all of it.
+//! With `VERBOSE` set, each breach prints what every device shows and last posted.
 
 use crate::{
     relay::Health,
@@ -43,11 +44,11 @@ struct Tally {
     overruled_claims: usize,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Player {
     in_hand: usize,
-    /// The device that they had before, and whether they have yet to move since.
-    left_behind: Option<(usize, bool)>,
+    /// The device that they had before.
+    left_behind: Option<usize>,
     /// The true time for which it has been their turn, as far as they could see.
     thought: Time,
     /// Whether a device of theirs has had cause to lose count, which may only be to their good.
@@ -69,7 +70,7 @@ struct Trial<'a> {
     allowance: Time,
     /// Black, who is the host, and White.
     players: [Player; 2],
-    /// For each device, the side that it shows to be on the clock.
+    /// For each device, the side that it last showed to be on the clock, unless that side has moved since.
     on_the_clock: BTreeMap<usize, Option<Color>>,
     in_touch_at: BTreeMap<usize, Time>,
     recoveries: Vec<(Time, Recovery)>,
@@ -103,16 +104,22 @@ impl<'a> Trial<'a> {
 
     fn require(&mut self, is_kept: bool, breach: Breach) {
         if !is_kept && self.breaches.insert(breach) && std::env::var_os("VERBOSE").is_some() {
-            let screens = (0..self.world.devices.len())
-                .map(|device| (self.world.clock(device), self.world.view(device).game.moves));
-            let thought = self.players.each_ref().map(|player| player.thought);
-            println!("{breach:?} at {}: thought {thought:?}, {:?}", self.world.now, Vec::from_iter(screens));
+            println!("{breach:?} at {}: {:?}", self.world.now, self.players);
+            for (index, device) in self.world.devices.iter().enumerate() {
+                println!(
+                    "{index}: {:?} {} {:?}",
+                    self.world.clock(index),
+                    self.world.view(index).game.moves,
+                    device.last_post
+                );
+            }
         }
     }
 
     fn look_at(&mut self, device: usize) {
-        let view = self.world.view(device);
-        self.on_the_clock.insert(device, view.running.map(|running| running.color));
+        if !self.world.devices[device].is_asleep {
+            self.on_the_clock.insert(device, self.world.view(device).running.map(|running| running.color));
+        }
     }
 
     /// Lets time pass, and counts it for whoever can see that it is their turn.
@@ -122,16 +129,14 @@ impl<'a> Trial<'a> {
         loop {
             let (before, changed) = (self.world.now, self.world.step(end));
             for (player, color) in self.players.iter_mut().zip(Color::ALL) {
-                let other = player
-                    .left_behind
-                    .filter(|&(device, is_recent)| is_recent || !self.world.devices[device].is_asleep);
-                let mut devices = other.map(|(device, _)| device).into_iter().chain([player.in_hand]);
-                if devices.any(|device| self.on_the_clock[&device] == Some(color)) {
+                let mut devices = player.left_behind.into_iter().chain([player.in_hand]);
+                if devices.any(|device| self.on_the_clock.get(&device) == Some(&Some(color))) {
                     player.thought += self.world.now - before;
                 }
             }
             match changed {
-                Some(device) => self.look_at(device),
+                Some(device) if std::mem::take(&mut self.world.devices[device].has_saved) => self.look_at(device),
+                Some(_) => {}
                 None => return,
             }
         }
@@ -185,7 +190,7 @@ impl<'a> Trial<'a> {
             6 if is_awake && device < WATCHER && self.players[device].left_behind.is_none() => {
                 let next = self.world.open(10 + device, &self.world.view(device).seat_address);
                 self.interrupt(device);
-                (self.players[device].in_hand, self.players[device].left_behind) = (next, Some((device, true)));
+                (self.players[device].in_hand, self.players[device].left_behind) = (next, Some(device));
                 self.in_touch_at.insert(next, self.in_touch_at.get(&device).copied().unwrap_or(0));
                 self.disturb(next, AFTER_LOADING);
                 self.tally.handovers += 1;
@@ -244,11 +249,13 @@ impl<'a> Trial<'a> {
     }
 
     fn answer(&mut self, device: usize) {
-        let is_granted = self.world.random.u8(..3) > 0;
+        let (is_granted, before) = (self.world.random.u8(..3) > 0, self.world.view(device).game.moves);
         self.world.ask(device, Intent::Answer(is_granted));
         if is_granted {
             let left = self.world.view(device).game.moves.len();
-            self.players.iter_mut().for_each(|player| player.moves.retain(|moves| moves.len() <= left));
+            self.players
+                .iter_mut()
+                .for_each(|player| player.moves.retain(|moves| moves.len() <= left || !before.starts_with(moves)));
             self.tally.takebacks += 1;
         }
     }
@@ -257,12 +264,11 @@ impl<'a> Trial<'a> {
         let player = &mut self.players[color as usize];
         let (device, position) = (player.in_hand, self.world.position(player.in_hand));
         let square = self.world.random.choice(Vec::from_iter(position.moves())).unwrap();
-        // A takeback that the player has asked for may be granted meanwhile.
-        if self.world.clock(device).unwrap().left(color) > 0 && before.offer != Offer::OwnTakeback {
+        if self.world.clock(device).unwrap().left(color) > 0 {
             player.moves.push(before.game.moves.clone() + &position.size().name(square));
             self.tally.moves += 1;
         }
-        player.left_behind = player.left_behind.map(|(device, _)| (device, false));
+        self.on_the_clock.extend(player.left_behind.map(|device| (device, None)));
         self.world.ask(device, Intent::Play(square));
     }
 

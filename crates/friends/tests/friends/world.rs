@@ -200,6 +200,7 @@ impl World {
                 self.relays[relay].close(|client| client == (index, socket));
             }
             Effect::Save(id, text) => {
+                device.has_saved = true;
                 profile.stored.insert(id, text.clone());
                 let own = device.profile;
                 for tab in (0..self.devices.len()).filter(|&tab| tab != index) {
