@@ -61,13 +61,13 @@ impl Guard {
         self.latest.replace(is_guarded.then(|| {
             let control = target.closest("a, button, label").ok().flatten().unwrap_or(target);
             let (x, y) = (click.client_x(), click.client_y());
-            Tap { words: control.text_content(), control, x, y, time_ms: uptime_ms() }
+            Tap { words: control.text_content(), control, x, y, time_ms: browser::uptime() }
         }));
     }
 
     fn cover_if_changed(&self) {
         let mut latest = self.latest.borrow_mut();
-        latest.take_if(|tap| uptime_ms() - tap.time_ms > DRAWING_MS);
+        latest.take_if(|tap| browser::uptime() - tap.time_ms > DRAWING_MS);
         let Some(tap) = latest.as_ref().filter(|tap| !tap.would_repeat()) else { return };
         // Nothing outside a modal dialog can lie over it.
         let host = browser::find("dialog[open]").or_else(|| browser::find("body"));
@@ -86,8 +86,4 @@ impl Tap {
         let beneath = browser::document().element_from_point(self.x as f32, self.y as f32);
         self.control.contains(beneath.as_deref()) && self.control.text_content() == self.words
     }
-}
-
-fn uptime_ms() -> f64 {
-    browser::window().performance().expect("a window has a clock").now()
 }

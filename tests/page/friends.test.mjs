@@ -114,7 +114,7 @@ test("a change of date costs no time, and a move that was made in time undoes a 
   });
   await host.play("c3");
   await shiftClock(guest, "performance", 330_000);
-  await guest.says(/Ann does not answer/);
+  await guest.says("No answer");
   await looksRight(guest, "claim");
   await guest.press("Claim the win");
   await guest.says("You win!");

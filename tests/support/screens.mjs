@@ -32,6 +32,7 @@ function route(site, words) {
     result: [open("#moves=f5d6"), shown(".difficulty select"), open(`#moves=${WIPE_OUT}`), shown(".rematch"), reads("notice.set-aside")],
     // No socket opens before there is an invite, so this relay need not exist.
     "new invite": [() => (site.host.relays = ["ws://127.0.0.1:7447"]), open("#/friends"), press("friends.invite")],
+    "game for two": [escape, press("setup.side.both")],
     friends: [escape],
     "empty study": [open("#/study"), shown(".study-tools")],
     "open a game": [press("open.title")],

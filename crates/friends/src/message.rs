@@ -73,6 +73,8 @@ pub enum Intent {
     Greet(u8),
     /// End the match.
     Leave,
+    /// Own the [forgotten steps](crate::MatchView::has_forgotten_steps).
+    Recall,
     /// Use this relay, which the link names and the site does not.
     AllowRelay(String),
 }

@@ -57,6 +57,9 @@ pub struct MatchView {
     pub is_friend_here: bool,
     /// Whether the friend has an earlier release open, which cannot follow this match.
     pub must_friend_reload: bool,
+    /// Whether the friend's log has steps of the player's that neither this device nor any relay knows of. That happens
+    /// to a seat from an old backup. The friend could have made them up, so they count only on the player's word.
+    pub has_forgotten_steps: bool,
     /// Why nothing is getting through, if that has lasted.
     pub trouble: Option<Trouble>,
     /// The relays that the link names, that the site does not list, and that the player has yet to agree to.

@@ -53,6 +53,7 @@ fn news(shown: &MatchView, seated: &SeatedGame) -> Option<AttrValue> {
         (Some(Overtime::Awaited), _) if shown.trouble.is_some() => "friends.overtime.cut-off",
         (Some(Overtime::Awaited), _) => "friends.overtime.awaited",
         (Some(Overtime::Claimable), _) => "friends.overtime.claimable",
+        _ if shown.has_forgotten_steps => "friends.forgotten",
         (_, Offer::OwnTakeback) => "friends.takeback.waiting",
         (_, Offer::TakebackDeclined) => "friends.takeback.declined",
         (_, Offer::OwnRematch) => "friends.rematch.waiting",
@@ -98,6 +99,8 @@ impl Screen {
                     {button("button", "friends.relay.choose", self.open(MatchDialog::Relays))}
                 } else if shown.overtime == Some(Overtime::Claimable) {
                     {button("button", "friends.claim", self.ask(Intent::Claim))}
+                } else if shown.has_forgotten_steps {
+                    {button("button", "by-link.played", self.ask(Intent::Recall))}
                 } else if shown.trouble.is_some() && !shown.post_address.is_empty() {
                     {button("button", "friends.send-link", self.open_post())}
                 } else if outcome.is_some() && seated.game().last_placement().is_some() {

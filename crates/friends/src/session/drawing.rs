@@ -82,6 +82,7 @@ impl Session {
         MatchView {
             seat_address: seat.map(|seat| invite.with_seat(seat)).unwrap_or_default(),
             post_address: sealed.map(|sealed| invite.with_post(&sealed.frame)).unwrap_or_default(),
+            has_forgotten_steps: self.has_heard_all_since(0) && self.forgotten_lines().next().is_some(),
             ..self.view(now)
         }
     }

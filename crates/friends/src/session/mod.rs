@@ -10,6 +10,7 @@ pub use attention::Attention;
 use crate::{
     Effect, Intent, MatchId, MatchKey, Uptime, WallTime, Wire,
     connection::Connection,
+    log::{Log, shared_length},
     relays,
     round::Round,
     series::Series,
@@ -172,6 +173,7 @@ impl Session {
         let deed = match intent {
             Intent::Join(name) => return self.join(&name, around),
             Intent::Greet(number) => return self.greet(number, around),
+            Intent::Recall => return self.recall(around),
             Intent::AllowRelay(address) => {
                 self.allow_relay(&address);
                 return self.save(around);
@@ -187,6 +189,24 @@ impl Session {
             Intent::Leave => Deed::Leave,
         };
         self.take_step(deed, around);
+    }
+
+    /// The friend's lines that part from the player's log at a step of the player's.
+    fn forgotten_lines(&self) -> impl Iterator<Item = &[Step]> {
+        let friends_log = self.role().and_then(|role| self.record.log(self.key_of(!role)?));
+        friends_log.into_iter().flat_map(Log::lines).filter(|line| {
+            let known = self.own_log().and_then(|log| log.lines().map(|own| shared_length(own, line)).max());
+            line.get(known.unwrap_or(0)).is_some_and(|step| Some(step.by) == self.role())
+        })
+    }
+
+    fn recall(&mut self, around: &mut Surroundings) {
+        let lines: Vec<_> = self.forgotten_lines().map(<[Step]>::to_vec).collect();
+        if let Some(key) = self.own_key.filter(|_| !lines.is_empty()) {
+            lines.iter().for_each(|line| _ = self.record.log_mut(key).add(line));
+            self.post_at(around.now);
+            self.settle(around);
+        }
     }
 
     fn is_seat_free(&self) -> bool {

@@ -11,7 +11,6 @@ use reversi_friends::{HostChoices, Intent, MatchStage, MatchView, Offer, Overtim
 use reversi_rules::{Color, Ending, Variant};
 use std::collections::{BTreeMap, BTreeSet};
 
-const USUAL_MATCHES: u64 = 100;
 const MINUTE: i64 = 60_000;
 const WATCHER: usize = 2;
 /// How long after a mishap a device counts as in touch again. A silent socket takes the longest to be noticed.
@@ -357,8 +356,18 @@ impl<'a> Trial<'a> {
 
 #[test]
 fn no_outage_or_wrong_clock_decides_a_game() {
+    check_promises(100);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn nor_in_ten_thousand_matches() {
+    check_promises(10_000);
+}
+
+fn check_promises(usual_matches: u64) {
     let (mut tally, mut breaches) = (Tally::default(), BTreeMap::<Breach, Vec<u64>>::new());
-    let matches = for_each_seed(USUAL_MATCHES, |seed| {
+    let matches = for_each_seed(usual_matches, |seed| {
         Trial::begin(seed, &mut tally)
             .run()
             .into_iter()

@@ -74,17 +74,22 @@ fn the_list_knows_whether_a_move_has_left_the_device() {
 
 #[test]
 fn a_seat_from_an_old_backup_catches_up_and_plays_on() {
-    let mut world = World::under_way(0);
-    let (backup, address) = (world.profiles[&0].stored.clone(), world.devices[0].address.clone());
-    for (device, square) in [(0, "c3"), (1, "d3")] {
-        world.tap(device, square);
-        world.wait(2 * SECOND);
+    for have_relays_forgotten in [false, true] {
+        let mut world = World::under_way(0);
+        let (backup, address) = (world.profiles[&0].stored.clone(), world.devices[0].address.clone());
+        for (device, square) in [(0, "c3"), (1, "d3")] {
+            world.tap(device, square);
+            world.wait(2 * SECOND);
+        }
+        world.relays.iter_mut().for_each(|relay| relay.posts.retain(|_| !have_relays_forgotten));
+        return_after(&mut world, 1);
+        world.profiles.entry(9).or_default().stored = backup;
+        let restored = world.open(9, &address);
+        world.wait(SECOND);
+        assert_eq!(world.view(restored).has_forgotten_steps, have_relays_forgotten);
+        world.ask(restored, Intent::Recall);
+        world.tap(restored, "c4");
+        world.wait(SECOND);
+        assert_eq!((&*world.view(1).game.moves, world.view(restored).has_forgotten_steps), ("f5d6c3d3c4", false));
     }
-    return_after(&mut world, 1);
-    world.profiles.entry(9).or_default().stored = backup;
-    let restored = world.open(9, &address);
-    world.wait(SECOND);
-    world.tap(restored, "c4");
-    world.wait(SECOND);
-    assert_eq!(world.view(1).game.moves, "f5d6c3d3c4");
 }
