@@ -72,7 +72,9 @@ for (const { name, open } of BROWSERS) {
     test("the finished game is reviewed", async () => {
       const played = (await moves()).filter((square) => square !== "pass");
       await page.click('main a[href^="#/study"]');
-      await says(/The review is ready/);
+      await says(/How the game went/);
+      await page.click(".walk-head .pill");
+      await says(/How the game went/);
       assert.equal((await texts(".moves [data-verdict]")).length, played.length);
       await picture("review");
     });

@@ -52,7 +52,7 @@ try {
     const seconds = await measure(name, `#/study?variant=${variant}&moves=${LONG_GAME}`, engines, async (page) => {
       await page.getByRole("button", { name: "Review this game" }).click();
       const start = performance.now();
-      await shown(page, ".provisional, .moments");
+      await shown(page, ".second-look, .moments");
       const look = (performance.now() - start) / 1000;
       slowestLook = Math.max(slowestLook, look);
       console.log(`${name}, provisional: ${look.toFixed(1)} s`);

@@ -126,7 +126,7 @@ test("every form has the line shown or the whole study, and says what it drops",
   assert.equal(await site.page.evaluate(() => navigator.clipboard.readText()), "f5f6e6");
 
   for (const [format, name, start] of [["SGF", "reversi.sgf", "(;"], ["Picture", "reversi.png", "\x89PNG"]]) {
-    await site.page.getByRole("radio", { name: format }).check();
+    await (format === "Picture" ? site.page.getByRole("radio", { name: format }).check() : written(site, format));
     await site.settle();
     const [download] = await Promise.all([site.page.waitForEvent("download"), site.press("Save")]);
     assert.equal(download.suggestedFilename(), name);
@@ -139,6 +139,7 @@ test("an export of one's own game says that it was resigned", async (t) => {
   await site.press("Resign");
   await site.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await site.page.getByRole("link", { name: "Review" }).click();
+  await site.press("All moves");
   await site.press("Share");
   for (const name of ["Export", "SGF"]) await site.page.getByRole("radio", { name }).check();
   await until(async () => /RE\[W\+R/.test(await site.page.getByRole("textbox").inputValue()));
@@ -152,5 +153,5 @@ test("files are read and games reviewed offline", async (t) => {
   await site.button("Open a game").waitFor();
   await hand(site, "paste", "c2b4d5e2");
   await site.press("Review this game");
-  await site.says("The review is ready");
+  await site.says("How the game went");
 });

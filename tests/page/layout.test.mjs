@@ -79,7 +79,7 @@ test("a notice leaves the score in view", async (t) => {
 
 test("a review's graph is tall enough to read and to tap", async (t) => {
   const site = await visit(t, `#/study?moves=${WIPE_OUT}&review=1`);
-  await site.says("The review is ready");
+  await site.says("How the game went");
   for (const size of SIZES) {
     await resize(site, size);
     assert.ok((await site.page.locator(".graph").boundingBox()).height >= 52, label(size));

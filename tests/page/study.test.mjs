@@ -20,7 +20,8 @@ test("one tap reviews a finished game, with a second engine that is then let go"
   let started = 0;
   page.on("worker", () => started++);
   await page.getByRole("link", { name: "Review" }).click();
-  await site.says(/The review is ready.*you won 13–0.*White’s f5 at move 8 decided it/);
+  await site.says(/How the game went.*you won 13–0.*White’s f5 at move 8 decided it/);
+  await site.press("All moves");
   assert.equal(started, 2);
   await until(() => page.workers().length === 2);
   assert.match(await page.getByRole("group", { name: "White’s accuracy" }).textContent(), /\d+%/);
@@ -52,7 +53,7 @@ test("a review can be cancelled and continued", async (t) => {
   await site.says("The review is stopped");
   allow();
   await site.press("Continue");
-  await site.says("The review is ready");
+  await site.says("How the game went");
 });
 
 test("a mistake is explained on the board, and can be tried again", async (t) => {
@@ -70,28 +71,46 @@ test("a mistake is explained on the board, and can be tried again", async (t) =>
   await site.play("g2");
   await site.says("Not quite");
   await site.play(better);
-  await site.says(`${better} is the best move`);
+  await site.says("That is the best move");
   await site.press("Back");
   await site.says("7. g2");
 });
 
-test("the player's own mistakes are practised in turn, and reach Games and Learn", async (t) => {
-  const site = await visit(t, `#${ENDGAME}h2g8h8h7a8a1`);
+test("the walk asks each key moment before showing it, and leads to puzzles", async (t) => {
+  const site = await visit(t, `#${ENDGAME}h2g8h8h7a8a1`, { viewport: { width: 390, height: 844 } });
+  const main = site.page.locator("main .primary");
   await site.play("a6");
-  await site.page.getByRole("link", { name: "Review" }).click();
-  await site.press("Practise the mistakes");
-  await site.says(/1 of 2.*Black played g7 here/);
-  await site.press("Show the answer");
-  await site.says("The answer is f8");
-  await site.press("Next mistake");
-  await site.says(/2 of 2.*Black played g2 here/);
-  await site.page.waitForFunction(() => JSON.parse(localStorage["reversi.study"]).data.subject.owner[0] === null);
-  await site.page.getByRole("link", { name: "Games" }).click();
+  await site.page.locator('main a[href*="review=1"]').click();
+  await site.says("How the game went");
+  await main.click();
+  await site.says("You played g7 here");
+  assert.equal(await site.page.locator('[aria-description*="better move"]').count(), 0);
+  await site.play("f8");
+  await site.says(/That is the best move. f8/);
+  await site.press("Why not g7?");
+  await site.press("Better line");
+  await site.says(/1 of \d.*Black .*f8/);
+  while ((await main.textContent()) === "Next move") {
+    await main.click();
+    await site.settle();
+  }
+  await site.says("With best play, f8");
+  await site.press("Next");
+  await site.reload();
+  await site.says("You played g2 here");
+  while (!(await site.button("Play on from here").isVisible())) {
+    await main.click();
+    await site.settle();
+  }
+  assert.match(await main.getAttribute("href"), /^#\/learn\/midgame\/./);
+
+  await site.go("Games");
   await site.page.getByText(/56%/).first().waitFor();
-  await site.page.getByRole("link", { name: "Learn" }).click();
-  await site.page.getByRole("link", { name: /mistakes.*2/is }).click();
-  await site.press("Solution");
-  await site.says(/The solution.*You/);
+  // The mistake that was put right is not due, so Learn has only the other.
+  await site.page.goto(`${site.host.url}#/learn/mistakes`);
+  await site.says("g2");
+  await site.page.goto(`${site.host.url}#/learn`);
+  await site.page.getByRole("link", { name: /mistake.*\b1\b|\b1\b.*mistake/is }).first().waitFor();
 });
 
 test("the analysis board values every move, and its variations answer the keyboard", async (t) => {

@@ -16,6 +16,7 @@ export function longestWords(words) {
     result: { ".status-line": longest(/^result\.(you|wins|draw)/), ".status-detail": longest(/^(result\.(score|resigned)|clock\.fallen)/) },
     win: { ".status-line": longest(/^result\.you/), ".status-news": longest(/^finish\.(first-win|wipe-out|lost)/), ".finish-note": longest(/^finish\.both/), ".finish-rating small": longest(/^finish\.helped/) },
     mistake: { ".study-words p": `${reason} ${longest(/^reason\.cost/)}` },
+    "walk's answer": { ".study-words p": `${reason} ${longest(/^reason\.cost/)}` },
     lesson: { ".teacher p > :last-child": longest(/^lesson\./), ".learn-head h2": longest(/^lesson\..*title/) },
     "wrong move": { ".teacher p > :nth-child(2)": longest(/^lesson\.wrong/), ".teacher small": longest(/^lesson\..*ask/) },
   };

@@ -19,6 +19,9 @@ function route(site, words) {
   const give = (key, file) => () => site.page.getByLabel(words.text(key)).setInputFiles(file);
   const escape = () => site.page.keyboard.press("Escape");
   const backup = backupOf([1, 2, 3, 4, 5, 6, 7].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 5 * id), takeawaysLine(id, ["x-square", "wedge"])]));
+  async function walkToItsEnd() {
+    for (const onward = site.page.locator(".walk button.primary"); await onward.isVisible(); await site.settle()) await onward.click();
+  }
   return {
     "first visit": [reads("learn.offer")],
     more: [press("app.more")],
@@ -47,7 +50,9 @@ function route(site, words) {
     share: [press("share.title"), shown("dialog")],
     studies: [escape, press("library.title"), () => site.page.getByLabel(words.text("library.name")).fill("Corners"), () => site.page.keyboard.press("Enter"), shown(".library-row")],
     tools: [escape, press("tools.title"), shown(".tool-menu")],
-    editor: [press("editor.title")],
+    key: [press("key.title"), shown(".mark-key.whole")],
+    marking: [escape, press("tools.title"), press("marking.title"), shown(".mark-tools")],
+    editor: [press("editor.done"), press("tools.title"), press("editor.title")],
     explorer: [open("#/study?moves=f5"), press("explorer.title"), shown(".explorer td > svg")],
     "players and games": [() => site.page.getByLabel(words.text("explorer.source")).selectOption({ index: 2 }), () => site.page.locator(".explorer-games").click(), shown(".listed")],
     learn: [escape, open("#/learn"), shown(".next-up")],
@@ -67,6 +72,10 @@ function route(site, words) {
     win: [open(`#moves=${WIPE_OUT.slice(0, -2)}&level=1`), () => site.play(WIPE_OUT.slice(-2)), shown(".finish-note")],
     "shared result": [press("share.title"), reads("finish.save")],
     today: [escape, press("result.next"), shown(".cell.target"), () => site.reload(), shown(".agenda")],
+    "walk's story": [open(`#${ENDGAME}h2g8h8h7a8a1`), () => site.play("a6"), () => site.page.locator('main a[href*="review=1"]').click(), reads("review.done")],
+    "walk's question": [press("walk.start"), reads("retry.answer")],
+    "walk's answer": [press("retry.answer"), shown(".verdict-tag")],
+    "walk's habit": [walkToItsEnd],
   };
 }
 

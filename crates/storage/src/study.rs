@@ -1,6 +1,7 @@
 //! Studies. Local storage holds what is on the board, and the archive holds the library.
 
 use crate::{Profile, Status, profile::STUDY, values::LARGEST_TEXT};
+use reversi_archive::{Mistake, Record};
 use reversi_envelope as envelope;
 use reversi_rules::Color;
 use reversi_study::{Action, Edit, Effect, Library, LibraryEntry, ReviewQueue, Saved, StudiedGame, Study};
@@ -99,6 +100,13 @@ impl Profile {
         study.count_change(|| self.browser.now());
         if effects.iter().any(|effect| matches!(effect, Effect::Reviewed(..) | Effect::Mistake { .. })) {
             study.turn_mistakes_back(&mut effects, &self.archive.current());
+            for effect in &effects {
+                if let &Effect::Mistake { position, played, accepted } = effect {
+                    // One that was made before takes today's date, and so comes back in Learn.
+                    let mistake = Record::Mistake(Mistake { position, played, accepted });
+                    self.archive.edit(|archive, now| archive.add(&mistake.line(now)));
+                }
+            }
             self.archive.edit(|archive, now| study.keep_review(archive, now));
         }
         effects

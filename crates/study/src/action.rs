@@ -15,7 +15,8 @@ pub enum Action {
     Tap(Square),
     /// Play these moves from the position on the board.
     Follow(Vec<Move>),
-    /// Move about the game. In the editor, a step back undoes the last change.
+    /// Move about the game. In the editor, a step back undoes the last change. While a line is being played out,
+    /// the steps back and on are through that line.
     Step(Step),
     /// Go to the position after this many moves of the reviewed line.
     Visit(usize),
@@ -24,6 +25,8 @@ pub enum Action {
     SetMode(Mode),
     /// Review the line on the board, or carry on with a review of it that was cancelled.
     StartReview,
+    /// Go to the stop of the [`Walk`](crate::Walk) at this index. Any other way of moving about the game ends the walk.
+    Walk(usize),
     /// Stop the review, and keep what it has found.
     CancelReview,
     /// Choose what to see of the reviewed move. While trying again, the better line is the answer.

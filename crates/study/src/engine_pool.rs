@@ -167,7 +167,9 @@ impl Study {
     /// Whether the position on the board is to be analysed. Beside a review, that waits for the review to end.
     fn is_analysing(&self) -> bool {
         let is_reviewing = self.review.as_ref().is_some_and(|it| !it.is_cancelled && !it.is_ready());
-        self.mode == Mode::Analyse || self.is_together && !is_reviewing && self.retry.is_none()
+        // A line that is played out needs the one timer, and has put another position on the board.
+        let is_coaching = self.playback.is_some() || self.retry.is_some() || self.walk.is_some();
+        !is_coaching && (self.mode == Mode::Analyse || self.is_together && !is_reviewing)
     }
 
     fn wanted(&self) -> Option<Wanted> {

@@ -38,6 +38,7 @@ mod state;
 mod stepping;
 mod studied_game;
 mod tree;
+mod walk;
 
 pub use action::{Action, Effect};
 pub use editor::Edit;
@@ -55,3 +56,4 @@ pub use state::{Focus, LiveAnalysis, Mode, Study};
 pub use stepping::Step;
 pub use studied_game::{Owner, StudiedGame};
 pub use tree::Stretch;
+pub use walk::{Walk, WalkStop};

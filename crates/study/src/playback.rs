@@ -1,38 +1,42 @@
-//! Plays the few moves that show why a move was an error, one at a time.
+//! Plays out the line after an error, or after the better move, one move at a time and then its conclusion.
 
-use crate::{Effect, Focus, Study};
+use crate::{Effect, Focus, Step, Study};
+use reversi_coach::{Beat, Narration};
 use reversi_protocol::RequestId;
-use reversi_rules::{Move, Position, SquareSet};
 
-/// How long each move stays on the board before the next.
-const MOVE_SECONDS: u32 = 1;
-/// How many discs of a line are played, where no explanation says.
-const LINE_DISCS: usize = 4;
+/// Long enough to read a move's sentence.
+const BEAT_SECONDS: u32 = 3;
 
 /// A line that is being played out on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
-    /// The position before the reviewed move.
-    pub start: Position,
-    /// The squares that the reason is about, if this line shows it.
-    pub marked: SquareSet,
-    /// Whether the line starts with the better move, and not with the move played.
-    pub is_better: bool,
-    moves: Vec<Move>,
+    /// The whole of it.
+    pub narration: Narration,
+    /// How many beats have been shown. The closing counts as one more.
     shown: usize,
+    /// Once the player has stepped through it, it no longer moves on by itself.
+    is_paused: bool,
     wait: Option<RequestId>,
 }
 
 impl Playback {
-    /// The moves that are on the board by now.
-    pub fn played(&self) -> &[Move] {
-        &self.moves[..self.shown]
+    /// The moves that are on the board by now. There is at least one.
+    pub fn played(&self) -> &[Beat] {
+        &self.narration.beats[..self.shown.min(self.narration.beats.len())]
     }
 
-    /// Plays the next disc, and any pass before it.
-    fn advance(&mut self) {
-        let next = self.moves[self.shown..].iter().position(|&played| played != Move::Pass);
-        self.shown = next.map_or(self.moves.len(), |passes| self.shown + passes + 1);
+    /// Whether every move has been told, so that it is time for the closing.
+    pub fn is_over(&self) -> bool {
+        self.shown > self.narration.beats.len()
+    }
+
+    pub(crate) fn can_step(&self, step: Step) -> bool {
+        step == Step::Next && !self.is_over() || step == Step::Back && self.shown > 1
+    }
+
+    pub(crate) fn step(&mut self, step: Step) {
+        self.shown = if step == Step::Next { self.shown + 1 } else { self.shown - 1 };
+        (self.is_paused, self.wait) = (true, None);
     }
 }
 
@@ -47,14 +51,12 @@ impl Study {
         let (index, reviewed) = self.reviewed_move()?;
         let reason = reviewed.assessment.as_ref()?.reason.as_ref()?;
         let explanation = self.review.as_ref()?.review.explanation(index);
-        let (moves, marked) = match (focus, explanation) {
-            (Focus::Game | Focus::Move, _) => return None,
-            (_, Some(why)) if focus == Focus::Worse || why.shows_better() => (why.moves.clone(), why.marked),
-            (Focus::Worse, _) => (opening_of(&reason.worse.moves), SquareSet::EMPTY),
-            (Focus::Better, _) => (opening_of(&reason.better.moves), SquareSet::EMPTY),
+        let narration = match focus {
+            Focus::Game | Focus::Move => None,
+            Focus::Worse => Narration::why(reason, explanation),
+            Focus::Better => Narration::better(reason, explanation),
         };
-        let is_better = *moves.first()? != Move::Place(reviewed.square);
-        Some(Playback { start: reviewed.position, marked, is_better, moves, shown: 1, wait: None })
+        Some(Playback { narration: narration?, shown: 1, is_paused: false, wait: None })
     }
 
     /// Plays the next move, if this was the wait for it.
@@ -62,22 +64,17 @@ impl Study {
         if let Some(playback) = &mut self.playback
             && playback.wait.take_if(|wait| *wait == id).is_some()
         {
-            playback.advance();
+            playback.shown += 1;
         }
     }
 
     /// Starts the wait for the next move. Nothing plays while nobody is looking.
     pub(crate) fn pace(&mut self, effects: &mut Vec<Effect>) {
-        let Some(playback) = self.playback.as_mut().filter(|it| it.shown < it.moves.len()) else { return };
+        let Some(playback) = self.playback.as_mut().filter(|it| !it.is_over() && !it.is_paused) else { return };
         if self.is_asleep {
             playback.wait = None;
         } else if playback.wait.is_none() {
-            effects.push(Effect::Wait(*playback.wait.insert(self.engines.new_id()), MOVE_SECONDS));
+            effects.push(Effect::Wait(*playback.wait.insert(self.engines.new_id()), BEAT_SECONDS));
         }
     }
-}
-
-fn opening_of(line: &[Move]) -> Vec<Move> {
-    let mut discs = line.iter().enumerate().filter(|(_, played)| **played != Move::Pass);
-    line[..discs.nth(LINE_DISCS - 1).map_or(line.len(), |(index, _)| index + 1)].to_vec()
 }

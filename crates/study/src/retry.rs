@@ -1,5 +1,5 @@
 use crate::Reviewing;
-use reversi_coach::{Assessment, Reason, accepted_moves, improvements};
+use reversi_coach::{Assessment, Reason, accepted_moves, improvements, rescues};
 use reversi_protocol::Analysis;
 use reversi_rules::{Position, Square};
 
@@ -28,6 +28,8 @@ pub enum Guess {
     Best,
     /// It is about as good as the best move, which is this.
     Good(Square),
+    /// It falls short of the best move, which is this, but wins where the move of the game did not.
+    Rescue(Square),
     /// It is the move of the game.
     Same,
     /// It falls short, for this reason.
@@ -72,6 +74,7 @@ impl Retry {
             _ if square == best => Guess::Best,
             _ if square == self.mistake => Guess::Same,
             None => Guess::Pending,
+            Some(values) if rescues(values, &self.reviewed).contains(square) => Guess::Rescue(best),
             Some(values) if accepted_moves(values, self.mistake, &self.reviewed).contains(square) => Guess::Good(best),
             Some(values) => {
                 let assessment = Assessment::new(self.position, square, values);
@@ -94,6 +97,6 @@ impl Retry {
 
     /// Whether a good move has been found.
     pub fn is_solved(&self) -> bool {
-        matches!(self.guess(), Some((_, Guess::Best | Guess::Good(_))))
+        matches!(self.guess(), Some((_, Guess::Best | Guess::Good(_) | Guess::Rescue(_))))
     }
 }

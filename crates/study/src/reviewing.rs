@@ -98,6 +98,11 @@ impl Reviewing {
         self.review.report()
     }
 
+    /// A side's accuracy, if it ever had a choice.
+    pub fn accuracy(&self, color: Color) -> Option<u32> {
+        self.review.accuracy(color).filter(|_| self.review.had_choice(color))
+    }
+
     /// How the game ended, if the reviewed line is the game itself.
     pub fn ending(&self, studied: &StudiedGame) -> Option<Ending> {
         studied.details.result.map(|result| result.ending).filter(|_| self.end == studied.end)
@@ -167,8 +172,7 @@ impl Reviewing {
             return Vec::new();
         }
         self.noted_game = Some(id);
-        let accuracy = |color| self.review.accuracy(color).filter(|_| self.review.had_choice(color));
-        let mut effects = vec![Effect::Reviewed(id, Color::ALL.map(accuracy))];
+        let mut effects = Vec::new();
         for (index, values) in collection.found() {
             let reviewed = &self.review.report().moves[index];
             let (position, played) = (reviewed.position, reviewed.square);
@@ -177,6 +181,7 @@ impl Reviewing {
             self.collected.push(MistakeNote { position, explanation, improvements: improvements(values, played) });
             effects.push(Effect::Mistake { position, played, accepted: accepted_moves(values, played, assessment) });
         }
+        effects.insert(0, Effect::Reviewed(id, Color::ALL.map(|color| self.accuracy(color))));
         effects
     }
 

@@ -105,6 +105,9 @@ impl Study {
             }
         }
         self.show(if self.focus() == Focus::Game { Focus::Game } else { Focus::Move });
+        if let Some(walk) = self.walk.take() {
+            self.walk_to(walk.at);
+        }
     }
 }
 

@@ -25,6 +25,9 @@ pub struct Saved {
     /// The latest review that settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     review: Option<KeptReview>,
+    /// The stop of the walk that the player is at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    walk: Option<usize>,
     draft: Option<Position>,
     /// What the editor can go back to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -97,6 +100,7 @@ impl Study {
             editions: written([&self.filing.edition, &self.previous_edition]),
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
+            walk: self.walk.as_ref().map(|walk| walk.at),
             draft: self.draft(),
             earlier_drafts: self.editor.iter().flat_map(|editor| editor.earlier.iter().copied()).collect(),
             review: self.kept.clone(),
@@ -116,6 +120,7 @@ impl Study {
         study.previous_edition = previous_edition.filter(|_| saved.previous.is_some());
         study.previous = saved.previous;
         study.editor = saved.draft.map(|draft| Editor { draft, earlier: saved.earlier_drafts });
+        saved.walk.into_iter().for_each(|at| study.walk_to(at));
         study
     }
 }

@@ -1,5 +1,5 @@
 use crate::{
-    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, editor::Editor, engine_pool::EnginePool,
+    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, Walk, editor::Editor, engine_pool::EnginePool,
     filing::Filing, studied_game::line_end,
 };
 use reversi_archive::Edition;
@@ -27,6 +27,7 @@ pub struct Study {
     focus: Focus,
     pub(crate) playback: Option<Playback>,
     pub(crate) retry: Option<Retry>,
+    pub(crate) walk: Option<Walk>,
     pub(crate) values: LiveAnalysis,
     /// Whether the live analysis is on show beside the review.
     pub(crate) is_together: bool,
@@ -100,6 +101,7 @@ impl Study {
             focus: Focus::Move,
             playback: None,
             retry: None,
+            walk: None,
             values: LiveAnalysis::default(),
             is_together: false,
             people: None,
@@ -149,8 +151,9 @@ impl Study {
     /// What the board marks about that move: the better move, and the squares that the reason is about. A tap on
     /// one of them shows a line, and never plays there for the side that is now to move.
     pub fn advice(&self) -> Option<(Square, SquareSet)> {
-        let (index, reviewed) =
-            self.reviewed_move().filter(|_| (self.mode, self.focus) == (Mode::Review, Focus::Move))?;
+        let (index, reviewed) = self
+            .reviewed_move()
+            .filter(|_| (self.mode, self.focus) == (Mode::Review, Focus::Move) && self.retry.is_none())?;
         let better = reviewed.assessment.as_ref()?.reason.as_ref()?.better_move()?;
         let explanation = self.review.as_ref()?.review.explanation(index);
         Some((better, explanation.map_or(SquareSet::EMPTY, |explanation| explanation.marked - better.to_set())))
@@ -193,6 +196,12 @@ impl Study {
                 self.playback = self.line_of(Focus::Better);
             }
             Action::Show(focus) => self.show(focus),
+            Action::Step(step)
+                if let Some(playback) = &mut self.playback
+                    && playback.can_step(step) =>
+            {
+                playback.step(step)
+            }
             Action::Tap(square) if let Some(retry) = &mut self.retry => retry.tap(square),
             Action::Note(_)
             | Action::Rename(_)
@@ -225,6 +234,7 @@ impl Study {
             effects.push(Effect::Save);
         }
         self.conclude(&mut effects);
+        self.extend_walk();
         effects.extend(self.retry.as_mut().and_then(Retry::take_success).map(Effect::PutRight));
         self.dispatch(&mut effects);
         self.pace(&mut effects);
@@ -242,6 +252,7 @@ impl Study {
 
     /// The actions that change what is stored.
     fn change(&mut self, action: Action) {
+        self.walk.take_if(|_| !matches!(action, Action::Tap(_)));
         match action {
             Action::Open(studied) => self.open(*studied),
             Action::Reopen if let Some(studied) = self.previous.take() => {
@@ -255,13 +266,11 @@ impl Study {
             Action::Tap(square) => self.tap(square),
             Action::Follow(moves) => self.follow(&moves),
             Action::Step(step) => self.step(step),
-            Action::Visit(moves) if let Some(reviewing) = &self.review => {
-                self.studied.game.go_to(reviewing.end);
-                self.step(Step::To(reviewing.node_after(moves)));
-            }
+            Action::Visit(moves) => self.visit(moves),
+            Action::Walk(at) => self.walk_to(at),
             Action::TryAgain(index) if self.review.is_some() => {
                 self.mode = Mode::Review;
-                self.change(Action::Visit(index + 1));
+                self.visit(index + 1);
                 self.retry = self.review.as_ref().and_then(|reviewing| Retry::new(reviewing, index));
             }
             Action::SetMode(Mode::Review) if self.needs_main_review() => self.start_review(self.studied.review_end()),
@@ -274,6 +283,14 @@ impl Study {
                 reviewing.is_cancelled = !reviewing.is_ready();
             }
             _ => {}
+        }
+    }
+
+    /// Goes to the position after this many moves of the reviewed line.
+    pub(crate) fn visit(&mut self, moves: usize) {
+        if let Some(reviewing) = &self.review {
+            self.studied.game.go_to(reviewing.end);
+            self.step(Step::To(reviewing.node_after(moves)));
         }
     }
 
@@ -321,7 +338,7 @@ impl Study {
             self.show(Focus::Better);
         } else if self.advice().is_some_and(|(_, marked)| marked.contains(square)) {
             self.show(Focus::Worse);
-        } else if self.studied.game.position().moves().contains(square) {
+        } else if self.walk.is_none() && self.studied.game.position().moves().contains(square) {
             self.follow(&[square.into()]);
             if self.reviewed_move().is_none() {
                 self.mode = Mode::Analyse;

@@ -5,6 +5,7 @@ use crate::{
     services::outbox,
     text::{color_name, state_of},
 };
+use reversi_notation::MarkShape;
 use reversi_rules::{Color, Goal};
 use reversi_study::StudiedGame;
 use std::f64::consts::TAU;
@@ -19,6 +20,8 @@ const LINE: f64 = 2.0;
 const CAPTION: f64 = 150.0;
 const INK: &str = "#c4cfc8";
 const ACCENT: &str = "#f0623c";
+const MARK: &str = "#7fd6ff";
+const MARK_ON_WHITE: &str = "#0b63b5";
 /// Black's and White's.
 const DISCS: [&str; 2] = ["#17191c", "#f6f4ed"];
 /// A longer name is cut short, since it would be squeezed past reading.
@@ -37,9 +40,9 @@ pub fn draw_with_caption(
     caption: &str,
     on_file: Callback<Option<File>>,
 ) {
-    let on_fault = on_file.clone();
+    let (on_fault, name) = (on_file.clone(), studied.file_name("png"));
     let encoded = move |blob: JsValue| {
-        on_file.emit(outbox::file(&blob, "reversi.png", "image/png").filter(|_| blob.is_truthy()));
+        on_file.emit(outbox::file(&blob, &name, "image/png").filter(|_| blob.is_truthy()));
     };
     let drawn = canvas.cast::<HtmlCanvasElement>().and_then(|canvas| {
         canvas.set_width(SIDE as u32);
@@ -82,6 +85,10 @@ fn paint_board(brush: &CanvasRenderingContext2d, studied: &StudiedGame, is_numbe
                 None => {}
             }
         }
+        if let Some(&shape) = studied.marks().get(&place) {
+            let ink = if position.disc_at(place) == Some(Color::White) { MARK_ON_WHITE } else { MARK };
+            outline(brush, shape, ink, x, y, cell * 0.28)?;
+        }
         if file == rank {
             write(brush, &name[..1], INK, 28, x, EDGE / 2.0)?;
             write(brush, &name[1..], INK, 28, EDGE / 2.0, y)?;
@@ -119,6 +126,33 @@ fn circle(brush: &CanvasRenderingContext2d, color: &str, x: f64, y: f64, radius:
     brush.set_fill_style_str(color);
     brush.begin_path();
     brush.arc(x, y, radius, 0.0, TAU).map(|()| brush.fill())
+}
+
+/// A shape that the player has drawn.
+fn outline(
+    brush: &CanvasRenderingContext2d,
+    shape: MarkShape,
+    color: &str,
+    x: f64,
+    y: f64,
+    radius: f64,
+) -> Result<(), JsValue> {
+    let join = |points: &[(f64, f64)]| {
+        brush.move_to(x + points[0].0 * radius, y + points[0].1 * radius);
+        points.iter().for_each(|&(across, down)| brush.line_to(x + across * radius, y + down * radius));
+        brush.close_path();
+    };
+    brush.begin_path();
+    match shape {
+        MarkShape::Circle => brush.arc(x, y, radius, 0.0, TAU)?,
+        MarkShape::Cross => [-0.85, 0.85].into_iter().for_each(|across| join(&[(across, -0.85), (-across, 0.85)])),
+        MarkShape::Triangle => join(&[(0.0, -1.15), (1.0, 0.6), (-1.0, 0.6)]),
+        MarkShape::Square => join(&[(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)]),
+    }
+    brush.set_stroke_style_str(color);
+    brush.set_line_width(radius / 5.0);
+    brush.stroke();
+    Ok(())
 }
 
 /// Text is squeezed into a third of the picture's width, so that two names never meet.

@@ -86,7 +86,8 @@ fn turn(studied: &StudiedGame, is_together: bool) -> Html {
     }
 }
 
-fn play_from(game: &Game, in_hand: &Runner<GameInHand>) {
+/// Goes on from the position at the cursor, in Play against the computer.
+pub fn play_from(game: &Game, in_hand: &Runner<GameInHand>) {
     let opponent = Some(in_hand.state().get().play.settings().setup.opponent);
     in_hand.act(reversi_play::Action::Open { game: game.clone(), opponent, minutes: 0 });
     browser::go_to(&Place::Play.href());

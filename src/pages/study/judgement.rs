@@ -3,72 +3,132 @@
 use super::widgets::{Card, numbered, primary, send, toggle};
 use crate::{
     components::chip,
-    pages::learn::lesson_link,
+    pages::learn::Route,
     text::{color_name, fill, t, worded},
 };
-use reversi_coach::{GameReview, ReviewedMove, Verdict};
+use reversi_coach::{Cause, GameReview, Merit, ReviewedMove, Verdict};
+use reversi_rules::{Position, Square};
 use reversi_study::{Action, Focus, Study};
 use yew::prelude::*;
 
 /// The card for the move at an index.
 pub fn judgement(study: &Study, review: &GameReview, index: usize, act: &Callback<Action>) -> Html {
-    let reviewed = &review.report().moves[index];
-    let name = move_name(study, reviewed);
-    let Some(assessment) = &reviewed.assessment else {
-        return html! { <Card heading={name} text={t("review.not-yet")} /> };
+    let Some(assessment) = &review.report().moves[index].assessment else {
+        return html! { <Card heading={move_name(study, &review.report().moves[index])} text={t("review.not-yet")} /> };
     };
-    let (verdict, explanation, has_settled) =
-        (assessment.verdict, review.explanation(index), review.has_settled(index));
-    let label = if review.is_given(index) { t("review.given") } else { worded(|words| verdict.label(words)) };
-    let heading = html! {
-        <>
-            {name}
-            <span class="unseen">{color_name(reviewed.position.turn())}</span>
-            <span class="verdict-tag" data-verdict={verdict.name()}>{label}</span>
-            if !has_settled {
-                <small>{t("review.provisional")}</small>
-            }
-        </>
-    };
-    let sentence = match (&assessment.reason, why(study, index)) {
-        (Some(reason), Some(why)) => {
-            fill("review.two-sentences", &[("first", &why), ("second", &worded(|words| reason.cost(words)))])
-        }
-        (Some(reason), None) if verdict.is_good() => worded(|words| reason.sentence(words)),
-        (Some(reason), None) => worded(|words| reason.cost(words)),
-        _ if review.is_given(index) => t("review.dealt"),
-        _ if verdict == Verdict::Forced => t("review.forced"),
-        _ => t(if assessment.is_exact() { "review.best" } else { "review.as-good" }),
-    };
-    let text = study.studied().comment().map_or(sentence.clone(), |comment| format!("{sentence}\n{comment}").into());
-    let link = explanation.and_then(|explanation| explanation.cause).map(|cause| lesson_link(cause.lesson()));
-    let show = |label, focus| {
-        let is_on = study.focus() == focus;
-        toggle(t(label), is_on, send(act, Action::Show(if is_on { Focus::Move } else { focus })))
-    };
+    let Remark { heading, text, link } = remark(study, review, index);
+    let note = study.studied().comment().filter(|_| study.playback().is_none());
+    let text = note.map_or(text.clone(), |note| format!("{text}\n{note}").into());
     html! {
         <Card {heading} {text} {link}>
-            if has_settled && !verdict.is_good() {
+            if review.has_settled(index) && !assessment.verdict.is_good() {
                 {primary(t("retry.title"), send(act, Action::TryAgain(index)))}
             }
-            if explanation.is_some_and(|explanation| !explanation.shows_better()) {
-                {show("review.why", Focus::Worse)}
-            }
             if assessment.reason.is_some() {
-                {show(if explanation.is_some_and(|it| it.cause.is_some() && it.shows_better()) { "review.why" } else { "review.better" }, Focus::Better)}
+                {line_buttons(study, act)}
             }
         </Card>
     }
 }
 
-/// Why the move at an index was an error. Only the player's own are told to "you".
-pub fn why(study: &Study, index: usize) -> Option<AttrValue> {
+/// What the coach is saying.
+pub struct Remark {
+    pub heading: Html,
+    pub text: AttrValue,
+    /// To the lesson on what the text is about.
+    pub link: Option<Html>,
+}
+
+/// What it says of the move at an index, or of the line from there that is being played out.
+pub fn remark(study: &Study, review: &GameReview, index: usize) -> Remark {
+    let reviewed = &review.report().moves[index];
+    let verdict = reviewed.assessment.as_ref().map_or(Verdict::Forced, |assessment| assessment.verdict);
+    let label = if review.is_given(index) { t("review.given") } else { worded(|words| verdict.label(words)) };
+    let aside = match study.playback() {
+        Some(playback) => Some(place(playback.played().len(), playback.narration.beats.len())),
+        None => (!review.has_settled(index)).then(|| t("review.checking")),
+    };
+    let heading = html! {
+        <>
+            {move_name(study, reviewed)}
+            <span class="unseen">{color_name(reviewed.position.turn())}</span>
+            <span class="verdict-tag" data-verdict={verdict.name()}>{label}</span>
+            if let Some(aside) = aside {
+                <small>{aside}</small>
+            }
+        </>
+    };
+    if let Some(text) = narrated(study) {
+        return Remark { heading, text, link: None };
+    }
+    let text = match (reviewed.assessment.as_ref().and_then(|it| it.reason.as_ref()), why(study, index)) {
+        _ if review.is_given(index) => t("review.dealt"),
+        _ if verdict == Verdict::Forced => t("review.forced"),
+        (Some(reason), Some(why)) => two_sentences(why, worded(|words| reason.cost(words))),
+        (Some(reason), None) if verdict.is_good() => {
+            two_sentences(merit(reviewed.position, reviewed.square), worded(|words| reason.sentence(words)))
+        }
+        (Some(reason), None) => worded(|words| reason.cost(words)),
+        (None, _) => merit(reviewed.position, reviewed.square),
+    };
+    Remark { heading, text, link: review.explanation(index).and_then(|it| it.cause).map(term_link) }
+}
+
+/// "Show why" and "Better line".
+pub fn line_buttons(study: &Study, act: &Callback<Action>) -> Html {
+    let show = |label, focus| {
+        let is_on = study.focus() == focus;
+        toggle(t(label), is_on, send(act, Action::Show(if is_on { Focus::Move } else { focus })))
+    };
+    html! { <>{show("review.why", Focus::Worse)}{show("review.better", Focus::Better)}</> }
+}
+
+/// The sentence on the latest move of the line that is being played out, or on what the line has shown.
+pub fn narrated(study: &Study) -> Option<AttrValue> {
+    let playback = study.playback()?;
+    let (first, latest) = (playback.played().first()?, playback.played().last()?);
+    Some(worded(|words| match playback.is_over() {
+        true => playback.narration.closing(is_told_to_mover(study, first.before), words),
+        false => latest.sentence(words),
+    }))
+}
+
+/// Why the move at an index was an error.
+fn why(study: &Study, index: usize) -> Option<AttrValue> {
     let review = study.review()?.findings();
     let (explanation, position) = (review.explanation(index)?, review.report().moves[index].position);
-    let is_own = study.retry().is_some() || study.studied().own_color() == Some(position.turn());
-    Some(worded(|words| {
-        if is_own { explanation.sentence(position, words) } else { explanation.sentence_about(position, words) }
+    Some(worded(|words| match is_told_to_mover(study, position) {
+        true => explanation.sentence(position, words),
+        false => explanation.sentence_about(position, words),
     }))
+}
+
+/// Only the player's own moves, and those that they are trying for themselves, are told to "you".
+fn is_told_to_mover(study: &Study, position: Position) -> bool {
+    study.retry().is_some() || study.studied().own_color() == Some(position.turn())
+}
+
+/// Why a good move is good.
+pub fn merit(position: Position, square: Square) -> AttrValue {
+    Merit::of(position, square).map(|merit| worded(|words| merit.sentence(words))).unwrap_or_default()
+}
+
+/// The term of art for a cause, as the link to its lesson.
+pub fn term_link(cause: Cause) -> Html {
+    html! {
+        <a class="to-lesson" href={Route::Lesson(cause.lesson().into()).href()}>
+            {fill("learn.practise", &[("lesson", &worded(|words| cause.title(words)))])}
+        </a>
+    }
+}
+
+pub fn two_sentences(first: AttrValue, second: AttrValue) -> AttrValue {
+    fill("review.two-sentences", &[("first", &first), ("second", &second)])
+}
+
+/// Such as "2 of 3".
+pub fn place(number: usize, total: usize) -> AttrValue {
+    fill("retry.place", &[("number", &number), ("total", &total)])
 }
 
 /// A move with its colour and its number.

@@ -27,6 +27,7 @@ mod shortcuts;
 mod tree;
 mod typing;
 mod views;
+mod walk;
 mod widgets;
 mod workbench;
 
@@ -47,6 +48,7 @@ use importer::Importer;
 use reducer::StudyState;
 use reversi_study::{Action, Study};
 use std::{cell::Cell, rc::Rc};
+use walk::WalkScreen;
 use workbench::Workbench;
 use yew::prelude::*;
 
@@ -95,7 +97,11 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
     };
     html! {
         <ContextProvider<Rc<Runner<StudyState>>> context={runner}>
-            <Workbench dialog={*dialog} {ask} {on_close} />
+            if state.study.walk().is_some() {
+                <WalkScreen />
+            } else {
+                <Workbench dialog={*dialog} {ask} {on_close} />
+            }
             {importer}
         </ContextProvider<Rc<Runner<StudyState>>>>
     }

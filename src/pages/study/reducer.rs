@@ -8,7 +8,7 @@ use crate::{
         engine::{EngineEvent, Patience},
     },
 };
-use reversi_archive::{Archive, Attempt, Mistake, Record, Review};
+use reversi_archive::{Archive, Record, Review};
 use reversi_learn::Challenge;
 use reversi_rules::{Position, Symmetry};
 use reversi_study::{self as study, Action, Mode, StudiedGame, Study};
@@ -51,8 +51,7 @@ impl StudyState {
 fn practised(archive: &Archive, position: Position) -> Option<Record> {
     let images = Symmetry::ALL.map(|turn| position.transformed(turn));
     let (_, mistake) = archive.mistakes().into_iter().find(|(_, mistake)| images.contains(&mistake.position))?;
-    let puzzle = Challenge::second_chance(mistake)?.name;
-    Some(Record::Attempt(Attempt { puzzle, rating: 0, solved: true, helped: false }))
+    Some(Record::Attempt(Challenge::answer_to_mistake(mistake.position, true, false)))
 }
 
 impl Reducer for StudyState {
@@ -62,7 +61,7 @@ impl Reducer for StudyState {
 
     fn update(&mut self, action: Action, services: &Services) -> Vec<Effect<Action>> {
         self.change(services, |study| {
-            let may_review = matches!(action, Action::StartReview | Action::SetMode(Mode::Review));
+            let may_review = matches!(action, Action::StartReview | Action::SetMode(Mode::Review) | Action::Walk(_));
             let mut effects = if may_review { study.recall_review(&services.archive.current()) } else { Vec::new() };
             effects.extend(services.profile.act_on_study(study, action));
             effects
@@ -103,9 +102,7 @@ pub fn translate<A>(effect: study::Effect, wrap: fn(Action) -> A) -> Option<Effe
         study::Effect::Wait(id, seconds) => Effect::After(Timer::Wait, seconds * 1000, wrap(Action::Waited(id))),
         study::Effect::Save => Effect::Save,
         study::Effect::Reviewed(game, accuracies) => Effect::Note(Record::Review(Review { game, accuracies })),
-        study::Effect::Mistake { position, played, accepted } => {
-            Effect::Note(Record::Mistake(Mistake { position, played, accepted }))
-        }
-        study::Effect::PutRight(_) | study::Effect::Reoriented => return None,
+        // The profile has kept a mistake already, with the rest of its review.
+        study::Effect::Mistake { .. } | study::Effect::PutRight(_) | study::Effect::Reoriented => return None,
     })
 }

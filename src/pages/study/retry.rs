@@ -1,7 +1,7 @@
 //! "Try again": a second chance at a faulted move.
 
 use super::{
-    judgement::why,
+    judgement::{merit, narrated, place, two_sentences},
     widgets::{Card, button, primary, send},
 };
 use crate::text::{color_name, fill, t, worded};
@@ -9,48 +9,46 @@ use reversi_rules::Square;
 use reversi_study::{Action, Focus, Guess, Retry, Study};
 use yew::prelude::*;
 
-/// `index` is that of the move, and `mistakes` are the indexes of those that are practised in turn.
-pub fn second_chance(study: &Study, retry: &Retry, index: usize, mistakes: &[usize], act: &Callback<Action>) -> Html {
-    let (color, size) = (color_name(retry.position.turn()), retry.position.size());
-    let mistake = size.name(retry.mistake());
-    let say =
-        |key, square: Square| fill(key, &[("move", &size.name(square)), ("color", &color), ("mistake", &mistake)]);
-    let reason = why(study, index).unwrap_or_default();
-    let and =
-        |first: AttrValue, second: AttrValue| fill("review.two-sentences", &[("first", &first), ("second", &second)]);
-    let (title, text) = match (retry.answer(), retry.guess()) {
-        (Some(best), _) => (say("retry.shown", best), reason),
-        (_, None) => (t("retry.title"), say("retry.prompt", retry.mistake())),
-        (_, Some((square, Guess::Pending))) => (t("retry.title"), say("retry.pending", square)),
-        (_, Some((square, Guess::Best))) => (t("retry.right"), and(say("retry.best", square), reason)),
-        (_, Some((_, Guess::Good(best)))) => (t("retry.right"), and(say("retry.good", best), reason)),
-        (_, Some((square, Guess::Same))) => (t("retry.wrong"), say("retry.same", square)),
-        (_, Some((square, _))) if retry.is_improvement() => (t("retry.closer"), say("retry.improved", square)),
-        // The reason's own sentence would give the answer away.
-        (_, Some((_, Guess::Short(Some(short))))) => {
-            (t("retry.wrong"), and(worded(|words| short.cost(words)), t("retry.another")))
-        }
-        (_, Some((_, Guess::Short(None)))) => (t("retry.wrong"), t("retry.another")),
+/// `index` is that of the move, and `moments` are the indexes of those that are practised in turn.
+pub fn second_chance(study: &Study, retry: &Retry, index: usize, moments: &[usize], act: &Callback<Action>) -> Html {
+    let (title, text) = match (retry.answer(), response(retry)) {
+        (Some(best), _) => (say("retry.shown", retry, best), narrated(study).unwrap_or_default()),
+        (None, Some(response)) => response,
+        (None, None) => (t("retry.title"), say("retry.prompt", retry, retry.mistake())),
     };
-    let place = mistakes.iter().position(|&other| other == index);
-    let heading = html! {
-        <>
-            {title}
-            if let Some(place) = place {
-                <small>{fill("retry.place", &[("number", &(place + 1)), ("total", &mistakes.len())])}</small>
-            }
-        </>
-    };
+    let number = moments.iter().position(|&other| other == index).map(|at| at + 1);
+    let heading = html! { <>{title}if let Some(number) = number { <small>{place(number, moments.len())}</small> }</> };
     html! {
         <Card {heading} {text}>
             if !retry.is_solved() && retry.answer().is_none() {
                 {button(t("retry.answer"), send(act, Action::Show(Focus::Better)))}
-            } else if let Some(&next) = mistakes.iter().find(|&&later| later > index) {
+            } else if let Some(&next) = moments.iter().find(|&&later| later > index) {
                 {primary(t("retry.next"), send(act, Action::TryAgain(next)))}
-            } else if place.is_some() {
+            } else if number.is_some() {
                 {primary(t("retry.finish"), send(act, Action::Show(Focus::Game)))}
             }
             {button(t("retry.leave"), send(act, Action::Show(Focus::Move)))}
         </Card>
     }
+}
+
+/// A heading and a sentence on the latest try, once there is one. Neither gives the answer away.
+pub fn response(retry: &Retry) -> Option<(AttrValue, AttrValue)> {
+    let (square, guess) = retry.guess()?;
+    let praise = |verdict| (t("retry.right"), two_sentences(verdict, merit(retry.position, square)));
+    Some(match guess {
+        Guess::Pending => (t("retry.title"), say("retry.pending", retry, square)),
+        Guess::Best => praise(t("retry.best")),
+        Guess::Good(best) => praise(say("retry.good", retry, best)),
+        Guess::Rescue(best) => praise(say("retry.rescue", retry, best)),
+        Guess::Same => (t("retry.wrong"), say("retry.same", retry, square)),
+        Guess::Short(_) if retry.is_improvement() => (t("retry.closer"), say("retry.improved", retry, square)),
+        Guess::Short(Some(short)) => (t("retry.wrong"), two_sentences(worded(|it| short.cost(it)), t("retry.another"))),
+        Guess::Short(None) => (t("retry.wrong"), t("retry.another")),
+    })
+}
+
+fn say(key: &str, retry: &Retry, square: Square) -> AttrValue {
+    let [name, mistake] = [square, retry.mistake()].map(|square| retry.position.size().name(square));
+    fill(key, &[("move", &name), ("color", &color_name(retry.position.turn())), ("mistake", &mistake)])
 }

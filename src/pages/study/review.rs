@@ -3,7 +3,7 @@
 use super::{
     OpenDialog,
     graph::{self, graph},
-    judgement::{judgement, move_name},
+    judgement::{judgement, move_name, term_link},
     key::{self, Meaning},
     losses,
     reducer::StudyState,
@@ -13,13 +13,16 @@ use super::{
 };
 use crate::{
     components::chip,
-    pages::learn::lesson_link,
     runner::use_provided,
     text::{color_name, fill, state_of, t, with_catalogue},
 };
+use reversi_coach::Story;
 use reversi_rules::Color;
 use reversi_study::{Action, Focus, Mode, Reviewing, Step, StudiedGame, Study};
 use yew::prelude::*;
+
+/// About how many times as long the search that settles a verdict takes as the first look.
+const SECOND_LOOK: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,14 +38,14 @@ pub fn ReviewPanel(Props { ask, legend, is_together }: &Props) -> Html {
     let (state, act) = use_provided::<StudyState>();
     let (study, studied) = (&state.study, state.study.studied());
     let Some(reviewing) = study.review() else {
-        return html! { <>if *is_together { {graph::blank()} }{invitation(studied, &act, ask)}</> };
+        return html! { <>if *is_together { {graph::blank()} }{invitation(study, &act, ask)}</> };
     };
-    let mistakes = reviewing.moments(studied);
+    let moments = reviewing.moments(studied);
     let card = match study.reviewed_move() {
         _ if study.is_stalled() => stalled(&act),
-        Some((index, _)) if let Some(retry) = study.retry() => second_chance(study, retry, index, &mistakes, &act),
+        Some((index, _)) if let Some(retry) = study.retry() => second_chance(study, retry, index, &moments, &act),
         _ if study.focus() == Focus::Game || studied.game.last_placement().is_none() => {
-            overview(reviewing, studied, &mistakes, &act, ask)
+            overview(study, reviewing, &moments, &act, ask)
         }
         Some((index, _)) => judgement(study, reviewing.findings(), index, &act),
         None => other_line(studied, &act),
@@ -64,8 +67,8 @@ pub fn ReviewPanel(Props { ask, legend, is_together }: &Props) -> Html {
     }
 }
 
-fn invitation(studied: &StudiedGame, act: &Callback<Action>, ask: &Callback<OpenDialog>) -> Html {
-    let game = &studied.game;
+fn invitation(study: &Study, act: &Callback<Action>, ask: &Callback<OpenDialog>) -> Html {
+    let (studied, game) = (study.studied(), &study.studied().game);
     if game.line().next().is_none() {
         return html! {
             <Card heading={t("study.welcome")} text={t("study.bring")}>
@@ -77,37 +80,46 @@ fn invitation(studied: &StudiedGame, act: &Callback<Action>, ask: &Callback<Open
     let heading = latest.map_or_else(|| state_of(game.position()), |ply| ply_name(game.start(), ply));
     html! {
         <Card {heading} text={studied.comment().map_or(t("review.invitation"), AttrValue::from)}>
-            {primary(t("review.start"), send(act, Action::SetMode(Mode::Review)))}
+            {primary(t("review.start"), send(act, if study.can_walk() { Action::Walk(0) } else { Action::SetMode(Mode::Review) }))}
         </Card>
     }
 }
 
 fn progress(reviewing: &Reviewing, act: &Callback<Action>) -> Html {
-    let ((seen, total), is_provisional) = (reviewing.report().progress(), reviewing.report().is_complete());
-    let done = if is_provisional { reviewing.findings().settled_count() } else { seen };
     let (label, action) = match reviewing.is_cancelled {
         true => ("review.resume", Action::StartReview),
         false => ("app.cancel", Action::CancelReview),
     };
+    let (done, total) = steps_done(reviewing);
     html! {
         <>
-            <progress max={total.to_string()} value={done.to_string()} aria-label={t("review.title")} />
-            if is_provisional {
-                <b class="provisional">{t("review.provisional")}</b>
-            } else {
+            {progress_bar(reviewing)}
+            <span class={reviewing.report().is_complete().then_some("second-look")}>
                 {fill("review.progress", &[("done", &done), ("total", &total)])}
-            }
+            </span>
             {pill(t(label), send(act, action))}
         </>
     }
+}
+
+/// It fills once over both looks at the moves.
+pub fn progress_bar(reviewing: &Reviewing) -> Html {
+    let (seen, total) = reviewing.report().progress();
+    let value = seen + SECOND_LOOK * reviewing.findings().settled_count();
+    html! { <progress max={((1 + SECOND_LOOK) * total).to_string()} value={value.to_string()} aria-label={t("review.title")} /> }
+}
+
+/// How many moves the present look has covered, and how many there are.
+fn steps_done(reviewing: &Reviewing) -> (usize, usize) {
+    let (seen, total) = reviewing.report().progress();
+    (if seen == total { reviewing.findings().settled_count() } else { seen }, total)
 }
 
 /// Each side's accuracy, around the player's key moments.
 fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html {
     let report = reviewing.report();
     let accuracy = |color| {
-        let percent =
-            reviewing.findings().accuracy(color).map(|percent| fill("review.percent", &[("number", &percent)]));
+        let percent = reviewing.accuracy(color).map(|percent| fill("review.percent", &[("number", &percent)]));
         let label = fill("review.accuracy-of", &[("color", &color_name(color))]);
         html! {
             <span class="accuracy" role="group" aria-label={label}>
@@ -132,33 +144,38 @@ fn summary(study: &Study, reviewing: &Reviewing, act: &Callback<Action>) -> Html
     }
 }
 
+/// The story of the game, once its review is ready.
+pub fn story(study: &Study) -> Option<Story> {
+    let (reviewing, studied) = (study.review().filter(|reviewing| reviewing.is_ready())?, study.studied());
+    with_catalogue(|words| reviewing.findings().story(studied.own_color(), reviewing.ending(studied), words))
+}
+
 fn overview(
+    study: &Study,
     reviewing: &Reviewing,
-    studied: &StudiedGame,
-    mistakes: &[usize],
+    moments: &[usize],
     act: &Callback<Action>,
     ask: &Callback<OpenDialog>,
 ) -> Html {
-    let findings = reviewing.findings();
-    let story = with_catalogue(|words| {
-        reviewing.is_ready().then(|| findings.story(studied.own_color(), reviewing.ending(studied), words))?
-    });
-    let Some(story) = story else {
+    let Some(story) = story(study) else {
         let heading = match (reviewing.is_cancelled, reviewing.report().is_complete()) {
             (true, _) => "review.cancelled",
             (false, false) => "review.running",
-            (false, true) => "review.deepening",
+            (false, true) => "review.checking",
         };
         return html! { <Card heading={t(heading)} text={t("review.reading")} /> };
     };
-    let link = html! { <>{for story.lesson.map(lesson_link)}<Departures /></> };
+    let cause = story.moment.and_then(|index| reviewing.findings().explanation(index)?.cause);
+    let link = html! { <>{for cause.map(term_link)}<Departures /></> };
     html! {
         <Card heading={t("review.done")} text={story.text} {link}>
-            if let Some(moment) = story.moment {
+            if study.can_walk() {
+                {primary(t("walk.begin"), send(act, Action::Walk(0)))}
+            } else if let Some(moment) = story.moment {
                 {primary(t("review.first-moment"), send(act, Action::Visit(moment + 1)))}
             }
             // A reason names the better move, so this is the way to try without having seen it.
-            if let Some(&first) = mistakes.first() {
+            if let Some(&first) = moments.first() {
                 {button(t("retry.all"), send(act, Action::TryAgain(first)))}
             }
             <button type="button" class="button to-losses" aria-haspopup="dialog" onclick={ask.reform(|_| OpenDialog::Losses)}>

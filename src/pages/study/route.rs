@@ -57,9 +57,12 @@ pub fn consume(in_hand: &SeatedGame, services: &Services) -> Vec<Action> {
         (None, None) => return Vec::new(),
     };
     Link::shown_node(&fragment, &studied.game).into_iter().for_each(|node| studied.game.go_to(node));
-    let review = (number("review") == Some(1)).then_some(Action::StartReview);
-    let review = review.or((number("analyse") == Some(1)).then_some(Action::SetMode(Mode::Analyse)));
-    [Action::Open(studied.into())].into_iter().chain(review).collect()
+    let view = match (number("review"), number("analyse")) {
+        (Some(1), _) => vec![Action::StartReview, Action::Walk(0)],
+        (_, Some(1)) => vec![Action::SetMode(Mode::Analyse)],
+        _ => Vec::new(),
+    };
+    [Action::Open(studied.into())].into_iter().chain(view).collect()
 }
 
 fn find(id: GameId, in_hand: &SeatedGame, services: &Services) -> Option<SeatedGame> {

@@ -10,6 +10,7 @@ use crate::{
     components::board::{Mark, Shape, Tone},
     text::{color_name, fill, t},
 };
+use reversi_coach::Merit;
 use reversi_rules::{Color, Position, Square, SquareSet};
 use reversi_study::{Guess, LiveAnalysis, Mode, Playback, Retry, Study};
 use yew::AttrValue;
@@ -169,41 +170,46 @@ fn tone_of(square: Square, LiveAnalysis { analysis, .. }: &LiveAnalysis) -> Tone
     if is_best { Tone::Accent } else { Tone::Plain }
 }
 
-/// A line as far as it has been played, with its moves numbered.
-fn line(playback: &Playback) -> StudyScene {
-    let mut scene = StudyScene::still(playback.start);
-    let (mut number, mut marked) = (0, playback.marked);
-    for &played in playback.played() {
-        scene.position = scene.position.play(played).unwrap_or(scene.position);
-        let Some(square) = played.square() else { continue };
-        number += 1;
-        let spoken = fill("review.mark.step", &[("number", &number)]);
-        scene.mark(square.to_set(), Shape::Label(number.to_string().into()), Tone::Plain, &spoken);
-        if number == 1 && playback.is_better {
-            scene.marks.push(Mark::new(square, Shape::Fill, Tone::Good));
-            marked = marked - square.to_set();
-        }
+/// A line as far as it has been played, with its moves numbered, and the squares that its latest sentence is about.
+pub fn line(playback: &Playback) -> StudyScene {
+    let (played, narration) = (playback.played(), &playback.narration);
+    let latest = played.last().expect("a line starts with a move");
+    let mut scene = StudyScene::still(latest.after);
+    for (square, number) in played.iter().filter_map(|beat| beat.played.square()).zip(1..) {
+        scene.mark(
+            square.to_set(),
+            Shape::Number(number),
+            Tone::Plain,
+            &fill("review.mark.step", &[("number", &number)]),
+        );
     }
-    // In the better line the same squares are what is won, and not what goes wrong.
-    let (tone, meaning) =
-        if playback.is_better { (Tone::Accent, "review.mark.missed") } else { (Tone::Bad, "review.mark.idea") };
-    scene.mark(marked, Shape::Fill, tone, &t(meaning));
+    let marked = if playback.is_over() { narration.marked } else { latest.marked() };
+    scene.explain(marked, Shape::Fill, if narration.is_better { Tone::Good } else { Tone::Bad }, "review.mark.told");
     scene
 }
 
-fn second_chance(retry: &Retry) -> StudyScene {
+/// The position before an error, with the latest try.
+pub fn second_chance(retry: &Retry) -> StudyScene {
     let mut scene = StudyScene::still(retry.position);
-    scene.targets = retry.position.moves();
-    let Some((square, guess)) = retry.guess() else { return scene };
-    let (shape, tone) = match guess {
-        Guess::Pending => (Shape::Ring, Tone::Plain),
-        Guess::Short(_) if retry.is_improvement() => (Shape::Ring, Tone::Accent),
-        Guess::Same | Guess::Short(_) => (Shape::Cross, Tone::Bad),
-        Guess::Best | Guess::Good(_) => {
-            scene = StudyScene::still(retry.position.play(square).unwrap_or(retry.position));
-            (Shape::Ring, Tone::Good)
+    match retry.guess() {
+        Some((square, Guess::Best | Guess::Good(_) | Guess::Rescue(_))) => return praised(retry.position, square),
+        Some((square, Guess::Pending)) => scene.marks.push(Mark::new(square, Shape::Ring, Tone::Plain)),
+        Some((square, Guess::Short(_))) if retry.is_improvement() => {
+            scene.explain(square.to_set(), Shape::Ring, Tone::Accent, "review.mark.tried");
         }
-    };
-    scene.marks.push(Mark::new(square, shape, tone));
+        Some((square, Guess::Short(_))) => scene.explain(square.to_set(), Shape::Cross, Tone::Bad, "review.mark.tried"),
+        Some((_, Guess::Same)) | None => {}
+    }
+    scene.targets = retry.position.moves();
+    scene.explain(retry.mistake().to_set(), Shape::Cross, Tone::Plain, "review.mark.played");
+    scene
+}
+
+/// The position after a good move, with the squares that show what it achieves.
+pub fn praised(position: Position, square: Square) -> StudyScene {
+    let mut scene = StudyScene::still(position.play(square).unwrap_or(position));
+    scene.explain(square.to_set(), Shape::Ring, Tone::Good, "review.mark.found");
+    let marked = Merit::of(position, square).map(|merit| merit.marked).unwrap_or_default();
+    scene.explain(marked - square.to_set(), Shape::Fill, Tone::Good, "review.mark.merit");
     scene
 }

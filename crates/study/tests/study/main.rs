@@ -8,6 +8,7 @@ mod practice;
 mod reviews;
 mod revisions;
 mod sharing;
+mod walks;
 mod workbench;
 
 use reversi_engine::{Engine, Model, Unattended, finish};

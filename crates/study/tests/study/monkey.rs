@@ -5,7 +5,7 @@ use fastrand::Rng;
 use reversi_envelope as envelope;
 use reversi_protocol::{Effort, Rating};
 use reversi_rules::{Color, Square};
-use reversi_study::{Action, Edit, Focus, Mode, Step, StudiedGame, Study};
+use reversi_study::{Action, Edit, Focus, Mode, Owner, Step, StudiedGame, Study};
 
 const GLANCE: Effort = Effort { depth: 2, exact_empties: 0 };
 
@@ -15,7 +15,10 @@ fn any_action(random: &mut Rng, rig: &Rig) -> Action {
     let steps = [Step::First, Step::Back, Step::Next, Step::Last, Step::Up, Step::Down, Step::Rejoin];
     let edits = [Edit::Put(square, Some(Color::White)), Edit::Turn(Color::White), Edit::Done, Edit::Cancel];
     match random.u32(..40) {
-        0 => Action::Open(StudiedGame::from(game(CARELESS)).into()),
+        0 => {
+            let owner = random.bool().then_some(Owner { unnoted_game: Some(7), sides: [false, true] });
+            Action::Open(StudiedGame { owner, ..game(CARELESS).into() }.into())
+        }
         1 => Action::Reopen,
         2 => Action::Edit(Edit::Begin),
         3..8 => Action::Edit(random.choice(edits).unwrap()),
@@ -29,6 +32,7 @@ fn any_action(random: &mut Rng, rig: &Rig) -> Action {
         20 => Action::Deepen,
         32 => Action::ShowTogether(random.bool()),
         33 => Action::Predict(Rating::new(random.u16(..400))),
+        34 | 35 => Action::Walk(random.usize(..9)),
         21 => Action::Waited(rig.wait.unwrap_or(0)),
         22..25 => Action::Visit(random.usize(..12)),
         25 => Action::Tap(square),
@@ -66,7 +70,7 @@ fn the_study_is_always_saved_and_always_comes_to_rest() {
             in_flight.drain(..).chain([Action::Wake]).for_each(|action| rig.act(action));
             rig.settle();
             assert!(!rig.study.is_stalled());
-            assert!(rig.study.review().is_none_or(|review| review.is_cancelled || review.findings().is_settled()));
+            assert!(rig.study.review().is_none_or(|review| review.is_cancelled || review.is_ready()));
         }
     }
 }

@@ -7,7 +7,7 @@ use reversi_rules::{Color, Game, Move, Variant};
 use reversi_study::{Action, Effect, Focus, Guess, MistakeNote, Owner, StudiedGame};
 
 fn played(rig: &Rig) -> Vec<Move> {
-    rig.study.playback().map(|playback| playback.played().to_vec()).unwrap_or_default()
+    rig.study.playback().map(|playback| playback.played().iter().map(|beat| beat.played).collect()).unwrap_or_default()
 }
 
 fn own(game: Game) -> StudiedGame {
@@ -17,10 +17,10 @@ fn own(game: Game) -> StudiedGame {
 #[test]
 fn the_moves_that_show_a_reason_are_played_one_at_a_time() {
     let mut rig = Rig::reviewed(game(CARELESS));
-    let moves = rig.study.review().unwrap().findings().explanation(3).unwrap().moves.clone();
     rig.act(Action::Visit(4));
     rig.act(Action::Show(Focus::Worse));
-    assert_eq!(played(&rig), moves[..1]);
+    let moves = Vec::from_iter(rig.study.playback().unwrap().narration.beats.iter().map(|beat| beat.played));
+    assert_eq!(played(&rig), [rig.square("b2").into()]);
 
     let stale = rig.wait.take().unwrap();
     for action in [Action::Sleep, Action::Waited(stale), Action::Wake] {
@@ -30,7 +30,7 @@ fn the_moves_that_show_a_reason_are_played_one_at_a_time() {
     while let Some(wait) = rig.wait.take() {
         rig.act(Action::Waited(wait));
     }
-    assert!(moves.len() > 1 && played(&rig) == moves);
+    assert!(moves.len() > 1 && played(&rig) == moves && rig.study.playback().unwrap().is_over());
     assert_eq!(rig.transcript(), "d3c3b3b2");
 }
 

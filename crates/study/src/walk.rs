@@ -1,0 +1,102 @@
+//! The walk: the few things that a player should take from the review of their own game, one at a time.
+
+use crate::{Focus, Retry, Reviewing, StudiedGame, Study};
+use reversi_coach::Cause;
+
+/// A walk in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walk {
+    /// Only the story, until the review is ready.
+    pub stops: Vec<WalkStop>,
+    /// The index of the stop that the player is at.
+    pub at: usize,
+}
+
+/// One screen of a walk. Each number is the index of a reviewed move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WalkStop {
+    /// How the game went.
+    Story,
+    /// A key moment, at which the player looks for a better move.
+    Question(usize),
+    /// The same moment, and what was wrong with the move played.
+    Answer(usize),
+    /// The move that they can be proudest of.
+    BestMove(usize),
+    /// The cause to work on, at an error that it caused.
+    Habit(usize, Cause),
+    /// The end of a walk in which no error has a known cause.
+    End,
+}
+
+impl Walk {
+    /// The stop that the player is at.
+    pub fn stop(&self) -> WalkStop {
+        self.stops[self.at]
+    }
+}
+
+impl Reviewing {
+    /// The indexes of the player's errors that had a cause, each with the discs that it lost.
+    pub fn errors_from(&self, cause: Cause, studied: &StudiedGame) -> impl Iterator<Item = (usize, u32)> {
+        let own = self.report().assessed().filter(|(_, reviewed, _)| studied.is_players(reviewed.position.turn()));
+        let has_cause = move |index| self.review.explanation(index).is_some_and(|it| it.cause == Some(cause));
+        own.filter(move |error| has_cause(error.0)).map(|(index, _, it)| (index, it.loss()))
+    }
+
+    fn stops(&self, studied: &StudiedGame) -> Vec<WalkStop> {
+        let Some(color) = studied.own_color().filter(|_| self.is_ready()) else { return vec![WalkStop::Story] };
+        let moments = self.moments(studied);
+        let asked = moments.iter().flat_map(|&index| [WalkStop::Question(index), WalkStop::Answer(index)]);
+        let praise = self.review.best_move(color).map(|best| WalkStop::BestMove(best.index));
+        let habit = self.review.habit(color).and_then(|cause| {
+            // A move that the player has just been shown makes the best example.
+            let (index, _) =
+                self.errors_from(cause, studied).max_by_key(|(index, loss)| (moments.contains(index), *loss))?;
+            Some(WalkStop::Habit(index, cause))
+        });
+        [WalkStop::Story].into_iter().chain(asked).chain(praise).chain([habit.unwrap_or(WalkStop::End)]).collect()
+    }
+}
+
+impl Study {
+    /// The walk, while the player is on it.
+    pub fn walk(&self) -> Option<&Walk> {
+        self.walk.as_ref()
+    }
+
+    /// Whether there is a walk to take: the game is the player's own, and they had one side.
+    pub fn can_walk(&self) -> bool {
+        self.studied.own_color().is_some() && self.studied.has_own_moves()
+    }
+
+    /// Goes to a stop, or as far towards it as there are stops. It starts the review if need be.
+    pub(crate) fn walk_to(&mut self, at: usize) {
+        self.walk = None;
+        if self.can_walk() {
+            self.start_review(self.studied.end);
+        }
+        let Some(reviewing) = self.review.as_ref().filter(|_| self.can_walk()) else { return };
+        let stops = reviewing.stops(&self.studied);
+        let walk = Walk { at: at.min(stops.len() - 1), stops };
+        let (moves, focus, retry) = match walk.stop() {
+            WalkStop::Story | WalkStop::End => (reviewing.report().moves.len(), Focus::Game, None),
+            WalkStop::Question(index) => (index + 1, Focus::Move, Retry::new(reviewing, index)),
+            WalkStop::Answer(index) => (index + 1, Focus::Move, None),
+            WalkStop::BestMove(index) => (index + 1, Focus::Game, None),
+            WalkStop::Habit(index, _) => (index, Focus::Game, None),
+        };
+        self.visit(moves);
+        self.show(focus);
+        (self.retry, self.walk) = (retry, Some(walk));
+    }
+
+    /// Lays out the rest of a walk that began before its review was ready.
+    pub(crate) fn extend_walk(&mut self) {
+        if let Some((walk, reviewing)) =
+            self.walk.as_mut().filter(|walk| walk.stops.len() == 1).zip(self.review.as_ref())
+        {
+            walk.stops = reviewing.stops(&self.studied);
+        }
+    }
+}

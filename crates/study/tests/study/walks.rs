@@ -1,0 +1,89 @@
+//! The walk through the player's own game.
+
+use crate::{CARELESS, Rig, game};
+use reversi_study::{Action, Effect, Focus, Mode, Owner, Step, StudiedGame, WalkStop};
+
+fn own(transcript: &str) -> Rig {
+    let owner = Some(Owner { unnoted_game: Some(7), sides: [false, true] });
+    let mut rig = Rig::new(StudiedGame { owner, ..game(transcript).into() }, 2);
+    rig.act(Action::Walk(0));
+    rig
+}
+
+impl Rig {
+    fn stops(&self) -> Vec<WalkStop> {
+        self.study.walk().expect("there is a walk").stops.clone()
+    }
+}
+
+#[test]
+fn each_moment_that_goes_to_learn_is_asked_before_it_is_shown() {
+    let mut rig = own(CARELESS);
+    rig.act(Action::Walk(1));
+    assert_eq!(rig.stops(), [WalkStop::Story]);
+    rig.settle();
+    let (stops, mut asked) = (rig.stops(), Vec::new());
+    for (at, &stop) in stops.iter().enumerate() {
+        rig.act(Action::Walk(at));
+        assert_eq!(rig.study.advice().is_some(), matches!(stop, WalkStop::Answer(_)), "{stop:?}");
+        if let WalkStop::Question(index) = stop {
+            assert_eq!(stops[at + 1], WalkStop::Answer(index));
+            asked.push(rig.study.retry().unwrap().position);
+        }
+        assert!(rig.is_idle(), "a try is judged at once");
+    }
+    let kept = rig
+        .noted
+        .iter()
+        .filter_map(|it| if let Effect::Mistake { position, .. } = it { Some(*position) } else { None });
+    assert!(!asked.is_empty() && kept.eq(asked));
+
+    let Some(&WalkStop::Habit(index, cause)) = stops.last() else { panic!("{stops:?}") };
+    let findings = rig.study.review().unwrap().findings();
+    assert_eq!(findings.explanation(index).unwrap().cause, Some(cause));
+    assert_eq!(rig.position(), findings.report().moves[index].position, "play goes on from before the error");
+}
+
+#[test]
+fn a_walk_outlasts_a_reload_and_any_tap_and_ends_with_any_other_way_of_moving() {
+    let mut rig = own(CARELESS);
+    rig.settle();
+    for at in 0..rig.stops().len() {
+        rig.act(Action::Walk(at));
+        for square in rig.position().moves() {
+            rig.act(Action::Tap(square));
+        }
+        rig.reload();
+        assert_eq!((rig.study.walk().unwrap().at, rig.study.studied().variations()), (at, 0));
+    }
+    for action in [Action::SetMode(Mode::Review), Action::Step(Step::First), Action::Visit(1)] {
+        rig.act(Action::Walk(1));
+        rig.act(action);
+        assert!(rig.study.walk().is_none() && rig.study.retry().is_none());
+    }
+}
+
+#[test]
+fn a_line_is_stepped_through_within_the_walk() {
+    let mut rig = own(CARELESS);
+    rig.settle();
+    rig.act(Action::Walk(2));
+    rig.act(Action::Show(Focus::Better));
+    let (beats, wait) = (rig.study.playback().unwrap().narration.beats.len(), rig.wait.unwrap());
+    for shown in 1..=beats {
+        assert_eq!(rig.study.playback().map(|it| (it.played().len(), it.is_over())), Some((shown, false)));
+        rig.act(Action::Step(Step::Next));
+        rig.act(Action::Waited(wait));
+    }
+    assert!(rig.study.playback().unwrap().is_over() && rig.study.walk().is_some());
+}
+
+#[test]
+fn a_clean_game_has_an_end_and_someone_elses_game_has_no_walk() {
+    let mut rig = own("f5d6");
+    rig.settle();
+    assert_eq!(rig.stops().last(), Some(&WalkStop::End));
+    let mut rig = Rig::reviewed(game(CARELESS));
+    rig.act(Action::Walk(0));
+    assert!(rig.study.walk().is_none());
+}
