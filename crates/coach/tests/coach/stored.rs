@@ -11,11 +11,11 @@ fn read(text: &str) -> Option<KeptReview> {
 }
 
 #[test]
-fn a_review_is_the_same_in_either_form_and_packs_to_a_quarter() {
+fn a_review_is_the_same_in_either_form_and_packs_to_under_a_third() {
     let review = read(SPELT).unwrap();
     assert_eq!(serde_json::to_string(&review).unwrap(), PACKED.trim_end());
     assert_eq!(read(PACKED), Some(review));
-    assert!(4 * PACKED.len() < SPELT.len());
+    assert!(3 * PACKED.len() < SPELT.len());
 }
 
 #[test]

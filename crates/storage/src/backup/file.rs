@@ -4,7 +4,7 @@ use flate2::write::GzDecoder;
 use reversi_envelope::checksum::{fnv64, fnv64_after};
 use std::io::Write;
 
-/// The most text that a backup may have: over 300,000 reviewed games. A page could not hold many more.
+/// The most text that a backup may have: about 270,000 reviewed games. A page could not hold many more.
 pub const LARGEST_BACKUP: u64 = 1_000_000_000;
 
 const HEADING: &str = "Reversi backup, version ";

@@ -59,8 +59,8 @@ pub fn collect(tab: &Tab, game: Game, random: &mut Rng) -> Option<Collected> {
 }
 
 impl Collected {
-    /// Whether the archive has it. A review is not looked for once its game has been `given_up` anywhere.
-    pub fn is_in(&self, archive: &Archive, given_up: &BTreeSet<String>) -> bool {
+    /// Whether the archive has it. A review is not looked for once its game's result has `lapsed` on any device.
+    pub fn is_in(&self, archive: &Archive, lapsed: &BTreeSet<String>) -> bool {
         match self {
             Self::Attempt(name) => archive.attempts().any(|(_, attempt)| attempt.puzzle == *name),
             Self::Lesson(name) => archive.has_done(name),
@@ -71,7 +71,7 @@ impl Collected {
             }
             Self::Review(course) => {
                 let mut reviewed = archive.games().filter(|(_, game)| archive.review(game.id).is_some());
-                given_up.contains(course) || reviewed.any(|(_, game)| game.replay().unwrap().course() == *course)
+                lapsed.contains(course) || reviewed.any(|(_, game)| game.replay().unwrap().course() == *course)
             }
             Self::Step(id, step) => archive.matches().any(|(other, text)| other == *id && text.contains(step)),
         }

@@ -46,6 +46,8 @@ struct World {
     backups: Vec<(String, Ledger)>,
     /// The courses that the player took back or deleted, on any device.
     given_up: BTreeSet<String>,
+    /// The courses whose early end was undone, which takes their reviews away.
+    withdrawn: BTreeSet<String>,
     /// The courses with steps undone in any tab, each with the moves that were left on the board.
     undone: BTreeSet<(String, String)>,
     /// The courses that the player has made on any device, each with how many times: by a move, or by undoing a deletion.
@@ -132,6 +134,7 @@ impl World {
             desks,
             backups: Vec::new(),
             given_up: BTreeSet::new(),
+            withdrawn: BTreeSet::new(),
             undone: BTreeSet::new(),
             made: BTreeMap::new(),
         }
@@ -190,6 +193,7 @@ impl World {
         let may_take_back = matches!(action, Some(Action::Tap(_) | Action::Resign | Action::Tick(_)));
         // With no decision before it, an undone resignation is dropped at once.
         let withdraws = action == Some(Action::Undo) && before.resigned().is_some();
+        self.withdrawn.extend(withdraws.then(|| before.course()));
         let is_resuming = matches!(action, Some(Action::Resume(_)));
         match action {
             None => tab.act(Action::Open {
@@ -287,8 +291,9 @@ impl World {
             let listed = kept.game(*id).and_then(|(_, game)| game.replay());
             assert!(listed.is_none_or(|game| game.course() != *course), "seed {seed} brought back {course}:\n{file}");
         }
+        let lapsed = &self.given_up | &self.withdrawn;
         for collected in &desk.ledger.collected {
-            assert!(collected.is_in(&kept, &self.given_up), "seed {seed} lost {collected:?}:\n{file}");
+            assert!(collected.is_in(&kept, &lapsed), "seed {seed} lost {collected:?}:\n{file}");
         }
         let lines: Vec<String> = Library::of(&kept).entries().flat_map(|entry| lines_of(&entry.studied)).collect();
         for line in &desk.ledger.variations {
