@@ -29,10 +29,17 @@ impl Archive {
     pub fn claim(&mut self, games: &[SeatedGame], now: Time) -> (Claim, Change) {
         let (mut claim, mut change) = (Claim::default(), Change::default());
         let mut imported = self.imported_like(games);
+        // For each kept game that this claim has met, the id that its record came with.
+        let mut records = HashMap::<GameId, GameId>::new();
         for (index, seated) in (0..).zip(games) {
             let alike = imported.entry(fingerprint(seated)).or_default();
-            let known =
-                self.same_game(seated, alike).and_then(|id| Some((self.game(id)?.0, self.game(id)?.1.replay()?)));
+            // Records that differ in a date of which only a part was read are still two games.
+            let is_free = |id: &GameId| {
+                seated.credits().date.is_none() || records.get(id).is_none_or(|&record| record == seated.id())
+            };
+            let known = self.same_game(seated, &Vec::from_iter(alike.iter().copied().filter(is_free)));
+            records.extend(known.filter(|_| seated.credits().date.is_some()).map(|id| (id, seated.id())));
+            let known = known.and_then(|id| Some((self.game(id)?.0, self.game(id)?.1.replay()?)));
             let date = seated.credits().date.or(known.as_ref().and_then(|(_, kept)| kept.credits().date));
             let latest = now.saturating_sub(games.len() as Time) + index;
             let at = date.map(|date| latest.min((date.span().start + NOON_MS).max(0) as Time + index));
@@ -54,6 +61,7 @@ impl Archive {
                     }
                     let id = (seated.id()..).find(|&id| self.holder(id).is_none()).expect("an archive is finite");
                     alike.push(id);
+                    records.extend(seated.credits().date.map(|_| (id, seated.id())));
                     claim.added.push(id);
                     (seated.clone().with_id(id).with_date(date), at.unwrap_or(latest))
                 }

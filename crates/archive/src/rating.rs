@@ -15,6 +15,8 @@ const FIRST: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 400.0, vo
 const OPPONENTS_DEVIATION: f64 = 30.0;
 /// A rating is provisional while its deviation is larger, which takes about 12 even games.
 const SURE_DEVIATION: f64 = 110.0;
+/// Between ratings that are no further apart, neither result is expected.
+const EVEN: f64 = 100.0;
 /// Only so many of the latest games are rated. Those before would change the rating by far less than a point.
 const RATED_GAMES: usize = 1000;
 
@@ -63,9 +65,12 @@ impl PlayerRating {
 
     /// The rating after one more game.
     ///
-    /// Wins alone give only a lower bound on a player's strength, and losses an upper one, so the rating grows no surer
-    /// until it has both. Otherwise its steps would shrink long before a club player had met their match.
+    /// Wins alone give only a lower bound on a player's strength, and losses an upper one. So until it has both, a result
+    /// that was not to be expected leaves the rating no surer. Otherwise its steps would shrink long before a club player
+    /// had met their match.
     pub fn after(self, opponent: u16, fortune: Fortune) -> Self {
+        let lead = self.glicko.rating - f64::from(opponent);
+        let was_expected = if fortune == Fortune::Won { lead > EVEN } else { lead < -EVEN };
         let opponent = Glicko2Rating { rating: opponent.into(), deviation: OPPONENTS_DEVIATION, ..FIRST };
         let outcome = match fortune {
             Fortune::Won => Outcomes::WIN,
@@ -75,7 +80,7 @@ impl PlayerRating {
         let (next, _) = glicko2(&self.glicko, &opponent, &outcome, &Glicko2Config::new());
         let has_bounds =
             [self.has_bounds[0] || fortune != Fortune::Lost, self.has_bounds[1] || fortune != Fortune::Won];
-        let sureness = if has_bounds == [true; 2] { next } else { FIRST };
+        let sureness = if has_bounds == [true; 2] || was_expected { next } else { self.glicko };
         Self { glicko: Glicko2Rating { rating: next.rating.max(Rating::MIN.points().into()), ..sureness }, has_bounds }
     }
 }

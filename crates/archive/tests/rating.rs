@@ -42,10 +42,18 @@ fn even_results_settle_at_the_opponents_rating_whichever_device_has_the_games() 
 }
 
 #[test]
-fn wins_alone_never_make_a_rating_sure_and_losses_stop_at_the_weakest_opponent() {
+fn even_wins_alone_never_make_a_rating_sure_and_losses_stop_at_the_weakest_opponent() {
     let after = |fortune| (0..50).fold(PlayerRating::default(), |it, _| it.after(it.points(), fortune));
     assert!(after(Fortune::Won).is_provisional());
     assert_eq!(after(Fortune::Lost).matching_opponent(Variant::Six).points(), 100);
+}
+
+#[test]
+fn a_first_loss_does_not_undo_a_climb_up_the_ladder() {
+    let wins = [310, 310, 310, 310, 630, 630, 630, 630, 940];
+    let climbed = wins.into_iter().fold(PlayerRating::default(), |it, opponent| it.after(opponent, Fortune::Won));
+    let fall = climbed.points() - climbed.after(940, Fortune::Lost).points();
+    assert!(climbed.points() > 940 && fall < 150, "{climbed:?} falls by {fall}");
 }
 
 /// Players of fixed strength, whose results follow Elo's curve. `--nocapture` shows the scores.

@@ -19,8 +19,9 @@ impl StudiedGame {
         game.last_placement()?;
         let names = self.details.names();
         let line = Symmetry::ALL.into_iter().map(|turn| self.line_checksum(end, turn)).min()?;
-        let date = GameDate::parse(&self.details.date);
-        let day = date.map(|date| format!("\n{date}")).unwrap_or_default();
+        let date = self.details.iso_date().and_then(GameDate::parse);
+        // As the record writes it: of 05/06/1997 only the year is certain, but 07/06/1997 is another day.
+        let day = date.map(|_| format!("\n{}", self.details.date)).unwrap_or_default();
         let id = fnv64(format!("{line} {}{day}", names.join("\n")).into_bytes()) >> 11;
         let ending = self.stated_ending(game.position().is_over()).filter(|_| self.is_the_games_end(end));
         Some(SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending).with_date(date))

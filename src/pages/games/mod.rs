@@ -40,7 +40,8 @@ pub fn GamesPage() -> Html {
             if status != Status::Loading {
                 <div class="games-parts">
                     <History />
-                    <div><StandingPanel /><Backup /></div>
+                    <StandingPanel />
+                    <Backup />
                 </div>
             }
         </div>

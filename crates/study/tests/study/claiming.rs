@@ -166,6 +166,15 @@ fn games_keep_their_own_dates_and_the_same_moves_on_another_day_are_another_game
 }
 
 #[test]
+fn two_days_that_could_be_either_way_round_are_two_games_of_that_year() {
+    let mut archive = Archive::default();
+    let games = ["05/06/1997", "07/06/1997", "05/06/1997"].map(|date| dated("f5d6", date));
+    archive.claim(&games, TODAY);
+    archive.claim(&games, TODAY + 9);
+    assert_eq!(dates(&archive), ["1997", "1997"]);
+}
+
+#[test]
 fn a_game_that_was_claimed_with_no_date_takes_one_and_keeps_its_review() {
     let mut archive = Archive::default();
     let id = archive.claim(&[dated("f5d6", "")], TODAY).0.added[0];
