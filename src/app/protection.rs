@@ -18,7 +18,7 @@ use yew::{platform::spawn_local, prelude::*};
 pub fn Protection() -> Html {
     let services = use_services();
     let changes = *use_observable(&services.archive_changes);
-    let watch = use_memo((), |()| Watch { services, work: Cell::new(None), is_lasting: Cell::new(None) });
+    let watch = use_memo((), |()| Watch { services, is_lasting: Cell::new(None) });
     // The player may have been in the browser's settings, clearing the site's data.
     let check = {
         let watch = watch.clone();
@@ -33,8 +33,6 @@ pub fn Protection() -> Html {
 
 struct Watch {
     services: Rc<Services>,
-    /// The archive's when it was last seen, once it had loaded.
-    work: Cell<Option<u64>>,
     /// Whether the browser has agreed not to erase the site. It is asked once a visit, since it may ask the player.
     is_lasting: Cell<Option<bool>>,
 }
@@ -55,8 +53,7 @@ impl Watch {
         if !archive.current().is_empty() && home_screen::take_warning() {
             notices.show(Notice::HomeScreen);
         }
-        let work = archive.current().work();
-        if self.work.replace(Some(work)).is_some_and(|earlier| work > earlier) && !browser::document().hidden() {
+        if archive.take_new_work() {
             spawn_local(self.protect_new_work());
         }
     }

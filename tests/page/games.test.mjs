@@ -124,7 +124,7 @@ test("the record, the charts, the filter, the search and the pages follow the ga
   const lost = [6, 7, 8].map((id) => gameLine({ id, level: 5, computer: "black" }));
   const site = await withGames(t, [...won, ...lost, reviewLine(2, 60, 1), reviewLine(7, 1, 90)], { viewport: { width: 320, height: 568 } });
   const cells = await site.page.$$eval(".record tbody tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-  assert.deepEqual(cells, [["2 · Beginner", "5", "0", "0"], ["5 · Steady", "0", "0", "3"]]);
+  assert.deepEqual(cells, [["2 · Gobble", "5", "0", "0"], ["5 · Tempo", "0", "0", "3"]]);
   await site.page.getByRole("img", { name: "the earliest first: 60, 90" }).waitFor();
   await site.page.getByRole("img", { name: /^Your rating after each rated game\D*(\d+, ){7}\d+$/ }).waitFor();
   await site.page.getByText("75% over 2 games").waitFor();
@@ -144,16 +144,13 @@ test("the record, the charts, the filter, the search and the pages follow the ga
   assert.equal(await site.level.inputValue(), "4");
 });
 
-test("a win leads to the next level, and a twentieth game a backup", async (t) => {
+test("a win leads to the next level", async (t) => {
   const lines = Array.from({ length: 18 }, (_, id) => gameLine({ id, level: id < 16 ? 1 : 3 }));
-  const site = await withGames(t, lines, { init: () => Object.assign(navigator.storage ?? {}, { persist: async () => false }) });
+  const site = await withGames(t, lines);
   await winFromStart(site, 18, 3);
   await site.press("Next opponent");
   await site.says("Your turn");
   assert.equal(await site.level.inputValue(), "4");
-  await win(site, 4);
-  await site.warns("may erase");
-  assert.equal((await download(site)).match(/^game\.1/gm).length, 20);
 });
 
 test("a backup restores everything into a clean profile, and merges with what is there", async (t) => {
@@ -189,7 +186,7 @@ test("a backup restores everything into a clean profile, and merges with what is
 });
 
 test("work of any kind asks for lasting storage, and brings the offer of a backup once enough is in none", async (t) => {
-  const init = () => Object.assign(navigator.storage, { persist: async () => !(window.hasAsked = true) });
+  const init = () => Object.assign(navigator.storage ?? {}, { persist: async () => !(window.hasAsked = true) });
   const site = await visit(t, "#/study?moves=f5d6", { init });
   assert.equal(await site.page.evaluate(() => window.hasAsked), undefined);
   await site.page.keyboard.press("n");

@@ -41,6 +41,8 @@ pub struct ArchiveStore {
     database_id: Cell<Option<u64>>,
     /// Whether that database has gone, so that every line must be written again.
     is_erased: Cell<bool>,
+    /// Whether this tab has added work since the page last asked.
+    has_new_work: Cell<bool>,
     /// While a [`Draft`] is open: how the archive has changed since it was taken.
     since_draft: RefCell<Option<Change>>,
 }
@@ -62,6 +64,7 @@ impl ArchiveStore {
             removed_while_loading: RefCell::default(),
             database_id: Cell::new(None),
             is_erased: Cell::new(false),
+            has_new_work: Cell::new(false),
             since_draft: RefCell::default(),
         });
         store.follow(&pending);
@@ -91,12 +94,19 @@ impl ArchiveStore {
 
     /// The same, for an edit that has a result too.
     pub(crate) fn edit_for<T>(self: &Rc<Self>, edit: impl FnOnce(&mut Archive, Time) -> (T, Change)) -> T {
+        let work = self.current().work();
         let (result, change) = edit(Rc::make_mut(&mut self.archive.borrow_mut()), self.browser.now());
         if !change.is_empty() {
+            self.has_new_work.update(|has_any| has_any || self.current().work() > work);
             self.store(&change);
             self.browser.report(ProfileEvent::ArchiveChanged);
         }
         result
+    }
+
+    /// Whether this tab has added [work](Archive::work), or restored any, since the last call.
+    pub fn take_new_work(&self) -> bool {
+        self.has_new_work.take()
     }
 
     /// Follows a change that another tab has stored.
@@ -266,6 +276,7 @@ impl Draft<'_> {
         let overruled = Change::new([], store.unwritten.borrow().removed().filter(|line| is_overruled(line)).cloned());
         store.unwritten.borrow_mut().split_off_done(&overruled);
 
+        store.has_new_work.set(true);
         store.archive.replace(Rc::new(copy));
         store.remember(change);
         store.hear(&meanwhile);

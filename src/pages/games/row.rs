@@ -59,7 +59,9 @@ pub fn Row(props: &Props) -> Html {
             <button type="button" class="tool" aria-haspopup={has_popup} aria-describedby={&summary_id} {onclick}>
                 {icon.view()}<span>{t(label)}</span>
             </button>
-            {menu}
+            if let Some(menu) = menu {
+                {menu}
+            }
         </li>
     }
 }

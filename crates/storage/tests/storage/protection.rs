@@ -33,8 +33,11 @@ fn a_backup_is_offered_for_the_work_that_is_in_none() {
 
 #[test]
 fn a_little_work_brings_the_offer_before_a_week_is_out() {
-    let mut tab = Tab::open(&Device::new());
+    // The archive has yet to load when the study is made.
+    let mut tab = Tab::start(&Device::new(), 1);
+    assert!(!tab.profile.archive.take_new_work());
     make_study(&mut tab, "f5d6c3");
+    assert!(tab.profile.archive.take_new_work());
     assert!(tab.profile.needs_backup() && !tab.profile.take_backup_offer());
     tab.window.device.clock.update(|now| now + 4 * 24 * 3600 * 1000);
     assert_eq!(offers(&mut tab, 3), [1]);
