@@ -50,6 +50,7 @@ test("a game is typed, pasted, dropped or chosen, and a bad one leaves it alone"
   const yamada = Buffer.from([0x8e, 0x52, 0x93, 0x63, 0x91, 0xbe, 0x98, 0x59]);
   await choose(site, file(Buffer.concat([Buffer.from("(;GM[2]PB["), yamada, Buffer.from("];B[e6])")])));
   await site.page.getByRole("heading", { name: /山田/ }).waitFor();
+  await site.page.getByText("Read as Shift_JIS.").waitFor();
   await site.reload();
   await site.page.getByRole("heading", { name: /山田/ }).waitFor();
 });
@@ -154,4 +155,25 @@ test("files are read and games reviewed offline", async (t) => {
   await hand(site, "paste", "c2b4d5e2");
   await site.press("Review this game");
   await site.says("How the game went");
+});
+
+test("a file is explored on a board of its own, with no name left from the last file", async (t) => {
+  const site = await visit(t, "#/study?variant=six&moves=c2&analyse=1");
+  const { page } = site;
+  await site.play("b4");
+  await hand(site, "drop", "Ann vs Bo\nf5d6c3d3\nCy vs Ann\nf5f6e6f4\nCy vs Bo\nf5d6c5f4", true);
+  await site.press("Explore these games");
+  await page.getByRole("button", { name: "All players 3 games" }).click();
+  await page.getByRole("combobox", { name: "Player" }).fill("ann");
+  await page.getByText("2 games reach this position.").waitFor();
+  await site.press("Show the moves");
+  await site.play("f5");
+
+  await site.press("Open a game");
+  await site.press("Open something else");
+  await choose(site, file(Buffer.from("Søren Åberg vs Di\nf5d6c3d3\nDi vs Ed\ne6f4c3c4", "latin1")));
+  await page.getByText("2 games. Read as windows-1252.").waitFor();
+  await site.press("Explore these games");
+  await page.getByRole("button", { name: "All players 2 games" }).waitFor();
+  assert.deepEqual(await site.discs(), { black: 2, white: 2 });
 });

@@ -19,7 +19,8 @@ pub fn decode(bytes: &[u8], locale: &str) -> (String, Option<&'static str>) {
     (text.into_owned(), (!is_unicode).then(|| encoding.name()))
 }
 
-/// Ends every line with `\n`, and undoes the invisible marks and odd spaces that editors and web pages leave.
+/// Ends every line with `\n`, and undoes the invisible marks and odd spaces that editors, web pages and terminals
+/// leave.
 pub fn plain_lines(text: &str) -> String {
     let plain = |mark| match mark {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
@@ -27,5 +28,13 @@ pub fn plain_lines(text: &str) -> String {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' => Some(' '),
         _ => Some(mark),
     };
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    let text = text.replace("\r\n", "\n");
+    let mut pieces = text.split("\u{1b}[");
+    let uncoloured = pieces.next().into_iter().chain(pieces.map(after_colour_code));
+    uncoloured.flat_map(str::chars).filter_map(plain).collect()
+}
+
+/// A terminal's colour code ends with numbers and an `m`.
+fn after_colour_code(text: &str) -> &str {
+    text.trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == ';').strip_prefix('m').unwrap_or(text)
 }

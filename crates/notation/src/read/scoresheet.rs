@@ -96,7 +96,8 @@ fn numbers(row: &str, rank: u8, size: Size, is_labelled: bool) -> Option<Vec<usi
     let flank = width / 2 - 1;
     if (flank..=flank + 1).contains(&rank.into()) && (width - 2..=width + 2).contains(&cells.len()) {
         let centre = flank..cells.len() - flank;
-        if cells[centre.clone()].iter().any(|cell| number(cell) > Some(1)) {
+        // In a row with too few cells or too many, a number there shows that some other cell is amiss.
+        if centre.len() != 2 && cells[centre.clone()].iter().any(|cell| number(cell) > Some(1)) {
             return None;
         }
         cells.splice(centre, [""; 2]);

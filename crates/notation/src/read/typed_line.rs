@@ -19,9 +19,9 @@ pub struct TypedLine {
 }
 
 /// Words that label a move without interrupting the list.
-const LABELS: [&str; 16] = [
-    "black", "white", "w", "x", "o", "move", "moves", "plays", "played", "then", "and", "p", "noir", "blanc", "coup",
-    "joue",
+const LABELS: [&str; 17] = [
+    "black", "white", "w", "x", "o", "move", "moves", "sequence", "plays", "played", "then", "and", "p", "noir",
+    "blanc", "coup", "joue",
 ];
 /// The same in Japanese, which has no spaces: black, white, move, turn, first, second, number and pass.
 const JAPANESE_LABELS: &str = "黒白手目番先後第パス";

@@ -72,6 +72,7 @@ fn a_caption_may_be_on_both_sides_of_its_game_or_on_its_line() {
     assert_eq!(games(&text), ["Ann * Bo", "Cy * Bo"]);
     let dates = Vec::from_iter(open(text).unwrap().games().map(|game| game.unwrap().details.date));
     assert_eq!(dates, ["2026-03-10", "2026-03-17"]);
+    assert_eq!(read("Move sequence: F5\n\nAnn  (B)  4:1  (W)  Bo"), ["f5"]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ fn every_text_sample_reads_the_same_however_it_is_saved() {
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
             text.replace('\n', " \n\n").into(),
+            text.replace('\n', "\x1b[0m\n\x1b[1;32m").into(),
             format!("\n\nClub night, round 3 (board 4)\n\n{text}\n\n").into(),
             encoding_rs::SHIFT_JIS.encode(&format!("全日本選手権\n{text}")).0.into(),
         ];

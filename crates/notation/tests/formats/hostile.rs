@@ -2,10 +2,10 @@
 
 use crate::{all_samples, open, read};
 use fastrand::Rng;
-use reversi_notation::{Export, MAX_BYTES, MAX_DEPTH, ReadFault, write};
+use reversi_notation::{Export, MAX_BYTES, MAX_DEPTH, ReadFault, Recipient, write, write_for};
 use std::{env, panic};
 
-const FRAGMENTS: [&str; 32] = [
+const FRAGMENTS: [&str; 46] = [
     "(",
     ")",
     "(;",
@@ -38,6 +38,20 @@ const FRAGMENTS: [&str; 32] = [
     "start=",
     "SZ[6]",
     "1.",
+    "[%clk 1:2:3.4]",
+    "[%csl Ga1,Rh8]",
+    "[%",
+    "CR[aa:hh]",
+    "BL[1e99]",
+    " vs ",
+    " - ",
+    " 255-255 ",
+    " (B) 30:34 (W) ",
+    "\nBlack: ",
+    "●",
+    " May 2024 ",
+    "\nDate: ",
+    "\t|",
 ];
 
 fn mutate(bytes: &mut Vec<u8>, samples: &[(String, Vec<u8>)], rng: &mut Rng) {
@@ -65,6 +79,7 @@ fn exercise(bytes: &[u8]) {
         for export in [Export::Ggf, Export::Sgf, Export::Pgn, Export::Link] {
             assert_eq!(read(write(&record, export)), [record.game.transcript()], "{export}");
         }
+        assert_eq!(read(write_for(&record, Export::Pgn, Recipient::Sensei)), [record.game.transcript()]);
     }
 }
 

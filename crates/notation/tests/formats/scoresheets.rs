@@ -25,7 +25,7 @@ fn layouts(transcript: &str, width: usize) -> Vec<String> {
         laid(["()", "##"], "--", &|_, cells| padded(cells, " ")),
         laid(["○", "●"], ".", &|_, cells| cells.join(" ")),
         laid(["", ""], "..", &|_, cells| padded(cells, " ")),
-        laid(["1", "0"], "00", &|_, cells| cells.join(" ")),
+        laid(["99", "1"], "00", &|_, cells| cells.join(" ")),
         laid(["W", "B"], "", &|_, cells| cells.join(",")),
         laid(["", ""], "", &|rank, cells| format!("{rank}\t{}", cells.join("\t"))),
         laid(["O", "X"], "", &|_, cells| format!("|{}|\n{rule}", padded(cells, "|"))),
