@@ -70,15 +70,32 @@ pub enum FileReply {
     Listed(Listing),
     /// Nothing could be read. The files read before are still there.
     Refused(Fault),
-    /// For each format, the text and then the catalogue's key for each thing that it leaves out. The formats then
-    /// come again, each as written for the programs that misread its usual form.
-    Written(Vec<Vec<String>>),
+    /// A game in each of [`FORMATS`].
+    Written(Vec<WrittenFormat>),
     /// What was played in a position.
     Explored(Findings),
     /// Names, each with its number of games.
     Players(Vec<(String, usize)>),
     /// A player's games, the earliest first.
     Games(Vec<SeatedGame>),
+}
+
+/// A game in one format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WrittenFormat {
+    /// As it is usually written.
+    pub usual: WrittenText,
+    /// As it is written for the programs that misread that. For a format that none does, it is the same.
+    pub adapted: WrittenText,
+}
+
+/// The contents of a file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WrittenText {
+    /// The text.
+    pub text: String,
+    /// The catalogue's key for each thing that it leaves out, and that changes the game.
+    pub warnings: Vec<String>,
 }
 
 /// The answer to an [`Exploration`].

@@ -14,7 +14,7 @@ use reversi_notation::link::{Link, TurnLink};
 use reversi_rules::Game;
 use reversi_study::{
     StudiedGame,
-    files::{FORMATS, FileReply, FileRequest},
+    files::{FORMATS, FileReply, FileRequest, WrittenFormat, WrittenText},
 };
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -108,7 +108,7 @@ pub struct Share {
     /// Whether the text is to be written for the programs that misread its usual form.
     is_adapted: bool,
     worker: FileWorker,
-    written: Option<Vec<Vec<String>>>,
+    written: Option<Vec<WrittenFormat>>,
     canvas: NodeRef,
     picture: Option<File>,
     /// The key of a word on what just happened.
@@ -257,10 +257,9 @@ impl Component for Share {
 
 impl Share {
     /// A format's extension, and what the worker wrote in it.
-    fn written_as(&self, name: &str) -> Option<(&'static str, &[String])> {
-        let all = self.written.as_ref()?.chunks(FORMATS.len()).nth(self.is_adapted.into())?;
-        let (format, written) = FORMATS.iter().zip(all).find(|(format, _)| format.0 == name)?;
-        Some((format.1, written))
+    fn written_as(&self, name: &str) -> Option<(&'static str, &WrittenText)> {
+        let (format, written) = FORMATS.iter().zip(self.written.as_ref()?).find(|(format, _)| format.0 == name)?;
+        Some((format.1, if self.is_adapted { &written.adapted } else { &written.usual }))
     }
 
     fn description(&self) -> AttrValue {
@@ -284,8 +283,8 @@ impl Share {
             ShareForm::PlayLink => format!("#{}", Link { game, level: Some(0) }),
             ShareForm::Picture => return Default::default(),
             ShareForm::Text(name) => {
-                let written = self.written_as(name).and_then(|(_, written)| written.split_first());
-                return written.map(|(text, losses)| (text.clone(), losses)).unwrap_or_default();
+                let written = self.written_as(name);
+                return written.map(|(_, it)| (it.text.clone(), &it.warnings[..])).unwrap_or_default();
             }
         };
         (outbox::address(&fragment), &[])

@@ -1,15 +1,17 @@
 //! Between a file's record and the page's studied game.
 
 use reversi_notation::{Export, GameRecord, Loss, Recipient, losses, losses_for, write_for};
-use reversi_study::{StudiedGame, files::FORMATS};
+use reversi_study::{
+    StudiedGame,
+    files::{FORMATS, WrittenFormat, WrittenText},
+};
 
 pub fn studied_game(GameRecord { game, details, annotations }: GameRecord) -> StudiedGame {
     StudiedGame { details, annotations, ..game.into() }
 }
 
-/// Each of [`FORMATS`] as usual, and then each again for the programs that would misread that. An entry is the text,
-/// followed by a key for each thing that it leaves out.
-pub fn write(studied: StudiedGame) -> Vec<Vec<String>> {
+/// A game in each of [`FORMATS`].
+pub fn write(studied: StudiedGame) -> Vec<WrittenFormat> {
     let main_line_end = studied.main_line_end();
     let StudiedGame { game, end, details, annotations, .. } = studied;
     let shown = GameRecord { game, details, annotations };
@@ -34,12 +36,12 @@ pub fn write(studied: StudiedGame) -> Vec<Vec<String>> {
             Some(program) => (write_for(record, export, program), losses_for(record, export, program)),
             None => (reversi_notation::write(record, export), losses(record, export)),
         };
-        let keys = lost.into_iter().filter_map(|loss| loss_key(loss, program));
-        [text].into_iter().chain(keys.map(String::from)).collect()
+        let warnings = lost.into_iter().filter_map(|loss| loss_key(loss, program)).map(String::from).collect();
+        WrittenText { text, warnings }
     };
-    let exports = FORMATS.iter().filter_map(|(name, _)| name.parse().ok());
-    let usual = exports.clone().map(|export| written(export, None));
-    usual.chain(exports.map(|export| written(export, fussiest_reader(export)))).collect()
+    let both =
+        |export| WrittenFormat { usual: written(export, None), adapted: written(export, fussiest_reader(export)) };
+    FORMATS.iter().filter_map(|(name, _)| name.parse().ok()).map(both).collect()
 }
 
 /// The program that needs most of a format. The PGN that Othello Sensei needs suits Edax too.

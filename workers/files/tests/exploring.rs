@@ -1,7 +1,7 @@
 //! What the worker tells the explorer.
 
 use reversi_files_worker::{FileServer, Platform};
-use reversi_rules::{Color, Game, Variant};
+use reversi_rules::{Color, Game, Outcome, Variant};
 use reversi_study::files::{Exploration, FileReply, FileRequest, Findings};
 
 /// The last is the first of them in another orientation, and the third cannot be read.
@@ -89,4 +89,14 @@ fn a_players_games_are_claimed_by_name_each_with_its_seat_and_result() {
         [(Color::White, "f5d6c3Rw".into()), (Color::Black, "f5f6Rb".into()), (Color::White, "f5".into())]
     );
     assert_eq!(answer(FileRequest::GamesOf("Le".into())), FileReply::Games(Vec::new()));
+}
+
+#[test]
+fn a_claimed_game_has_its_own_date_and_a_draw_that_stopped_early() {
+    let (mut worker, text) = (worker(), "Ann 32-32 Bo, 12 May 1997\nf5d6c3d3\nBo vs Ann, 1996-03-02\nf5f6e6f4");
+    worker.answer(FileRequest::Read { anti: false }, vec![text.into()]);
+    let FileReply::Games(games) = worker.answer(FileRequest::GamesOf("Ann".into()), Vec::new()) else { panic!() };
+    let found =
+        Vec::from_iter(games.iter().map(|seated| (seated.credits().date.unwrap().to_string(), seated.outcome())));
+    assert_eq!(found, [("1996-03-02".into(), None), ("1997-05-12".into(), Some(Outcome::Draw))]);
 }

@@ -4,7 +4,7 @@ use reversi_files_worker::{FileServer, Platform};
 use reversi_rules::{Game, Size, Variant};
 use reversi_study::{
     Action, Step, StudiedGame, Study,
-    files::{FileReply, FileRequest, Listing},
+    files::{FileReply, FileRequest, Listing, WrittenFormat},
 };
 
 /// The browser's decomposition, for the letters that these tests use.
@@ -30,11 +30,12 @@ fn listed(reply: FileReply) -> Listing {
     listing
 }
 
-fn write(studied: &StudiedGame) -> Vec<Vec<String>> {
+/// As a transcript, a board, GGF, SGF and PGN.
+fn write(studied: &StudiedGame) -> [WrittenFormat; 5] {
     let FileReply::Written(texts) = worker().answer(FileRequest::Write(studied.clone().into()), Vec::new()) else {
         panic!()
     };
-    texts
+    texts.try_into().unwrap()
 }
 
 #[test]
@@ -45,28 +46,30 @@ fn copying_follows_the_line_shown() {
     {
         study.update(action);
     }
-    let texts = write(study.studied());
-    assert_eq!(texts[0], ["f5f6e6"]);
-    assert_eq!(texts[1], [study.studied().game.position().to_string()]);
+    let [transcript, board, ggf, sgf, pgn] = write(study.studied());
+    assert_eq!(
+        [transcript.usual.text, board.usual.text],
+        ["f5f6e6".into(), study.studied().game.position().to_string()]
+    );
     // SGF and PGN keep the study's own main line, unless they are written as one line for another program.
-    for (index, line) in [(2, "f5f6e6"), (3, "f5d6c3"), (4, "f5d6c3"), (8, "f5f6e6"), (9, "f5f6e6")] {
-        assert_eq!(opened(read(&mut worker(), &[&texts[index][0]])).game.transcript(), line, "{:?}", texts[index]);
-    }
+    let texts = [ggf.usual, sgf.usual, pgn.usual, sgf.adapted, pgn.adapted];
+    let lines = texts.map(|written| opened(read(&mut worker(), &[&written.text])).game.transcript());
+    assert_eq!(lines, ["f5f6e6", "f5d6c3", "f5d6c3", "f5f6e6", "f5f6e6"]);
 }
 
 #[test]
 fn names_comments_and_details_go_out_as_they_came_in() {
     let studied = opened(read(&mut worker(), &["(;GM[2]PB[<b>Ann]PW[Bo]DT[2024-05-18];B[f5]C[Solid];W[d6])"]));
     assert_eq!((studied.details.black.as_str(), studied.details.occasion().as_str()), ("<b>Ann", "2024-05-18"));
-    let again = opened(read(&mut worker(), &[&write(&studied)[3][0]]));
+    let again = opened(read(&mut worker(), &[&write(&studied)[3].usual.text]));
     assert_eq!((again.details, Vec::from_iter(again.annotations.notes())), (studied.details, vec!["Solid"]));
 }
 
 #[test]
 fn a_format_that_changes_the_game_warns() {
-    let texts = write(&Game::from_transcript(Variant::Anti.start(), "f5").unwrap().into());
-    assert_eq!(texts[0], ["f5", "share.loses.variant"]);
-    assert_eq!(texts[2].len(), 1);
+    let [transcript, _, ggf, _, pgn] = write(&Game::from_transcript(Variant::Anti.start(), "f5").unwrap().into());
+    assert_eq!((&*transcript.usual.text, transcript.usual.warnings), ("f5", vec!["share.loses.variant".into()]));
+    assert_eq!([ggf.usual.warnings, pgn.adapted.warnings], [vec![], vec!["share.loses.only-standard"]]);
 }
 
 #[test]
@@ -105,16 +108,19 @@ fn wthors_names_need_its_games() {
 
 #[test]
 fn each_format_is_written_as_usual_and_for_the_programs_that_misread_that() {
-    let texts = write(&opened(read(&mut worker(), &["(;GM[2];B[f5](;W[d6])(;W[f6]))"])));
-    let endings = [(3, "(;W[ff]))"), (4, "1. f5 d6 (1... f6) *"), (8, ";B[f5];W[d6])"), (9, "1. f5 d6 *")];
-    for (index, ending) in endings {
-        assert!(matches!(&texts[index][..], [text] if text.ends_with(ending)), "{:?}", texts[index]);
+    let [.., sgf, pgn] = write(&opened(read(&mut worker(), &["(;GM[2];B[f5](;W[d6])(;W[f6]))"])));
+    let endings = ["(;W[ff]))", "1. f5 d6 (1... f6) *", ";B[f5];W[d6])", "1. f5 d6 *"];
+    for (written, ending) in [sgf.usual, pgn.usual, sgf.adapted, pgn.adapted].into_iter().zip(endings) {
+        assert!(written.text.ends_with(ending) && written.warnings.is_empty(), "{written:?}");
     }
 
     let board = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap().position().to_string();
-    let texts = write(&opened(read(&mut worker(), &[&board])));
-    assert!(texts[2][0].contains("TY[8]") && texts[7][0].contains("TY[8r6]"), "{texts:?}");
-    assert_eq!([&texts[8][1], &texts[9][1]], ["share.loses.edax-start", "share.loses.sensei-start"]);
+    let [.., ggf, sgf, pgn] = write(&opened(read(&mut worker(), &[&board])));
+    assert!(ggf.usual.text.contains("TY[8]") && ggf.adapted.text.contains("TY[8r6]"), "{ggf:?}");
+    assert_eq!(
+        [sgf.adapted.warnings, pgn.adapted.warnings],
+        [["share.loses.edax-start"], ["share.loses.sensei-start"]]
+    );
 }
 
 #[test]

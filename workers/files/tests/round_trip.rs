@@ -88,7 +88,7 @@ fn export(studied: &StudiedGame, format: &str) -> String {
     let sent =
         serde_json::from_str(&serde_json::to_string(&FileRequest::Write(studied.clone().into())).unwrap()).unwrap();
     let FileReply::Written(mut texts) = answer(sent, "") else { panic!() };
-    texts.swap_remove(FORMATS.iter().position(|known| known.0 == format).unwrap()).swap_remove(0)
+    texts.swap_remove(FORMATS.iter().position(|known| known.0 == format).unwrap()).usual.text
 }
 
 fn import(text: &str) -> StudiedGame {
