@@ -13,9 +13,10 @@ impl StudiedGame {
         // The names of the player's own game depend on the language.
         let are_own = self.owner.is_some() && other.owner.is_some();
         let (ours, theirs) = (&self.details, &other.details);
-        // Games keeps no event.
-        let is_same_occasion =
-            ours.occasion() == theirs.occasion() || other.owner.is_some() && theirs.occasion().is_empty();
+        // Of an occasion, Games keeps at most the date.
+        let is_as_kept =
+            other.owner.is_some() && ["", ours.iso_date().unwrap_or_default()].contains(&&*theirs.occasion());
+        let is_same_occasion = ours.occasion() == theirs.occasion() || is_as_kept;
         let (turn, counterparts) = self.align(other);
         let has = |(node, counterpart): (NodeId, Option<NodeId>)| {
             counterpart

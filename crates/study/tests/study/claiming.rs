@@ -80,6 +80,11 @@ fn a_claimed_game_finds_the_study_that_was_made_of_it_before() {
     assert!(!study.contains(&kept));
     kept.owner = Some(Owner::of(&seated("f5d6", "Bo", Color::Black), None));
     assert!(study.contains(&kept));
+    study.details.date = "05/06/1997".into();
+    for (date, is_found) in [("1997", true), ("1998", false)] {
+        kept.details.date = date.into();
+        assert_eq!(study.contains(&kept), is_found);
+    }
 }
 
 #[test]
