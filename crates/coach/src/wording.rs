@@ -76,11 +76,17 @@ impl Explanation {
 
     /// The main point alone, as advice before any move is made.
     pub fn advice(&self, position: Position, catalogue: &Catalogue) -> String {
-        let (reason, better) = (self.point(Voice::Adviser, position, catalogue), position.size().name(self.better));
-        if self.way.is_missed() && !self.leads_with_tally() {
+        let ((reason, names_better), better) =
+            (self.in_hindsight(position, catalogue), position.size().name(self.better));
+        if names_better {
             return reason;
         }
         catalogue.fill("because.advice", &[("better", &better), ("reason", &reason)])
+    }
+
+    /// The same once the better move has been found, and whether it is about that move and not the worse one.
+    pub fn in_hindsight(&self, position: Position, catalogue: &Catalogue) -> (String, bool) {
+        (self.point(Voice::Adviser, position, catalogue), self.way.is_missed() && !self.leads_with_tally())
     }
 
     /// Whether the count is the point, and the cause only what it comes of.

@@ -85,9 +85,7 @@ impl Chooser<'_> {
             }),
             Route::Puzzles(variant) => self.rated(variant)?,
             Route::Midgame(_) => self.themed(themed.iter().filter(|puzzle| puzzle.is_midgame()))?,
-            Route::Theme(cause) => self
-                .themed(themed.iter().filter(|puzzle| puzzle.cause == cause))
-                .or_else(|| self.themed(route.unit()?.puzzles(themed)))?,
+            Route::Theme(cause) => self.themed(themed.iter().filter(|puzzle| puzzle.cause == cause))?,
             Route::Daily => self.puzzle(Challenge::daily(proven, today())?, PuzzleSource::Daily(today())),
             Route::Mistakes => {
                 let due = schedule(self.services).due;

@@ -52,8 +52,9 @@ pub fn view(playout: &Playout, puzzle: Option<&ThemedPuzzle>, path: LearningPath
     match puzzle {
         _ if key == "playout.ask" => words = with_goal(words, position),
         Some(puzzle) if key == "playout.found" => {
-            (words, footnote) = (themed::point(puzzle), Some(words));
-            marks.extend(themed::marks(puzzle).into_iter().filter(|_| scene.moves.len() == 1));
+            let (point, shown) = themed::point(puzzle);
+            (words, footnote) = (point, Some(words));
+            marks.extend(shown.into_iter().filter(|_| scene.moves.len() == 1));
         }
         Some(puzzle) if key == "playout.missed" => {
             footnote = Some(fill("midgame.theme", &[("theme", &themed::title(puzzle.cause))]));

@@ -94,7 +94,7 @@ pub fn RepertoireBoard(Props { color, game }: &Props) -> Html {
                 {on_square}
             />
             <div class="repertoire-tools">
-                <a class="button" href={href(&Game::new(game.start()), !color)} title={t("repertoire.board.other")}>
+                <a class="button" href={href(&Game::new(game.start()), !color)} title={t("repertoire.board.switch")}>
                     {chip(color)}{fill("repertoire.as", &[("color", &color_name(color))])}
                 </a>
                 {tool("study.first", Icon::First, go_back(game.history().count()))}

@@ -14,6 +14,8 @@ use reversi_rules::{Color, Move, SquareSet};
 use yew::prelude::*;
 
 const CONFETTI: usize = 12;
+/// A lesson's words are no longer than this. Some of the coach's are, and get smaller type.
+const ROOMY_CHARACTERS: usize = 140;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -59,6 +61,7 @@ pub fn Stage(props: &Props) -> Html {
         Mood::Doubtful => Some("wrong"),
         Mood::Calm | Mood::Thinking | Mood::Gracious => None,
     };
+    let is_crowded = footnote.is_some() || words.chars().count() > ROOMY_CHARACTERS;
     let dots = props.dots.map(|are_shown| if are_shown { "dots" } else { "no-dots" });
     html! {
         <div class={classes!("stage", "learn", dots, props.is_numbered.then_some("numbered"))} data-answer={tone}>
@@ -71,7 +74,7 @@ pub fn Stage(props: &Props) -> Html {
                     </p>
                 }
             </div>
-            <div class={classes!("teacher", footnote.is_some().then_some("footnoted"))}>
+            <div class={classes!("teacher", is_crowded.then_some("crowded"))}>
                 {coach_face(mood)}
                 // Each move of a line is read out without the sentence being read again.
                 <p role="status" aria-atomic="false">

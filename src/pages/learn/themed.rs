@@ -1,9 +1,12 @@
 //! What a theme adds to a puzzle's screen.
 
-use super::{puzzle::with_goal, widgets::mark};
+use super::{
+    puzzle::with_goal,
+    widgets::{mark, mark_wrong},
+};
 use crate::{
     components::board::{Mark, Shape, Tone},
-    text::{color_name, fill, worded},
+    text::{color_name, fill, with_catalogue, worded},
 };
 use reversi_coach::Cause;
 use reversi_learn::{ThemedPuzzle, Trial, TrialPhase};
@@ -16,24 +19,27 @@ pub fn telling(puzzle: &ThemedPuzzle, trial: &Trial) -> Option<(AttrValue, Vec<M
             let question = fill("midgame.ask", &[("you", &color_name(puzzle.position.turn()))]);
             Some((with_goal(question, puzzle.position), Vec::new()))
         }
-        TrialPhase::Solved => Some((fill("midgame.solved", &[("point", &point(puzzle))]), marks(puzzle))),
-        TrialPhase::Shown => Some((point(puzzle), marks(puzzle))),
+        TrialPhase::Solved => {
+            let (point, marks) = point(puzzle);
+            Some((fill("midgame.solved", &[("point", &point)]), marks))
+        }
+        TrialPhase::Shown => Some((worded(|words| puzzle.explanation.advice(puzzle.position, words)), point(puzzle).1)),
         _ => None,
     }
 }
 
-/// What the answer does.
-pub fn point(puzzle: &ThemedPuzzle) -> AttrValue {
-    worded(|words| puzzle.explanation.advice(puzzle.position, words))
-}
-
-/// The squares that make that point, on the board after the answer.
-pub fn marks(puzzle: &ThemedPuzzle) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    if puzzle.explanation.shows_better() {
-        mark(&mut marks, puzzle.explanation.marked, Shape::Fill, Tone::Accent, "midgame.mark");
+/// What the answer does or avoids, and the marks that show it on the board after the answer.
+pub fn point(ThemedPuzzle { position, explanation, .. }: &ThemedPuzzle) -> (AttrValue, Vec<Mark>) {
+    let ((point, is_about_answer), mut marks) =
+        (with_catalogue(|it| explanation.in_hindsight(*position, it)), Vec::new());
+    if !is_about_answer {
+        mark_wrong(&mut marks, explanation.played);
+        return (fill("midgame.avoided", &[("point", &point)]), marks);
     }
-    marks
+    if explanation.shows_better() {
+        mark(&mut marks, explanation.marked, Shape::Fill, Tone::Accent, "midgame.mark");
+    }
+    (point.into(), marks)
 }
 
 /// The theme is a clue, for those who have missed the answer once.

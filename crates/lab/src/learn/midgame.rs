@@ -17,16 +17,16 @@ use std::{
 /// Rules out most positions cheaply.
 pub const GLANCE: Effort = Effort { depth: 4, exact_empties: 8 };
 /// The coach's experiments at this effort foretell its cause well enough to choose what deserves the full ones.
-const ROUGH: Effort = Effort { depth: 3, exact_empties: 8 };
+const ROUGH: Effort = Effort { depth: 3, exact_empties: 10 };
 /// With a larger lead, for either side, the answer hardly matters.
 const OPEN: i32 = 24 * DISC;
-const LEAST_MIDGAME: usize = 120;
+const LEAST_MIDGAME: usize = 100;
 
 /// Add to the shipped puzzles on the coach's causes, until each cause has enough. Each is checked at two depths
 #[derive(clap::Args)]
 pub struct Options {
     /// How many each cause should have
-    #[arg(long, default_value_t = 36)]
+    #[arg(long, default_value_t = 32)]
     each: usize,
     /// How many of the best wrong moves the coach may find the cause in. Raise it for the rarest causes
     #[arg(long, default_value_t = 1)]
@@ -168,7 +168,8 @@ fn suits(position: Position, cause: Cause) -> bool {
         WipeOut => (30..=56, 3),
         Parity | ClosedRegion | Swindle | Pass | Counting | AntiParity | AntiFlips => (4..=24, 3),
         AntiCorner | AntiEdge | AntiMobility => (9..=48, 4),
-        StableDiscs | UnbalancedEdge | StonerTrap | Diagonal => (11..=40, 4),
+        StableDiscs => (5..=40, 3),
+        UnbalancedEdge | StonerTrap | Diagonal => (11..=40, 4),
         _ => (17..=48, 4),
     };
     empties.contains(&position.empties().len()) && position.moves().len() >= least_moves

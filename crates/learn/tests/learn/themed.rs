@@ -7,6 +7,7 @@ use reversi_engine::{Engine, Network, Unattended, finish};
 use reversi_learn::{Action, Effect, Progress, ThemedPuzzle, Trial, TrialPhase};
 use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Position, Square, SquareSet, Variant};
+use std::collections::HashSet;
 
 /// In discs. The puzzles were found with more, which leaves room for a better network to disagree.
 const MARGIN: i32 = 3;
@@ -27,6 +28,19 @@ fn analyse(engine: &mut Engine, position: Position, also: SquareSet, effort: Eff
 fn lead(analysis: &Analysis, answer: Square) -> i32 {
     let other = analysis.lines.iter().find(|line| line.moves[0] != answer.into()).unwrap();
     analysis.line_after(answer.into()).unwrap().score.discs() - other.score.discs()
+}
+
+#[test]
+fn every_cause_has_thirty_different_puzzles_and_both_games_have_a_midgame() {
+    for variant in VARIANTS {
+        let puzzles = themed(variant);
+        let boards: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position.board().canonical().0).collect();
+        assert_eq!(boards.len(), puzzles.len());
+        assert!(puzzles.iter().filter(|puzzle| puzzle.is_midgame()).count() >= 100, "{variant}");
+        let causes = Cause::all().filter(|&cause| ThemedPuzzle::variant_of(cause) == variant);
+        let counts = causes.map(|cause| (cause, puzzles.iter().filter(|puzzle| puzzle.cause == cause).count()));
+        assert_eq!(Vec::from_iter(counts.filter(|&(_, count)| count < 30)), []);
+    }
 }
 
 #[test]
