@@ -92,9 +92,14 @@ pub fn character_name(opponent: Opponent) -> AttrValue {
     }
 }
 
-/// How that character plays.
-pub fn character_about(opponent: Opponent) -> AttrValue {
+/// How that character plays. Only in the standard game can it be compared with people.
+pub fn character_about(opponent: Opponent, variant: Variant) -> AttrValue {
     match opponent {
+        Opponent::Level(level) if variant != Variant::Standard && level != Level::MAX => t(match level.number() {
+            ..=3 => "level.weak",
+            4..=6 => "level.middling",
+            _ => "level.strong",
+        }),
         Opponent::Level(level) => t(&format!("level.{level}.about")),
         Opponent::Matched(_) => t("opponent.matched.about"),
         Opponent::Rated(_) => t("opponent.rated.about"),

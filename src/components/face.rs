@@ -140,8 +140,8 @@ const MATCHED: Character = Character {
 
 const RATED: Character = Character {
     name: "dial",
-    wires: "M20 1l5-8",
-    behind: "M8 4V1a12 12 0 0 1 24 0v3h-4V1a8 8 0 0 0-16 0v3z",
+    wires: "M9-2.5l-2-2M14-7l-1-2.5M20-8.5v-2.5M26-7l1-2.5M31-2.5l2-2",
+    behind: "M13 3V1.5a7 7 0 0 1 14 0V3z",
     mouth: "M14 27h12M22.5 25v4",
     ..PLAIN
 };

@@ -52,7 +52,7 @@ test("a key skips the count, and a result lasts through a reload but not until t
   await site.reload();
   await site.says("You win");
   assert.equal(await site.page.locator(".counting-out").count(), 0);
-  await site.page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  await site.page.addInitScript((tomorrow) => (Date.now = () => tomorrow), Date.now() + 24 * 3_600_000);
   await site.reload();
   await site.page.getByRole("group", { name: "Today" }).getByRole("link", { name: "Daily puzzle" }).waitFor();
   assert.deepEqual(await site.discs(), { black: 2, white: 2 });
@@ -72,4 +72,17 @@ test("a link gives a clock against the computer, and By link keeps the choices j
   await site.page.getByRole("link", { name: "By link" }).click();
   const dialog = site.page.getByRole("dialog", { name: "Play a friend by link" });
   for (const name of ["6×6", "White"]) await dialog.getByRole("radio", { name, checked: true }).waitFor();
+});
+
+test("the discs that the last move flipped can be marked, and Redo shows only after Undo", async (t) => {
+  const site = await visit(t, "#moves=f5d6c3&level=0");
+  const flipped = () => site.settle().then(() => site.page.$$eval('[aria-description*="Just flipped"]', (cells) => cells.map((cell) => cell.dataset.square)));
+  assert.deepEqual([await flipped(), await site.button("Redo").count()], [[], 0]);
+  await site.go("Settings");
+  await site.page.getByRole("switch", { name: "Mark the discs just flipped" }).click();
+  await site.go("Play");
+  await site.turn();
+  assert.deepEqual(await flipped(), ["d4"]);
+  await site.press("Undo");
+  assert.deepEqual([await flipped(), await site.button("Redo").count()], [["d5"], 1]);
 });

@@ -70,7 +70,8 @@ test("a notice leaves the score in view", async (t) => {
     const isUncovered = await site.page.$$eval(".player-count", (counts) =>
       counts.map((count) => {
         const { x, y, width, height } = count.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2) === count;
+        // On a phone, the unseen menu of opponents lies over the computer's card.
+        return document.elementsFromPoint(x + width / 2, y + height / 2).find((part) => !part.closest(".difficulty")) === count;
       }),
     );
     assert.deepEqual(isUncovered, [true, true], label(size));

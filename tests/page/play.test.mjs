@@ -28,7 +28,7 @@ for (const [variant, squares, choices] of [
     const anti = choices.includes("Fewest");
     await site.newGame(...choices);
     assert.equal(await site.page.getByRole("gridcell").count(), squares);
-    assert.equal(await site.page.getByText("Fewest discs win").isVisible(), anti);
+    assert.equal(await site.page.getByText("Fewest discs win", { exact: true }).isVisible(), anti);
     while (await site.turn()) await site.legal.first().click();
 
     const { black, white } = await site.discs();
@@ -123,7 +123,7 @@ test("a hint marks a legal move, and the level changes in mid-game", async (t) =
   await site.hint();
   const hinted = await site.legal.and(site.page.locator('[aria-description="Hint"]')).getAttribute("data-square");
   await site.says(`Hint: try ${hinted}`);
-  assert.equal(await site.level.locator("option").count(), 10);
+  assert.match((await site.level.locator("option").allTextContents()).slice(9).join(), /^10 · Zenith[^,]*,Match my level[^,]*$/);
   await site.level.selectOption("4");
   await site.play(hinted);
   await site.says(/White played .*Your turn/);

@@ -48,13 +48,15 @@ pub fn CountOut(&Props { position, is_fresh, confetti }: &Props) -> Html {
 
     let counts = Color::ALL.map(|color| position.discs(color).len());
     let longest = counts[0].max(counts[1]);
+    // The few discs of an early wipe-out are no thicker than others.
+    let room = longest.max(position.size().squares().len() / 2);
     let share =
         elapsed.map_or(1.0, |time| ((time - COUNT_STARTS_MS) / (COUNT_ENDS_MS - COUNT_STARTS_MS)).clamp(0.0, 1.0));
     let row = |color: Color| {
         let counted = counts[color as usize].min((f64::from(longest) * share) as u32);
         html! {
             <>
-                <svg viewBox={format!("0 0 {longest} 1")} preserveAspectRatio="none" data-color={color.to_string()}>
+                <svg viewBox={format!("0 0 {room} 1")} preserveAspectRatio="none" data-color={color.to_string()}>
                     <path d={format!("M0 .5h{counted}")} />
                 </svg>
                 <b>{counted}</b>

@@ -38,7 +38,7 @@ pub fn Difficulty(props: &Props) -> Html {
         Opponent::Matched(_) => vec![opponent],
         Opponent::Rated(_) => vec![matched, opponent],
     };
-    let about = character_about(opponent);
+    let about = character_about(opponent, variant);
     html! {
         <div class="difficulty" data-color={props.color.to_string()}>
             <select ref={node} aria-label={t("level.label")} aria-description={&about} {onchange}>

@@ -51,7 +51,7 @@ pub fn Ladder(props: &Props) -> Html {
         None => html! { <p>{t("ladder.both")}</p> },
         Some(Opponent::Rated(_)) => dial(dialled, setup, on_opponent.reform(Opponent::Rated)),
         Some(Opponent::Matched(_)) => html! { <p>{fill("ladder.matched.about", &[("rating", &own)])}</p> },
-        Some(opponent @ Opponent::Level(_)) => html! { <p>{character_about(opponent)}</p> },
+        Some(opponent @ Opponent::Level(_)) => html! { <p>{character_about(opponent, variant)}</p> },
     };
     let footnote = match chosen.and_then(Opponent::level).map(|level| beaten[usize::from(level.number() - 1)]) {
         Some(Beaten::WithoutHelp) => "ladder.unaided.about",

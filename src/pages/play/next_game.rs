@@ -27,6 +27,8 @@ fn next_opponent(seated: &SeatedGame, archive: &Archive) -> Option<(&'static str
     let (computer, variant) = (seated.computer()?, seated.position().variant());
     let is_won = seated.outcome()? == Outcome::Win(!computer);
     match seated.opponent() {
+        // The player has picked another already.
+        picked if picked != seated.counted_opponent() => None,
         Opponent::Level(level) if is_won => Some(("result.next", Level::new(level.number() + 1)?.into())),
         Opponent::Level(level) => {
             let easier = archive.standing(variant).suggestion.filter(|it| it.level.number() + 1 == level.number())?;
