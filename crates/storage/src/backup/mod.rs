@@ -69,7 +69,8 @@ impl Profile {
             return Err(TooLarge);
         }
         let settings = self.values.written_elsewhere(SETTINGS).unwrap_or_else(|| play.settings().clone());
-        let settings = (settings != Settings::default()).then(|| [SETTINGS_LINE, &envelope::write(&settings)].concat());
+        let has_choices = settings.setup != Setup::default() || settings.coach == Some(false);
+        let settings = has_choices.then(|| [SETTINGS_LINE, &envelope::write(&settings)].concat());
         let preferences = [PREFERENCES_LINE, &preferences.0].concat();
         let choices = [preferences.as_str()].into_iter().chain(settings.as_deref());
         for (index, part) in
@@ -116,7 +117,7 @@ impl Profile {
         self.note_restore(gained);
         self.archive.spread(&change).await;
         self.open_latest_study();
-        let setup = settings.filter(|settings| self.take_over(settings)).map(|settings| settings.setup);
+        let setup = settings.and_then(|settings| self.take_over(&settings));
         Ok(RestoreReport { merged, setup, preferences })
     }
 
@@ -159,10 +160,15 @@ impl Profile {
         everything
     }
 
-    /// Stores settings unless others were chosen, and says whether it did.
-    fn take_over(&self, settings: &Settings) -> bool {
-        let is_unchosen = self.values.peek::<Settings>(SETTINGS).is_none_or(|ours| ours == Settings::default());
-        is_unchosen && self.values.write_for_others(SETTINGS, settings)
+    /// Stores each of the settings unless another was chosen here, and gives the choices for a new game if it took them.
+    fn take_over(&self, theirs: &Settings) -> Option<Setup> {
+        let ours = self.values.peek::<Settings>(SETTINGS).unwrap_or_default();
+        let setup = (ours.setup == Setup::default() && theirs.setup != ours.setup).then_some(theirs.setup);
+        // A new player has the coach without choosing it.
+        let coach = ours.coach.filter(|&is_on| !is_on).or(theirs.coach).or(ours.coach);
+        let both = Settings { setup: setup.unwrap_or(ours.setup), coach };
+        let is_stored = both != ours && self.values.write_for_others(SETTINGS, &both);
+        setup.filter(|_| is_stored)
     }
 
     fn open_latest_study(&self) {
