@@ -92,10 +92,10 @@ impl Desk {
 
     /// Clears the site's data under the open tabs. The player may open another before coming back to them.
     fn erase(&mut self, index: usize, random: &mut Rng) {
-        self.device.is_local_full.set(false);
-        self.device.is_database_full.set(false);
         // What only a closed tab had in hand is beyond saving, so the tab that stays has read it.
         self.close(index);
+        self.device.is_local_full.set(false);
+        self.device.is_database_full.set(false);
         self.settle();
         self.tabs.push(Tab::open(&self.device));
         self.settle();
