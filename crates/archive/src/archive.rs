@@ -106,12 +106,10 @@ impl Archive {
 
     /// Every try at a puzzle. None is ever removed.
     pub fn attempts(&self) -> impl Timeline<'_, Attempt> {
-        self.attempts.values().map(dated_attempt)
-    }
-
-    /// The tries made at this time or later, the earliest first.
-    pub fn attempts_since(&self, time: Time) -> impl Iterator<Item = Dated<'_, Attempt>> {
-        self.attempts.range((time, Substr::new())..).map(|(_, line)| dated_attempt(line))
+        self.attempts.values().map(|line| match line.record() {
+            Some(Record::Attempt(attempt)) => (line.time(), attempt),
+            _ => unreachable!("it was filed as an attempt"),
+        })
     }
 
     /// Whether the lesson with this name was ever finished.
@@ -209,12 +207,5 @@ impl Archive {
             Record::Attempt(_) => Some(&mut self.attempts),
             _ => None,
         }
-    }
-}
-
-fn dated_attempt(line: &ArchiveLine) -> Dated<'_, Attempt> {
-    match line.record() {
-        Some(Record::Attempt(attempt)) => (line.time(), attempt),
-        _ => unreachable!("it was filed as an attempt"),
     }
 }

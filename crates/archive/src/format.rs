@@ -1,6 +1,6 @@
 //! A [`Record`] as a line: its kind and version, its subject, its time and then its details, with tabs between.
 
-use crate::{Attempt, Edition, KeptGame, Mistake, Record, RepertoireMove, Review, StudyState, Time};
+use crate::{Attempt, Edition, KeptGame, Mistake, Record, RepertoireMove, Review, StudyVersion, Time};
 use arcstr::{ArcStr, Substr};
 use reversi_envelope::checksum::fnv64;
 use reversi_game::{Credits, Marks};
@@ -49,7 +49,7 @@ impl Record {
             Self::Repertoire(chosen, is_marked) => {
                 format!("{REPERTOIRE}\t{}\t{at}\t{}", repertoire_subject(*chosen), word(&ANSWERS, is_marked))
             }
-            Self::Study(StudyState { subject, stored, .. }) => format!("{STUDY}\t{subject}\t{at}\t{stored}"),
+            Self::Study(StudyVersion { subject, stored, .. }) => format!("{STUDY}\t{subject}\t{at}\t{stored}"),
             Self::Match { id, stored } => format!("{MATCH}\t{id} {:016x}\t{at}\t{stored}", fnv64(stored.bytes())),
             Self::Attempt(Attempt { puzzle, rating, solved, helped }) => {
                 let (solved, helped) = (word(&ANSWERS, solved), word(&ANSWERS, helped));
@@ -79,7 +79,7 @@ impl Record {
             (REPERTOIRE, [is_marked]) => Self::Repertoire(repertoire_move(subject)?, meaning(&ANSWERS, is_marked)?),
             (STUDY, [stored]) => {
                 let edition = Edition::parse(subject.split_once(' ')?.1)?;
-                Self::Study(StudyState { subject: part(subject), edition, stored: part(stored) })
+                Self::Study(StudyVersion { subject: part(subject), edition, stored: part(stored) })
             }
             (MATCH, [stored]) => Self::Match { id: subject.split_once(' ')?.0.parse().ok()?, stored: part(stored) },
             (ATTEMPT, [rating, solved, helped]) => Self::Attempt(Attempt {

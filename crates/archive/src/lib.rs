@@ -42,6 +42,6 @@ pub use game::{Fortune, KeptGame};
 pub use line::ArchiveLine;
 pub use merge::{Combine, Fate, KeptStudy, MergeReport, MergedCounts, Merging};
 pub use rating::{PlayerRating, RatedGame};
-pub use record::{Attempt, Mistake, Record, Review, StudyState, Time};
+pub use record::{Attempt, Mistake, Record, Review, StudyVersion, Time};
 pub use repertoire_move::RepertoireMove;
 pub use standing::{Beaten, RUN, Standing, Suggestion};

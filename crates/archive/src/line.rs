@@ -1,6 +1,6 @@
 //! A line of the archive, with what it was read as.
 
-use crate::{KeptGame, Record, Review, StudyState, Time, format::key_of};
+use crate::{KeptGame, Record, Review, StudyVersion, Time, format::key_of};
 use arcstr::{ArcStr, Substr};
 use reversi_game::GameId;
 use std::{borrow::Borrow, cmp::Ordering, ops::Deref, rc::Rc};
@@ -50,7 +50,7 @@ impl ArchiveLine {
         matches!(self.record(), Some(Record::Deleted(_)))
     }
 
-    pub(crate) fn study(&self) -> Option<&StudyState> {
+    pub(crate) fn study(&self) -> Option<&StudyVersion> {
         if let Record::Study(state) = self.record()? { Some(state) } else { None }
     }
 

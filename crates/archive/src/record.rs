@@ -40,7 +40,7 @@ pub enum Record {
     /// A move, and whether it is in the repertoire.
     Repertoire(RepertoireMove, bool),
     /// One for each way that a study has gone.
-    Study(StudyState),
+    Study(StudyVersion),
     /// A live match with the player's seat in it. There is one for each copy that has not been merged into another.
     Match {
         /// The match's own.
@@ -64,14 +64,14 @@ impl Record {
 
 /// A study as it once stood, or its deletion.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StudyState {
+pub struct StudyVersion {
     /// Its edition, between the two labels by which it is found.
     pub(crate) subject: Substr,
     pub(crate) edition: Edition,
     pub(crate) stored: Substr,
 }
 
-impl StudyState {
+impl StudyVersion {
     /// Stands in the subject for the first label.
     pub(crate) const DELETED: &str = "deleted";
 

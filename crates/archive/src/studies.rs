@@ -1,6 +1,6 @@
 //! Keeping and finding studies. The archive leaves their text unread until it is asked for.
 
-use crate::{Archive, ArchiveLine, Change, Edition, Record, StudyState, Time};
+use crate::{Archive, ArchiveLine, Change, Edition, Record, StudyVersion, Time};
 use reversi_envelope::{self as envelope, Stored};
 use std::cmp::Reverse;
 
@@ -26,15 +26,15 @@ impl Archive {
 
     /// Deletes a study, as the last change of this edition. No copy comes back unless it has been changed since.
     pub fn delete_study(&mut self, edition: &Edition, now: Time) -> Change {
-        self.note_study(format!("{} {edition}", StudyState::DELETED), edition, "-".into(), now)
+        self.note_study(format!("{} {edition}", StudyVersion::DELETED), edition, "-".into(), now)
     }
 
     fn note_study(&mut self, subject: String, edition: &Edition, stored: String, now: Time) -> Change {
-        let state = StudyState { subject: subject.into(), edition: edition.clone(), stored: stored.into() };
+        let state = StudyVersion { subject: subject.into(), edition: edition.clone(), stored: stored.into() };
         self.note(&Record::Study(state), now)
     }
 
-    fn study_ids_where(&self, is_wanted: impl Fn(&StudyState) -> bool) -> Vec<u64> {
+    fn study_ids_where(&self, is_wanted: impl Fn(&StudyVersion) -> bool) -> Vec<u64> {
         let is_wanted =
             |line: &&ArchiveLine| line.study().is_some_and(|state| !state.is_deletion() && is_wanted(state));
         let changed = |states: &[ArchiveLine]| states.iter().filter(is_wanted).map(ArchiveLine::time).max();

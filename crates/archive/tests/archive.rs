@@ -91,7 +91,7 @@ fn a_copy_keeps_its_own_lines_and_counts() {
     let copy = archive.clone();
     archive.note(&attempt, 200);
     archive.withdraw_game(1);
-    assert_eq!(Vec::from_iter(archive.attempts_since(30).map(|(at, _)| at)), [30, 200]);
+    assert_eq!(Vec::from_iter(archive.attempts().map(|(at, _)| at)), [4, 30, 200]);
     assert_eq!((copy.attempts().len(), copy.games().len()), (2, 1));
     assert_eq!(archive.bytes(), archive.lines().map(|line| line.len() as u64 + 1).sum::<u64>());
 }

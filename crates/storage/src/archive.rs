@@ -43,12 +43,12 @@ pub struct ArchiveStore {
     is_erased: Cell<bool>,
     /// Whether this tab has added work since the page last asked.
     has_new_work: Cell<bool>,
-    /// While a [`Draft`] is open: how the archive has changed since it was taken.
+    /// While a [`ArchiveDraft`] is open: how the archive has changed since it was taken.
     since_draft: RefCell<Option<Change>>,
 }
 
 /// The right to replace the archive by a copy that took many tasks to change. A tab has one at a time.
-pub(crate) struct Draft<'a>(&'a Rc<ArchiveStore>);
+pub(crate) struct ArchiveDraft<'a>(&'a Rc<ArchiveStore>);
 
 impl ArchiveStore {
     pub(crate) fn open(browser: Rc<dyn Browser>) -> Rc<Self> {
@@ -135,12 +135,12 @@ impl ArchiveStore {
     }
 
     /// Starts on a change that is too large for one task, or for the journal.
-    pub(crate) async fn draft(self: &Rc<Self>) -> (Draft<'_>, Archive) {
+    pub(crate) async fn draft(self: &Rc<Self>) -> (ArchiveDraft<'_>, Archive) {
         while self.since_draft.borrow().is_some() {
             self.browser.pause().await;
         }
         self.since_draft.replace(Some(Change::default()));
-        (Draft(self), Archive::clone(&self.current()))
+        (ArchiveDraft(self), Archive::clone(&self.current()))
     }
 
     /// Tells the other tabs of a large change that the database has.
@@ -256,7 +256,7 @@ impl ArchiveStore {
     }
 }
 
-impl Draft<'_> {
+impl ArchiveDraft<'_> {
     /// Puts the copy in the archive's place if the database takes its `change`, and says whether it did.
     pub(crate) async fn commit(self, copy: Archive, change: &mut Change) -> bool {
         let store = self.0;
@@ -284,7 +284,7 @@ impl Draft<'_> {
     }
 }
 
-impl Drop for Draft<'_> {
+impl Drop for ArchiveDraft<'_> {
     fn drop(&mut self) {
         self.0.since_draft.take();
     }

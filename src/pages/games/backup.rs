@@ -20,7 +20,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 /// What came, or is coming, of the last thing done.
 #[derive(Clone, PartialEq)]
-enum Job {
+enum BackupJob {
     Saving,
     /// With the percentage of the file that has been read.
     Restoring(u32),
@@ -31,17 +31,17 @@ enum Job {
 #[component]
 pub fn Backup() -> Html {
     let (services, game, _) = (use_services(), use_provided_runner::<GameInHand>(), use_archive());
-    let job = use_state_eq(|| Job::Done(AttrValue::default()));
-    let is_busy = matches!(*job, Job::Saving | Job::Restoring(_));
+    let job = use_state_eq(|| BackupJob::Done(AttrValue::default()));
+    let is_busy = matches!(*job, BackupJob::Saving | BackupJob::Restoring(_));
     let save = {
         let (services, game, job) = (services.clone(), game.clone(), job.setter());
         move |_| {
-            job.set(Job::Saving);
+            job.set(BackupJob::Saving);
             let (services, game, job) = (services.clone(), game.state().get(), job.clone());
             spawn_local(async move {
                 job.set(match backup::save(&game.play, &services).await {
-                    Ok(()) => Job::Done(t("backup.saved")),
-                    Err(failure) => Job::Failed(failure.text()),
+                    Ok(()) => BackupJob::Done(t("backup.saved")),
+                    Err(failure) => BackupJob::Failed(failure.text()),
                 });
             });
         }
@@ -53,23 +53,23 @@ pub fn Backup() -> Html {
             let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
             // So that the same file can be chosen again.
             input.set_value("");
-            job.set(Job::Restoring(0));
+            job.set(BackupJob::Restoring(0));
             let (services, game, job) = (services.clone(), game.clone(), job.clone());
             spawn_local(async move {
-                match backup::restore(file, job.to_callback().reform(Job::Restoring), &services).await {
+                match backup::restore(file, job.to_callback().reform(BackupJob::Restoring), &services).await {
                     Ok(report) => {
                         report.setup.into_iter().for_each(|setup| begin_with(setup, &game));
-                        job.set(Job::Done(what_was_restored(report.merged)));
+                        job.set(BackupJob::Done(what_was_restored(report.merged)));
                     }
-                    Err(failure) => job.set(Job::Failed(why_not_restored(failure))),
+                    Err(failure) => job.set(BackupJob::Failed(why_not_restored(failure))),
                 }
             });
         }
     };
     let text = match &*job {
-        Job::Saving => t("backup.saving"),
-        Job::Restoring(_) => t("backup.restoring"),
-        Job::Done(text) | Job::Failed(text) => text.clone(),
+        BackupJob::Saving => t("backup.saving"),
+        BackupJob::Restoring(_) => t("backup.restoring"),
+        BackupJob::Done(text) | BackupJob::Failed(text) => text.clone(),
     };
     html! {
         <section class="panel backup">
@@ -90,8 +90,8 @@ pub fn Backup() -> Html {
                 </button>
                 <label class="button">{t("backup.restore")}<input type="file" onchange={restore} /></label>
             </div>
-            <p class={classes!("report", matches!(*job, Job::Failed(_)).then_some("warning"))} role="status">{&text}</p>
-            if let Job::Restoring(percent) = *job {
+            <p class={classes!("report", matches!(*job, BackupJob::Failed(_)).then_some("warning"))} role="status">{&text}</p>
+            if let BackupJob::Restoring(percent) = *job {
                 // Once the file has been read, nobody knows how long the database will take.
                 <progress max="100" value={(percent < 100).then(|| percent.to_string())} aria-label={text} />
             }

@@ -17,21 +17,21 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 const GAMES_A_PAGE: usize = 6;
-const FILTERS: &[(Filter, &str)] = &[
-    (Filter::All, "games.all"),
-    (Filter::Ended(Fortune::Won), "games.won"),
-    (Filter::Ended(Fortune::Lost), "games.lost"),
-    (Filter::Unfinished, "games.unfinished"),
+const FILTERS: &[(GameFilter, &str)] = &[
+    (GameFilter::All, "games.all"),
+    (GameFilter::Ended(Fortune::Won), "games.won"),
+    (GameFilter::Ended(Fortune::Lost), "games.lost"),
+    (GameFilter::Unfinished, "games.unfinished"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Filter {
+enum GameFilter {
     All,
     Ended(Fortune),
     Unfinished,
 }
 
-impl Filter {
+impl GameFilter {
     fn admits(self, game: &KeptGame) -> bool {
         match self {
             Self::All => true,
@@ -67,7 +67,7 @@ impl Deletions {
 pub fn History() -> Html {
     let (archive, _) = use_archive();
     let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
-    let view = use_state(|| (Filter::All, 0));
+    let view = use_state(|| (GameFilter::All, 0));
     let typed = use_state(String::new);
     let deletions = use_mut_ref(Deletions::default);
     let on_toggle = use_callback((services, game), {
@@ -112,7 +112,7 @@ pub fn History() -> Html {
             if total as usize > GAMES_A_PAGE || !typed.is_empty() {
                 <input type="search" aria-label={t("games.search")} placeholder={t("games.search.hint")} {oninput} />
             }
-            <Segmented<Filter>
+            <Segmented<GameFilter>
                 title="games.filter"
                 options={FILTERS}
                 chosen={filter}

@@ -3,7 +3,7 @@
 //! A state gives way only to one whose [`Edition`] has gone on from it. Where two went different ways, both stay, and
 //! the study is the two together. A deletion is a state too.
 
-use crate::{Archive, ArchiveLine, Change, Edition, StudyState, Time};
+use crate::{Archive, ArchiveLine, Change, Edition, StudyVersion, Time};
 use reversi_envelope::{self as envelope, Stored};
 use std::cmp::Reverse;
 
@@ -30,7 +30,7 @@ impl Archive {
         let mut lines = Vec::from_iter(self.study_states(id));
         lines.sort_by_key(|&line| Reverse((line.time(), line)));
         let mut states = lines.into_iter().filter_map(|line| {
-            let StudyState { edition, stored, .. } = line.study().filter(|state| !state.is_deletion())?;
+            let StudyVersion { edition, stored, .. } = line.study().filter(|state| !state.is_deletion())?;
             Some(KeptStudy::<T> { study: envelope::read(stored)?, time: line.time(), edition: edition.clone() })
         });
         let mut whole = states.next()?;
@@ -56,7 +56,7 @@ impl Archive {
         self.states_of(id).any(|state| !state.is_deletion())
     }
 
-    pub(super) fn merge_study(&mut self, line: &ArchiveLine, state: &StudyState, change: &mut Change) {
+    pub(super) fn merge_study(&mut self, line: &ArchiveLine, state: &StudyVersion, change: &mut Change) {
         if self.states_of(state.edition.id).any(|other| other.edition.supersedes(&state.edition)) {
             return change.remove(line);
         }
@@ -68,7 +68,7 @@ impl Archive {
         self.merge_by_time(line, change);
     }
 
-    fn states_of(&self, id: u64) -> impl Iterator<Item = &StudyState> {
+    fn states_of(&self, id: u64) -> impl Iterator<Item = &StudyVersion> {
         self.study_states(id).iter().filter_map(ArchiveLine::study)
     }
 }

@@ -1,7 +1,7 @@
 //! Merging a whole archive into another, such as that of a backup.
 
 use super::games::{Settled, shares_attachments};
-use crate::{Archive, ArchiveLine, Change, KeptGame, Record, StudyState, Time};
+use crate::{Archive, ArchiveLine, Change, KeptGame, Record, StudyVersion, Time};
 use reversi_game::{GameId, SeatedGame};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -128,7 +128,7 @@ impl Merging {
         self.report.has_progress = self.report.has_progress || is_new && self.change.adds(line);
     }
 
-    fn take_study(&mut self, state: &StudyState, line: &ArchiveLine) {
+    fn take_study(&mut self, state: &StudyVersion, line: &ArchiveLine) {
         *self.studies.entry(state.edition.id).or_default() |= !state.is_deletion();
         self.archive.take_in(line, &mut self.change);
     }
