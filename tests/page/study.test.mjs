@@ -12,18 +12,28 @@ function pretendFourCoresAndLittleMemory() {
   Object.defineProperty(navigator, "deviceMemory", { value: 2 });
 }
 
-test("one tap reviews a finished game, with a second engine that is then let go", async (t) => {
-  const site = await visit(t, `#moves=${WIPE_OUT.slice(0, -2)}`, { init: pretendFourCoresAndLittleMemory });
+test("a review has a second engine, which is then let go", async (t) => {
+  const site = await visit(t, `#/study?${ENDGAME}`, { init: pretendFourCoresAndLittleMemory });
   const { page } = site;
-  await site.play("c5");
+  await site.button("Review this game").waitFor();
   await until(() => page.workers().length === 1);
   let started = 0;
   page.on("worker", () => started++);
+  await site.press("Review this game");
+  await site.says("How the game went");
+  assert.equal(started, 2);
+  await until(() => page.workers().length === 2);
+  await site.go("Play");
+  await until(() => page.workers().length === 1);
+});
+
+test("one tap reviews a finished game, and its graph leads to any move", async (t) => {
+  const site = await visit(t, `#moves=${WIPE_OUT.slice(0, -2)}`);
+  const { page } = site;
+  await site.play("c5");
   await page.getByRole("link", { name: "Review" }).click();
   await site.says(/How the game went.*you won 13–0.*White’s f5 at move 8 decided it/);
   await site.press("All moves");
-  assert.equal(started, 2);
-  await until(() => page.workers().length === 2);
   assert.match(await page.getByRole("group", { name: "White’s accuracy" }).textContent(), /\d+%/);
   const moments = await page.getByRole("group", { name: "Deciding moments" }).getByRole("button").allTextContents();
   assert.ok(moments.includes("5. g5") && moments.every((name) => /^[1357]\./.test(name)), `${moments} are Black’s own`);
@@ -36,7 +46,6 @@ test("one tap reviews a finished game, with a second engine that is then let go"
   assert.deepEqual(await site.discs(), { black: 7, white: 5 });
 
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await until(() => page.workers().length === 1);
   await page.getByRole("link", { name: "Study" }).click();
   await site.says("8. f5");
   await site.reload();

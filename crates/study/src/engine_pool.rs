@@ -126,9 +126,9 @@ impl Study {
             let seconds = ANALYSIS_SECONDS[usize::from(self.values.is_extended)];
             effects.extend(self.engines.wait.map(|id| Effect::Wait(id, seconds)));
         }
-        let is_reviewing = is_working && self.review.as_ref().is_some_and(|review| !review.is_cancelled);
-        // Starting an engine again takes a moment, which would be felt on each step through an analysis.
-        let is_on_call = is_working && self.is_analysing();
+        let is_reviewing = is_working && self.is_reviewing();
+        // Starting an engine again takes a moment, which would be felt at each lull in a review or step of an analysis.
+        let is_on_call = is_reviewing || is_working && self.is_analysing();
         for engine in 0..self.engines.engines.len() {
             self.engines.engines[engine] = self.employ(engine, is_reviewing, is_on_call, effects);
         }
@@ -164,12 +164,15 @@ impl Study {
         now
     }
 
+    fn is_reviewing(&self) -> bool {
+        self.review.as_ref().is_some_and(|reviewing| !reviewing.is_cancelled && !reviewing.is_ready())
+    }
+
     /// Whether the position on the board is to be analysed. Beside a review, that waits for the review to end.
     fn is_analysing(&self) -> bool {
-        let is_reviewing = self.review.as_ref().is_some_and(|it| !it.is_cancelled && !it.is_ready());
         // A line that is played out needs the one timer, and has put another position on the board.
         let is_coaching = self.playback.is_some() || self.retry.is_some() || self.walk.is_some();
-        !is_coaching && (self.mode == Mode::Analyse || self.is_together && !is_reviewing)
+        !is_coaching && (self.mode == Mode::Analyse || self.is_together && !self.is_reviewing())
     }
 
     fn wanted(&self) -> Option<Wanted> {
