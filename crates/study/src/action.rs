@@ -25,7 +25,7 @@ pub enum Action {
     SetMode(Mode),
     /// Review the line on the board, or carry on with a review of it that was cancelled.
     StartReview,
-    /// Go to the stop of the [`Walk`](crate::Walk) at this index. Any other way of moving about the game ends the walk.
+    /// Go to the stop of the [`ReviewWalk`](crate::ReviewWalk) at this index. Any other way of moving about the game ends the walk.
     Walk(usize),
     /// Stop the review, and keep what it has found.
     CancelReview,

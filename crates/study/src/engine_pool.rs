@@ -31,7 +31,7 @@ enum Duty {
     Closed,
     Idle,
     /// Replies that carry any other id are late, and are dropped.
-    Busy(RequestId, Job),
+    Busy(RequestId, EngineJob),
 }
 
 /// What the player is waiting to know about a position.
@@ -43,7 +43,7 @@ enum Wanted {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Job {
+enum EngineJob {
     Review(ReviewJob),
     Whole,
     Portion(Portion),
@@ -61,12 +61,12 @@ impl EnginePool {
         self.ask(None);
     }
 
-    fn drop_jobs(&mut self, is_dropped: impl Fn(Job) -> bool) {
+    fn drop_jobs(&mut self, is_dropped: impl Fn(EngineJob) -> bool) {
         for engine in &mut self.engines {
             if let Duty::Busy(_, job) = engine
                 && is_dropped(*job)
             {
-                *job = Job::Spent;
+                *job = EngineJob::Spent;
             }
         }
     }
@@ -77,7 +77,7 @@ impl EnginePool {
     }
 
     /// The engine that has a request, and what that is for.
-    fn job(&self, request: RequestId) -> Option<(usize, Job)> {
+    fn job(&self, request: RequestId) -> Option<(usize, EngineJob)> {
         self.engines.iter().enumerate().find_map(|(index, engine)| match *engine {
             Duty::Busy(id, job) if id == request => Some((index, job)),
             _ => None,
@@ -85,7 +85,7 @@ impl EnginePool {
     }
 
     fn ask(&mut self, wanted: Option<Wanted>) {
-        self.drop_jobs(|job| !matches!(job, Job::Review(..)));
+        self.drop_jobs(|job| !matches!(job, EngineJob::Review(..)));
         (self.wanted, self.wait) = (wanted, None);
         self.shared = match wanted {
             Some(Wanted::Live(position)) if self.engines.len() > 1 => Some(SharedAnalysis::new(position)),
@@ -93,13 +93,13 @@ impl EnginePool {
         };
     }
 
-    fn next_wanted(&mut self, engine: usize) -> Option<(Job, Task)> {
+    fn next_wanted(&mut self, engine: usize) -> Option<(EngineJob, Task)> {
         match (self.wanted?, &mut self.shared) {
-            (_, Some(shared)) => shared.next_task(engine).map(|(portion, task)| (Job::Portion(portion), task)),
+            (_, Some(shared)) => shared.next_task(engine).map(|(portion, task)| (EngineJob::Portion(portion), task)),
             (_, None) if engine > 0 => None,
-            (Wanted::EveryMove(position), None) => Some((Job::Whole, coach::tasks::every_move(position))),
+            (Wanted::EveryMove(position), None) => Some((EngineJob::Whole, coach::tasks::every_move(position))),
             (Wanted::Chances { position, last, rating }, None) => {
-                Some((Job::Whole, Task::Predict { position, last, rating: Some(rating) }))
+                Some((EngineJob::Whole, Task::Predict { position, last, rating: Some(rating) }))
             }
             (Wanted::Live(position), None) => {
                 let task = Task::Analyse {
@@ -109,7 +109,7 @@ impl EnginePool {
                     budget: None,
                     stream: true,
                 };
-                Some((Job::Whole, task))
+                Some((EngineJob::Whole, task))
             }
         }
     }
@@ -136,11 +136,11 @@ impl Study {
 
     fn employ(&mut self, engine: usize, is_reviewing: bool, is_on_call: bool, effects: &mut Vec<Effect>) -> Duty {
         let held = self.engines.engines[engine];
-        if let Duty::Busy(_, Job::Whole | Job::Portion(_)) = held {
+        if let Duty::Busy(_, EngineJob::Whole | EngineJob::Portion(_)) = held {
             return held;
         }
         let urgent = if engine == 0 { self.engines.next_wanted(engine) } else { None };
-        if let (Duty::Busy(_, Job::Review(job)), Some(reviewing)) = (held, &mut self.review) {
+        if let (Duty::Busy(_, EngineJob::Review(job)), Some(reviewing)) = (held, &mut self.review) {
             if is_reviewing && urgent.is_none() {
                 return held;
             }
@@ -148,7 +148,7 @@ impl Study {
         }
         let next = urgent.or_else(|| {
             let (job, task) = self.review.as_mut().filter(|_| is_reviewing)?.next_task()?;
-            Some((Job::Review(job), task))
+            Some((EngineJob::Review(job), task))
         });
         let (effect, now) = match (next.or_else(|| self.engines.next_wanted(engine)), held) {
             (Some((job, task)), _) => {
@@ -190,8 +190,8 @@ impl Study {
 
     pub(crate) fn hear(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
         let (id, analysis, is_done) = match reply {
-            Reply::Done(id, answer) if let Some((engine, Job::Review(job))) = self.engines.job(id) => {
-                self.engines.engines[engine] = Duty::Busy(id, Job::Spent);
+            Reply::Done(id, answer) if let Some((engine, EngineJob::Review(job))) = self.engines.job(id) => {
+                self.engines.engines[engine] = Duty::Busy(id, EngineJob::Spent);
                 return self.reviewed(job, answer, effects);
             }
             Reply::Progress(id, analysis) => (id, analysis, false),
@@ -201,13 +201,13 @@ impl Study {
             _ => return,
         };
         let Some((engine, job)) = self.engines.job(id) else { return };
-        let is_spent = is_done || matches!(job, Job::Portion(_)) && SharedAnalysis::is_enough(&analysis);
+        let is_spent = is_done || matches!(job, EngineJob::Portion(_)) && SharedAnalysis::is_enough(&analysis);
         if is_spent {
-            self.engines.engines[engine] = Duty::Busy(id, Job::Spent);
+            self.engines.engines[engine] = Duty::Busy(id, EngineJob::Spent);
         }
         match (job, &mut self.engines.shared) {
-            (Job::Whole, _) => self.answered(analysis, is_done),
-            (Job::Portion(portion), Some(shared)) if is_spent => {
+            (EngineJob::Whole, _) => self.answered(analysis, is_done),
+            (EngineJob::Portion(portion), Some(shared)) if is_spent => {
                 shared.answer(portion, engine, &analysis);
                 let is_complete = shared.is_complete();
                 shared.analysis().into_iter().for_each(|analysis| self.answered(analysis, is_complete));
@@ -233,7 +233,7 @@ impl Study {
     }
 
     fn predicted(&mut self, id: RequestId, prediction: Prediction) {
-        if let Some((_, Job::Whole)) = self.engines.job(id) {
+        if let Some((_, EngineJob::Whole)) = self.engines.job(id) {
             self.values.prediction = Some(prediction);
             self.engines.ask(None);
         }

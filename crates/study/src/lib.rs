@@ -15,7 +15,6 @@
 
 mod action;
 pub mod claiming;
-mod collection;
 mod combining;
 mod editor;
 mod engine_pool;
@@ -24,6 +23,7 @@ mod filing;
 mod first_form;
 mod flat;
 mod library;
+mod mistake_search;
 mod notes;
 mod phases;
 mod playback;
@@ -56,4 +56,4 @@ pub use state::{Focus, LiveAnalysis, Mode, Study};
 pub use stepping::Step;
 pub use studied_game::{Owner, StudiedGame};
 pub use tree::Stretch;
-pub use walk::{Walk, WalkStop};
+pub use walk::{ReviewWalk, WalkStop};

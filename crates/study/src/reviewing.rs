@@ -1,4 +1,4 @@
-use crate::{Effect, MistakeNote, StudiedGame, collection::Collection, studied_game::line_end};
+use crate::{Effect, MistakeNote, StudiedGame, mistake_search::MistakeSearch, studied_game::line_end};
 use reversi_coach::{
     GameReview, KeptReview, Report, Ticket, UnusableAnswer, Verdict, accepted_moves, improvements, tasks,
 };
@@ -22,7 +22,7 @@ pub struct Reviewing {
     /// The player's own game, once this review of it has been noted.
     pub(crate) noted_game: Option<GameId>,
     /// It begins once the verdicts on such a game have settled.
-    collection: Option<Collection>,
+    search: Option<MistakeSearch>,
     pub(crate) collected: Vec<MistakeNote>,
 }
 
@@ -48,7 +48,7 @@ impl Reviewing {
             is_cancelled: false,
             has_marked: false,
             noted_game: None,
-            collection: None,
+            search: None,
             collected: Vec::new(),
         })
     }
@@ -125,17 +125,17 @@ impl Reviewing {
 
     /// Whether nothing is left to do. Until then the page shows no result, so whatever it shows has been kept.
     pub fn is_ready(&self) -> bool {
-        self.review.is_settled() && self.collection.as_ref().is_none_or(Collection::is_complete)
+        self.review.is_settled() && self.search.as_ref().is_none_or(MistakeSearch::is_complete)
     }
 
     /// The value of every move in place of the one at an index, if the review needed to know that.
     pub(crate) fn values_at(&self, index: usize) -> Option<&Analysis> {
-        self.collection.as_ref()?.found().find(|found| found.0 == index).map(|found| found.1)
+        self.search.as_ref()?.found().find(|found| found.0 == index).map(|found| found.1)
     }
 
     /// Work for an idle engine.
     pub(crate) fn next_task(&mut self) -> Option<(ReviewJob, Task)> {
-        match self.collection.as_mut().and_then(Collection::next_open) {
+        match self.search.as_mut().and_then(MistakeSearch::next_open) {
             Some(index) => Some((ReviewJob::Mistake(index), tasks::every_move(self.report().moves[index].position))),
             None => self.review.next_task().map(|(ticket, task)| (ReviewJob::Coach(ticket), task)),
         }
@@ -145,8 +145,8 @@ impl Reviewing {
         match (job, answer) {
             (ReviewJob::Coach(ticket), answer) => self.review.answer(ticket, &answer)?,
             (ReviewJob::Mistake(index), Answer::Analysis(values)) => {
-                if let Some(collection) = &mut self.collection {
-                    collection.answer(index, Some(values));
+                if let Some(search) = &mut self.search {
+                    search.answer(index, Some(values));
                 }
             }
             (ReviewJob::Mistake(_), _) => return Err(UnusableAnswer),
@@ -158,7 +158,7 @@ impl Reviewing {
     pub(crate) fn ask_again(&mut self, job: ReviewJob) {
         match job {
             ReviewJob::Coach(ticket) => self.review.ask_again(ticket),
-            ReviewJob::Mistake(index) => self.collection.iter_mut().for_each(|it| it.answer(index, None)),
+            ReviewJob::Mistake(index) => self.search.iter_mut().for_each(|it| it.answer(index, None)),
         }
     }
 
@@ -167,13 +167,13 @@ impl Reviewing {
         let is_due = self.noted_game.is_none() && self.end == studied.end && self.review.is_settled();
         let Some(id) = studied.owner.and_then(|owner| owner.unnoted_game).filter(|_| is_due) else { return Vec::new() };
         let moments = self.moments(studied);
-        let collection = self.collection.get_or_insert_with(|| Collection::new(moments));
-        if !collection.is_complete() {
+        let search = self.search.get_or_insert_with(|| MistakeSearch::new(moments));
+        if !search.is_complete() {
             return Vec::new();
         }
         self.noted_game = Some(id);
         let mut effects = Vec::new();
-        for (index, values) in collection.found() {
+        for (index, values) in search.found() {
             let reviewed = &self.review.report().moves[index];
             let (position, played) = (reviewed.position, reviewed.square);
             let Some(assessment) = &reviewed.assessment else { continue };
@@ -187,7 +187,7 @@ impl Reviewing {
 
     /// Collects no more mistakes.
     pub(crate) fn stop_collecting(&mut self) {
-        self.collection = None;
+        self.search = None;
     }
 }
 

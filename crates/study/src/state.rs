@@ -1,6 +1,6 @@
 use crate::{
-    Action, Edit, Effect, Playback, Retry, Reviewing, Step, StudiedGame, Walk, editor::Editor, engine_pool::EnginePool,
-    filing::Filing, studied_game::line_end,
+    Action, Edit, Effect, Playback, Retry, ReviewWalk, Reviewing, Step, StudiedGame, editor::Editor,
+    engine_pool::EnginePool, filing::Filing, studied_game::line_end,
 };
 use reversi_archive::Edition;
 use reversi_coach::{KeptReview, ReviewedMove};
@@ -27,7 +27,7 @@ pub struct Study {
     focus: Focus,
     pub(crate) playback: Option<Playback>,
     pub(crate) retry: Option<Retry>,
-    pub(crate) walk: Option<Walk>,
+    pub(crate) walk: Option<ReviewWalk>,
     pub(crate) values: LiveAnalysis,
     /// Whether the live analysis is on show beside the review.
     pub(crate) is_together: bool,

@@ -64,7 +64,7 @@ impl StudiedGame {
     }
 
     /// Whether it is of a game, and not merely of a position.
-    pub fn has_own_moves(&self) -> bool {
+    pub(crate) fn has_own_moves(&self) -> bool {
         self.game.position_at(self.end).empties() != self.game.start().empties()
     }
 

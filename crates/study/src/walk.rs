@@ -5,7 +5,7 @@ use reversi_coach::Cause;
 
 /// A walk in progress.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Walk {
+pub struct ReviewWalk {
     /// Only the story, until the review is ready.
     pub stops: Vec<WalkStop>,
     /// The index of the stop that the player is at.
@@ -29,7 +29,7 @@ pub enum WalkStop {
     End,
 }
 
-impl Walk {
+impl ReviewWalk {
     /// The stop that the player is at.
     pub fn stop(&self) -> WalkStop {
         self.stops[self.at]
@@ -61,7 +61,7 @@ impl Reviewing {
 
 impl Study {
     /// The walk, while the player is on it.
-    pub fn walk(&self) -> Option<&Walk> {
+    pub fn walk(&self) -> Option<&ReviewWalk> {
         self.walk.as_ref()
     }
 
@@ -78,7 +78,7 @@ impl Study {
         }
         let Some(reviewing) = self.review.as_ref().filter(|_| self.can_walk()) else { return };
         let stops = reviewing.stops(&self.studied);
-        let walk = Walk { at: at.min(stops.len() - 1), stops };
+        let walk = ReviewWalk { at: at.min(stops.len() - 1), stops };
         let (moves, focus, retry) = match walk.stop() {
             WalkStop::Story | WalkStop::End => (reviewing.report().moves.len(), Focus::Game, None),
             WalkStop::Question(index) => (index + 1, Focus::Move, Retry::new(reviewing, index)),

@@ -4,7 +4,7 @@
 use super::{
     OpenDialog,
     menu::Handles,
-    reducer::StudyState,
+    reducer::OpenStudy,
     repertoire::StarLastMove,
     scores::certainty_name,
     views::Views,
@@ -48,8 +48,8 @@ pub struct Props {
 
 #[component]
 pub fn AnalysisButtons(Props { handles }: &Props) -> Html {
-    let (state, _) = use_provided::<StudyState>();
-    let (study_runner, game_runner) = (use_provided_runner::<StudyState>(), use_provided_runner::<GameInHand>());
+    let (state, _) = use_provided::<OpenStudy>();
+    let (study_runner, game_runner) = (use_provided_runner::<OpenStudy>(), use_provided_runner::<GameInHand>());
     let on_play = move |_| play_from(&study_runner.state().get().study.studied().game, &game_runner);
     html! {
         <div class="study-buttons analysis-buttons">

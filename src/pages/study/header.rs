@@ -1,6 +1,6 @@
 //! What stays above every panel: the players, what is known of the game, and the tools.
 
-use super::{OpenDialog, reducer::StudyState, route, widgets::Tool};
+use super::{OpenDialog, reducer::OpenStudy, route, widgets::Tool};
 use crate::{
     components::{Icon, chip},
     runner::use_provided,
@@ -19,7 +19,7 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { position, ask }: &Props) -> Html {
-    let (state, _) = use_provided::<StudyState>();
+    let (state, _) = use_provided::<OpenStudy>();
     let (studied, is_editing) = (state.study.studied(), state.study.draft().is_some());
     let tool = |icon: Icon, label, question| {
         html! { <Tool {icon} label={t(label)} opens_dialog=true onclick={ask.reform(move |_| question)} /> }

@@ -16,7 +16,7 @@ pub fn judgement(study: &Study, review: &GameReview, index: usize, act: &Callbac
     let Some(assessment) = &review.report().moves[index].assessment else {
         return html! { <Card heading={move_name(study, &review.report().moves[index])} text={t("review.not-yet")} /> };
     };
-    let Remark { heading, text, link } = remark(study, review, index);
+    let Commentary { heading, text, link } = commentary(study, review, index);
     let note = study.studied().comment().filter(|_| study.playback().is_none());
     let text = note.map_or(text.clone(), |note| format!("{text}\n{note}").into());
     html! {
@@ -32,7 +32,7 @@ pub fn judgement(study: &Study, review: &GameReview, index: usize, act: &Callbac
 }
 
 /// What the coach is saying.
-pub struct Remark {
+pub struct Commentary {
     pub heading: Html,
     pub text: AttrValue,
     /// To the lesson on what the text is about.
@@ -40,7 +40,7 @@ pub struct Remark {
 }
 
 /// What it says of the move at an index, or of the line from there that is being played out.
-pub fn remark(study: &Study, review: &GameReview, index: usize) -> Remark {
+pub fn commentary(study: &Study, review: &GameReview, index: usize) -> Commentary {
     let reviewed = &review.report().moves[index];
     let verdict = reviewed.assessment.as_ref().map_or(Verdict::Forced, |assessment| assessment.verdict);
     let label = if review.is_given(index) { t("review.given") } else { worded(|words| verdict.label(words)) };
@@ -59,7 +59,7 @@ pub fn remark(study: &Study, review: &GameReview, index: usize) -> Remark {
         </>
     };
     if let Some(text) = narrated(study) {
-        return Remark { heading, text, link: None };
+        return Commentary { heading, text, link: None };
     }
     let text = match (reviewed.assessment.as_ref().and_then(|it| it.reason.as_ref()), why(study, index)) {
         _ if review.is_given(index) => t("review.dealt"),
@@ -71,7 +71,7 @@ pub fn remark(study: &Study, review: &GameReview, index: usize) -> Remark {
         (Some(reason), None) => worded(|words| reason.cost(words)),
         (None, _) => merit(reviewed.position, reviewed.square),
     };
-    Remark { heading, text, link: review.explanation(index).and_then(|it| it.cause).map(term_link) }
+    Commentary { heading, text, link: review.explanation(index).and_then(|it| it.cause).map(term_link) }
 }
 
 /// "Show why" and "Better line".

@@ -1,7 +1,7 @@
 //! The library: the name of the study on the board, and every study that is kept, the latest first.
 
 use super::{
-    reducer::StudyState,
+    reducer::OpenStudy,
     typing::use_typing,
     widgets::{Tool, button},
 };
@@ -30,8 +30,8 @@ pub struct Props {
 
 #[component]
 pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
-    let (services, runner) = (use_services(), use_provided_runner::<StudyState>());
-    let ((state, act), (archive, status)) = (use_provided::<StudyState>(), use_archive());
+    let (services, runner) = (use_services(), use_provided_runner::<OpenStudy>());
+    let ((state, act), (archive, status)) = (use_provided::<OpenStudy>(), use_archive());
     let kept = use_memo(archive, |archive| Vec::from_iter(Library::of(archive).entries()));
     let words = use_state(String::new);
     let listed = use_state(|| STUDIES_A_PAGE);

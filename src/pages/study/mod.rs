@@ -45,7 +45,7 @@ use crate::{
     },
 };
 use importer::Importer;
-use reducer::StudyState;
+use reducer::OpenStudy;
 use reversi_study::{Action, Study};
 use std::{cell::Cell, rc::Rc};
 use walk::WalkScreen;
@@ -96,26 +96,26 @@ pub fn StudyPage(Props { parked }: &Props) -> Html {
         />
     };
     html! {
-        <ContextProvider<Rc<Runner<StudyState>>> context={runner}>
+        <ContextProvider<Rc<Runner<OpenStudy>>> context={runner}>
             if state.study.walk().is_some() {
                 <WalkScreen />
             } else {
                 <Workbench dialog={*dialog} {ask} {on_close} />
             }
             {importer}
-        </ContextProvider<Rc<Runner<StudyState>>>>
+        </ContextProvider<Rc<Runner<OpenStudy>>>>
     }
 }
 
 /// Runs the study: it follows the address, sleeps while the page is hidden, and is parked when the player leaves.
 /// `on_link` is called whenever a link has opened another game.
 #[hook]
-fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<StudyState>> {
+fn use_study(parked: &Parked, on_link: &Callback<()>) -> Rc<Runner<OpenStudy>> {
     let (services, game) = (use_services(), use_provided_runner::<GameInHand>());
     let visibility = || if browser::document().hidden() { Action::Sleep } else { Action::Wake };
     let runner = use_runner(|services| {
         let game = game.state().get();
-        let mut state = StudyState::open(parked.0.take(), route::in_hand(game.play.seated()), services);
+        let mut state = OpenStudy::open(parked.0.take(), route::in_hand(game.play.seated()), services);
         let actions = route::consume(game.play.seated(), services).into_iter().chain([visibility()]);
         let effects = actions.flat_map(|action| state.update(action, services)).collect();
         (state, effects)

@@ -1,7 +1,7 @@
 //! The dialog in which the note on a move is written.
 
 use super::{
-    reducer::StudyState,
+    reducer::OpenStudy,
     typing::{Typing, use_typing},
     widgets::last_move_name,
 };
@@ -21,7 +21,7 @@ pub struct Props {
 /// It closes if another tab deletes its move, so that nothing lands on the move before.
 #[component]
 pub fn NoteDialog(Props { on_close }: &Props) -> Html {
-    let (state, _) = use_provided::<StudyState>();
+    let (state, _) = use_provided::<OpenStudy>();
     let studied = state.study.studied();
     let Typing { value, oninput, is_refused } = use_typing(studied.comment().unwrap_or_default(), Action::Note);
     // Turning the board renames the move, but leaves its number.

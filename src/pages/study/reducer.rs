@@ -15,13 +15,13 @@ use reversi_study::{self as study, Action, Mode, StudiedGame, Study};
 use std::convert::identity;
 
 #[derive(Clone)]
-pub struct StudyState {
+pub struct OpenStudy {
     pub study: Study,
     /// Until the player studies something, each visit starts from the game in hand.
     pub is_chosen: bool,
 }
 
-impl StudyState {
+impl OpenStudy {
     /// Takes up the `parked` study, or else the stored one, or else starts on the game `in_hand`.
     pub fn open(parked: Option<Study>, in_hand: StudiedGame, services: &Services) -> Self {
         let chosen = parked.or_else(|| services.profile.open_study(engine_count()));
@@ -54,7 +54,7 @@ fn practised(archive: &Archive, position: Position) -> Option<Record> {
     Some(Record::Attempt(Challenge::answer_to_mistake(mistake.position, true, false)))
 }
 
-impl Reducer for StudyState {
+impl Reducer for OpenStudy {
     type Action = Action;
 
     const PATIENCE: Patience = Patience::Patient;

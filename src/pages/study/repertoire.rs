@@ -1,7 +1,7 @@
 //! The repertoire in Study: the stars that mark a move, and where a game left what was prepared.
 
 use super::{
-    reducer::StudyState,
+    reducer::OpenStudy,
     widgets::{ply_name, send},
 };
 use crate::{
@@ -94,14 +94,14 @@ impl Stars {
 /// The button that marks the move just played.
 #[component]
 pub fn StarLastMove() -> Html {
-    let ((state, _), stars) = (use_provided::<StudyState>(), use_stars());
+    let ((state, _), stars) = (use_provided::<OpenStudy>(), use_stars());
     stars.button(line_to_cursor(&state.study.studied().game), Some(t("repertoire.title")))
 }
 
 /// Where the game left the player's repertoire, and the book. Each sentence leads to its move.
 #[component]
 pub fn Departures() -> Html {
-    let ((state, act), repertoire, tournaments) = (use_provided::<StudyState>(), use_repertoire(), use_tournaments());
+    let ((state, act), repertoire, tournaments) = (use_provided::<OpenStudy>(), use_repertoire(), use_tournaments());
     let studied = state.study.studied();
     let (game, size) = (&studied.game, studied.game.start().size());
     let sentence = |key, ply: Ply, color, prepared: String| {

@@ -6,7 +6,7 @@ use super::{
     judgement::{judgement, move_name, term_link},
     key::{self, Meaning},
     losses,
-    reducer::StudyState,
+    reducer::OpenStudy,
     repertoire::Departures,
     retry::second_chance,
     widgets::{Card, button, pill, ply_name, primary, send, stalled, toggle},
@@ -35,7 +35,7 @@ pub struct Props {
 
 #[component]
 pub fn ReviewPanel(Props { ask, legend, is_together }: &Props) -> Html {
-    let (state, act) = use_provided::<StudyState>();
+    let (state, act) = use_provided::<OpenStudy>();
     let (study, studied) = (&state.study, state.study.studied());
     let Some(reviewing) = study.review() else {
         return html! { <>if *is_together { {graph::blank()} }{invitation(study, &act, ask)}</> };

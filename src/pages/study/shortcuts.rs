@@ -1,6 +1,6 @@
 //! Keys that walk the game, and work on it.
 
-use super::{OpenDialog, marking::FIRST_SHAPE, menu::Handles, reducer::StudyState, views::BoardView};
+use super::{OpenDialog, marking::FIRST_SHAPE, menu::Handles, reducer::OpenStudy, views::BoardView};
 use crate::{
     runner::Runner,
     services::browser::{is_within, use_window_event},
@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 /// Fields keep all their keys. The board and the graph keep their arrow keys.
 #[hook]
-pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<StudyState>>) {
+pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<OpenStudy>>) {
     use_window_event("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let (key, is_command) = (event.key().to_ascii_lowercase(), event.ctrl_key() || event.meta_key());

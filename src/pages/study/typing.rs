@@ -1,7 +1,7 @@
 //! Fields whose text is part of the study. Each keystroke changes the study at once, so the field holds nothing that
 //! could be lost, and it shows whatever another tab writes meanwhile.
 
-use super::reducer::StudyState;
+use super::reducer::OpenStudy;
 use crate::runner::use_provided_runner;
 use js_sys::Reflect;
 use reversi_study::Action;
@@ -18,7 +18,7 @@ pub struct Typing {
 /// `stored` is the text that the study has, and `write` the action that replaces it.
 #[hook]
 pub fn use_typing(stored: &str, write: fn(String) -> Action) -> Typing {
-    let runner = use_provided_runner::<StudyState>();
+    let runner = use_provided_runner::<OpenStudy>();
     // The study drops the spaces around a text, which the field must keep between words.
     let (typed, is_refused) = (use_state(String::new), use_state(|| false));
     use_effect_with(runner.callback(), |act| act.emit(Action::EndTyping));

@@ -1,6 +1,6 @@
 //! What the player chooses to see on the board, and what the window has room for. None of it is part of the study.
 
-use super::{reducer::StudyState, scene::Overlay};
+use super::{reducer::OpenStudy, scene::Overlay};
 use crate::{
     observable::use_observable,
     runner::use_provided,
@@ -47,7 +47,7 @@ impl Views {
 /// The views, and what switches one. The study is told whatever they need of its engines.
 #[hook]
 pub fn use_views() -> (Views, Callback<BoardView>) {
-    let ((state, act), (archive, _)) = (use_provided::<StudyState>(), use_archive());
+    let ((state, act), (archive, _)) = (use_provided::<OpenStudy>(), use_archive());
     let preferences = use_services().preferences.clone();
     let is_numbered = use_observable(&preferences.chosen).is_on(Preference::MOVE_NUMBERS);
     let (overlay, marking, is_together) = (use_reducer(Switch::default), use_reducer(Switch::default), use_room());

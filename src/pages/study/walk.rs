@@ -3,9 +3,9 @@
 use super::{
     analysis::play_from,
     graph,
-    judgement::{Remark, line_buttons, place, remark, term_link, two_sentences},
+    judgement::{Commentary, commentary, line_buttons, place, term_link, two_sentences},
     key,
-    reducer::StudyState,
+    reducer::OpenStudy,
     retry::response,
     review::{progress_bar, story},
     scene::{self, StudyScene},
@@ -26,14 +26,14 @@ use crate::{
 };
 use reversi_archive::Archive;
 use reversi_coach::Cause;
-use reversi_study::{Action, Guess, Mode, Reviewing, Step, Study, Walk, WalkStop, habits};
+use reversi_study::{Action, Guess, Mode, ReviewWalk, Reviewing, Step, Study, WalkStop, habits};
 use yew::prelude::*;
 
 /// All that one stop shows.
-struct Screen {
+struct StopView {
     scene: StudyScene,
     mood: Mood,
-    remark: Remark,
+    commentary: Commentary,
     /// Under the words.
     picture: Html,
     /// The lesser buttons.
@@ -45,20 +45,20 @@ struct Screen {
 struct Guide<'a> {
     study: &'a Study,
     reviewing: &'a Reviewing,
-    walk: &'a Walk,
+    walk: &'a ReviewWalk,
     act: &'a Callback<Action>,
 }
 
 #[component]
 pub fn WalkScreen() -> Html {
-    let ((state, act), (archive, _)) = (use_provided::<StudyState>(), use_archive());
-    let (runner, in_hand) = (use_provided_runner::<StudyState>(), use_provided_runner::<GameInHand>());
+    let ((state, act), (archive, _)) = (use_provided::<OpenStudy>(), use_archive());
+    let (runner, in_hand) = (use_provided_runner::<OpenStudy>(), use_provided_runner::<GameInHand>());
     let on_square = use_callback(act.clone(), |square, act| act.emit(Action::Tap(square)));
     let study = &state.study;
     let Some((walk, reviewing)) = study.walk().zip(study.review()) else { return Html::default() };
     let guide = Guide { study, reviewing, walk, act: &act };
     let play_on = Callback::from(move |_| play_from(&runner.state().get().study.studied().game, &in_hand));
-    let Screen { scene, mood, remark, picture, extras, main } = match walk.stop() {
+    let StopView { scene, mood, commentary, picture, extras, main } = match walk.stop() {
         _ if study.is_stalled() => guide.stalled(),
         WalkStop::Story => guide.story(),
         WalkStop::Question(index) => guide.question(index),
@@ -76,8 +76,8 @@ pub fn WalkScreen() -> Html {
             <div class="walk-coach">
                 {coach_face(mood)}
                 <div class="study-words" role="status" tabindex="0" data-takes-focus="">
-                    <h3>{remark.heading}</h3>
-                    <p>{remark.text}if let Some(link) = remark.link { {" "}{link} }</p>
+                    <h3>{commentary.heading}</h3>
+                    <p>{commentary.text}if let Some(link) = commentary.link { {" "}{link} }</p>
                 </div>
                 {picture}
             </div>
@@ -89,7 +89,7 @@ pub fn WalkScreen() -> Html {
 impl Guide<'_> {
     /// The way back, how far the walk has come, and the way out. A question and its answer are one chapter.
     fn head(&self) -> Html {
-        let Walk { stops, at } = self.walk;
+        let ReviewWalk { stops, at } = self.walk;
         let chapters = |stops: &[WalkStop]| stops.iter().filter(|stop| !matches!(stop, WalkStop::Answer(_))).count();
         let (reached, total) = (chapters(&stops[..=*at]), chapters(stops));
         html! {
@@ -111,11 +111,11 @@ impl Guide<'_> {
         }
     }
 
-    fn story(&self) -> Screen {
+    fn story(&self) -> StopView {
         let (reviewing, report) = (self.reviewing, self.reviewing.report());
         let Some(story) = story(self.study) else {
             let heading = t(if report.is_complete() { "review.checking" } else { "review.running" });
-            return Screen {
+            return StopView {
                 picture: html! { <>{progress_bar(reviewing)}{graph::picture(report)}</> },
                 main: html! { <button type="button" class="button primary" aria-disabled="true">{t("walk.start")}</button> },
                 ..self.plain(Mood::Thinking, heading, t("walk.waiting"))
@@ -125,14 +125,14 @@ impl Guide<'_> {
         let accuracy =
             accuracy.map(|percent| html! { <small>{fill("walk.accuracy", &[("number", &percent)])}</small> });
         let has_moments = matches!(self.walk.stops.get(1), Some(WalkStop::Question(_)));
-        Screen {
+        StopView {
             picture: graph::picture(report),
             main: self.onward(if has_moments { "walk.start" } else { "walk.next" }),
             ..self.plain(Mood::Calm, html! { <>{t("review.done")}{accuracy}</> }, story.text.into())
         }
     }
 
-    fn question(&self, index: usize) -> Screen {
+    fn question(&self, index: usize) -> StopView {
         let Some(retry) = self.study.retry() else { return self.answer(index) };
         let (start, name) = (self.study.studied().game.start(), retry.position.size().name(retry.mistake()));
         let (heading, text) = response(retry).unwrap_or_else(|| {
@@ -149,24 +149,24 @@ impl Guide<'_> {
         let before = index.checked_sub(1).map(|before| self.reviewing.report().moves[before].square);
         scene.last = before.filter(|_| !retry.is_solved());
         let label = if retry.is_solved() { fill("walk.why-not", &[("move", &name)]) } else { t("retry.answer") };
-        Screen {
+        StopView {
             scene,
             main: self.main_button(label, Action::Walk(self.walk.at + 1)),
             ..self.plain(mood, heading, text)
         }
     }
 
-    fn answer(&self, index: usize) -> Screen {
+    fn answer(&self, index: usize) -> StopView {
         let playback = self.study.playback();
         let mut scene = playback.map_or_else(|| scene::judged(self.study), scene::line);
         if let Some(played) = scene.last.take() {
             scene.explain(played.to_set(), Shape::Cross, Tone::Plain, "review.mark.played");
         }
         scene.targets = Default::default();
-        Screen {
+        StopView {
             scene,
             mood: Mood::Calm,
-            remark: remark(self.study, self.reviewing.findings(), index),
+            commentary: commentary(self.study, self.reviewing.findings(), index),
             picture: Html::default(),
             extras: line_buttons(self.study, self.act),
             main: match playback.filter(|playback| !playback.is_over()) {
@@ -176,19 +176,19 @@ impl Guide<'_> {
         }
     }
 
-    fn best_move(&self, index: usize) -> Screen {
+    fn best_move(&self, index: usize) -> StopView {
         let (findings, start) = (self.reviewing.findings(), self.study.studied().game.start());
         let reviewed = &findings.report().moves[index];
         let heading = fill("walk.best", &[("number", &move_number(start, reviewed.position))]);
         let praise = findings.best_move(reviewed.position.turn()).map(|best| worded(|words| best.sentence(words)));
-        Screen {
+        StopView {
             scene: scene::praised(reviewed.position, reviewed.square),
             ..self.plain(Mood::Pleased, heading, praise.unwrap_or_default())
         }
     }
 
     /// The board is at the position before the error, which is where play would go on.
-    fn habit(&self, index: usize, cause: Cause, archive: &Archive, play_on: Callback<MouseEvent>) -> Screen {
+    fn habit(&self, index: usize, cause: Cause, archive: &Archive, play_on: Callback<MouseEvent>) -> StopView {
         let losses = Vec::from_iter(self.reviewing.errors_from(cause, self.study.studied()).map(|error| error.1));
         let (title, discs) = (worded(|words| cause.title(words)), losses.iter().sum::<u32>());
         let here = count("walk.habit.cost", losses.len() as u32, &[("topic", &title), ("discs", &discs)]);
@@ -199,34 +199,34 @@ impl Guide<'_> {
             screen.scene.explain(explanation.played.to_set(), Shape::Cross, Tone::Plain, "review.mark.played");
             screen.scene.explain(explanation.better.to_set(), Shape::Ring, Tone::Good, "review.mark.better");
         }
-        screen.remark.link = Some(term_link(cause));
-        Screen {
+        screen.commentary.link = Some(term_link(cause));
+        StopView {
             extras: button(t("walk.play-on"), play_on),
             main: html! { <a class="button primary" href={Route::practice(cause).href()}>{t("walk.puzzles")}</a> },
             ..screen
         }
     }
 
-    fn end(&self) -> Screen {
-        Screen {
+    fn end(&self) -> StopView {
+        StopView {
             main: html! { <a class="button primary" href={Place::Play.href()}>{t("walk.to-play")}</a> },
             ..self.plain(Mood::Pleased, t("walk.end"), t("walk.no-habit"))
         }
     }
 
-    fn stalled(&self) -> Screen {
+    fn stalled(&self) -> StopView {
         let main = self.main_button(t("status.retry"), Action::Wake);
-        Screen { main, ..self.plain(Mood::Doubtful, t("status.stalled"), t("study.stalled")) }
+        StopView { main, ..self.plain(Mood::Doubtful, t("status.stalled"), t("study.stalled")) }
     }
 
     /// Some words beside the position at the cursor, and the way on.
-    fn plain(&self, mood: Mood, heading: impl Into<Html>, text: AttrValue) -> Screen {
+    fn plain(&self, mood: Mood, heading: impl Into<Html>, text: AttrValue) -> StopView {
         let game = &self.study.studied().game;
         let last = game.last_placement().and_then(|ply| ply.played.square());
-        Screen {
+        StopView {
             scene: StudyScene { last, ..StudyScene::still(game.position()) },
             mood,
-            remark: Remark { heading: heading.into(), text, link: None },
+            commentary: Commentary { heading: heading.into(), text, link: None },
             picture: Html::default(),
             extras: Html::default(),
             main: self.onward("walk.next"),

@@ -13,7 +13,7 @@ use super::{
     marking::{MarkTools, marked_by_menu},
     menu::{Handles, menu},
     note::NoteDialog,
-    reducer::StudyState,
+    reducer::OpenStudy,
     repertoire,
     review::ReviewPanel,
     scene::{self, StudyScene},
@@ -45,7 +45,7 @@ pub struct Props {
 
 #[component]
 pub fn Workbench(Props { dialog, ask, on_close }: &Props) -> Html {
-    let (runner, (state, act)) = (use_provided_runner::<StudyState>(), use_provided::<StudyState>());
+    let (runner, (state, act)) = (use_provided_runner::<OpenStudy>(), use_provided::<OpenStudy>());
     let (study, game, services) = (&state.study, &state.study.studied().game, use_services());
     let ((views, switch), brush) = (use_views(), use_state_eq(|| Some(Color::Black)));
     let handles = Handles { act: act.clone(), ask: ask.clone(), switch };

@@ -3,7 +3,7 @@
 mod games;
 mod rows;
 
-use super::{OpenDialog, reducer::StudyState, repertoire::use_stars, widgets::pill};
+use super::{OpenDialog, reducer::OpenStudy, repertoire::use_stars, widgets::pill};
 use crate::{
     components::chip,
     observable::use_observable,
@@ -45,7 +45,7 @@ enum Answer {
 
 #[component]
 pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
-    let (services, (state, act)) = (use_services(), use_provided::<StudyState>());
+    let (services, (state, act)) = (use_services(), use_provided::<OpenStudy>());
     let (choices, stars) = (use_observable(&services.explorer), use_stars());
     let position = state.study.studied().game.position();
     // How many games the dialog lists, or 0 while it is closed.

@@ -5,7 +5,7 @@ use reversi_protocol::Analysis;
 
 /// The mistakes of one game, each by the index of its move.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Collection {
+pub(crate) struct MistakeSearch {
     mistakes: Vec<(usize, Valuation)>,
 }
 
@@ -17,7 +17,7 @@ enum Valuation {
     Found(Analysis),
 }
 
-impl Collection {
+impl MistakeSearch {
     pub fn new(mistakes: Vec<usize>) -> Self {
         Self { mistakes: mistakes.into_iter().map(|index| (index, Valuation::Open)).collect() }
     }
