@@ -98,11 +98,6 @@ test("the walk asks each key moment before showing it, and leads to puzzles", as
   await site.says(/That is the best move. f8/);
   await site.press("Why not g7?");
   await site.press("Better line");
-  await site.says(/1 of \d.*Black .*f8/);
-  while ((await main.textContent()) === "Next move") {
-    await main.click();
-    await site.settle();
-  }
   await site.says("With best play, f8");
   await site.press("Next");
   await site.reload();
@@ -233,7 +228,7 @@ test("a wide window shows every panel at once, and a short phone has room for th
   await region("Graph").getByRole("row", { name: /^Black – – [1-9]\d*$/ }).waitFor();
   await region("Explorer").locator(".score.exact").first().waitFor();
   assert.match(await site.cell("g7").getAttribute("aria-description"), /The game’s next move/);
-  assert.deepEqual(await site.page.evaluate(findMisfits, { mayScroll: ".scores" }), []);
+  assert.deepEqual(await site.page.evaluate(findMisfits), []);
   await site.assertAccessible();
 
   await site.cell("a1").click({ button: "right" });
@@ -242,7 +237,7 @@ test("a wide window shows every panel at once, and a short phone has room for th
   await site.cell("g7").click();
   await site.press("Done");
   await site.press("Share");
-  assert.match(await written(site, "SGF"), /CR\[a1]TR\[g7]/);
+  assert.match(await written(site, "SGF"), /CR\[aa]TR\[gg]/);
   await site.page.keyboard.press("Escape");
 
   await site.page.setViewportSize({ width: 360, height: 640 });

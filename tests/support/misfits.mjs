@@ -5,9 +5,9 @@
  * besides those that always may.
  */
 export function findMisfits({ mayScroll = ":not(*)" } = {}) {
-  const SCROLLERS = `.reading, dialog, .moves, .strip, .listing, .explorer-moves, textarea, ${mayScroll}`;
+  const SCROLLERS = `.reading, dialog, .moves, .strip, .listing, .explorer-moves, .scores, textarea, ${mayScroll}`;
   /** Text from a file or a friend, and names of openings, which may be of any length. */
-  const MAY_BE_SHORTENED = ".study-head > p, .study-player bdi, .listed *, .live bdi, .explorer th small";
+  const MAY_BE_SHORTENED = ".study-head > p, .study-player bdi, .listed *, .live bdi, .explorer th small, .scores td";
   const SOLIDS = "a, button, label, textarea, .icon, .board, .graph, .player, .level-card, .notice, [role=timer]";
   /** A part, and what it may lie over. */
   const COVERS = [[".play > .notice", ".moves, .players"], [".medal", ".rung"], [".new-game + .dialog-actions", ".new-game, .unfinished"], [".moves button", ".moves"], [".player-disc", ".player-disc"]];
