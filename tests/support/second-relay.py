@@ -1,12 +1,17 @@
 """A second real Nostr relay on loopback, the Python package nostr-relay. It is called as relay.py is."""
 
+import contextlib
 import json
+import logging
 import os
 import sys
 import threading
 import time
 
+import alembic.config
+import nostr_relay
 import uvicorn
+from nostr_relay.config import Config
 from nostr_relay.web import create_app
 
 port, folder = sys.argv[1:3]
@@ -23,6 +28,12 @@ settings = {
 path = os.path.join(folder, "settings.yaml")
 with open(path, "w") as file:
     json.dump(settings, file)
+
+# Its tables are made by its migrations, whose chatter must not pass for the address.
+Config.load(path)
+logging.disable(logging.INFO)
+with contextlib.redirect_stdout(None):
+    alembic.config.main(["-c", os.path.join(os.path.dirname(nostr_relay.__file__), "alembic.ini"), "upgrade", "head"])
 
 server = uvicorn.Server(uvicorn.Config(create_app(path), host="127.0.0.1", port=int(port), log_level="error"))
 
