@@ -50,7 +50,7 @@ pub struct Connection {
 
 /// How eagerly a match uses its relays.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct Eagerness {
     /// How often a relay is asked for all that it holds, which makes up for any post that was dropped, either way.
     pub check_ms: Uptime,
     /// A time at which to ask besides.
@@ -60,7 +60,7 @@ pub struct Pace {
 }
 
 /// What a connection wants to send.
-pub enum Need {
+pub enum Outgoing {
     Subscription,
     Post,
 }
@@ -85,38 +85,38 @@ impl Connection {
     }
 
     /// When it next has something to do.
-    pub fn due_at(&self, pace: Pace) -> Uptime {
+    pub fn due_at(&self, eagerness: Eagerness) -> Uptime {
         match (&self.awaited, self.caught_up_at) {
             (Some((_, asked)), _) => asked + PATIENCE_MS,
             (None, Some(last)) if !self.is_behind && !self.is_in_doubt => {
-                pace.check_at.filter(|&time| time > last).unwrap_or(Uptime::MAX).min(last + pace.check_ms)
+                eagerness.check_at.filter(|&time| time > last).unwrap_or(Uptime::MAX).min(last + eagerness.check_ms)
             }
-            (None, _) => self.failed_at.map_or(0, |failed| failed + self.rest(pace)),
+            (None, _) => self.failed_at.map_or(0, |failed| failed + self.rest(eagerness)),
         }
     }
 
-    fn rest(&self, pace: Pace) -> Uptime {
+    fn rest(&self, eagerness: Eagerness) -> Uptime {
         let back_off = FIRST_BACK_OFF_MS << self.failures.saturating_sub(1).min(6);
         match self.refusal {
             Some(RelayRefusal::Lasting) => BARRED_MS,
             Some(RelayRefusal::Passing) => back_off.min(BUSY_MS),
-            Some(RelayRefusal::Date) | None => back_off.min(pace.rest_ms),
+            Some(RelayRefusal::Date) | None => back_off.min(eagerness.rest_ms),
         }
     }
 
     /// Whether it is waiting only for its turn to [connect](Self::connect).
-    pub fn wants_socket(&self, pace: Pace, now: Uptime) -> bool {
-        self.socket.is_none() && self.due_at(pace) <= now
+    pub fn wants_socket(&self, eagerness: Eagerness, now: Uptime) -> bool {
+        self.socket.is_none() && self.due_at(eagerness) <= now
     }
 
     /// What to send on its socket now, if anything.
-    pub fn need(&mut self, pace: Pace, now: Uptime, effects: &mut Vec<Effect>) -> Option<Need> {
-        self.socket.filter(|_| self.due_at(pace) <= now)?;
+    pub fn need(&mut self, eagerness: Eagerness, now: Uptime, effects: &mut Vec<Effect>) -> Option<Outgoing> {
+        self.socket.filter(|_| self.due_at(eagerness) <= now)?;
         if self.awaited.is_some() {
             self.fail(None, now, effects);
             return None;
         }
-        Some(if self.is_behind && !self.is_in_doubt { Need::Post } else { Need::Subscription })
+        Some(if self.is_behind && !self.is_in_doubt { Outgoing::Post } else { Outgoing::Subscription })
     }
 
     pub fn connect(&mut self, socket: SocketId, now: Uptime) -> Effect {

@@ -5,8 +5,8 @@ use crate::{
     link::{Invite, MatchLink},
     listed_relays,
     series::Series,
-    session::{Attention, Session, Surroundings},
-    step::{Deed, Party, Step, Terms, tidy_name},
+    session::{Attention, MatchSession, Surroundings},
+    step::{Deed, MatchStep, Party, Terms, tidy_name},
     stored::StoredMatch,
 };
 use reversi_envelope as envelope;
@@ -20,14 +20,14 @@ const DATE_CHANGE_MS: u64 = 60_000;
 /// One tab's matches. Each has sockets of its own, so that a relay is given nothing that ties two together.
 pub struct LiveMatches<W> {
     wire: W,
-    matches: Sessions,
+    matches: MatchSessions,
 }
 
 #[derive(Default)]
-struct Sessions {
+struct MatchSessions {
     /// The site's own.
     relays: Vec<String>,
-    sessions: Vec<Session>,
+    sessions: Vec<MatchSession>,
     address: String,
     shown: Option<MatchId>,
     is_in_view: bool,
@@ -41,7 +41,7 @@ struct Sessions {
 impl<W: Wire> LiveMatches<W> {
     /// A tab with no match and no relay.
     pub fn new(wire: W) -> Self {
-        Self { wire, matches: Sessions::default() }
+        Self { wire, matches: MatchSessions::default() }
     }
 
     /// Applies an action that happened at `now`.
@@ -50,7 +50,7 @@ impl<W: Wire> LiveMatches<W> {
         let mut around = Surroundings { now: uptime, wall, wire: &mut self.wire, effects: &mut effects };
         let epoch = wall.saturating_sub(uptime);
         if std::mem::replace(&mut self.matches.epoch, epoch).abs_diff(epoch) > DATE_CHANGE_MS {
-            self.matches.sessions.iter_mut().for_each(Session::redate);
+            self.matches.sessions.iter_mut().for_each(MatchSession::redate);
         }
         self.matches.apply(action, &mut around);
         self.matches.advance(&mut around);
@@ -64,7 +64,7 @@ impl<W: Wire> LiveMatches<W> {
 
     /// What to draw.
     pub fn view(&self, now: Uptime) -> FriendsView {
-        let Sessions { sessions, address, shown, .. } = &self.matches;
+        let MatchSessions { sessions, address, shown, .. } = &self.matches;
         let listed = sessions.iter().filter(|session| session.is_listed());
         let mut matches: Vec<_> = listed.map(|session| (session.view(now), session.record().changed)).collect();
         matches.sort_by_key(|(view, changed)| Reverse((view.is_waiting_for_player, *changed)));
@@ -74,7 +74,7 @@ impl<W: Wire> LiveMatches<W> {
     }
 }
 
-impl Sessions {
+impl MatchSessions {
     fn apply(&mut self, action: Action, around: &mut Surroundings) -> Option<()> {
         match action {
             Action::Start { relays, .. } => self.relays = listed_relays(&relays).map(String::from).collect(),
@@ -86,7 +86,7 @@ impl Sessions {
                     self.shown = self.open(&address, around);
                     self.address = address;
                 }
-                self.sessions.iter_mut().filter(|_| is_in_view).for_each(Session::hurry);
+                self.sessions.iter_mut().filter(|_| is_in_view).for_each(MatchSession::hurry);
             }
             Action::Invite(choices) => self.invite(choices, around)?,
             Action::Do(intent) => self.find(self.shown?)?.act(intent, around),
@@ -101,16 +101,16 @@ impl Sessions {
         Some(())
     }
 
-    fn find(&mut self, id: MatchId) -> Option<&mut Session> {
+    fn find(&mut self, id: MatchId) -> Option<&mut MatchSession> {
         self.sessions.iter_mut().find(|session| session.id() == id)
     }
 
-    fn connected(&mut self, socket: SocketId) -> Option<(&mut Session, usize)> {
+    fn connected(&mut self, socket: SocketId) -> Option<(&mut MatchSession, usize)> {
         self.sessions.iter_mut().find_map(|session| session.connection_of(socket).map(|index| (session, index)))
     }
 
-    fn add(&mut self, record: StoredMatch, around: &Surroundings) -> &mut Session {
-        self.sessions.push_mut(Session::new(record, &self.relays, around))
+    fn add(&mut self, record: StoredMatch, around: &Surroundings) -> &mut MatchSession {
+        self.sessions.push_mut(MatchSession::new(record, &self.relays, around))
     }
 
     fn restore(&mut self, id: MatchId, text: &str, around: &mut Surroundings) {
@@ -140,7 +140,7 @@ impl Sessions {
     fn invite(&mut self, choices: HostChoices, around: &mut Surroundings) -> Option<()> {
         let HostChoices { variant, is_black: is_host_black, minutes, opening, name } = choices;
         let terms = Terms { variant: variant.name(), is_host_black, minutes, opening, name: tidy_name(&name) };
-        let step = Step { deed: Deed::Invite(Rc::new(terms)), by: Party::Host };
+        let step = MatchStep { deed: Deed::Invite(Rc::new(terms)), by: Party::Host };
         Series::replay(std::slice::from_ref(&step))?;
         let (secret, seat) = (around.wire.fresh_key(), around.wire.fresh_key());
         let invite = Invite { secret, host: around.wire.public_key(seat)?, relays: self.relays.clone() };
@@ -181,11 +181,11 @@ impl Sessions {
     fn dial(&mut self, around: &mut Surroundings) {
         if let Some((shown, others)) = self.sessions.split_first_mut().filter(|(it, _)| Some(it.id()) == self.shown) {
             for wanted in shown.wanting_sockets(around.now) {
-                let opening = others.iter_mut().flat_map(Session::opening_sockets);
+                let opening = others.iter_mut().flat_map(MatchSession::opening_sockets);
                 opening.filter(|other| other.address == wanted.address).for_each(|other| other.close(around.effects));
             }
         }
-        let opening = self.sessions.iter_mut().flat_map(Session::opening_sockets);
+        let opening = self.sessions.iter_mut().flat_map(MatchSession::opening_sockets);
         let mut busy: BTreeSet<_> = opening.map(|connection| connection.address.clone()).collect();
         for connection in self.sessions.iter_mut().flat_map(|session| session.wanting_sockets(around.now)) {
             if busy.insert(connection.address.clone()) {

@@ -1,6 +1,6 @@
 //! One player's account of a match.
 
-use crate::{key::stored_as_text, step::Step};
+use crate::{key::stored_as_text, step::MatchStep};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, fmt, str::FromStr};
 
@@ -14,17 +14,17 @@ const MOST_LINES: usize = 100;
 #[serde(into = "String", try_from = "String")]
 pub struct Log {
     /// None is the start of another.
-    lines: BTreeSet<Vec<Step>>,
+    lines: BTreeSet<Vec<MatchStep>>,
     /// How many greetings the player has sent, and the latest. They are no steps, so they never cross a move.
     pub greeting: (u32, u8),
 }
 
 impl Log {
-    pub fn lines(&self) -> impl Iterator<Item = &[Step]> {
+    pub fn lines(&self) -> impl Iterator<Item = &[MatchStep]> {
         self.lines.iter().map(Vec::as_slice)
     }
 
-    pub fn holds(&self, line: &[Step]) -> bool {
+    pub fn holds(&self, line: &[MatchStep]) -> bool {
         self.lines().any(|held| held.starts_with(line))
     }
 
@@ -33,7 +33,7 @@ impl Log {
     }
 
     /// Adds a line, and says whether it was new.
-    pub fn add(&mut self, line: &[Step]) -> bool {
+    pub fn add(&mut self, line: &[MatchStep]) -> bool {
         let is_new = !line.is_empty() && !self.holds(line);
         if is_new {
             self.lines.retain(|held| !line.starts_with(held));
@@ -51,7 +51,7 @@ impl Log {
 }
 
 /// How many steps two lines have in common before they part.
-pub fn shared_length(first: &[Step], second: &[Step]) -> usize {
+pub fn shared_length(first: &[MatchStep], second: &[MatchStep]) -> usize {
     first.iter().zip(second).take_while(|(one, other)| one == other).count()
 }
 
@@ -59,7 +59,7 @@ pub fn shared_length(first: &[Step], second: &[Step]) -> usize {
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.greeting.0, self.greeting.1)?;
-        let mut previous: &[Step] = &[];
+        let mut previous: &[MatchStep] = &[];
         for line in self.lines() {
             let shared = shared_length(previous, line);
             write!(f, "\n{shared}")?;
@@ -92,7 +92,7 @@ fn parse(text: &str) -> Option<Log> {
         let mut words = row.split(' ');
         line.truncate(words.next()?.parse().ok().filter(|&shared| shared <= line.len())?);
         for word in words {
-            line.push(Step::parse(word)?);
+            line.push(MatchStep::parse(word)?);
         }
         log.add(&line);
     }

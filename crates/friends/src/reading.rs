@@ -39,13 +39,13 @@ impl fmt::Display for Reading {
 
 /// A reading that may be running on.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stopwatch {
+pub struct TurnWatch {
     pub reading: Reading,
     /// When the reading was true, if it is running.
     pub since: Option<Uptime>,
 }
 
-impl Stopwatch {
+impl TurnWatch {
     pub fn read(self, now: Uptime) -> Reading {
         self.reading.after(self.since.map_or(0, |since| now - since))
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     round::Round,
-    step::{Deed, Guest, Party, Step, Terms},
+    step::{Deed, Guest, MatchStep, Party, Terms},
 };
 use reversi_rules::{Color, Ending, Outcome};
 use std::rc::Rc;
@@ -37,8 +37,8 @@ pub struct Series {
 
 impl Series {
     /// What a line comes to, unless it is empty or has an illegal step.
-    pub fn replay(line: &[Step]) -> Option<Self> {
-        let (Step { deed: Deed::Invite(terms), by: Party::Host }, rest) = line.split_first()? else { return None };
+    pub fn replay(line: &[MatchStep]) -> Option<Self> {
+        let (MatchStep { deed: Deed::Invite(terms), by: Party::Host }, rest) = line.split_first()? else { return None };
         let host_color = if terms.is_host_black { Color::Black } else { Color::White };
         let round = Round::new(terms.variant.parse().ok()?, host_color, &terms.opening, terms.minutes)?;
         let (terms, earlier) = (terms.clone(), Vec::new());
@@ -48,11 +48,11 @@ impl Series {
         Some(series)
     }
 
-    pub fn allows(&self, step: &Step) -> bool {
+    pub fn allows(&self, step: &MatchStep) -> bool {
         self.clone().take(step).is_some()
     }
 
-    fn take(&mut self, Step { deed, by }: &Step) -> Option<()> {
+    fn take(&mut self, MatchStep { deed, by }: &MatchStep) -> Option<()> {
         let (by, color) = (*by, self.round.color(*by));
         let (is_playing, is_seated) = (self.is_playing(), by == Party::Host || self.guest.is_some());
         let is_asked = matches!(self.proposal, Some((Proposal::Takeback, asker)) if asker != by);

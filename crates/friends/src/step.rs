@@ -26,7 +26,7 @@ impl Not for Party {
 
 /// Of two steps that cross, the greater stands.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step {
+pub struct MatchStep {
     pub deed: Deed,
     pub by: Party,
 }
@@ -82,7 +82,7 @@ pub fn tidy_name(name: &str) -> String {
     name.trim().chars().filter(is_shown).take(LONGEST_NAME).collect::<String>().trim().into()
 }
 
-impl Step {
+impl MatchStep {
     /// Reads a step as it prints.
     pub fn parse(word: &str) -> Option<Self> {
         let (by, rest) = match word.split_at_checked(1)? {
@@ -121,7 +121,7 @@ impl Step {
 }
 
 /// One word, such as `hf5:31` or `gresign`. A square has its name on the 8×8 grid, whatever the variant.
-impl fmt::Display for Step {
+impl fmt::Display for MatchStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.by == Party::Host { "h" } else { "g" })?;
         match &self.deed {
@@ -146,6 +146,6 @@ impl fmt::Display for Step {
 }
 
 /// Who joined in this line, if anyone has.
-pub fn guest_of(line: &[Step]) -> Option<MatchKey> {
+pub fn guest_of(line: &[MatchStep]) -> Option<MatchKey> {
     if let Deed::Join(guest) = &line.get(1)?.deed { Some(guest.key) } else { None }
 }

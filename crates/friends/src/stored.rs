@@ -6,7 +6,7 @@ use crate::{
     log::Log,
     reading::Reading,
     series::Series,
-    step::{Step, guest_of},
+    step::{MatchStep, guest_of},
 };
 use reversi_envelope::Stored;
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,7 @@ impl StoredMatch {
     }
 
     /// See [`agreement::line`].
-    pub fn line(&self) -> (&[Step], usize) {
+    pub fn line(&self) -> (&[MatchStep], usize) {
         agreement::line(&self.host, &self.guests)
     }
 
@@ -105,7 +105,8 @@ impl StoredMatch {
         if known.includes(log) {
             return Some(false);
         }
-        let is_legal = |line: &[Step]| (is_host || guest_of(line) == Some(author)) && Series::replay(line).is_some();
+        let is_legal =
+            |line: &[MatchStep]| (is_host || guest_of(line) == Some(author)) && Series::replay(line).is_some();
         let merged = known.merged(log).filter(|_| log.lines().all(|line| known.holds(line) || is_legal(line)))?;
         *self.log_mut(author) = merged;
         Some(true)

@@ -1,6 +1,6 @@
 //! The dialogs: a new invite, greetings, the match's links, and the questions before giving up.
 
-use super::{MatchDialog, Screen, about_friend, button, lobby::form, paragraph};
+use super::{FriendsScreen, MatchDialog, about_friend, button, lobby::form, paragraph};
 use crate::{
     components::{Dialog, Segmented},
     pages::play::new_game::{SIDES, choices},
@@ -26,7 +26,7 @@ const SEAT: u8 = 1;
 const POST: u8 = 2;
 const LINKS: &[(u8, &str)] = &[(WATCH, "friends.for.watching"), (SEAT, "friends.for.seat"), (POST, "friends.for.post")];
 
-impl Screen {
+impl FriendsScreen {
     pub(super) fn dialog(&self, shown: Option<&MatchView>) -> Html {
         let (title, body) = match (self.draft.get().question, shown) {
             (Some(MatchDialog::Invite), _) => ("friends.new", self.invite()),

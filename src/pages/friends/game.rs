@@ -1,6 +1,6 @@
 //! A match's board, laid out as Play's is. It has no hint, and no way to Study until the game is over.
 
-use super::{MatchDialog, Screen, bar::MatchBar, name_of};
+use super::{FriendsScreen, MatchDialog, bar::MatchBar, name_of};
 use crate::{
     components::{
         Icon, ListedMove, MoveList,
@@ -17,7 +17,7 @@ use reversi_rules::{Color, Square, SquareSet};
 use reversi_storage::Preference;
 use yew::prelude::*;
 
-impl Screen {
+impl FriendsScreen {
     pub(super) fn game(&self, shown: &MatchView) -> Html {
         let (seated, own_color) = (seated(&shown.game), shown.game.own_color);
         let (position, phase) = (seated.position(), seated.outcome().map_or(Phase::Deciding, Phase::Over));

@@ -1,7 +1,7 @@
 //! The way to a new match, and the list of those that the player has.
 
 use super::{
-    MatchDialog, Screen, button,
+    FriendsScreen, MatchDialog, button,
     nearby::{ByLinkPanel, TwoPlayersPanel},
     paragraph, status, terms,
 };
@@ -14,7 +14,7 @@ use crate::{
 use reversi_friends::{Delivery, MatchStage, MatchView};
 use yew::prelude::*;
 
-impl Screen {
+impl FriendsScreen {
     pub(super) fn home(&self) -> Html {
         let (availability, matches) = (self.state.availability, &self.state.view.matches);
         let friends = self.services.friends.clone();

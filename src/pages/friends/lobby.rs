@@ -1,6 +1,6 @@
 //! A match before both seats are taken: the host's link, and the visitor's invitation.
 
-use super::{MatchDialog, Screen, button, paragraph, terms, trouble::trouble_words};
+use super::{FriendsScreen, MatchDialog, button, paragraph, terms, trouble::trouble_words};
 use crate::{
     components::{board::Board, chip},
     place::Place,
@@ -47,7 +47,7 @@ pub fn form(fields: Html, label: &str, on_submit: Callback<()>) -> Html {
     }
 }
 
-impl Screen {
+impl FriendsScreen {
     pub(super) fn lobby(&self, shown: &MatchView) -> Html {
         // The game may be on a relay that has yet to be agreed to.
         let not_found =

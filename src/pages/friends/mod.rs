@@ -56,7 +56,7 @@ struct Interaction {
 
 /// All that the parts of the page draw from, and act on.
 #[derive(Clone)]
-struct Screen {
+struct FriendsScreen {
     services: Rc<Services>,
     state: Rc<FriendsState>,
     draft: Rc<Observable<Interaction>>,
@@ -74,7 +74,7 @@ pub fn FriendsPage(Props { fragment }: &Props) -> Html {
     use_observable(&draft);
     let stale = draft.clone();
     use_effect_with(fragment.clone(), move |_| stale.edit(|draft| *draft = Interaction::default()));
-    let screen = Screen { state: use_observable(&services.friends.state), services, draft };
+    let screen = FriendsScreen { state: use_observable(&services.friends.state), services, draft };
     let (address, view) = (match_address(), &screen.state.view);
     // A link that brings a seat or a move starts with the match's own address, to which it gives way.
     let shown = view.shown.as_ref().filter(|shown| address.starts_with(&shown.address));
@@ -89,7 +89,7 @@ pub fn FriendsPage(Props { fragment }: &Props) -> Html {
     html! { <>{body}{screen.dialog(shown)}</> }
 }
 
-impl Screen {
+impl FriendsScreen {
     /// A callback that changes the draft.
     fn edit<T: 'static>(&self, change: impl Fn(&mut Interaction, T) + 'static) -> Callback<T> {
         let draft = self.draft.clone();

@@ -1,6 +1,6 @@
 //! What is happening in a match, in a line, with a lesser one under it.
 
-use super::{MatchDialog, Screen, about_friend, button, dialogs::GREETINGS, name_of, trouble::trouble_words};
+use super::{FriendsScreen, MatchDialog, about_friend, button, dialogs::GREETINGS, name_of, trouble::trouble_words};
 use crate::{
     components::Icon,
     pages::{
@@ -66,7 +66,7 @@ fn news(shown: &MatchView, seated: &SeatedGame) -> Option<AttrValue> {
     Some(about_friend(key, shown))
 }
 
-impl Screen {
+impl FriendsScreen {
     pub(super) fn status(&self, shown: &MatchView, seated: &SeatedGame, refused: Option<Square>) -> Html {
         let shows_dots = self.services.preferences.is_on(Preference::DOTS);
         let line = refused.map_or_else(|| headline(shown, seated), |at| refusal(seated.position(), at, shows_dots));

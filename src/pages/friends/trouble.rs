@@ -1,6 +1,6 @@
 //! Why a match is not getting through, and the relays that the player may agree to.
 
-use super::{Screen, paragraph};
+use super::{FriendsScreen, paragraph};
 use crate::text::{fill, t};
 use reversi_friends::{Intent, MatchView, Trouble};
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn trouble_words(trouble: Trouble) -> TroubleWords {
     TroubleWords { title, advice, kept }
 }
 
-impl Screen {
+impl FriendsScreen {
     /// A button for each relay that the link names and the site does not, which says what pressing it gives away.
     pub(super) fn relay_choices(&self, shown: &MatchView) -> Html {
         let choice = |address: &String| {

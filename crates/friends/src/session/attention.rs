@@ -1,6 +1,6 @@
 //! How closely a match that is not on the screen is followed, and when it may be forgotten.
 
-use super::{Session, Surroundings};
+use super::{MatchSession, Surroundings};
 use crate::{LIFETIME_MS, Uptime, WallTime, step::Party};
 
 /// A match whose game is over is followed for so long, in case of a rematch.
@@ -18,7 +18,7 @@ pub enum Attention {
     None,
 }
 
-impl Session {
+impl MatchSession {
     fn is_open(&self) -> bool {
         self.seated().is_some_and(|(series, _)| !series.is_closed())
     }

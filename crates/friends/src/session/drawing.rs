@@ -1,11 +1,11 @@
 //! A match as the page is to show it.
 
-use super::Session;
+use super::MatchSession;
 use crate::{
     Delivery, GameView, MatchStage, MatchView, Offer, Overtime, Uptime,
     round::Round,
     series::{Proposal, Series},
-    step::{Deed, Party, Step},
+    step::{Deed, MatchStep, Party},
 };
 use reversi_rules::Color;
 
@@ -14,7 +14,7 @@ fn roles(round: &Round) -> [Party; 2] {
     if round.color(Party::Host) == Color::Black { [Party::Host, Party::Guest] } else { [Party::Guest, Party::Host] }
 }
 
-impl Session {
+impl MatchSession {
     /// Each seat has its own, in case one browser comes to hold both.
     pub(super) fn game_id(&self, index: usize) -> u64 {
         self.id() << 12 | (index as u64) << 1 | u64::from(self.role() == Some(Party::Host))
@@ -96,7 +96,8 @@ impl Session {
 
     /// The first release keeps time by other rules, and cannot read that a rematch was declined.
     fn needs_this_release(&self, round: &Round) -> bool {
-        let is_refusal = |pair: &[Step]| matches!((&pair[0].deed, &pair[1].deed), (Deed::Rematch(_), Deed::Decline));
+        let is_refusal =
+            |pair: &[MatchStep]| matches!((&pair[0].deed, &pair[1].deed), (Deed::Rematch(_), Deed::Decline));
         round.clock.is_some() || self.line.windows(2).any(is_refusal)
     }
 

@@ -14,7 +14,7 @@ use crate::{
     relays,
     round::Round,
     series::Series,
-    step::{Deed, Guest, Party, Step, tidy_name},
+    step::{Deed, Guest, MatchStep, Party, tidy_name},
     stored::StoredMatch,
 };
 use exchange::Exchange;
@@ -39,14 +39,14 @@ struct Greeting {
     until: Option<Uptime>,
 }
 
-pub struct Session {
+pub struct MatchSession {
     record: StoredMatch,
     /// The record's invite, as it prints.
     pub address: String,
     /// The public half of the record's seat.
     own_key: Option<MatchKey>,
     /// These three follow from the record.
-    line: Vec<Step>,
+    line: Vec<MatchStep>,
     agreed: usize,
     series: Option<Series>,
     /// Whether the match is on the screen.
@@ -61,7 +61,7 @@ pub struct Session {
     timing: Timing,
 }
 
-impl Session {
+impl MatchSession {
     pub fn new(record: StoredMatch, listed_relays: &[String], around: &Surroundings) -> Self {
         let (line, agreed) = record.line();
         let mut session = Self {
@@ -192,7 +192,7 @@ impl Session {
     }
 
     /// The friend's lines that part from the player's log at a step of the player's.
-    fn forgotten_lines(&self) -> impl Iterator<Item = &[Step]> {
+    fn forgotten_lines(&self) -> impl Iterator<Item = &[MatchStep]> {
         let friends_log = self.role().and_then(|role| self.record.log(self.key_of(!role)?));
         friends_log.into_iter().flat_map(Log::lines).filter(|line| {
             let known = self.own_log().and_then(|log| log.lines().map(|own| shared_length(own, line)).max());
@@ -201,7 +201,7 @@ impl Session {
     }
 
     fn recall(&mut self, around: &mut Surroundings) {
-        let lines: Vec<_> = self.forgotten_lines().map(<[Step]>::to_vec).collect();
+        let lines: Vec<_> = self.forgotten_lines().map(<[MatchStep]>::to_vec).collect();
         if let Some(key) = self.own_key.filter(|_| !lines.is_empty()) {
             lines.iter().for_each(|line| _ = self.record.log_mut(key).add(line));
             self.post_at(around.now);
@@ -218,7 +218,7 @@ impl Session {
         if let Some(key) = around.wire.public_key(seat).filter(|_| self.is_seat_free() && self.role().is_none()) {
             (self.record.seat, self.own_key) = (Some(seat), Some(key));
             let guest = Guest { joined: Reverse(around.wall), key, name: tidy_name(name) };
-            self.append(Step { deed: Deed::Join(Rc::new(guest)), by: Party::Guest }, around);
+            self.append(MatchStep { deed: Deed::Join(Rc::new(guest)), by: Party::Guest }, around);
         }
     }
 
@@ -235,7 +235,7 @@ impl Session {
 
     fn take_step(&mut self, deed: Deed, around: &mut Surroundings) {
         if let Some((series, by)) = self.seated()
-            && let step = (Step { deed, by })
+            && let step = (MatchStep { deed, by })
             && series.allows(&step)
         {
             self.append(step, around);
@@ -243,7 +243,7 @@ impl Session {
     }
 
     /// Adds a step of the player's, which must be legal.
-    pub fn append(&mut self, step: Step, around: &mut Surroundings) {
+    pub fn append(&mut self, step: MatchStep, around: &mut Surroundings) {
         let Some(key) = self.own_key else { return };
         self.record.log_mut(key).add(&[&self.line[..], &[step]].concat());
         self.note_own_step(around.now);

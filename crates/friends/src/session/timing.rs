@@ -4,12 +4,12 @@
 //! says how much is used. Any other device only estimates that, from the latest such word. So only the mover's device
 //! declares a loss on time. Against a mover who has gone, the friend may claim one.
 
-use super::{Session, Surroundings};
+use super::{MatchSession, Surroundings};
 use crate::{
     MatchKey, Overtime, RunningClock, Uptime,
     log::shared_length,
-    reading::{Reading, Stopwatch},
-    step::{Deed, Step},
+    reading::{Reading, TurnWatch},
+    step::{Deed, MatchStep},
 };
 use std::collections::BTreeMap;
 
@@ -26,17 +26,17 @@ const FRIENDS_SAVE_MS: Uptime = 10_000;
 #[derive(Default)]
 pub struct Timing {
     /// For the present turn, while the clock is running.
-    watch: Option<Stopwatch>,
+    watch: Option<TurnWatch>,
     /// Each author's latest word, which may arrive before the turn that it is about.
-    heard: BTreeMap<MatchKey, Stopwatch>,
+    heard: BTreeMap<MatchKey, TurnWatch>,
     saved_at: Uptime,
 }
 
-impl Session {
+impl MatchSession {
     /// The present turn's stopwatch, and whether that turn is the player's.
-    fn watch(&self) -> Option<(Stopwatch, bool)> {
+    fn watch(&self) -> Option<(TurnWatch, bool)> {
         let (turn, mover) = self.series.as_ref()?.timed_turn()?;
-        let fresh = Stopwatch { reading: Reading { turn, ..Reading::default() }, since: None };
+        let fresh = TurnWatch { reading: Reading { turn, ..Reading::default() }, since: None };
         Some((
             self.timing.watch.filter(|watch| watch.reading.turn == turn).unwrap_or(fresh),
             Some(mover) == self.role(),
@@ -73,7 +73,7 @@ impl Session {
     }
 
     pub(super) fn hear_reading(&mut self, author: MatchKey, reading: Reading, now: Uptime) {
-        self.timing.heard.insert(author, Stopwatch { reading, since: Some(now) });
+        self.timing.heard.insert(author, TurnWatch { reading, since: Some(now) });
     }
 
     /// Nobody measured the time since it was stored, so that is not counted.
@@ -99,7 +99,7 @@ impl Session {
             if !is_own && (watch.since.is_none() || rank(heard.read(now)) > rank(watch.read(now))) {
                 watch = heard;
             } else if is_own && Some(author) == self.own_key && rank(heard.reading) > rank(watch.read(now)) {
-                watch = Stopwatch { reading: heard.reading, since: watch.since.and(Some(now)) };
+                watch = TurnWatch { reading: heard.reading, since: watch.since.and(Some(now)) };
             }
         }
         self.timing.watch = Some(watch);
@@ -158,9 +158,9 @@ impl Session {
 
     pub(super) fn overtime(&self, now: Uptime) -> Option<Overtime> {
         let by = self.role()?;
-        let is_overruled_claim = |held: &[Step]| {
+        let is_overruled_claim = |held: &[MatchStep]| {
             let fork = shared_length(held, &self.line);
-            let (claim, instead) = (Step { deed: Deed::Flag, by }, &self.line[fork..]);
+            let (claim, instead) = (MatchStep { deed: Deed::Flag, by }, &self.line[fork..]);
             let has_moved = instead.iter().any(|step| matches!(step.deed, Deed::Move(..)));
             has_moved && instead.iter().all(|step| step.by != by) && held[fork..].contains(&claim)
         };

@@ -1,12 +1,13 @@
-//! Posting the player's log to the relays, and taking in what they send.
+//! Posting the player's log to the relays, and asking them for the friend's.
 
-use super::{Greeting, Session, Surroundings};
+mod hearing;
+
+use super::{MatchSession, Surroundings};
 use crate::{
-    Heard, LARGEST_FRAME, MatchKey, Post, RelayRefusal, Sealed, SocketId, Trouble, Uptime,
-    connection::{Connection, Need, Pace},
+    MatchKey, RelayRefusal, Sealed, SocketId, Trouble, Uptime,
+    connection::{Connection, Eagerness, Outgoing},
     heading::{Heading, Presence},
     log::Log,
-    step::Party,
 };
 use std::collections::BTreeMap;
 
@@ -21,7 +22,7 @@ const RECEIPT_MS: Uptime = 1200;
 const QUICK_RECEIPT_MS: Uptime = 7000;
 /// A game is quick while the player's steps are closer than this.
 const QUICK_MS: Uptime = 12_000;
-/// See [`Pace`]. These are for a match on the screen, and for one in the background.
+/// See [`Eagerness`]. These are for a match on the screen, and for one in the background.
 const CHECK_MS: Uptime = 10_000;
 const BACKGROUND_CHECK_MS: Uptime = 60_000;
 const REST_MS: Uptime = 10_000;
@@ -69,7 +70,7 @@ impl Exchange {
     }
 }
 
-impl Session {
+impl MatchSession {
     pub(super) fn own_log(&self) -> Option<&Log> {
         self.record.log(self.own_key?).filter(|log| log.lines().next().is_some())
     }
@@ -139,8 +140,8 @@ impl Session {
     }
 
     pub fn wanting_sockets(&mut self, now: Uptime) -> impl Iterator<Item = &mut Connection> {
-        let (pace, is_active) = (self.pace(), self.exchange.is_active);
-        self.connections.iter_mut().filter(move |connection| is_active && connection.wants_socket(pace, now))
+        let (eagerness, is_active) = (self.eagerness(), self.exchange.is_active);
+        self.connections.iter_mut().filter(move |connection| is_active && connection.wants_socket(eagerness, now))
     }
 
     pub fn opening_sockets(&mut self) -> impl Iterator<Item = &mut Connection> {
@@ -153,105 +154,6 @@ impl Session {
 
     pub fn closed(&mut self, index: usize, around: &mut Surroundings) {
         self.connections[index].fail(None, around.now, around.effects);
-    }
-
-    /// Takes in a frame from one of the connections, or from a link.
-    pub fn hear(&mut self, from: Option<usize>, frame: &str, around: &mut Surroundings) {
-        let heard = (frame.len() <= LARGEST_FRAME).then(|| around.wire.read(self.record.invite.secret, frame));
-        match (heard.flatten(), from) {
-            (Some(Heard::Post(post)), _) => _ = self.receive(from, &post, around),
-            (Some(Heard::CaughtUp(subscription)), Some(index)) => {
-                let should_hold_log = self.own_log().is_some() && !self.exchange.is_receipt_due;
-                self.connections[index].caught_up(subscription, should_hold_log);
-                if self.has_joiner() {
-                    self.settle(around);
-                }
-            }
-            (Some(Heard::Taken(id)), Some(index)) => {
-                if self.connections[index].taken(&id).is_some_and(|serial| serial > self.exchange.serial_before_step) {
-                    self.confirm(around);
-                }
-            }
-            (Some(Heard::Refused(id, why)), Some(index)) => {
-                self.connections[index].refused(&id, why, around.now, around.effects)
-            }
-            (Some(Heard::Dismissed(subscription, why)), Some(index)) => {
-                self.connections[index].dismissed(subscription, why, around.now, around.effects);
-            }
-            (None, _) | (_, None) => {}
-        }
-    }
-
-    /// A relay has the player's last step.
-    fn confirm(&mut self, around: &mut Surroundings) {
-        if !std::mem::replace(&mut self.record.is_sent, true) {
-            self.save(around);
-        }
-    }
-
-    fn receive(&mut self, from: Option<usize>, post: &Post, around: &mut Surroundings) -> Option<()> {
-        let (heading, log) = post.text.split_once('\n')?;
-        let (heading, log): (_, Log) = (Heading::parse(heading), log.parse().ok()?);
-        let greeted = self.record.log(post.author).map_or(0, |known| known.greeting.0);
-        if self.record.merge(post.author, &log)? {
-            self.settle(around);
-        }
-        let is_friends = self.key_of(!self.role().unwrap_or(Party::Guest)) == Some(post.author);
-        if is_friends && log.greeting.0 > greeted && self.role().is_some() {
-            self.greeting = Some(Greeting { number: log.greeting.1, is_own: false, until: None });
-        }
-        let (index, serial) = (from?, post.order());
-        let is_own = Some(post.author) == self.own_key;
-        let latest =
-            if is_own { &mut self.record.serial } else { self.exchange.serials.entry(post.author).or_default() };
-        let is_new = serial > std::mem::replace(latest, serial.max(*latest));
-        if is_new && heading.is_asking && self.is_measuring() {
-            self.post_at(around.now);
-        }
-        if is_own {
-            self.receive_own(index, post, &log, &heading, is_new, around);
-        } else if is_new {
-            // Either clock may be wrong, so they are believed only of a post that has been lying on a relay.
-            let is_live = self.connections[index].caught_up_at.is_some();
-            let age = if is_live { 0 } else { around.wall.saturating_sub(serial) };
-            // A player can ask for the true time. Someone who watches must guess, until the next heartbeat.
-            let guess = if self.own_key.is_none() { age.min(THINKING_HEARTBEAT_MS) } else { 0 };
-            heading
-                .reading
-                .into_iter()
-                .for_each(|reading| self.hear_reading(post.author, reading.after(guess), around.now));
-            // A visitor follows the host's presence already, in case they join.
-            if is_friends && heading.presence != Presence::Unsure {
-                let is_here = heading.presence == Presence::Here;
-                self.exchange.friend_here_until =
-                    if is_here { (around.now + PRESENCE_MS).saturating_sub(age) } else { 0 };
-                self.exchange.is_friend_outdated = post.serial.is_none();
-            }
-        }
-        Some(())
-    }
-
-    /// The player's own post has come back. If it `is_new`, it is from another device of theirs.
-    fn receive_own(
-        &mut self,
-        index: usize,
-        post: &Post,
-        log: &Log,
-        heading: &Heading,
-        is_new: bool,
-        around: &mut Surroundings,
-    ) {
-        let is_whole = self.own_log().is_none_or(|own| log.includes(own));
-        self.connections[index].showed_own_post(post.created_at, post.order(), is_whole);
-        if is_whole {
-            self.confirm(around);
-        }
-        // The friend goes by the latest post, which is wrong if it says that the player has left, or has used less time.
-        let has_left = heading.presence == Presence::Away && self.is_here;
-        if is_new && (has_left || heading.reading.is_some_and(|reading| self.has_measured_more(reading, around.now))) {
-            self.post_at(around.now);
-        }
-        heading.reading.into_iter().for_each(|reading| self.hear_reading(post.author, reading, around.now));
     }
 
     /// The serial and the text of a new post, if the player has a log. Its reading is true only now, so no post is
@@ -288,13 +190,13 @@ impl Session {
         Some(())
     }
 
-    fn pace(&self) -> Pace {
+    fn eagerness(&self) -> Eagerness {
         let (check_ms, rest_ms) = match (self.is_here, self.exchange.trouble_since) {
             (true, Some(_)) => (CHECK_MS, REST_IN_TROUBLE_MS),
             (true, None) => (CHECK_MS, REST_MS),
             (false, _) => (BACKGROUND_CHECK_MS, BACKGROUND_REST_MS),
         };
-        Pace { check_ms, check_at: self.deadline(), rest_ms }
+        Eagerness { check_ms, check_at: self.deadline(), rest_ms }
     }
 
     /// Notes whether the relays answer, and asks for the time if this device may have missed some.
@@ -321,11 +223,11 @@ impl Session {
             (self.exchange.post_at, self.exchange.is_receipt_due) = (has_heartbeat.then_some(now + period), false);
             self.connections.iter_mut().for_each(|connection| connection.is_behind = has_log);
         }
-        let (pace, mut behind) = (self.pace(), Vec::new());
+        let (eagerness, mut behind) = (self.eagerness(), Vec::new());
         for index in 0..self.connections.len() {
-            match self.connections[index].need(pace, now, around.effects) {
-                Some(Need::Post) if has_log => behind.push(index),
-                Some(Need::Post | Need::Subscription) => self.subscribe(index, around),
+            match self.connections[index].need(eagerness, now, around.effects) {
+                Some(Outgoing::Post) if has_log => behind.push(index),
+                Some(Outgoing::Post | Outgoing::Subscription) => self.subscribe(index, around),
                 None => {}
             }
         }
@@ -357,11 +259,11 @@ impl Session {
 
     pub(super) fn exchange_due_at(&self, now: Uptime) -> Option<Uptime> {
         let Exchange { post_at, friend_here_until, trouble_since, is_active, .. } = self.exchange;
-        let pace = self.pace();
+        let eagerness = self.eagerness();
         let changes_of_view = [Some(friend_here_until), trouble_since.map(|since| since + TROUBLE_MS)];
         // One that waits for a socket gets it when another's opens or fails.
-        let unqueued = self.connections.iter().filter(|connection| !connection.wants_socket(pace, now));
-        let work = unqueued.map(|connection| connection.due_at(pace)).chain(post_at);
+        let unqueued = self.connections.iter().filter(|connection| !connection.wants_socket(eagerness, now));
+        let work = unqueued.map(|connection| connection.due_at(eagerness)).chain(post_at);
         work.chain(changes_of_view.into_iter().flatten().filter(|&time| time > now)).min().filter(|_| is_active)
     }
 }
