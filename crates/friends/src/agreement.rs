@@ -42,7 +42,9 @@ fn standing<'a>(line: &'a [MatchStep], held: &[(Party, &[MatchStep])]) -> &'a [M
     }
     let forks = held.iter().filter_map(|&(mover, other)| {
         let fork = shared_length(line, other);
-        let has_moved = own_steps(&other[fork..], mover).any(|step| matches!(step.deed, Deed::Move(..)));
+        let asks =
+            other[fork..].iter().take_while(|step| matches!(step.deed, Deed::AskTakeback | Deed::Decline)).count();
+        let has_moved = own_steps(&other[fork + asks..], mover).any(|step| matches!(step.deed, Deed::Move(..)));
         (has_moved && is_overruled(&line[fork..], mover)).then_some(fork)
     });
     &line[..forks.min().unwrap_or(line.len())]

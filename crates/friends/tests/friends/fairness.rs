@@ -296,7 +296,15 @@ impl<'a> Trial<'a> {
                 && self.in_touch_at.get(&device).is_none_or(|&time| time <= self.world.now)
         };
         let screens: Vec<_> = (0..self.world.devices.len()).filter(is_in_touch).collect();
-        if self.is_network_up() && self.players.iter().all(|player| screens.contains(&player.in_hand)) {
+        // A player's other device may be out for a moment as it comes back, and take the friend's screen with it.
+        let is_returning = |device: usize| {
+            !screens.contains(&device)
+                && !self.world.devices[device].is_asleep
+                && !self.world.devices[device].is_in_tunnel
+        };
+        let is_calm =
+            self.is_network_up() && !self.players.iter().any(|player| player.left_behind.is_some_and(is_returning));
+        if is_calm && self.players.iter().all(|player| screens.contains(&player.in_hand)) {
             let clocks: Vec<_> = screens.iter().map(|&device| self.world.clock(device)).collect();
             for color in Color::ALL {
                 let times = clocks.iter().map(|clock| clock.map_or(0, |clock| clock.left(color)));

@@ -158,13 +158,16 @@ impl MatchSession {
 
     /// The serial and the text of a new post, if the player has a log. Its reading is true only now, so no post is
     /// kept for a relay that answers later.
-    fn compose(&mut self, around: &Surroundings) -> Option<(u64, String)> {
+    fn compose(&mut self, around: &mut Surroundings) -> Option<(u64, String)> {
         let presence = match self.exchange.presence_changed {
             _ if self.is_here => Presence::Here,
             Some(left) if around.now < left + PRESENCE_MS => Presence::Away,
             _ => Presence::Unsure,
         };
-        let serial = around.wall.max(self.record.serial.saturating_add(1));
+        // Two devices of the player's may count on from the same serial at once, and must not come to the same.
+        let rise = 1 + u64::from(around.wire.fresh_key().0[0]);
+        let serial =
+            if around.wall > self.record.serial { around.wall } else { self.record.serial.saturating_add(rise) };
         let heading =
             Heading { presence, reading: self.reading_to_post(serial, around.now), is_asking: self.exchange.is_asking };
         let text = format!("{heading}\n{}", self.own_log()?);
