@@ -58,7 +58,7 @@ impl Row {
             verdict: if review.is_given(index) { "given" } else { assessment.verdict.name() },
             idea: cause.map(Cause::idea),
             cause: cause.map(Cause::name),
-            reason: reason.or_else(|| Some(assessment.reason.as_ref()?.sentence(catalogue))),
+            reason: reason.or_else(|| Some(assessment.shortfall.as_ref()?.sentence(catalogue))),
             merit: merit.map(|merit| merit.sentence(catalogue)),
         }
     }
@@ -137,8 +137,8 @@ fn describe(
             (reviewed.position.turn().to_string(), format!("{}{score:+}", if exact { "" } else { "~" }));
         let verdict =
             if review.is_given(index) { catalogue.text("review.given") } else { assessment.verdict.label(catalogue) };
-        let error = reason.zip(assessment.reason.as_ref()).filter(|_| !assessment.verdict.is_good());
-        let why = error.map(|(why, reason)| format!("{why} {}", reason.cost(catalogue))).unwrap_or_default();
+        let error = reason.zip(assessment.shortfall.as_ref()).filter(|_| !assessment.verdict.is_good());
+        let why = error.map(|(why, shortfall)| format!("{why} {}", shortfall.cost(catalogue))).unwrap_or_default();
         let theme = review.explanation(index).and_then(|explanation| explanation.cause);
         let why = theme.map_or(why.clone(), |cause| format!("{why} ({})", cause.title(catalogue)));
         writeln!(out, "{}", format!("{ply:2}. {side} {name} {score:>5}  {verdict:10} {why}").trim_end())?;

@@ -1,5 +1,5 @@
 use crate::{
-    Reason, Verdict,
+    Shortfall, Verdict,
     verdict::{changes_result, is_clearly_better, loss},
 };
 use reversi_protocol::{Analysis, Certainty, Effort, Score, Task};
@@ -19,8 +19,8 @@ pub struct Assessment {
     pub best_score: Score,
     /// How good the move was.
     pub verdict: Verdict,
-    /// Why the best move is better. Every move that loses a disc has one.
-    pub reason: Option<Reason>,
+    /// Its line beside the best move's. Every move that loses a disc has one.
+    pub shortfall: Option<Shortfall>,
 }
 
 impl Assessment {
@@ -30,9 +30,9 @@ impl Assessment {
         let (line, top) = (analysis.line_after(played.into())?, analysis.lines.first()?);
         let top = if is_clearly_better(top.score, line.score) { top } else { line };
         let verdict = if position.moves().len() == 1 { Verdict::Forced } else { Verdict::of(line.score, top.score) };
-        let reason = Some(Reason::new(position, line, top)?).filter(|reason| reason.loss() > 0);
-        let best = reason.as_ref().and_then(Reason::better_move).unwrap_or(played);
-        Some(Self { score: line.score, best, best_score: top.score, verdict, reason })
+        let shortfall = Some(Shortfall::new(position, line, top)?).filter(|shortfall| shortfall.loss() > 0);
+        let best = shortfall.as_ref().and_then(Shortfall::better_move).unwrap_or(played);
+        Some(Self { score: line.score, best, best_score: top.score, verdict, shortfall })
     }
 
     /// The discs that the move lost.

@@ -171,7 +171,7 @@ impl GameReview {
 
 /// The assessment of a move that nobody chose.
 pub(crate) fn unchosen(square: Square, &Assessment { score, .. }: &Assessment) -> Assessment {
-    Assessment { score, best: square, best_score: score, verdict: Verdict::Forced, reason: None }
+    Assessment { score, best: square, best_score: score, verdict: Verdict::Forced, shortfall: None }
 }
 
 fn mean_loss(Analysis { lines, .. }: &Analysis) -> u32 {

@@ -56,9 +56,9 @@ impl GameReview {
             let (Stage::Settled(explanation), Some(assessment)) = (&work.stage, &reviewed.assessment) else {
                 return None;
             };
-            let lines = match &assessment.reason {
-                Some(reason) => {
-                    [&reason.better, &reason.worse].map(|line| KeptLine::new(&line.moves, line.score)).into()
+            let lines = match &assessment.shortfall {
+                Some(shortfall) => {
+                    [&shortfall.better, &shortfall.worse].map(|line| KeptLine::new(&line.moves, line.score)).into()
                 }
                 None => vec![KeptLine::new(&[reviewed.square.into()], assessment.score)],
             };

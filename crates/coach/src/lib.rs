@@ -19,7 +19,7 @@
 //! let analysis = Analysis { lines: vec![line("e3 f3 c5 f6", 4), line("b2 f5 a3 a1", -10)], ..Analysis::default() };
 //! let assessment = Assessment::new(position, Size::Eight.parse_square("b2").unwrap(), &analysis).unwrap();
 //! assert_eq!(assessment.verdict, Verdict::Blunder);
-//! assert_eq!(assessment.reason.unwrap().cost(&Catalogue::english()), "b2 costs 14 discs.");
+//! assert_eq!(assessment.shortfall.unwrap().cost(&Catalogue::english()), "b2 costs 14 discs.");
 //! # Ok::<(), reversi_rules::TranscriptError>(())
 //! ```
 
@@ -40,8 +40,8 @@ mod merit;
 mod names;
 mod narration;
 mod packing;
-mod reason;
 mod report;
+mod shortfall;
 mod stakes;
 mod story;
 mod survey;
@@ -62,8 +62,8 @@ pub use inquiry::Inquiry;
 pub use kept_review::KeptReview;
 pub use merit::{Feat, Merit};
 pub use narration::{Beat, Narration};
-pub use reason::Reason;
 pub use report::{Report, ReviewedMove};
+pub use shortfall::Shortfall;
 pub use stakes::BestMove;
 pub use story::Story;
 pub use tally::{LineTally, Tallied};

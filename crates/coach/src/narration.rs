@@ -1,7 +1,7 @@
 //! "Show why" and "Better line": a few moves, each with a sentence, and then what was gained.
 
 use crate::{
-    Explanation, LineTally, Reason, Way,
+    Explanation, LineTally, Shortfall, Way,
     contrast::Contrast,
     geometry::{captured, corner_beside, hole, is_anti, open_corners, out_of_turn, safe_moves, wedged_between},
     names::color_name,
@@ -17,7 +17,7 @@ const LONGEST: usize = 8;
 /// With more empty squares than this, the count of discs says little.
 const LAST_MOVES: u32 = 12;
 
-/// One of the two lines of a [`Reason`], as far as it takes to see the difference.
+/// One of the two lines of a [`Shortfall`], as far as it takes to see the difference.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
     /// The moves, from the position before the error. There is at least one.
@@ -26,7 +26,7 @@ pub struct Narration {
     pub marked: SquareSet,
     /// Whether the line starts with the better move, and not with the move played.
     pub is_better: bool,
-    reason: Reason,
+    shortfall: Shortfall,
     /// The move played and the better one.
     moves: [Square; 2],
     gain: Gain,
@@ -53,17 +53,18 @@ pub struct Beat {
 
 impl Narration {
     /// The line after the move played.
-    pub fn why(reason: &Reason, explanation: Option<&Explanation>) -> Option<Self> {
-        Self::new(reason, explanation, false)
+    pub fn why(shortfall: &Shortfall, explanation: Option<&Explanation>) -> Option<Self> {
+        Self::new(shortfall, explanation, false)
     }
 
     /// The line after the better move.
-    pub fn better(reason: &Reason, explanation: Option<&Explanation>) -> Option<Self> {
-        Self::new(reason, explanation, true)
+    pub fn better(shortfall: &Shortfall, explanation: Option<&Explanation>) -> Option<Self> {
+        Self::new(shortfall, explanation, true)
     }
 
-    fn new(reason: &Reason, explanation: Option<&Explanation>, is_better: bool) -> Option<Self> {
-        let lines = Contrast::new(reason.position, &reason.worse.moves, &reason.better.moves, reason.loss())?;
+    fn new(shortfall: &Shortfall, explanation: Option<&Explanation>, is_better: bool) -> Option<Self> {
+        let lines =
+            Contrast::new(shortfall.position, &shortfall.worse.moves, &shortfall.better.moves, shortfall.loss())?;
         let line = if is_better { &lines.better } else { &lines.worse };
         let shown = explanation.filter(|it| it.cause.is_some() && it.shows_better() == is_better);
         // An explanation may show a reply that is as good as the line's own, which the line's counts are not about.
@@ -81,7 +82,7 @@ impl Narration {
             (None, None) => USUAL,
         };
         let beats = match aside {
-            Some(aside) => beats(&Trace::new(reason.position, &aside.moves)?, LONGEST),
+            Some(aside) => beats(&Trace::new(shortfall.position, &aside.moves)?, LONGEST),
             None => beats(line, plies),
         };
         let (gain, marked) = match (tally, shown) {
@@ -99,7 +100,7 @@ impl Narration {
             beats,
             marked,
             is_better,
-            reason: reason.clone(),
+            shortfall: shortfall.clone(),
             moves: [lines.worse_move, lines.better_move],
             gain,
         })
@@ -107,7 +108,7 @@ impl Narration {
 
     /// What the better move gained, and what that is worth. `is_own` says it to the side that erred, and not of it.
     pub fn closing(&self, is_own: bool, catalogue: &Catalogue) -> String {
-        let (start, worth) = (self.reason.position, self.worth(catalogue));
+        let (start, worth) = (self.shortfall.position, self.worth(catalogue));
         let gain = match &self.gain {
             Gain::Count(tally) => tally.sentence(start, self.moves, is_own, catalogue),
             Gain::Cause(explanation) if is_own => explanation.sentence(start, catalogue),
@@ -119,7 +120,7 @@ impl Narration {
 
     /// The result that the line leads to. Where the discs on the board say otherwise, it says that they mislead.
     fn worth(&self, catalogue: &Catalogue) -> String {
-        let Reason { position: start, worse, better } = &self.reason;
+        let Shortfall { position: start, worse, better } = &self.shortfall;
         let end = self.beats.last().map_or(*start, |beat| beat.after);
         let lead = end.discs(start.turn()).len() as i32 - end.discs(!start.turn()).len() as i32;
         let misleads =
@@ -147,7 +148,7 @@ impl Narration {
             (false, true) => "closing.ahead",
             (false, false) => "closing.lost",
         };
-        let values = [("played", &played as _), ("better", &better_move as _), ("count", &self.reason.loss() as _)];
+        let values = [("played", &played as _), ("better", &better_move as _), ("count", &self.shortfall.loss() as _)];
         catalogue.fill(key, &values)
     }
 }

@@ -1,7 +1,7 @@
 //! From data to sentences. Every word comes from the catalogue, in `coach.txt` and `causes.txt`.
 
 use crate::{
-    Cause, Explanation, Merit, Reason, Verdict, Way,
+    Cause, Explanation, Merit, Shortfall, Verdict, Way,
     geometry::{edges_through, out_of_turn, safe_moves},
     names::{color_name, edge_name, number},
     trace::Placing,
@@ -214,7 +214,7 @@ fn list(squares: SquareSet, size: Size, catalogue: &Catalogue) -> String {
     }
 }
 
-impl Reason {
+impl Shortfall {
     /// How much the better move gains, and how play goes on after it.
     pub fn sentence(&self, catalogue: &Catalogue) -> String {
         const PLIES: usize = 5;

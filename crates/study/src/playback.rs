@@ -49,12 +49,12 @@ impl Study {
     /// The line that a focus stands for, with its first move played.
     pub(crate) fn line_of(&self, focus: Focus) -> Option<Playback> {
         let (index, reviewed) = self.reviewed_move()?;
-        let reason = reviewed.assessment.as_ref()?.reason.as_ref()?;
+        let shortfall = reviewed.assessment.as_ref()?.shortfall.as_ref()?;
         let explanation = self.review.as_ref()?.review.explanation(index);
         let narration = match focus {
             Focus::Game | Focus::Move => None,
-            Focus::Worse => Narration::why(reason, explanation),
-            Focus::Better => Narration::better(reason, explanation),
+            Focus::Worse => Narration::why(shortfall, explanation),
+            Focus::Better => Narration::better(shortfall, explanation),
         };
         Some(Playback { narration: narration?, shown: 1, is_paused: false, wait: None })
     }

@@ -1,5 +1,5 @@
 use crate::Reviewing;
-use reversi_coach::{Assessment, Reason, accepted_moves, improvements, rescues};
+use reversi_coach::{Assessment, Shortfall, accepted_moves, improvements, rescues};
 use reversi_protocol::Analysis;
 use reversi_rules::{Position, Square};
 
@@ -32,8 +32,8 @@ pub enum Guess {
     Rescue(Square),
     /// It is the move of the game.
     Same,
-    /// It falls short, for this reason.
-    Short(Option<Box<Reason>>),
+    /// It falls short, by this much.
+    Short(Option<Box<Shortfall>>),
 }
 
 impl Retry {
@@ -78,7 +78,7 @@ impl Retry {
             Some(values) if accepted_moves(values, self.mistake, &self.reviewed).contains(square) => Guess::Good(best),
             Some(values) => {
                 let assessment = Assessment::new(self.position, square, values);
-                Guess::Short(assessment.and_then(|assessment| assessment.reason).map(Box::new))
+                Guess::Short(assessment.and_then(|assessment| assessment.shortfall).map(Box::new))
             }
         };
         Some((square, guess))

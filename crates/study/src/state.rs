@@ -154,7 +154,7 @@ impl Study {
         let (index, reviewed) = self
             .reviewed_move()
             .filter(|_| (self.mode, self.focus) == (Mode::Review, Focus::Move) && self.retry.is_none())?;
-        let better = reviewed.assessment.as_ref()?.reason.as_ref()?.better_move()?;
+        let better = reviewed.assessment.as_ref()?.shortfall.as_ref()?.better_move()?;
         let explanation = self.review.as_ref()?.review.explanation(index);
         Some((better, explanation.map_or(SquareSet::EMPTY, |explanation| explanation.marked - better.to_set())))
     }

@@ -24,7 +24,7 @@ pub fn judgement(study: &Study, review: &GameReview, index: usize, act: &Callbac
             if review.has_settled(index) && !assessment.verdict.is_good() {
                 {primary(t("retry.title"), send(act, Action::TryAgain(index)))}
             }
-            if assessment.reason.is_some() {
+            if assessment.shortfall.is_some() {
                 {line_buttons(study, act)}
             }
         </Card>
@@ -61,14 +61,14 @@ pub fn commentary(study: &Study, review: &GameReview, index: usize) -> Commentar
     if let Some(text) = narrated(study) {
         return Commentary { heading, text, link: None };
     }
-    let text = match (reviewed.assessment.as_ref().and_then(|it| it.reason.as_ref()), why(study, index)) {
+    let text = match (reviewed.assessment.as_ref().and_then(|it| it.shortfall.as_ref()), why(study, index)) {
         _ if review.is_given(index) => t("review.dealt"),
         _ if verdict == Verdict::Forced => t("review.forced"),
-        (Some(reason), Some(why)) => two_sentences(why, worded(|words| reason.cost(words))),
-        (Some(reason), None) if verdict.is_good() => {
-            two_sentences(merit(reviewed.position, reviewed.square), worded(|words| reason.sentence(words)))
+        (Some(shortfall), Some(why)) => two_sentences(why, worded(|words| shortfall.cost(words))),
+        (Some(shortfall), None) if verdict.is_good() => {
+            two_sentences(merit(reviewed.position, reviewed.square), worded(|words| shortfall.sentence(words)))
         }
-        (Some(reason), None) => worded(|words| reason.cost(words)),
+        (Some(shortfall), None) => worded(|words| shortfall.cost(words)),
         (None, _) => merit(reviewed.position, reviewed.square),
     };
     Commentary { heading, text, link: review.explanation(index).and_then(|it| it.cause).map(term_link) }

@@ -1,7 +1,7 @@
 //! Causes are the ones that a teacher would name, and say what happens.
 
 use crate::{QUICK, answer, engine, project_file, truth::holds};
-use reversi_coach::{Cause, Explanation, Hint, Inquiry, Narration, Reason, UnusableAnswer, every_move_task, tasks};
+use reversi_coach::{Cause, Explanation, Hint, Inquiry, Narration, Shortfall, UnusableAnswer, every_move_task, tasks};
 use reversi_engine::{Engine, Network, Unattended, finish};
 use reversi_protocol::{Analysis, Answer, Certainty, Line, Rating, Score};
 use reversi_rules::{Game, Move, Position, Symmetry, Variant};
@@ -282,8 +282,8 @@ fn a_better_line_that_trails_in_discs_says_what_it_gained() {
         moves: moves.split(' ').filter_map(|name| Move::parse(name, position.size())).collect(),
         score: Score { centidiscs, certainty: Certainty::Estimate },
     };
-    let reason = Reason::new(position, &line("g3 c4 d6 f4", -900), &line("f4 e6 d6 g4", 400)).unwrap();
-    let narration = Narration::better(&reason, None).unwrap();
+    let shortfall = Shortfall::new(position, &line("g3 c4 d6 f4", -900), &line("f4 e6 d6 g4", 400)).unwrap();
+    let narration = Narration::better(&shortfall, None).unwrap();
     assert_eq!(narration.beats[0].sentence(&catalogue), "White plays f4, and Black has 5 moves to choose from.");
     assert_eq!(narration.beats[0].marked(), narration.beats[0].after.moves());
     assert_eq!(

@@ -7,7 +7,7 @@ use crate::{
 };
 use fastrand::Rng;
 use reversi_coach::{
-    Cause, Explanation, Feat, Inquiry, LineTally, Merit, Narration, Reason, Tallied, Way, every_move_task,
+    Cause, Explanation, Feat, Inquiry, LineTally, Merit, Narration, Shortfall, Tallied, Way, every_move_task,
 };
 use reversi_protocol::{Effort, Line};
 use reversi_rules::{Goal, Position, Square, Variant};
@@ -145,7 +145,7 @@ fn harmless(grid: &Grid, side: char) -> Vec<Cell> {
 }
 
 /// Counts a tally again, in both lines.
-fn adds_up(tally: LineTally, Reason { position, worse, better }: &Reason) -> bool {
+fn adds_up(tally: LineTally, Shortfall { position, worse, better }: &Shortfall) -> bool {
     let (start, square) = (Grid::parse(&position.to_string()), cell(&position.size().name(tally.square)));
     let horizon = worse.moves.len().min(better.moves.len());
     let count = |line: &Line| {
@@ -238,14 +238,14 @@ fn sources() -> Vec<(String, Plurals)> {
 }
 
 /// Checks the words of a reason, and that each of its lines is legal and narrated to its end.
-fn assert_told(reason: &Reason, found: &Explanation, words: &Catalogue) {
-    assert_worded(&found.advice(reason.position, words), MAX_CHARACTERS);
-    assert_worded(&found.sentence(reason.position, words), 2 * MAX_CHARACTERS);
-    assert_worded(&found.sentence_about(reason.position, words), 2 * MAX_CHARACTERS);
-    let narrations = [Narration::why(reason, Some(found)), Narration::better(reason, Some(found))];
+fn assert_told(shortfall: &Shortfall, found: &Explanation, words: &Catalogue) {
+    assert_worded(&found.advice(shortfall.position, words), MAX_CHARACTERS);
+    assert_worded(&found.sentence(shortfall.position, words), 2 * MAX_CHARACTERS);
+    assert_worded(&found.sentence_about(shortfall.position, words), 2 * MAX_CHARACTERS);
+    let narrations = [Narration::why(shortfall, Some(found)), Narration::better(shortfall, Some(found))];
     for (narration, first) in narrations.map(Option::unwrap).into_iter().zip([found.played, found.better]) {
         assert_eq!(narration.beats[0].played, first.into());
-        narration.beats.iter().fold(reason.position, |position, beat| {
+        narration.beats.iter().fold(shortfall.position, |position, beat| {
             assert_worded(&beat.sentence(words), MAX_CHARACTERS);
             assert_eq!((beat.before, position.play(beat.played).ok()), (position, Some(beat.after)));
             beat.after
@@ -296,16 +296,16 @@ fn every_explanation_is_true_worded_and_storable_in_every_variant() {
                         continue;
                     };
                     let found = inquiry.run(|task| answer(&mut engine, &task, Some(GLANCE))).unwrap();
-                    let reason = Reason::new(position, line, &analysis.lines[0]).unwrap();
+                    let shortfall = Shortfall::new(position, line, &analysis.lines[0]).unwrap();
                     assert!(holds(position, &found), "{position} {found:?}");
-                    assert!(found.tally.is_none_or(|tally| adds_up(tally, &reason)), "{reason:?} {found:?}");
+                    assert!(found.tally.is_none_or(|tally| adds_up(tally, &shortfall)), "{shortfall:?} {found:?}");
                     assert_eq!(Explanation::unpack(&mut &found.pack()[..]).as_ref(), Some(&found));
                     assert_eq!(
                         serde_json::from_value::<Explanation>(serde_json::to_value(&found).unwrap()).unwrap(),
                         found
                     );
                     let tally = found.tally.map(|tally| (tally.counted, tally.plies.min(4), tally.counts.contains(&0)));
-                    if reason.loss() >= 2
+                    if shortfall.loss() >= 2
                         && seen.insert((
                             found.cause,
                             found.way,
@@ -313,7 +313,7 @@ fn every_explanation_is_true_worded_and_storable_in_every_variant() {
                             found.also.as_ref().map(|it| (it.cause, it.way)),
                         ))
                     {
-                        catalogues.iter().for_each(|words| assert_told(&reason, &found, words));
+                        catalogues.iter().for_each(|words| assert_told(&shortfall, &found, words));
                     }
                 }
             }

@@ -38,7 +38,7 @@ fn print(engine: &mut Engine, label: &str, game: &Game, index: usize) {
     let (size, catalogue) = (position.size(), Catalogue::english());
     let names = |moves: &[Move]| Vec::from_iter(moves.iter().map(|played| played.name(size))).join(" ");
     let verdict = analysis(engine, tasks::verdict(position, played));
-    let reason = Assessment::new(position, played, &verdict).unwrap().reason.unwrap();
+    let shortfall = Assessment::new(position, played, &verdict).unwrap().shortfall.unwrap();
     let inquiry = Inquiry::new(position, played, &verdict).unwrap();
     let explanation = inquiry.run(|task| analysis(engine, tasks::experiment(task))).unwrap();
 
@@ -49,11 +49,11 @@ fn print(engine: &mut Engine, label: &str, game: &Game, index: usize) {
     }
     println!("Board: {position}");
     println!("Moves before: {}", String::from_iter(plies[..index].iter().map(|ply| ply.played.name(size))));
-    println!("Played: {}, which loses {}", size.name(played), reason.loss());
+    println!("Played: {}, which loses {}", size.name(played), shortfall.loss());
     let values = analysis(engine, tasks::every_move(position)).lines;
     let scores = values.iter().map(|line| format!("{} {:+}", line.moves[0].name(size), line.score.discs()));
     println!("Every move ({:?}): {}", values[0].score.certainty, Vec::from_iter(scores).join(", "));
-    for (name, line) in [("Line played", &reason.worse), ("Better line", &reason.better)] {
+    for (name, line) in [("Line played", &shortfall.worse), ("Better line", &shortfall.better)] {
         println!("{name} ({:+}, {:?}): {}", line.score.discs(), line.score.certainty, names(&line.moves));
     }
     println!("Marks: {}", names(&Vec::from_iter(explanation.marked.into_iter().map(Move::Place))));

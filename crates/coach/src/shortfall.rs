@@ -4,7 +4,7 @@ use reversi_rules::{Position, Square};
 
 /// The engine's line after a move, beside its line after a better one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
+pub struct Shortfall {
     /// Where both lines start.
     pub position: Position,
     /// The worse move and best play after it.
@@ -13,7 +13,7 @@ pub struct Reason {
     pub better: Line,
 }
 
-impl Reason {
+impl Shortfall {
     /// Pairs two lines, if both are legal and start with a disc.
     pub fn new(position: Position, worse: &Line, better: &Line) -> Option<Self> {
         let fits = |line: &Line| line.moves.first()?.square().and(Trace::new(position, &line.moves));
