@@ -98,7 +98,7 @@ test("the walk asks each key moment before showing it, and leads to puzzles", as
   await site.says(/That is the best move. f8/);
   await site.press("Why not g7?");
   await site.press("Better line");
-  await site.says("With best play, f8");
+  await site.says(/f8 wins by \d+, and g7 loses by/);
   await site.press("Next");
   await site.reload();
   await site.says("You played g2 here");
