@@ -39,7 +39,7 @@ pub use result::GameResult;
 pub use {
     error::{MoveFault, ReadError, ReadFault},
     format::{Export, Format, UnknownExport},
-    read::{Document, MAX_BYTES, MAX_DEPTH},
+    read::{Document, MAX_BYTES, MAX_DEPTH, WthorEntry},
     record::{GameRecord, GameSummary},
     write::{Loss, Recipient, losses, losses_for, write, write_for},
 };

@@ -24,6 +24,8 @@ mod typed_line;
 mod words;
 mod wthor;
 
+pub use wthor::WthorEntry;
+
 use crate::{Format, GameRecord, ReadError, ReadFault, link::Link};
 use reversi_rules::{Game, NodeId, Variant};
 use std::ops::Range;
@@ -116,6 +118,14 @@ impl Document {
         match &mut self.0 {
             Content::Wthor(database) => database.add_names(bytes),
             Content::Text(_) => false,
+        }
+    }
+
+    /// The numbers that a WTHOR file holds about the game at an index.
+    pub fn wthor_entry(&self, index: usize) -> Option<WthorEntry> {
+        match &self.0 {
+            Content::Wthor(database) => database.entry(index),
+            Content::Text(_) => None,
         }
     }
 

@@ -16,6 +16,7 @@ struct Header {
     year: u16,
     width: u8,
     is_puzzles: bool,
+    perfect_empties: u8,
 }
 
 impl Header {
@@ -27,6 +28,7 @@ impl Header {
             year: u16::from_le_bytes([bytes[10], bytes[11]]),
             width: bytes[12],
             is_puzzles: bytes[13] == 1,
+            perfect_empties: bytes[14],
         })
     }
 }
@@ -37,12 +39,30 @@ pub fn has_header(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, ..=99, ..=12, ..=31, ..]) || Header::read(bytes).is_some_and(fits)
 }
 
+/// The numbers that a WTHOR file holds about a game, for those who count or learn from many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WthorEntry {
+    /// The year of the file.
+    pub year: u16,
+    /// The tournament's number, which is the same every year.
+    pub tournament: u16,
+    /// The numbers of Black and of White.
+    pub players: [u16; 2],
+    /// Black's share of the 64 squares at the end.
+    pub black_score: u8,
+    /// That share after perfect play from `perfect_empties` empty squares.
+    pub perfect_score: u8,
+    /// Where that perfect play starts.
+    pub perfect_empties: u8,
+}
+
 #[derive(Clone, Debug)]
 pub struct Database {
     records: Vec<u8>,
     /// A file that breaks off has one game more than it has records, to carry the error.
     count: usize,
     year: u16,
+    perfect_empties: u8,
     players: Vec<String>,
     tournaments: Vec<String>,
 }
@@ -61,12 +81,27 @@ impl Database {
             _ if records.len().is_multiple_of(GAME) => whole,
             Header { games, .. } => games,
         };
-        let database = Self { records: records.into(), count, year: header.year, players: vec![], tournaments: vec![] };
+        let Header { year, perfect_empties, .. } = header;
+        let database =
+            Self { records: records.into(), count, year, perfect_empties, players: vec![], tournaments: vec![] };
         if count == 0 { Err(ReadFault::NoGame) } else { Ok(database) }
     }
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    pub fn entry(&self, index: usize) -> Option<WthorEntry> {
+        let record = self.records.as_chunks::<GAME>().0.get(index)?;
+        let number = |at: usize| u16::from_le_bytes([record[at], record[at + 1]]);
+        Some(WthorEntry {
+            year: self.year,
+            tournament: number(0),
+            players: [number(2), number(4)],
+            black_score: record[6],
+            perfect_score: record[7],
+            perfect_empties: self.perfect_empties,
+        })
     }
 
     pub fn add_names(&mut self, bytes: &[u8]) -> bool {
