@@ -8,6 +8,10 @@ pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 #[cfg(feature = "variants")]
 pub static TOURNAMENTS: &[u8] = include_bytes!("explorer/tournaments.table");
 
+/// The model of people's moves, which serves every variant.
+#[cfg(feature = "variants")]
+pub static PEOPLE: &[u8] = include_bytes!("engine/standard.people");
+
 /// The files of each variant, as they are stored.
 #[cfg(feature = "variants")]
 pub mod variants {

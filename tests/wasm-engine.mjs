@@ -8,7 +8,7 @@ import { GtpPlayer } from "./engine/gtp.mjs";
 import { EngineWorker } from "./engine/worker.mjs";
 
 const USAGE = `usage: wasm-engine.mjs [--variant NAME] [--scalar] [--site DIST] solve FILE
-       wasm-engine.mjs [--variant NAME] [--scalar] [--site DIST] gtp [--level N] [--movetime MS] [--seed N]`;
+       wasm-engine.mjs [--variant NAME] [--scalar] [--site DIST] gtp [--level N | --rating R] [--movetime MS] [--seed N]`;
 
 function whole(name, text, least, most) {
   if (text === undefined) return undefined;
@@ -31,8 +31,9 @@ async function solve(worker, variant, file) {
 }
 
 async function gtp(worker, variant, options) {
+  if (options.level && options.rating) throw new Error("--level cannot be used with --rating");
   const player = new GtpPlayer(worker, Board.start(variant), {
-    level: whole("level", options.level, 1, 10) ?? 10,
+    level: whole("rating", options.rating, 100, 3000) ?? whole("level", options.level, 1, 10) ?? 10,
     maxMs: whole("movetime", options.movetime, 1, 2 ** 32 - 1),
     seed: whole("seed", options.seed, 0, 2 ** 32 - 1) ?? Math.floor(Math.random() * 2 ** 32),
   });
@@ -46,7 +47,7 @@ async function main() {
   const [text, flag] = [{ type: "string" }, { type: "boolean" }];
   const { values: options, positionals } = parseArgs({
     allowPositionals: true,
-    options: { variant: text, site: text, level: text, movetime: text, seed: text, scalar: flag, help: flag },
+    options: { variant: text, site: text, level: text, rating: text, movetime: text, seed: text, scalar: flag, help: flag },
   });
   const [command, file] = positionals;
   const variant = options.variant ?? "standard";

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { Board, VARIANTS } from "../engine/board.mjs";
 import { EngineWorker, UNLIMITED, shippedFolder } from "../engine/worker.mjs";
 
-const FIRST_GAME = ["loader.js", "engine-simd.js", "engine-simd.wasm.zlib", "standard.weights", "standard.book"];
+const FIRST_GAME = ["loader.js", "engine-simd.js", "engine-simd.wasm.zlib", "standard.weights", "standard.book", "standard.people"];
 /** The longest that a level may think. Levels 8 and 9 are to be done within the page's pause before a reply. */
 const THINKING_LIMITS_MS = { 8: 850, 9: 850, 10: 2100 };
 
@@ -20,7 +20,8 @@ function report(name, value, limit, unit, text = `${value.toFixed(0)} ${unit}`) 
 const kilobytes = (names) => sum(names.map((name) => gzipSync(readFileSync(new URL(name, shippedFolder()))).length)) / 1000;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const spread = (times) => `mean ${(sum(times) / times.length).toFixed(1)} ms, longest ${Math.max(...times).toFixed(0)} ms`;
-report("Download for a first game, gzipped", kilobytes(FIRST_GAME), 800, "kB");
+report("Download for a first game, gzipped", kilobytes(FIRST_GAME), 1000, "kB");
+report("The model of people", kilobytes(["standard.people"]), 200, "kB");
 report("Networks", kilobytes(["standard.network", "anti.network"]), 3000, "kB");
 
 async function timed(work) {
@@ -58,6 +59,11 @@ for (const variant of VARIANTS) {
 }
 
 await worker.load("standard");
+await worker.predict(met[0]);
+const predictions = [];
+for (const board of met) predictions.push((await timed(worker.predict(board, { rating: 1400 })))[1]);
+report("Predicting a move", Math.max(...predictions), 20, "ms", spread(predictions));
+
 const stops = [];
 for (const position of met.filter((board) => board.count("-") >= 24)) {
   const ended = worker.ask({ analyse: { position, also: "", effort: UNLIMITED, stream: false } });

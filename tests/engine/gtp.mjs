@@ -15,6 +15,11 @@ export class GtpPlayer {
     Object.assign(this, { worker, board, level, maxMs, seed });
   }
 
+  /** Where the last disc was placed. */
+  get last() {
+    return this.#earlier.findLast(({ move }) => move !== "pass")?.move;
+  }
+
   #commands = {
     protocol_version: () => "2",
     name: () => "Reversi",
@@ -33,7 +38,7 @@ export class GtpPlayer {
       this.#play(color, move);
       return move;
     },
-    undo: () => void (this.board = this.#earlier.pop() ?? fail("cannot undo")),
+    undo: () => void (this.board = this.#earlier.pop()?.board ?? fail("cannot undo")),
     showboard: () => `\n${this.board.cells.match(new RegExp(`.{${this.board.size}}`, "g")).join("\n")}`,
     final_score: () => {
       const margin = this.board.over ? this.#turnOf("black").finalScore() : fail("cannot score");
@@ -69,7 +74,7 @@ export class GtpPlayer {
 
   #play(color, move) {
     const after = this.#turnOf(color).play(move);
-    this.#earlier.push(this.board);
+    this.#earlier.push({ board: this.board, move });
     this.board = after;
   }
 }

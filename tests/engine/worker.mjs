@@ -89,8 +89,16 @@ export class EngineWorker extends EventEmitter {
     return { ...analysis, lines };
   }
 
-  async choose(board, { level, seed, maxMs }) {
-    const { choice } = await this.#answer({ choose: { position: board, level, seed, max_ms: maxMs } });
+  /** `level` is a level's number or a rating, and `last` is where the last disc was placed. */
+  async choose(board, { level, seed, maxMs, timeLeftMs, last }) {
+    const limits = { max_ms: maxMs, time_left_ms: timeLeftMs };
+    const { choice } = await this.#answer({ choose: { position: board, last: last && board.toGrid(last), level, seed, ...limits } });
     return { move: board.fromGrid(choice.square), perfect: choice.perfect };
+  }
+
+  /** Each legal move's chance in millionths, the likeliest first. */
+  async predict(board, { rating, last } = {}) {
+    const { prediction } = await this.#answer({ predict: { position: board, last: last && board.toGrid(last), rating } });
+    return prediction.chances.map(({ square, millionths }) => [board.fromGrid(square), millionths]);
   }
 }

@@ -97,6 +97,18 @@ test("an analysis is streamed as it deepens", async (context) => {
   assert.deepEqual(depths, [4, 6, 8]);
 });
 
+for (const scalar of [false, true]) {
+  test(`the ${scalar ? "scalar" : "SIMD"} worker predicts just as the native engine does`, async (context) => {
+    const worker = await start(context, { scalar });
+    for (const [variant, moves, rating, expected] of rows("predictions.tsv")) {
+      const played = moves.match(/../g);
+      const board = played.reduce((before, move) => before.play(move), Board.start(variant));
+      const chances = await worker.predict(board, { rating: Number(rating) || undefined, last: played.at(-1) });
+      assert.equal(chances.flat().join(" "), expected);
+    }
+  });
+}
+
 test("asking for a move where there is none fails", async (context) => {
   const worker = await start(context);
   const full = new Board("X".repeat(36), "O", false);
@@ -127,11 +139,12 @@ test("a download that stalls fails the task, and one that is only slow does not"
   assert.deepEqual(modes, ["default", "reload", "default"]);
 });
 
-test("levels 1 to 9 never fetch the network", async (context) => {
+test("levels 1 to 9 and predictions never fetch the network", async (context) => {
   const worker = await start(context);
   await worker.choose(Board.start("standard"), { level: 9, seed: 1, maxMs: 20 });
   await worker.ask({ opening: { variant: "standard", seed: 1 } });
-  assert.deepEqual(worker.fetched.slice(1).map(({ name }) => name), ["standard.book", "standard.weights"]);
+  await worker.predict(Board.start("standard"));
+  assert.deepEqual(worker.fetched.slice(1).map(({ name }) => name), ["standard.book", "standard.weights", "standard.people"]);
 });
 
 for (const faults of [["stalled"], ["missing", "short"]]) {

@@ -1,7 +1,7 @@
 //! The weights, networks, books and puzzles, built in so that the command works at full strength from any folder.
 
 use reversi_assets::variants::{self, Files};
-use reversi_engine::{Book, Engine, Model, Network};
+use reversi_engine::{Book, Engine, Model, Network, PeopleModel};
 use reversi_rules::Variant;
 
 pub fn files(variant: Variant) -> &'static Files {
@@ -18,6 +18,7 @@ pub fn engine(variant: Variant) -> Engine {
     let model = Model::from_bytes(variant, files.weights).expect("the built-in weights are sound");
     let book = Book::from_bytes(variant, files.book).expect("the built-in book is sound");
     let mut engine = Engine::new(model.weights()).with_book(book);
+    engine.set_people(PeopleModel::from_bytes(reversi_assets::PEOPLE).expect("the built-in model is sound"));
     if let Some(network) = files.network {
         engine.set_network(Network::from_bytes(variant, network).expect("the built-in network is sound"));
     }

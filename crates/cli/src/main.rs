@@ -6,6 +6,7 @@ mod explore;
 mod gtp;
 mod input;
 mod nboard;
+mod predict;
 mod puzzles;
 mod review;
 mod show;
@@ -45,6 +46,7 @@ enum Command {
     Convert(convert::Options),
     Review(review::Options),
     Explore(explore::Options),
+    Predict(predict::Options),
     /// Print the shipped puzzles, the easiest first, as OBF with every move's exact score
     Puzzles,
 }
@@ -59,6 +61,7 @@ fn run(Cli { variant, command }: Cli) -> Result<()> {
         Command::Convert(options) => convert::run(variant, &options),
         Command::Review(options) => review::run(variant, &options),
         Command::Explore(options) => explore::run(variant, &options),
+        Command::Predict(options) => predict::run(variant, &options),
         Command::Puzzles => puzzles::run(variant),
     }
 }

@@ -1,4 +1,4 @@
-//! `perft`, `solve` and `gtp`, as a user runs them.
+//! `perft`, `solve`, `gtp` and `predict`, as a user runs them.
 
 mod common;
 
@@ -36,9 +36,14 @@ fn solve_scores_for_the_side_that_must_pass() {
 
 #[test]
 fn bad_arguments_get_a_message_and_status_1() {
-    for (arguments, cause) in
-        [("gtp --level 11", "1 to 10"), ("perft x", "DEPTH"), ("perft 1 --variant ten", "anti-six")]
-    {
+    for (arguments, cause) in [
+        ("gtp --level 11", "1 to 10"),
+        ("gtp --rating 99", "100 to 3000"),
+        ("gtp --rating 900 --level 3", "cannot be used with"),
+        ("predict - --rating high", "100 to 3000"),
+        ("perft x", "DEPTH"),
+        ("perft 1 --variant ten", "anti-six"),
+    ] {
         let run = reversi(arguments, "");
         assert!(run.status == Some(1) && run.out.is_empty() && run.err.contains(cause), "{arguments}: {}", run.err);
     }
@@ -107,4 +112,26 @@ fn gtp_teaches_gogui_the_rules() {
     assert_eq!(ask(UNTIL_BLACK_MUST_PASS, &["legal_moves", "final_result"]), ["= pass", "= The game is not over."]);
     let wipe_out = "play b e6; play w f4; play b e3; play w f6; play b g5; play w d6; play b e7; play w f5; play b c5";
     assert_eq!(ask(wipe_out, &["legal_moves", "final_result"]), ["=", "= Black wins by 64."]);
+}
+
+#[test]
+fn gtp_plays_a_level_and_its_rating_alike() {
+    let game = |options| gtp(options, &"genmove b; genmove w; ".repeat(12));
+    assert_eq!(game("--level 4 --seed 2"), game("--rating 1240 --seed 2"));
+    assert_ne!(game("--level 4 --seed 2"), game("--rating 400 --seed 2"));
+}
+
+#[test]
+fn predict_gives_every_legal_move_a_chance_and_does_not_count_passes() {
+    let run = reversi("predict - --json", "f5d6\nd3c3b3b2f5a3a1c1e3");
+    let rows: Vec<serde_json::Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let place = |row: &serde_json::Value| format!("{} {} {}", row["game"], row["ply"], row["move"]);
+    assert_eq!([&rows[1], &rows[rows.len() - 1]].map(place), [r#"1 2 "d6""#, r#"2 9 "e3""#]);
+    let chance = |row: &serde_json::Value, square: &str| row["chances"][square].as_f64().unwrap();
+    assert_eq!(rows[1]["chances"].as_object().unwrap().len(), 3);
+    assert!((["d6", "f6", "f4"].map(|square| chance(&rows[1], square)).iter().sum::<f64>() - 1.0).abs() < 1e-4);
+    // Tournament players seldom choose the parallel opening, but beginners know no better.
+    let weak = reversi("predict - --json --rating 300", "f5d6").out;
+    let weak: serde_json::Value = serde_json::from_str(weak.lines().last().unwrap()).unwrap();
+    assert!(chance(&rows[1], "f4") < 0.1 && chance(&weak, "f4") > 0.25);
 }

@@ -1,12 +1,12 @@
 //! Chooses the move to play.
 
 use crate::{
-    DISC, Engine, Host, Reach, Stopped, Style,
+    DISC, Engine, Host, Reach, Stopped,
     leaves::{self, Judge},
     search::{Halt, Root, Search},
 };
 use fastrand::Rng;
-use reversi_protocol::{Choice, Effort, Strength};
+use reversi_protocol::{Choice, Effort, Level, Strength};
 use reversi_rules::{Board, Color, Position, Size, Square, Variant};
 
 /// The most that the top level thinks about a move, unless it is told otherwise. It averages about 1.5 s.
@@ -17,6 +17,9 @@ const LAST_START: f64 = 0.6;
 
 /// The top level looks this far however late it is, as when the device has stalled. It takes well under a millisecond.
 const LEAST_DEPTH: u32 = 5;
+
+/// Keeps every biased score inside the search's widest window.
+const MAX_BIAS: i32 = 128 * DISC;
 
 /// A 6×6 book covers perfect play down to this many empties, and the solver takes over from there.
 pub const PROOF_EMPTIES: u32 = 22;
@@ -32,21 +35,22 @@ pub fn game_value(variant: Variant, color: Color) -> Option<i32> {
 }
 
 impl Engine {
-    /// The move that a level plays, unless the mover has none. One `seed` serves a whole game, and `max_ms` caps the
-    /// time it may take.
+    /// The move that a strength plays, unless the mover has none. `last` is the last disc placed, one `seed` serves a
+    /// whole game, and `max_ms` caps the time it may take.
     pub async fn choose(
         &mut self,
         position: Position,
-        _last: Option<Square>,
+        last: Option<Square>,
         strength: impl Into<Strength>,
         seed: u64,
         max_ms: Option<u32>,
         host: &mut dyn Host,
     ) -> Result<Option<Choice>, Stopped> {
-        let (board, level) = (position.board(), strength.into().nearest_level(self.variant()));
+        let (board, strength) = (position.board(), strength.into());
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.mover.0 ^ board.opponent.0.rotate_left(32));
-        if let Some(style) = Style::of(level, self.variant(), seed) {
-            let square = self.play_in_style(board, style, &mut rng, max_ms, host).await?;
+        if strength != Level::MAX.into() {
+            let square =
+                self.play_at_rating(position, last, strength.rating(self.variant()), &mut rng, max_ms, host).await?;
             return Ok(square.map(|square| Choice { square, perfect: false }));
         }
         if let Some(known) = rng.choice(self.book.moves(board)) {
@@ -59,25 +63,24 @@ impl Engine {
         Ok(Some(search.play_best(position, &mut root, max_ms).await?))
     }
 
-    /// The move that a style plays, unless the mover has none. Styles judge by the patterns alone.
-    pub async fn play_in_style(
+    /// The move with the greatest sum of its bias and its score by the patterns alone, unless the mover has none.
+    pub async fn best_with_bias(
         &mut self,
         board: Board,
-        style: Style,
-        rng: &mut Rng,
+        effort: Effort,
+        mut bias: impl FnMut(Square) -> i32,
         max_ms: Option<u32>,
         host: &mut dyn Host,
     ) -> Result<Option<Square>, Stopped> {
-        let variant = self.variant();
         let mut search = self.begin_with(Judge::Patterns, host);
         // What a hint or a stronger level found earlier must not lend this one its sight.
         search.table.start_afresh();
         search.limit_time(max_ms);
         let Some(mut root) = search.root(board, 0).await? else { return Ok(None) };
         for option in &mut root.moves {
-            option.bias = style.bias(variant, board, &option.candidate, rng);
+            option.bias = bias(option.candidate.square).clamp(-MAX_BIAS, MAX_BIAS);
         }
-        for reach in Reach::ladder(root.node.empties, style.effort, 2) {
+        for reach in Reach::ladder(root.node.empties, effort, 2) {
             if in_time(search.deepen(&mut root, reach).await)?.is_none() {
                 break;
             }

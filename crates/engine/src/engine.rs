@@ -1,7 +1,7 @@
 //! The engine's state between tasks.
 
 use crate::{
-    Book, Host, Network, Processor, Reach, Stopped, Weights, allowance_ms,
+    Book, Host, Network, PeopleModel, Processor, Reach, Stopped, Weights, allowance_ms,
     leaves::{self, Judge, LeafContext, Leaves},
     search::{HashTable, Search},
 };
@@ -14,6 +14,7 @@ pub struct Engine {
     leaves: Box<dyn Leaves>,
     table: HashTable,
     pub(crate) book: Book,
+    pub(crate) people: PeopleModel,
 }
 
 /// A move and its score, in units of 1/[`DISC`](crate::DISC).
@@ -26,7 +27,7 @@ pub struct ScoredMove {
 }
 
 impl Engine {
-    /// An engine with no book, a 32 MiB hash table and the fastest code that this processor runs.
+    /// An engine with no book, a blank model of people, a 32 MiB hash table and the fastest code that this processor runs.
     pub fn new(weights: Weights) -> Self {
         Self::configured(weights, 25, Processor::fastest())
     }
@@ -47,6 +48,7 @@ impl Engine {
         Self {
             leaves: leaves::select(weights.variant().goal(), processor),
             book: Book::new(weights.variant()),
+            people: PeopleModel::blank(),
             context: LeafContext::new(weights),
             table,
         }
@@ -56,6 +58,11 @@ impl Engine {
     pub fn with_book(self, book: Book) -> Self {
         assert_eq!(book.variant(), self.variant(), "the book is for another variant");
         Self { book, ..self }
+    }
+
+    /// Gives it the model by which it predicts moves, and plays at any strength short of level 10.
+    pub fn set_people(&mut self, people: PeopleModel) {
+        self.people = people;
     }
 
     /// Gives it a network, which must be for its variant and have been trained on its weights. Every search then

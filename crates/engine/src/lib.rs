@@ -1,6 +1,7 @@
 //! The Reversi engine: one search for every variant, the worker and the command.
 //!
-//! It embeds nothing. [`Weights`], a [`Network`], a [`Book`], a seed and a [`Host`] with the clock are all handed in.
+//! It embeds nothing. [`Weights`], a [`Network`], a [`Book`], a [`PeopleModel`], a seed and a [`Host`] with the clock
+//! are all handed in.
 //! Searches are futures that pause when the host asks, so that a worker can hear its messages; [`finish`] runs one
 //! straight through.
 //!
@@ -31,7 +32,6 @@ mod pace;
 pub mod people;
 mod score;
 mod search;
-mod style;
 
 pub use book::Book;
 pub use choice::{PROOF_EMPTIES, game_value};
@@ -41,7 +41,7 @@ pub use host::{Host, Signal, Stopped, Stopwatch, Unattended, finish};
 pub use kernel::Processor;
 pub use network::Network;
 pub use pace::allowance_ms;
+pub use people::PeopleModel;
 pub use reversi_packed::UnpackError;
 pub use score::DISC;
 pub use search::{Reach, Selectivity, Spreads};
-pub use style::Style;

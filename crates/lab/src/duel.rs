@@ -1,34 +1,36 @@
 //! Paired matches: each opening is played with both colours.
 
-use crate::{evaluation::Evaluation, files, progress, simple};
+use crate::{evaluation::Evaluation, files, progress, simple, yardstick};
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
-use reversi_engine::{Book, Engine, Stopwatch, Style, Unattended, finish};
-use reversi_protocol::{Effort, Level};
-use reversi_rules::{Color, Goal, Position, Square, Variant};
+use reversi_engine::{Book, Engine, Stopwatch, Unattended, finish, people::Style};
+use reversi_protocol::{Effort, Level, Strength};
+use reversi_rules::{Color, Goal, Position, Size, Square, Variant};
 use std::{fmt, path::Path};
 
-pub const PLAYER_HELP: &str = "Settings joined by commas: level=N, ms=N (full strength in that time), depth=N, \
-    style=DEPTH/EXACT/VAGUENESS/GREED/CARELESSNESS or greedy; and network=FILE, network=none, weights=FILE or weights=simple. Other weights \
-    take no network unless one is named after them";
+pub const PLAYER_HELP: &str = "Settings joined by commas: level=N, rating=R, yardstick=N, ms=N (full strength in that \
+    time), depth=N or greedy; and network=FILE, network=none, weights=FILE or weights=simple. Other weights take no \
+    network unless one is named after them";
 
-enum Manner {
-    Level(Level, Option<u32>),
+#[derive(Clone, Copy)]
+pub enum Manner {
+    Strength(Strength, Option<u32>),
     Depth(u8),
     Style(Style),
+    Yardstick(Level),
     /// Flips the most discs, or the fewest in Anti-Reversi, as newcomers do.
     Greedy,
 }
 
 pub struct Contestant {
-    manner: Manner,
+    pub manner: Manner,
     engine: Engine,
 }
 
 impl Contestant {
     /// Reads the settings that [`PLAYER_HELP`] describes. Weights, network and book default to those in `assets`.
     pub fn parse(settings: &str, variant: Variant, assets: &Path) -> Result<Self> {
-        let mut manner = Manner::Level(Level::MAX, None);
+        let mut manner = Manner::Strength(Level::MAX.into(), None);
         let mut judge = Evaluation::shipped(variant, assets)?;
         let mut book = Book::new(variant);
         for setting in settings.split(',') {
@@ -36,28 +38,33 @@ impl Contestant {
             let context = || format!("in the setting {setting}");
             match name {
                 "level" => {
-                    manner = Manner::Level(value.parse().with_context(context)?, None);
+                    manner = Manner::Strength(Strength::Level(value.parse().with_context(context)?), None);
                     book = files::read_book(variant, &files::book_in(assets, variant))?;
                 }
-                "ms" => manner = Manner::Level(Level::MAX, Some(value.parse().with_context(context)?)),
+                "ms" => manner = Manner::Strength(Level::MAX.into(), Some(value.parse().with_context(context)?)),
                 "depth" => manner = Manner::Depth(value.parse().with_context(context)?),
-                "style" => manner = Manner::Style(parse_style(value).with_context(context)?),
+                "rating" => manner = Manner::Strength(Strength::Rating(value.parse().with_context(context)?), None),
+                "yardstick" => match value.parse().with_context(context)? {
+                    Level::MAX => bail!("level 10 has no yardstick"),
+                    level => manner = Manner::Yardstick(level),
+                },
                 "greedy" => manner = Manner::Greedy,
-                "weights" if value == "simple" => judge = Evaluation::of_patterns(simple::model(variant)),
-                "weights" => judge = Evaluation::of_patterns(files::read_model(variant, Path::new(value))?),
-                "network" if value == "none" => judge = Evaluation::of_patterns(judge.model),
+                "weights" if value == "simple" => judge = judge.with_patterns(simple::model(variant)),
+                "weights" => judge = judge.with_patterns(files::read_model(variant, Path::new(value))?),
+                "network" if value == "none" => judge = judge.clone().with_patterns(judge.model),
                 "network" => judge = judge.with_network(Path::new(value))?,
                 _ => bail!("unknown setting {setting}"),
             }
         }
-        let table_bits = if matches!(manner, Manner::Level(Level::MAX, _)) { 25 } else { 22 };
+        let table_bits = if matches!(manner, Manner::Strength(Strength::Level(Level::MAX), _)) { 25 } else { 22 };
         Ok(Self { manner, engine: judge.engine(table_bits).with_book(book) })
     }
 
-    fn choose(&mut self, position: Position, seed: u64, rng: &mut Rng) -> Result<Square> {
+    fn choose(&mut self, position: Position, last: Option<Square>, seed: u64, rng: &mut Rng) -> Result<Square> {
         let square = match self.manner {
-            Manner::Level(level, max_ms) => {
-                let choice = finish(self.engine.choose(position, None, level, seed, max_ms, &mut Stopwatch::start()))?;
+            Manner::Strength(strength, max_ms) => {
+                let choice =
+                    finish(self.engine.choose(position, last, strength, seed, max_ms, &mut Stopwatch::start()))?;
                 choice.map(|choice| choice.square)
             }
             Manner::Depth(depth) => {
@@ -65,8 +72,9 @@ impl Contestant {
                 finish(self.engine.best_move(position.board(), effort, &mut Unattended))?.map(|best| best.square)
             }
             Manner::Style(style) => {
-                finish(self.engine.play_in_style(position.board(), style, rng, None, &mut Unattended))?
+                finish(self.engine.play_in_style(position, last, style, rng, None, &mut Unattended))?
             }
+            Manner::Yardstick(level) => yardstick::choose(&mut self.engine, position, level, seed, rng)?,
             Manner::Greedy => {
                 let appetite = if position.variant().goal() == Goal::Most { 1 } else { -1 };
                 position
@@ -79,11 +87,15 @@ impl Contestant {
     }
 }
 
-fn parse_style(text: &str) -> Result<Style> {
-    let numbers = text.split('/').map(str::parse).collect::<Result<Vec<i32>, _>>()?;
-    let [depth, exact_empties, vagueness, greed, carelessness] = numbers[..] else { bail!("a style is five numbers") };
-    let effort = Effort { depth: depth.try_into()?, exact_empties: exact_empties.try_into()? };
-    Ok(Style { effort, vagueness, greed, carelessness })
+/// How many games of the quick levels take as long as one of this level's.
+pub fn slowness(variant: Variant, level: Level) -> usize {
+    match (level.number(), variant.size()) {
+        (..=6, _) | (..=8, Size::Six) => 1,
+        (7, _) => 2,
+        (8, _) | (9, Size::Six) => 5,
+        (9, _) | (_, Size::Six) => 20,
+        _ => 100,
+    }
 }
 
 /// The first player's results.
@@ -123,7 +135,7 @@ impl fmt::Display for MatchResult {
 }
 
 /// Plays from the start position, or from balanced random openings.
-pub fn play(mut players: [Contestant; 2], pairs: usize, openings: bool, seed: u64) -> Result<MatchResult> {
+pub fn play(players: &mut [Contestant; 2], pairs: usize, openings: bool, seed: u64) -> Result<MatchResult> {
     let mut rng = Rng::with_seed(seed);
     let mut tally = MatchResult { pairs: Vec::new() };
     let bar = progress::bar("match", pairs);
@@ -133,7 +145,7 @@ pub fn play(mut players: [Contestant; 2], pairs: usize, openings: bool, seed: u6
             let opening = finish(players[0].engine.opening(rng.u64(..), &mut Unattended))?;
             start = opening.lines[0].moves.iter().try_fold(start, |position, &played| position.play(played))?;
         }
-        let mut game = |color| play_game(&mut players, start, color, &mut rng);
+        let mut game = |color| play_game(players, start, color, &mut rng);
         tally.pairs.push([game(Color::Black)?, game(Color::White)?]);
         bar.set_message(tally.to_string());
     }
@@ -142,11 +154,12 @@ pub fn play(mut players: [Contestant; 2], pairs: usize, openings: bool, seed: u6
 }
 
 /// The margin of the first player, who has `color`.
-fn play_game(players: &mut [Contestant; 2], mut position: Position, color: Color, rng: &mut Rng) -> Result<i32> {
-    let seeds = [rng.u64(..), rng.u64(..)];
+pub fn play_game(players: &mut [Contestant; 2], mut position: Position, color: Color, rng: &mut Rng) -> Result<i32> {
+    let (seeds, mut last) = ([rng.u64(..), rng.u64(..)], None);
     while !position.is_over() {
         let mover = usize::from(position.turn() != color);
-        let square = players[mover].choose(position, seeds[mover], rng)?;
+        let square = players[mover].choose(position, last, seeds[mover], rng)?;
+        last = Some(square);
         position = position.play(square)?.after_forced_pass();
     }
     Ok(position.with_turn(color).final_score())

@@ -2,7 +2,7 @@
 
 use crate::files;
 use anyhow::{Context, Result};
-use reversi_engine::{Engine, Model, Network, Processor, network::NetworkModel};
+use reversi_engine::{Engine, Model, Network, PeopleModel, Processor, network::NetworkModel};
 use reversi_rules::{Size, Variant};
 use std::path::Path;
 
@@ -11,20 +11,27 @@ pub struct Evaluation {
     pub model: Model,
     /// A network file that is known to be sound.
     network: Option<Vec<u8>>,
+    people: PeopleModel,
 }
 
 impl Evaluation {
     pub fn of_patterns(model: Model) -> Self {
-        Self { model, network: None }
+        Self { model, network: None, people: PeopleModel::blank() }
     }
 
-    /// The weights in `assets`, and on 8×8 the network there.
+    /// The weights and the model of people in `assets`, and on 8×8 the network there.
     pub fn shipped(variant: Variant, assets: &Path) -> Result<Self> {
-        let patterns = Self::of_patterns(files::read_model(variant, &files::weights_in(assets, variant))?);
+        let model = files::read_model(variant, &files::weights_in(assets, variant))?;
+        let patterns = Self { model, network: None, people: files::read_people(&files::people_in(assets))? };
         match variant.size() {
             Size::Eight => patterns.with_network(&files::network_in(assets, variant)),
             Size::Six => Ok(patterns),
         }
+    }
+
+    /// The same with other patterns, and so with no network.
+    pub fn with_patterns(self, model: Model) -> Self {
+        Self { model, network: None, ..self }
     }
 
     pub fn with_network(self, path: &Path) -> Result<Self> {
@@ -40,6 +47,7 @@ impl Evaluation {
     /// An engine with a hash table of 2 to the power `table_bits` bytes.
     pub fn engine(&self, table_bits: u32) -> Engine {
         let mut engine = Engine::configured(self.model.weights(), table_bits, Processor::fastest());
+        engine.set_people(self.people.clone());
         if let Some(file) = &self.network {
             engine.set_network(Network::from_bytes(self.model.variant, file).expect("the file is sound"));
         }

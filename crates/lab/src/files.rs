@@ -1,7 +1,7 @@
 //! Reading and writing the lab's files.
 
 use anyhow::{Context, Result};
-use reversi_engine::{Book, Model};
+use reversi_engine::{Book, Model, PeopleModel};
 use reversi_rules::Variant;
 use std::{
     fs,
@@ -29,6 +29,14 @@ pub fn read_model(variant: Variant, path: &Path) -> Result<Model> {
 
 pub fn read_book(variant: Variant, path: &Path) -> Result<Book> {
     Book::from_bytes(variant, &read(path)?).with_context(|| format!("cannot use {}", path.display()))
+}
+
+pub fn read_people(path: &Path) -> Result<PeopleModel> {
+    PeopleModel::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
+}
+
+pub fn people_in(assets: &Path) -> PathBuf {
+    assets.join("standard.people")
 }
 
 pub fn weights_in(assets: &Path, variant: Variant) -> PathBuf {

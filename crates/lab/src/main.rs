@@ -1,6 +1,7 @@
 //! Makes and measures the weights, books, puzzles and exercises.
 
 mod book;
+mod dial;
 mod duel;
 mod evaluation;
 mod explorer;
@@ -9,6 +10,7 @@ mod learn;
 mod levels;
 mod network;
 mod ordering;
+mod people;
 mod progress;
 mod proof;
 mod rounds;
@@ -17,13 +19,15 @@ mod selfplay;
 mod simple;
 mod spreads;
 mod train;
+mod vector;
 mod wthor;
+mod yardstick;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use duel::{Contestant, PLAYER_HELP};
 use evaluation::Evaluation;
-use reversi_protocol::{Effort, Level};
+use reversi_protocol::Effort;
 use reversi_rules::{Size, Variant};
 use std::path::PathBuf;
 
@@ -108,6 +112,9 @@ enum Command {
         #[arg(long)]
         from_start: bool,
     },
+    People(people::Options),
+    Likeness(people::likeness::Options),
+    Dial(dial::Options),
     Explorer(explorer::Options),
     Puzzles(learn::puzzles::Options),
     Midgame(learn::midgame::Options),
@@ -119,15 +126,7 @@ enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
-    /// Play each level against the one below, and print the ratings that follow
-    Levels {
-        /// The highest level to measure
-        #[arg(long, default_value_t = Level::MAX)]
-        up_to: Level,
-        /// Pairs of games for the quick levels. Slow ones play fewer
-        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
-        pairs: u32,
-    },
+    Levels(levels::Options),
 }
 
 fn main() -> Result<()> {
@@ -169,9 +168,13 @@ fn main() -> Result<()> {
             println!("the book has {} moves", book.move_count());
         }
         Command::Match { first, second, pairs, from_start } => {
-            let players = [Contestant::parse(&first, variant, &assets)?, Contestant::parse(&second, variant, &assets)?];
-            println!("{}", duel::play(players, pairs as usize, !from_start, seed)?);
+            let mut players =
+                [Contestant::parse(&first, variant, &assets)?, Contestant::parse(&second, variant, &assets)?];
+            println!("{}", duel::play(&mut players, pairs as usize, !from_start, seed)?);
         }
+        Command::People(options) => people::run(variant, &assets, seed, &options)?,
+        Command::Likeness(options) => people::likeness::run(&Evaluation::shipped(variant, &assets)?, &options)?,
+        Command::Dial(options) => dial::run(variant, &assets, seed, &options)?,
         Command::Explorer(options) => explorer::run(variant, &options)?,
         Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
         Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
@@ -181,7 +184,7 @@ fn main() -> Result<()> {
         }
         Command::Tactics(options) => learn::tactics::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
         Command::Wthor { files } => wthor::report(&Evaluation::shipped(variant, &assets)?, &files)?,
-        Command::Levels { up_to, pairs } => levels::measure(variant, &assets, up_to, pairs as usize, seed)?,
+        Command::Levels(options) => levels::run(variant, &assets, seed, &options)?,
     }
     Ok(())
 }

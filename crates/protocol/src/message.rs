@@ -139,7 +139,7 @@ pub enum Answer {
 pub enum Failure {
     /// A move was asked for where there is none.
     NoMove,
-    /// The variant's weights or book are missing or damaged, and fetching them again did not help.
+    /// The engine's files are missing or damaged, and fetching them again did not help.
     Assets,
 }
 

@@ -1,8 +1,8 @@
-//! Fetches a variant's weights, book and network from beside the worker.
+//! Fetches a variant's weights, book and network, and the model of people, from beside the worker.
 
 use crate::{fetch::fetch, scope};
 use js_sys::{Array, Promise};
-use reversi_engine::{Book, Engine, Model, Network, UnpackError};
+use reversi_engine::{Book, Engine, Model, Network, PeopleModel, UnpackError};
 use reversi_protocol::Task;
 use reversi_rules::Variant;
 use std::{cell::Cell, rc::Rc};
@@ -19,6 +19,7 @@ const RETRY_MS: f64 = 30_000.0;
 /// The engine for one variant.
 pub struct Loaded {
     engine: Engine,
+    has_people: bool,
     /// The network's download, from when a task first wants it.
     download: Option<Download>,
 }
@@ -43,9 +44,13 @@ pub async fn engine<'a>(task: &Task, slot: &'a mut Option<Loaded>) -> Option<&'a
             Some(old) => old.engine.replaced(weights),
             None => Engine::new(weights),
         };
-        *slot = Some(Loaded { engine: engine.with_book(book), download: None });
+        *slot = Some(Loaded { engine: engine.with_book(book), has_people: false, download: None });
     }
-    let Loaded { engine, download } = slot.as_mut()?;
+    let Loaded { engine, has_people, download } = slot.as_mut()?;
+    if PeopleModel::serves(task) && !*has_people {
+        engine.set_people(read(Variant::Standard, "people", |_, file| PeopleModel::from_bytes(file)).await?);
+        *has_people = true;
+    }
     if !Network::serves(task) || engine.has_network() {
         return Some(engine);
     }

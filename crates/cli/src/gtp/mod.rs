@@ -8,7 +8,7 @@ use crate::show::diagram;
 use anyhow::{Context, Result, bail, ensure};
 use clock::GtpClock;
 use reversi_engine::{Stopwatch, finish};
-use reversi_protocol::Level;
+use reversi_protocol::{Level, Rating, Strength};
 use reversi_rules::{Color, Move, Outcome, Position, Size, Variant};
 use std::{
     hash::{BuildHasher, RandomState},
@@ -22,6 +22,9 @@ pub struct Options {
     /// How well to play, from 1 to 10
     #[arg(long, value_name = "N", default_value_t = Level::MAX)]
     level: Level,
+    /// Play like a person of this rating instead, from 100 to 3000. Any above level 9's plays as level 9
+    #[arg(long, value_name = "R", conflicts_with = "level")]
+    rating: Option<Rating>,
     /// The most time to take over a move, in milliseconds
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
     movetime: Option<u32>,
@@ -176,9 +179,10 @@ impl GtpPlayer {
         let (position, asked) = (self.turn_of(color)?, Instant::now());
         let allowance = self.clocks[color as usize].map(|clock| clock.allowance_ms(position.empties().len()));
         let max_ms = allowance.into_iter().chain(self.options.movetime).min();
+        let last = self.earlier.iter().rev().find_map(|earlier| (earlier.empties() - position.empties()).first());
         let (engine, mut stopwatch) = (self.engines.of(position.variant()), Stopwatch::start());
-        let choice =
-            finish(engine.choose(position, None, self.options.level, self.seed.into(), max_ms, &mut stopwatch))?;
+        let strength = self.options.rating.map_or(self.options.level.into(), Strength::Rating);
+        let choice = finish(engine.choose(position, last, strength, self.seed.into(), max_ms, &mut stopwatch))?;
         if let Some(clock) = &mut self.clocks[color as usize] {
             clock.spend(asked.elapsed().as_millis() as u64);
         }

@@ -8,7 +8,7 @@ use crate::{
 use reversi_rules::{Board, Square};
 
 /// The depths at which each move is scored, counting the move itself.
-pub const DEPTHS: [u32; 4] = [1, 2, 4, 6];
+pub const DEPTHS: [u32; 4] = [1, 2, 3, 5];
 
 /// With this many empties or fewer, the last of those searches goes to the end of the game.
 const EXACT_EMPTIES: u32 = 10;

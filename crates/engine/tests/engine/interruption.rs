@@ -3,7 +3,7 @@
 use crate::{analyse, engine, random_position};
 use fastrand::Rng;
 use reversi_engine::{Host, Signal, Stopped, finish};
-use reversi_protocol::{Analysis, Certainty, Effort, Level};
+use reversi_protocol::{Analysis, Answer, Certainty, Effort, Level, Task};
 use reversi_rules::{Position, SquareSet, Variant};
 use std::cell::Cell;
 
@@ -74,6 +74,22 @@ fn a_time_limit_still_gives_a_legal_move() {
         let choice = finish(engine.choose(position(40), None, Level::new(level).unwrap(), 1, Some(limit), &mut host));
         assert!(position(40).moves().contains(choice.unwrap().unwrap().square));
         assert!(host.slices <= limit);
+    }
+}
+
+#[test]
+fn the_computer_keeps_to_its_clock_through_a_whole_game() {
+    let mut engine = engine(Variant::Standard);
+    for level in [Level::MAX_HUMANLIKE, Level::MAX] {
+        let (mut position, mut left_ms) = (position(40), [1000u32; 2]);
+        while !position.is_over() {
+            let (mut host, left) = (Scripted::new(|_| Signal::Continue), &mut left_ms[position.turn() as usize]);
+            let (strength, time_left_ms) = (level.into(), Some(*left));
+            let task = Task::Choose { position, last: None, strength, seed: 1, max_ms: None, time_left_ms };
+            let Ok(Some(Answer::Choice(choice))) = finish(engine.answer(task, &mut host)) else { panic!("{position}") };
+            *left = left.checked_sub(host.slices).expect("its flag has fallen");
+            position = position.play(choice.square).unwrap().after_forced_pass();
+        }
     }
 }
 

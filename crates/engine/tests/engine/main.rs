@@ -6,12 +6,13 @@ mod budget;
 mod interruption;
 mod levels;
 mod network;
+mod people;
 mod perfect;
 mod search;
 mod solver;
 
 use fastrand::Rng;
-use reversi_engine::{Book, Engine, Model, Network, Processor, Unattended, finish};
+use reversi_engine::{Book, Engine, Model, Network, PeopleModel, Processor, Unattended, finish};
 use reversi_protocol::{Analysis, Effort};
 use reversi_rules::{Position, Size, SquareSet, Variant};
 use std::fs;
@@ -35,7 +36,9 @@ fn network(variant: Variant) -> Option<Network> {
 }
 
 fn patterns_alone(variant: Variant) -> Engine {
-    Engine::new(model(variant).weights()).with_book(book(variant))
+    let mut engine = Engine::new(model(variant).weights()).with_book(book(variant));
+    engine.set_people(PeopleModel::from_bytes(&file("assets/engine/standard.people")).unwrap());
+    engine
 }
 
 fn with_network(mut engine: Engine) -> Engine {

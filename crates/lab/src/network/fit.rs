@@ -1,7 +1,7 @@
 //! Fits a network to what the patterns get wrong, by stochastic gradient descent.
 
-use super::{head::HeadTrainer, vector::Wide};
-use crate::{progress, samples::Sample};
+use super::head::HeadTrainer;
+use crate::{progress, samples::Sample, vector::Wide};
 use fastrand::Rng;
 use reversi_engine::{
     DISC, Model,

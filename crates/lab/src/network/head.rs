@@ -1,6 +1,6 @@
 //! A network's head in floating point, trained by Adam.
 
-use super::vector::{Vector, Wide};
+use crate::vector::{Vector, Wide};
 use fastrand::Rng;
 use reversi_engine::network::{Head, ROW_ONE, SQUARE_DIVISOR, UNITS, WIDTH};
 use std::{

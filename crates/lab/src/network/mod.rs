@@ -3,7 +3,6 @@
 mod fit;
 mod head;
 mod rounding;
-mod vector;
 
 use crate::{
     evaluation::Evaluation,

@@ -1,6 +1,7 @@
 //! Turns a trained network into whole numbers, as finely as its room allows.
 
-use super::{fit::NetworkTrainer, head::HeadTrainer, vector::Wide};
+use super::{fit::NetworkTrainer, head::HeadTrainer};
+use crate::vector::Wide;
 use reversi_engine::network::{NetworkModel, ROW_ONE, Row};
 
 /// The steps that a row may take. Few kinds pack better than many.
