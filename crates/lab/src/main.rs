@@ -118,6 +118,7 @@ enum Command {
     Explorer(explorer::Options),
     Puzzles(learn::puzzles::Options),
     Midgame(learn::midgame::Options),
+    Grade(learn::grading::Options),
     Exercises(learn::exercises::Options),
     Tactics(learn::tactics::Options),
     /// Compare the evaluation with the perfect-play scores in WTHOR game files
@@ -176,12 +177,10 @@ fn main() -> Result<()> {
         Command::Likeness(options) => people::likeness::run(&Evaluation::shipped(variant, &assets)?, &options)?,
         Command::Dial(options) => dial::run(variant, &assets, seed, &options)?,
         Command::Explorer(options) => explorer::run(variant, &options)?,
-        Command::Puzzles(options) => learn::puzzles::run(variant, &shipped()?, seed, &options)?,
+        Command::Puzzles(options) => learn::puzzles::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
         Command::Exercises(options) => learn::exercises::run(&shipped()?, seed, &options)?,
-        Command::Midgame(options) => {
-            let grader = learn::grading::Grader::new(&shipped()?);
-            learn::midgame::run(&Evaluation::shipped(variant, &assets)?, grader, seed, &options)?;
-        }
+        Command::Midgame(options) => learn::midgame::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
+        Command::Grade(options) => learn::grading::run(&Evaluation::shipped(variant, &assets)?, &options)?,
         Command::Tactics(options) => learn::tactics::run(&Evaluation::shipped(variant, &assets)?, seed, &options)?,
         Command::Wthor { files } => wthor::report(&Evaluation::shipped(variant, &assets)?, &files)?,
         Command::Levels(options) => levels::run(variant, &assets, seed, &options)?,

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use reversi_coach::{HintStep, Remark};
-use reversi_engine::{Engine, Model, Unattended, finish};
+use reversi_engine::{Engine, Model, PeopleModel, Unattended, finish};
 use reversi_game::{Setup, Side};
 use reversi_play::{Action, Phase};
 use reversi_protocol::{Reply, Task};
@@ -22,7 +22,8 @@ struct Table {
 impl Table {
     fn new(variant: Variant, number: u8, seed: u64) -> Self {
         let asset = |kind| fs::read(format!("{}/../../assets/engine/{variant}.{kind}", env!("CARGO_MANIFEST_DIR")));
-        let engine = Engine::new(Model::from_bytes(variant, &asset("weights").unwrap()).unwrap().weights());
+        let mut engine = Engine::new(Model::from_bytes(variant, &asset("weights").unwrap()).unwrap().weights());
+        engine.set_people(PeopleModel::from_bytes(include_bytes!("../../../assets/engine/standard.people")).unwrap());
         let mut rig = Rig::new(Side::Black);
         rig.act(Action::SetCoach(true));
         (0..=seed)

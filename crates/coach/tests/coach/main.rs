@@ -7,7 +7,7 @@ mod stored;
 mod truth;
 
 use fastrand::Rng;
-use reversi_engine::{Engine, Model, Unattended, finish};
+use reversi_engine::{Engine, Model, PeopleModel, Unattended, finish};
 use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Game, Variant};
 use std::{fs, path::PathBuf};
@@ -21,7 +21,11 @@ fn project_file(path: &str) -> PathBuf {
 
 fn engine(variant: Variant) -> Engine {
     let weights = fs::read(project_file(&format!("assets/engine/{variant}.weights"))).unwrap();
-    Engine::new(Model::from_bytes(variant, &weights).unwrap().weights())
+    let mut engine = Engine::new(Model::from_bytes(variant, &weights).unwrap().weights());
+    engine.set_people(
+        PeopleModel::from_bytes(&fs::read(project_file("assets/engine/standard.people")).unwrap()).unwrap(),
+    );
+    engine
 }
 
 /// Answers a task, at another effort than it asks if one is given.

@@ -6,7 +6,7 @@ mod steadiness;
 mod stories;
 
 use reversi_coach::GameReview;
-use reversi_engine::{Book, Engine, Model, Network, Unattended, finish};
+use reversi_engine::{Book, Engine, Model, Network, PeopleModel, Unattended, finish};
 use reversi_protocol::{Answer, Task};
 use reversi_rules::{Game, Variant};
 use std::fs;
@@ -22,6 +22,7 @@ fn engine(variant: Variant) -> Engine {
     let file = |kind| project_file(&format!("assets/engine/{variant}.{kind}"));
     let weights = Model::from_bytes(variant, &file("weights").unwrap()).unwrap().weights();
     let mut engine = Engine::new(weights).with_book(Book::from_bytes(variant, &file("book").unwrap()).unwrap());
+    engine.set_people(PeopleModel::from_bytes(&project_file("assets/engine/standard.people").unwrap()).unwrap());
     file("network").into_iter().for_each(|file| engine.set_network(Network::from_bytes(variant, &file).unwrap()));
     engine
 }

@@ -42,12 +42,13 @@ pub struct Options {
     to: PathBuf,
 }
 
-pub fn run(judge: &Evaluation, grader: Grader, seed: u64, options: &Options) -> Result<()> {
+pub fn run(judge: &Evaluation, seed: u64, options: &Options) -> Result<()> {
     let variant = judge.model.variant;
     let causes = Vec::from_iter(Cause::all().filter(|&cause| ThemedPuzzle::variant_of(cause) == variant));
     ensure!(!causes.is_empty(), "only the games on 8×8 have these puzzles");
     let path = options.to.join(format!("{variant}.midgame"));
     let mut puzzles = if path.exists() { ThemedPuzzle::read_all(variant, &files::read(&path)?)? } else { Vec::new() };
+    let grader = Grader::new(judge);
     let mut miner =
         Miner { scout: super::engine(&judge.model), engine: judge.engine(20), grader, rivals: options.rivals };
     if options.again {

@@ -1,9 +1,10 @@
 //! `lab puzzles`.
 
-use crate::{files, progress};
+use super::grading::Grader;
+use crate::{evaluation::Evaluation, files, progress};
 use anyhow::Result;
 use fastrand::Rng;
-use reversi_engine::{Engine, Model, Unattended, finish};
+use reversi_engine::{Engine, Unattended, finish};
 use reversi_learn::{Puzzle, criteria};
 use reversi_protocol::Effort;
 use reversi_rules::{Position, Variant};
@@ -22,9 +23,10 @@ pub struct Options {
     to: PathBuf,
 }
 
-pub fn run(variant: Variant, model: &Model, seed: u64, options: &Options) -> Result<()> {
+pub fn run(judge: &Evaluation, seed: u64, options: &Options) -> Result<()> {
+    let (variant, mut grader) = (judge.model.variant, Grader::new(judge));
     let each = usize::from(options.each.unwrap_or(if variant == Variant::Standard { 80 } else { 20 }));
-    let (mut engine, mut rng) = (super::engine(model), Rng::with_seed(seed));
+    let (mut engine, mut rng) = (super::engine(&judge.model), Rng::with_seed(seed));
     let mut wanted: Vec<_> = (0..=64).map(|empties| if EMPTIES.contains(&empties) { each } else { 0 }).collect();
     let (mut seen, mut puzzles, total) = (HashSet::new(), Vec::new(), wanted.iter().sum());
     let bar = progress::bar("puzzles", total);
@@ -37,7 +39,7 @@ pub fn run(variant: Variant, model: &Model, seed: u64, options: &Options) -> Res
                 && let Some(puzzle) = prove(&mut engine, position)?
             {
                 *wanted -= 1;
-                puzzles.push(puzzle);
+                puzzles.push(Puzzle { rating: grader.grade_endgame(&puzzle)?, ..puzzle });
                 bar.inc(1);
                 break;
             }
@@ -61,21 +63,6 @@ fn prove(engine: &mut Engine, position: Position) -> Result<Option<Puzzle>> {
     }
     let analysis = finish(engine.analyse(position, position.moves(), Effort::UNLIMITED, &mut Unattended))?;
     let lines = position.moves().into_iter().filter_map(|square| analysis.line_after(square.into()));
-    let mut puzzle = Puzzle { position, rating: 0, scores: lines.map(|line| line.score.discs() as i8).collect() };
-    if !criteria::is_sound(&puzzle) {
-        return Ok(None);
-    }
-    puzzle.rating = grade(engine, &puzzle)?;
-    Ok(Some(puzzle))
-}
-
-/// Harder puzzles are longer, offer more moves, and mislead more of the short searches.
-fn grade(engine: &mut Engine, puzzle: &Puzzle) -> Result<u16> {
-    let (position, mut misled) = (puzzle.position, 0);
-    engine.forget();
-    for depth in 1..=4 {
-        let glance = finish(engine.best_move(position.board(), Effort { depth, exact_empties: 0 }, &mut Unattended))?;
-        misled += u32::from(glance.is_some_and(|glance| !puzzle.answers().contains(glance.square)));
-    }
-    Ok((150 + 100 * position.empties().len() + 25 * position.moves().len() + 50 * misled) as u16)
+    let puzzle = Puzzle { position, rating: 0, scores: lines.map(|line| line.score.discs() as i8).collect() };
+    Ok(Some(puzzle).filter(criteria::is_sound))
 }
