@@ -15,10 +15,19 @@ const SKILLS: [f32; RUNGS] = [-2.5, -2.5, -2.5, -2.2, -1.4, 0.0, 1.4, 2.0, 2.3, 
 /// The one number that gives each rung its strength, as `lab dial` fits it. More is stronger.
 const fn settings(variant: Variant) -> [f32; RUNGS] {
     match variant {
-        Variant::Standard => [-0.7, -0.17, 0.2, 0.6, 1.0, 1.1, -1.5, -0.3, 0.5, 1.6],
-        Variant::Six => [-0.7, -0.17, 0.15, 0.4, 0.7, 1.0, -1.8, -0.8, 0.0, 1.0],
-        Variant::Anti => [-0.6, 0.03, 0.2, 0.6, 1.0, 1.4, -0.3, 0.4, 1.2, 2.3],
-        Variant::AntiSix => [-0.6, 0.04, 0.15, 0.4, 0.7, 1.0, -0.3, 0.6, 1.5, 2.3],
+        Variant::Standard => [-0.85, -0.22, 0.27, 0.69, 0.99, 1.15, -1.45, -0.14, 0.70, 1.90],
+        Variant::Six => [-0.77, -0.13, 0.26, 0.84, 1.01, 0.91, -2.70, -0.93, -0.20, 1.00],
+        Variant::Anti => [-0.85, -0.01, 0.39, 0.94, 1.03, 1.12, -1.86, 0.59, 1.40, 2.50],
+        Variant::AntiSix => [-1.09, -0.02, 0.32, 0.75, 0.97, 0.96, -0.57, 0.96, 1.70, 2.40],
+    }
+}
+
+/// How much the rungs above the average favour the model's likelier moves.
+const fn expert_grasp(variant: Variant) -> f32 {
+    match variant {
+        Variant::Standard => 1.1,
+        Variant::Anti => 1.4,
+        Variant::Six | Variant::AntiSix => 1.0,
     }
 }
 
@@ -64,7 +73,7 @@ impl Style {
         };
         let (depth, exact_empties) = sights(variant)[above];
         let check = Check { effort: Effort { depth, exact_empties }, tolerance: libm::expf(-setting) };
-        Self { skill, grasp: Self::setting(variant, AVERAGE_RUNG).max(1.0), check: Some(check) }
+        Self { skill, grasp: expert_grasp(variant), check: Some(check) }
     }
 
     /// A tournament player of whom nothing is known.

@@ -74,13 +74,16 @@ impl PeopleTrainer {
     pub fn learn(&mut self, decision: &Decision, played: usize) -> f32 {
         let appeals = Vec::from_iter((0..decision.seen.len()).map(|index| self.forward(decision, index)));
         let chances = chances(&appeals);
-        for (index, chance) in chances.iter().enumerate() {
-            let error = chance - f32::from(u8::from(index == played));
-            if error.abs() > LEAST_ERROR {
-                self.backward(index, error);
+        // The errors must add up to zero. Otherwise every step raises all appeals alike, until they swamp the differences.
+        let mut total = 0.0;
+        for (index, &chance) in chances.iter().enumerate() {
+            if index != played && chance > LEAST_ERROR {
+                self.backward(index, chance);
+                total += chance;
             }
         }
-        -chances[played].max(f32::MIN_POSITIVE).ln()
+        self.backward(played, -total);
+        -chances[played].ln()
     }
 
     /// Moves the weights against the slopes gathered.
