@@ -88,7 +88,9 @@ impl Engine {
         max_ms: Option<u32>,
         host: &mut dyn Host,
     ) -> Result<Option<Square>, Stopped> {
+        let started_ms = host.now_ms();
         let seen = self.look(position.board(), host).await?;
+        let max_ms = max_ms.map(|ms| ms.saturating_sub((host.now_ms() - started_ms) as u32));
         // The greatest of the appeals, each with Gumbel noise, is a fair draw by the chances. In that form the draw
         // can be left to a search, which need not score every move to find the greatest.
         let mut whims = [0.0; 64];
@@ -97,7 +99,8 @@ impl Engine {
         }
         let whim = |square: Square| whims[square.index()];
         let favourite = position.moves().into_iter().max_by(|&one, &other| whim(one).total_cmp(&whim(other)));
-        let (Some(favourite), Some(check)) = (favourite, style.check) else { return Ok(favourite) };
+        let check = style.check.filter(|_| max_ms != Some(0));
+        let (Some(favourite), Some(check)) = (favourite, check) else { return Ok(favourite) };
 
         let played = Variant::Standard.start().empties().len().saturating_sub(position.empties().len());
         let is_free = position.variant() == Variant::Standard && played < FREE_OPENING.0;

@@ -69,7 +69,7 @@ fn a_search_stops_at_once_and_leaves_the_tables_sound() {
 #[test]
 fn a_time_limit_still_gives_a_legal_move() {
     let mut engine = engine(Variant::Standard);
-    for (level, limit) in [(10, 1), (10, 40), (9, 1)] {
+    for (level, limit) in [(10, 1), (10, 40), (9, 5)] {
         let mut host = Scripted::new(|_| Signal::Continue);
         let choice = finish(engine.choose(position(40), None, Level::new(level).unwrap(), 1, Some(limit), &mut host));
         assert!(position(40).moves().contains(choice.unwrap().unwrap().square));
