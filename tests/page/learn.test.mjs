@@ -148,7 +148,8 @@ test("a midgame puzzle is chosen by its theme, and its answer is explained", asy
   await site.says("One move is far better");
   await site.press("Hint");
   await site.says("one of these two");
-  await site.hint();
+  await site.press("Hint");
+  await site.says("Hint: try");
   await site.play(await site.page.locator('[aria-description="Hint"]').getAttribute("data-square"));
   await site.says(/Solved! .*[a-h][1-8]/);
   await site.press("Next puzzle");

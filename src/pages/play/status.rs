@@ -42,7 +42,7 @@ pub fn Status() -> Html {
         && !play.offers_coach()
         && game.refused.is_none();
     let remark = Speaker { play, act: &act, services: &services }
-        .speech(is_newcomer)
+        .speech(is_newcomer && !archive.has_done("first"))
         .filter(|_| game.refused.is_none() && !is_greeting);
     let detail = match &remark {
         Some(remark) => Some(remark.words.clone()),
