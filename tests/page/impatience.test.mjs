@@ -119,8 +119,8 @@ test("the question of resigning goes when time runs out", async (t) => {
   await site.press("Resign");
   // Each reading of the clock now finds that five more seconds have passed.
   await site.page.evaluate(() => {
-    let now = Date.now();
-    Date.now = () => (now += 5000);
+    let now = performance.now();
+    performance.now = () => (now += 5000);
   });
   await site.page.getByRole("dialog").waitFor({ state: "detached" });
   await site.says("Black wins");

@@ -78,9 +78,9 @@ test("moves sound and vibrate, audio sleeps when idle and wakes on a tap, and bo
 });
 
 test("a clock runs for the side to move, rests out of view, outlasts a reload, and ends the game", async (t) => {
-  const init = () => (Date.now = () => Number(sessionStorage.now ?? 0));
+  const init = () => (performance.now = () => Number(sessionStorage.now ?? 0));
   const site = await visit(t, "", { init, paced: true, viewport: { width: 320, height: 568 } });
-  const pass = (seconds) => site.page.evaluate((seconds) => (sessionStorage.now = Date.now() + seconds * 1000), seconds);
+  const pass = (seconds) => site.page.evaluate((seconds) => (sessionStorage.now = performance.now() + seconds * 1000), seconds);
   const shows = (color, hasText) => site.page.getByRole("timer", { name: color }).filter({ hasText }).waitFor();
   await site.newGame("Two players", "1 min");
   await site.assertAccessible();
