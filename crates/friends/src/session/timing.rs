@@ -95,12 +95,19 @@ impl MatchSession {
         let Some((mut watch, is_own)) = self.watch() else { return };
         let (turn, time_left) = (watch.reading.turn, self.time_left());
         let rank = |reading: Reading| (if is_own { 0 } else { reading.basis }, reading.used.min(time_left));
+        let mut is_friend_misled = false;
         for (author, heard) in self.timing.heard.extract_if(.., |_, heard| heard.reading.turn == turn) {
             if !is_own && (watch.since.is_none() || rank(heard.read(now)) > rank(watch.read(now))) {
                 watch = heard;
             } else if is_own && Some(author) == self.own_key && rank(heard.reading) > rank(watch.read(now)) {
                 watch = TurnWatch { reading: heard.reading, since: watch.since.and(Some(now)) };
+            } else if is_own && Some(author) != self.own_key {
+                is_friend_misled |= Uptime::from(heard.read(now).used.abs_diff(watch.read(now).used)) > DELAY_MS;
             }
+        }
+        // Their estimate starts when they move, and the move may have been long on its way.
+        if is_friend_misled && self.is_here {
+            self.post_at(now);
         }
         self.timing.watch = Some(watch);
     }
