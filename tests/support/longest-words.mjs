@@ -10,6 +10,7 @@ export function longestWords(words) {
   const reason = words.text("because.both", { first, second: longest(/^tally\.(edge|moves)\./) });
   return {
     play: { ".status-line": longest(/^status\.(?!played|perfect)/) },
+    warning: { ".status-detail": longest(faults, { move: words.text("subject.own") }) },
     hint: { ".status-detail": words.text("because.advice", { reason: point }) },
     "two players": { ".notice p": longest(/^(suggestion|backup\.reminder)/), ".notice .offer": longest(/^(notice\.re|backup\.save$)/) },
     clocks: { ".notice p": longest(/^(notice|link)\./), ".status-line": longest(/^status\.(?!played|perfect)/) },

@@ -14,6 +14,9 @@ export { until } from "./until.mjs";
 export const BLACK_MUST_PASS = "d3c3b3b2f5a3a1c1";
 /** A shortest game: Black takes every disc. */
 export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+/** After these moves, Black's g2 gives a corner away at once. */
+export const BEFORE_A_BLUNDER = "c4e3f6c6c5e6f3g3e7c3b3a3c2d3b5f5";
+export const BLUNDER = "g2";
 
 let browser;
 before(async () => (browser = await launchShell()));

@@ -89,6 +89,11 @@ impl Explanation {
         (self.point(Voice::Adviser, position, catalogue), self.way.is_missed() && !self.leads_with_tally())
     }
 
+    /// The squares of that advice. Moves that are counted belong to a board that is not there yet.
+    pub(crate) fn squares_of_advice(&self) -> SquareSet {
+        if self.leads_with_tally() { SquareSet::EMPTY } else { self.named() }
+    }
+
     /// Whether the count is the point, and the cause only what it comes of.
     fn leads_with_tally(&self) -> bool {
         let is_flips = matches!(self.cause, Some(Cause::Wall | Cause::Greed));

@@ -1,0 +1,58 @@
+// The coach during play. When it speaks is tested natively, in crates/play.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { longestWords, replaceWords } from "../support/longest-words.mjs";
+import { findMisfits } from "../support/misfits.mjs";
+import { BEFORE_A_BLUNDER, BLUNDER, visit } from "../support/site.mjs";
+import { SIZES, label, resize } from "../support/sizes.mjs";
+import { Words } from "../support/words.mjs";
+
+/** Runs in the page. The pause before a reply never ends, so the coach is in time on any machine. */
+function holdReplies() {
+  const setTimer = window.setTimeout;
+  window.setTimeout = (run, delay) => setTimer(run, delay === 850 ? 600_000 : delay);
+}
+
+const OPTIONS = { coached: true, paced: true, init: holdReplies, reducedMotion: "no-preference" };
+
+test("a new player is warned, takes the move back, and can silence the coach with one tap", async (t) => {
+  const site = await visit(t, `#moves=${BEFORE_A_BLUNDER}&level=1`, OPTIONS);
+  await site.play(BLUNDER);
+  await site.says(/Your g2 .* h1 corner/);
+  assert.ok(await site.cell("h1").getAttribute("aria-description"));
+  await site.press("Take it back");
+  await site.turn();
+  assert.equal((await site.moves()).join(""), BEFORE_A_BLUNDER);
+
+  await site.reload();
+  await site.play(BLUNDER);
+  await site.press("Silence the coach");
+  await site.warns("The coach is off");
+  await site.go("Settings");
+  assert.equal(await site.page.getByRole("switch", { name: "Coach during play" }).isChecked(), false);
+});
+
+test("the longest warning fits every screen in French, and passes axe", async (t) => {
+  const site = await visit(t, `#moves=${BEFORE_A_BLUNDER}&level=1&coach=1`, { ...OPTIONS, locale: "fr" });
+  await site.cell(BLUNDER).click();
+  await site.page.locator(".play-on").waitFor();
+  await site.page.emulateMedia({ reducedMotion: "reduce" });
+  await site.page.evaluate(replaceWords, longestWords(new Words("fr")).warning);
+  await site.assertAccessible();
+  for (const size of SIZES) {
+    await resize(site, size);
+    assert.deepEqual(await site.page.evaluate(findMisfits), [], label(size));
+  }
+});
+
+test("a player from before the coach is asked once", async (t) => {
+  const site = await visit(t, "#level=2");
+  await site.page.waitForFunction(() => localStorage["reversi.settings"]);
+  await site.page.evaluate(() => localStorage.removeItem("reversi.settings"));
+  await site.reload();
+  await site.press("Yes, please");
+  await site.go("Settings");
+  await site.reload();
+  assert.equal(await site.page.getByRole("switch", { name: "Coach during play" }).isChecked(), true);
+});
