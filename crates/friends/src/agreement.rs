@@ -45,7 +45,10 @@ fn standing<'a>(line: &'a [MatchStep], held: &[(Party, &[MatchStep])]) -> &'a [M
         let asks =
             other[fork..].iter().take_while(|step| matches!(step.deed, Deed::AskTakeback | Deed::Decline)).count();
         let has_moved = own_steps(&other[fork + asks..], mover).any(|step| matches!(step.deed, Deed::Move(..)));
-        (has_moved && is_overruled(&line[fork..], mover)).then_some(fork)
+        // Granting a takeback on one's own turn stops one's clock as a move does, so it too answers a claim.
+        let has_granted = matches!(other.get(fork), Some(&MatchStep { deed: Deed::Accept(1..), by }) if by == mover)
+            && line.get(fork) == Some(&MatchStep { deed: Deed::Flag, by: !mover });
+        ((has_moved || has_granted) && is_overruled(&line[fork..], mover)).then_some(fork)
     });
     &line[..forks.min().unwrap_or(line.len())]
 }

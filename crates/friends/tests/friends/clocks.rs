@@ -133,6 +133,21 @@ fn a_friend_who_has_gone_loses_only_when_the_win_is_claimed() {
 }
 
 #[test]
+fn a_takeback_granted_in_time_outranks_a_claim() {
+    let mut world = World::under_way(1);
+    world.ask(1, Intent::AskTakeback);
+    world.wait(5 * SECOND);
+    world.devices[0].is_in_tunnel = true;
+    world.ask(0, Intent::Answer(true));
+    world.wait(80 * SECOND);
+    world.ask(1, Intent::Claim);
+    assert_eq!(world.view(1).overtime, Some(Overtime::Claimed));
+    world.devices[0].is_in_tunnel = false;
+    world.wait(12 * SECOND);
+    assert_eq!(world.agreed(), ("f5".into(), None));
+}
+
+#[test]
 fn a_move_made_in_time_outranks_a_claim_that_a_second_device_has_seen() {
     let mut world = World::under_way(1);
     world.devices[0].is_in_tunnel = true;
