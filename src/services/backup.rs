@@ -35,12 +35,14 @@ pub async fn save(play: &Play, services: &Services) -> Result<(), SaveFailure> {
     let mut parts = Vec::new();
     let write = |part: String| parts.push(Blob::new_with_str_sequence(&Array::of1(&part.into())).ok());
     let preferences = services.preferences.chosen.get();
-    services.profile.back_up(play, &preferences, write).await.map_err(|TooLarge| SaveFailure::TooLarge)?;
+    let written = services.profile.back_up(play, &preferences, write).await.map_err(|TooLarge| SaveFailure::TooLarge)?;
     let today = js_sys::Date::new_0();
     let name = format!("reversi-{}-{:02}-{:02}.txt", today.get_full_year(), today.get_month() + 1, today.get_date());
     let parts: Option<Array> = parts.into_iter().collect();
     let file = parts.and_then(|parts| File::new_with_blob_sequence(&parts, &name).ok());
-    file.as_ref().and_then(outbox::save).ok_or(SaveFailure::Refused)
+    file.as_ref().and_then(outbox::save).ok_or(SaveFailure::Refused)?;
+    services.profile.note_backup(written);
+    Ok(())
 }
 
 /// Merges a backup in, whole or not at all. `on_progress` gets the percentage of the file that has been read.

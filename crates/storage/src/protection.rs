@@ -1,7 +1,7 @@
 //! Keeping the player's work from a browser that erases it.
 
 use crate::{
-    Profile, Status,
+    Profile, Status, WrittenBackup,
     profile::{GAME, STUDY},
 };
 use reversi_archive::Time;
@@ -33,6 +33,11 @@ impl Profile {
     /// Writes again all that this tab has, if the browser has erased it. The page calls it whenever the archive has
     /// changed, and whenever the player comes back.
     pub async fn check_storage(&self) {
+        if self.archive.status() == Status::Ready {
+            // A deletion must not hide the work that follows it.
+            let work = self.archive.current().work();
+            self.edit_ledger(|ledger| ledger.backed_up = ledger.backed_up.min(work));
+        }
         if self.archive.check_database().await | self.values.replace_erased() {
             // Another tab may have put its own in their place, and would not know that it displaced them.
             self.values.last_known(GAME).inspect(|seated| self.save_game(seated));
@@ -55,9 +60,7 @@ impl Profile {
         }
         let (work, now) = (self.archive.current().work(), self.browser.now());
         self.edit_ledger(|ledger| {
-            // A deletion must not hide the work that follows it.
-            ledger.backed_up = ledger.backed_up.min(work);
-            let unsafe_work = work - ledger.backed_up;
+            let unsafe_work = work.saturating_sub(ledger.backed_up);
             if unsafe_work <= ledger.offered {
                 return false;
             }
@@ -70,8 +73,8 @@ impl Profile {
         })
     }
 
-    /// Notes that a backup was made of an archive with so much work.
-    pub(crate) fn note_backup(&self, work: u64) {
+    /// Notes that a backup was made and saved, so that its work is safe.
+    pub fn note_backup(&self, WrittenBackup { work }: WrittenBackup) {
         self.edit_ledger(|ledger| *ledger = BackupLedger { backed_up: work, ..BackupLedger::default() });
     }
 

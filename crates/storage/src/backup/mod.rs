@@ -56,6 +56,12 @@ pub struct RestoreReport {
     pub preferences: Preferences,
 }
 
+/// A backup whose file has yet to reach the player. See [`Profile::note_backup`].
+#[derive(Debug)]
+pub struct WrittenBackup {
+    pub(crate) work: u64,
+}
+
 impl Profile {
     /// Writes a backup, a part at a time. The games in hand and the study go into it as if they had been set aside.
     pub async fn back_up(
@@ -63,7 +69,7 @@ impl Profile {
         play: &Play,
         preferences: &Preferences,
         mut write: impl FnMut(String),
-    ) -> Result<(), TooLarge> {
+    ) -> Result<WrittenBackup, TooLarge> {
         let (work, everything) = (self.archive.current().work(), self.everything(play));
         if everything.bytes() + FRAME > LARGEST_BACKUP {
             return Err(TooLarge);
@@ -81,8 +87,7 @@ impl Profile {
             }
             write(part);
         }
-        self.note_backup(work);
-        Ok(())
+        Ok(WrittenBackup { work })
     }
 
     /// Merges in a backup of `size` bytes, whole or not at all. Its choices and its study are taken up only where there

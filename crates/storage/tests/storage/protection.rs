@@ -32,6 +32,19 @@ fn a_backup_is_offered_for_the_work_that_is_in_none() {
 }
 
 #[test]
+fn a_deletion_does_not_hide_the_work_that_follows_it() {
+    let mut tab = Tab::open(&Device::new());
+    tab.play(WIPE_OUT);
+    tab.settle();
+    tab.backup();
+    tab.profile.delete_game(tab.seated().id(), tab.seated()).unwrap();
+    tab.settle();
+    tab.check_storage();
+    tab.profile.archive.note(&Record::Lesson("corners".into()));
+    assert!(tab.profile.needs_backup());
+}
+
+#[test]
 fn a_little_work_brings_the_offer_before_a_week_is_out() {
     // The archive has yet to load when the study is made.
     let mut tab = Tab::start(&Device::new(), 1);

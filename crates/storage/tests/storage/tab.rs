@@ -169,7 +169,8 @@ impl Tab {
     pub fn backup(&self) -> String {
         let mut file = String::new();
         let preferences = self.profile.preferences().unwrap_or_default();
-        run(self.profile.back_up(&self.play, &preferences, |part| file += &part), || ()).unwrap();
+        let written = run(self.profile.back_up(&self.play, &preferences, |part| file += &part), || ());
+        self.profile.note_backup(written.unwrap());
         file
     }
 
