@@ -87,10 +87,7 @@ impl Engine {
                 self.on_event.emit(EngineEvent::Reply(reply));
             }
             News::Lost => self.task.borrow().iter().for_each(|task| self.worker.send(task)),
-            News::Down => {
-                self.task.take();
-                self.on_event.emit(EngineEvent::Down);
-            }
+            News::Down => self.task.take().into_iter().for_each(|_| self.on_event.emit(EngineEvent::Down)),
         }
     }
 

@@ -16,9 +16,10 @@ use yew::Callback;
 
 /// A worker may have its program to fetch over a slow connection.
 const LOADING_LIMIT_MS: u32 = 20_000;
-/// Each loss adds this to the wait before the next start, so that a worker that keeps dying does little harm.
 const RESTART_DELAY_MS: u32 = 300;
-const MAX_ATTEMPTS: u8 = 3;
+const MAX_ATTEMPTS: u32 = 3;
+/// A worker that is still answering this long after a loss has recovered from it.
+const RECOVERY_MS: f64 = 5_000.0;
 
 /// What runs in a worker. Its first message only says that it has loaded.
 pub trait Program: 'static {
@@ -58,8 +59,9 @@ struct Supervisor<P: Program> {
     unsent: Vec<JsValue>,
     /// How many requests have yet to get their last reply.
     owed: usize,
+    /// How often it was lost since it last recovered, and when last.
     losses: u32,
-    failed_attempts: u8,
+    lost_at: f64,
     /// Watches for silence, or waits to start.
     timer: Option<Timeout>,
 }
@@ -86,7 +88,7 @@ impl<P: Program> Worker<P> {
                 unsent: Vec::new(),
                 owed: 0,
                 losses: 0,
-                failed_attempts: 0,
+                lost_at: 0.0,
                 timer: None,
             })
         }))
@@ -172,21 +174,20 @@ impl<P: Program> Supervisor<P> {
         }
         let Ok(reply) = serde_json::from_str(&text) else { return self.lose(()) };
         self.owed = self.owed.saturating_sub(P::is_last(&reply).into());
-        if self.owed == 0 {
-            self.failed_attempts = 0;
+        if self.owed == 0 && browser::uptime() - self.lost_at > RECOVERY_MS {
+            self.losses = 0;
         }
         self.watch();
         Some(News::Reply(reply))
     }
 
     fn lose(&mut self, (): ()) -> Option<News<P::Reply>> {
-        self.losses += 1;
-        self.failed_attempts += u8::from(self.owed > 0);
+        (self.losses, self.lost_at) = (self.losses + 1, browser::uptime());
         (self.state, self.unsent, self.owed, self.timer) = (State::Absent, Vec::new(), 0, None);
-        if self.failed_attempts < MAX_ATTEMPTS {
+        if self.losses < MAX_ATTEMPTS {
             return Some(News::Lost);
         }
-        (self.failed_attempts, self.losses) = (0, 0);
+        self.losses = 0;
         Some(News::Down)
     }
 }
