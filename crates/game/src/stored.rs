@@ -37,7 +37,6 @@ struct Fields {
     /// Left out where it [goes without saying](implied_weakest_opponent).
     #[serde(rename = "lowest_level", skip_serializing_if = "Option::is_none")]
     weakest_opponent: Option<Opponent>,
-    /// The loser by any early end, a loss on time included: the first release reads no other field for it.
     resigned: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
     out_of_time: Option<Color>,
@@ -73,7 +72,7 @@ impl Fields {
     fn early_ending(&self) -> Option<Ending> {
         let has_no_time = |color| self.clock.is_some_and(|clock| clock.left(color) == 0);
         let Some(loser) = self.out_of_time.or(self.resigned) else { return self.agreed.map(Ending::Agreement) };
-        // The first release wrote no `out_of_time`.
+        // A stored loss on time may be only a resignation with no time left.
         let is_on_time = self.out_of_time.is_some() || has_no_time(loser);
         Some(if is_on_time { Ending::Time(loser) } else { Ending::Resignation(loser) })
     }
@@ -88,7 +87,7 @@ impl Serialize for SeatedGame {
         let (start, steps) = (self.game.start(), self.game.history().count());
         let (resigned, out_of_time, agreed) = match self.early_end.map(|end| end.ending) {
             Some(Ending::Resignation(loser)) => (Some(loser), None, None),
-            Some(Ending::Time(loser)) => (Some(loser), Some(loser), None),
+            Some(Ending::Time(loser)) => (None, Some(loser), None),
             Some(Ending::Agreement(outcome)) => (None, None, Some(outcome)),
             Some(Ending::LastMove(_)) | None => (None, None, None),
         };

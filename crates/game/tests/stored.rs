@@ -47,13 +47,13 @@ fn the_stored_computer_becomes_a_seat() {
 }
 
 #[test]
-fn a_loss_on_time_opens_from_every_form_and_names_its_loser_where_the_first_release_looks() {
+fn a_loss_on_time_opens_from_every_form() {
     let unresigned = include_str!("fixtures/lost-on-time-v1.json").trim_end();
-    let today = unresigned.replace(r#""resigned":null"#, r#""resigned":"black""#);
-    for text in [include_str!("fixtures/time-as-resignation-v1.json"), unresigned, &today] {
+    let both = unresigned.replace(r#""resigned":null"#, r#""resigned":"black""#);
+    for text in [include_str!("fixtures/time-as-resignation-v1.json"), unresigned, &both] {
         let seated: SeatedGame = envelope::read(text).unwrap();
         assert_eq!(seated.ending(), Some(Ending::Time(Color::Black)));
-        assert_eq!(envelope::write(&seated), today);
+        assert_eq!(envelope::write(&seated), unresigned);
     }
 }
 
