@@ -35,7 +35,8 @@ pub async fn save(play: &Play, services: &Services) -> Result<(), SaveFailure> {
     let mut parts = Vec::new();
     let write = |part: String| parts.push(Blob::new_with_str_sequence(&Array::of1(&part.into())).ok());
     let preferences = services.preferences.chosen.get();
-    let written = services.profile.back_up(play, &preferences, write).await.map_err(|TooLarge| SaveFailure::TooLarge)?;
+    let written =
+        services.profile.back_up(play, &preferences, write).await.map_err(|TooLarge| SaveFailure::TooLarge)?;
     let today = js_sys::Date::new_0();
     let name = format!("reversi-{}-{:02}-{:02}.txt", today.get_full_year(), today.get_month() + 1, today.get_date());
     let parts: Option<Array> = parts.into_iter().collect();

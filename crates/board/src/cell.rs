@@ -1,6 +1,6 @@
 //! One square of the board. It is drawn again only when one of its own properties changes.
 
-use super::{Mark, motion::Change};
+use super::{Mark, motion::DiscChange};
 use reversi_rules::{Color, Size, Square};
 use reversi_text::with_catalogue;
 use yew::prelude::*;
@@ -11,7 +11,7 @@ pub struct Props {
     pub size: Size,
     pub disc: Option<Color>,
     /// What the latest change of position did here.
-    pub change: Option<Change>,
+    pub change: Option<DiscChange>,
     pub marks: Vec<Mark>,
     pub is_target: bool,
     /// A move here is being considered.
@@ -71,11 +71,11 @@ pub fn Cell(props: &Props) -> Html {
 }
 
 /// The piece is there even when the square is empty, so that CSS has something to move from.
-fn piece(disc: Option<Color>, change: Option<Change>) -> Html {
+fn piece(disc: Option<Color>, change: Option<DiscChange>) -> Html {
     let (face, change, wave) = match change {
-        Some(Change::Placed) => (disc, Some("placed"), None),
-        Some(Change::Removed(color)) => (Some(color), Some("removed"), None),
-        Some(Change::Turned(wave)) => (disc, Some("turned"), Some(wave.to_string())),
+        Some(DiscChange::Placed) => (disc, Some("placed"), None),
+        Some(DiscChange::Removed(color)) => (Some(color), Some("removed"), None),
+        Some(DiscChange::Turned(wave)) => (disc, Some("turned"), Some(wave.to_string())),
         None => (disc, None, None),
     };
     html! {

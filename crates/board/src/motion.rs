@@ -10,7 +10,7 @@ pub struct Motion {
 
 /// What that change did to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum DiscChange {
     Placed,
     /// The disc shows this colour as it goes.
     Removed(Color),
@@ -38,12 +38,14 @@ impl Motion {
         (played == self.after.with_turn(!mover)).then(|| self.before.with_turn(mover).flips(square).len())
     }
 
-    pub fn change(&self, square: Square) -> Option<Change> {
+    pub fn change(&self, square: Square) -> Option<DiscChange> {
         match (self.before.disc_at(square), self.after.disc_at(square)) {
-            (None, Some(_)) => Some(Change::Placed),
-            (Some(color), None) => Some(Change::Removed(color)),
+            (None, Some(_)) => Some(DiscChange::Placed),
+            (Some(color), None) => Some(DiscChange::Removed(color)),
             (before, after) if before == after => None,
-            _ => Some(Change::Turned(self.origins().into_iter().map(|from| from.distance(square)).min().unwrap_or(1))),
+            _ => Some(DiscChange::Turned(
+                self.origins().into_iter().map(|from| from.distance(square)).min().unwrap_or(1),
+            )),
         }
     }
 
@@ -64,15 +66,15 @@ mod tests {
         let before = Position::parse(&format!("-OOOX-{} X", "-".repeat(30)), Goal::Most).unwrap();
         let after = before.play(square("a1")).unwrap();
         let changes = |motion: &Motion| ["a1", "b1", "d1", "e1"].map(|name| motion.change(square(name)));
-        let (near, far) = (Some(Change::Turned(1)), Some(Change::Turned(3)));
+        let (near, far) = (Some(DiscChange::Turned(1)), Some(DiscChange::Turned(3)));
 
         let mut motion = Motion::still(before);
         motion.follow(after);
         motion.follow(after.with_turn(Color::Black));
-        assert_eq!(changes(&motion), [Some(Change::Placed), near, far, None]);
+        assert_eq!(changes(&motion), [Some(DiscChange::Placed), near, far, None]);
         assert_eq!(motion.flips(), Some(3));
         motion.follow(before);
         assert_eq!(motion.flips(), None);
-        assert_eq!(changes(&motion), [Some(Change::Removed(Color::Black)), near, far, None]);
+        assert_eq!(changes(&motion), [Some(DiscChange::Removed(Color::Black)), near, far, None]);
     }
 }

@@ -90,7 +90,9 @@ impl Hint {
         match self.step {
             HintStep::Idea => SquareSet::EMPTY,
             HintStep::Region => position.empties().into_iter().filter(is_near).collect(),
-            HintStep::Square => self.explanation().map_or(merit.marked, |it| it.squares_of_advice()) - merit.square.to_set(),
+            HintStep::Square => {
+                self.explanation().map_or(merit.marked, |it| it.squares_of_advice()) - merit.square.to_set()
+            }
         }
     }
 

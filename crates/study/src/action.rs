@@ -1,4 +1,4 @@
-use crate::{Edit, Focus, Mode, Step, StudiedGame};
+use crate::{Edit, Focus, Mode, Stride, StudiedGame};
 use reversi_game::GameId;
 use reversi_notation::MarkShape;
 use reversi_protocol::{Rating, Reply, Request, RequestId};
@@ -17,7 +17,7 @@ pub enum Action {
     Follow(Vec<Move>),
     /// Move about the game. In the editor, a step back undoes the last change. While a line is being played out,
     /// the steps back and on are through that line.
-    Step(Step),
+    Stride(Stride),
     /// Go to the position after this many moves of the reviewed line.
     Visit(usize),
     /// Switch between the review and the analysis board. The review is of the main line, and choosing it

@@ -59,7 +59,7 @@ impl Editor {
 }
 
 impl Study {
-    /// Whether the editor has a change that [`Step::Back`](crate::Step::Back) would undo.
+    /// Whether the editor has a change that [`Stride::Back`](crate::Stride::Back) would undo.
     pub fn can_undo_edit(&self) -> bool {
         self.editor.as_ref().is_some_and(|editor| !editor.earlier.is_empty())
     }

@@ -53,7 +53,7 @@ pub use revision::{LONGEST_NAME, LONGEST_NOTE, customary_first_move};
 pub use saved::Saved;
 pub use search::unaccented;
 pub use state::{Focus, LiveAnalysis, Mode, Study};
-pub use stepping::Step;
+pub use stepping::Stride;
 pub use studied_game::{Owner, StudiedGame};
 pub use tree::Stretch;
 pub use walk::{ReviewWalk, WalkStop};

@@ -1,6 +1,6 @@
 //! Plays out the line after an error, or after the better move, one move at a time and then its conclusion.
 
-use crate::{Effect, Focus, Step, Study};
+use crate::{Effect, Focus, Stride, Study};
 use reversi_coach::{Beat, Narration};
 use reversi_protocol::RequestId;
 
@@ -30,12 +30,12 @@ impl Playback {
         self.shown > self.narration.beats.len()
     }
 
-    pub(crate) fn can_step(&self, step: Step) -> bool {
-        step == Step::Next && !self.is_over() || step == Step::Back && self.shown > 1
+    pub(crate) fn can_step(&self, step: Stride) -> bool {
+        step == Stride::Next && !self.is_over() || step == Stride::Back && self.shown > 1
     }
 
-    pub(crate) fn step(&mut self, step: Step) {
-        self.shown = if step == Step::Next { self.shown + 1 } else { self.shown - 1 };
+    pub(crate) fn step(&mut self, step: Stride) {
+        self.shown = if step == Stride::Next { self.shown + 1 } else { self.shown - 1 };
         (self.is_paused, self.wait) = (true, None);
     }
 }

@@ -1,5 +1,5 @@
 use crate::{
-    Action, Edit, Effect, Playback, Retry, ReviewWalk, Reviewing, Step, StudiedGame, editor::Editor,
+    Action, Edit, Effect, Playback, Retry, ReviewWalk, Reviewing, Stride, StudiedGame, editor::Editor,
     engine_pool::EnginePool, filing::Filing, studied_game::line_end,
 };
 use reversi_archive::Edition;
@@ -196,7 +196,7 @@ impl Study {
                 self.playback = self.line_of(Focus::Better);
             }
             Action::Show(focus) => self.show(focus),
-            Action::Step(step)
+            Action::Stride(step)
                 if let Some(playback) = &mut self.playback
                     && playback.can_step(step) =>
             {
@@ -261,11 +261,11 @@ impl Study {
                 self.filing = Filing::of(edition);
             }
             Action::Edit(edit) => self.edit(edit),
-            Action::Step(Step::Back) if let Some(editor) = &mut self.editor => editor.undo(),
+            Action::Stride(Stride::Back) if let Some(editor) = &mut self.editor => editor.undo(),
             _ if self.editor.is_some() => {}
             Action::Tap(square) => self.tap(square),
             Action::Follow(moves) => self.follow(&moves),
-            Action::Step(step) => self.step(step),
+            Action::Stride(step) => self.step(step),
             Action::Visit(moves) => self.visit(moves),
             Action::Walk(at) => self.walk_to(at),
             Action::TryAgain(index) if self.review.is_some() => {
@@ -290,7 +290,7 @@ impl Study {
     pub(crate) fn visit(&mut self, moves: usize) {
         if let Some(reviewing) = &self.review {
             self.studied.game.go_to(reviewing.end);
-            self.step(Step::To(reviewing.node_after(moves)));
+            self.step(Stride::To(reviewing.node_after(moves)));
         }
     }
 
@@ -352,10 +352,10 @@ impl Study {
         if self.studied.game.nodes().count() > before.game.nodes().count() {
             self.remember(before);
         }
-        self.step(Step::To(self.studied.game.cursor()));
+        self.step(Stride::To(self.studied.game.cursor()));
     }
 
-    fn step(&mut self, step: Step) {
+    fn step(&mut self, step: Stride) {
         self.studied.step(step);
         self.show(Focus::Move);
     }

@@ -5,7 +5,7 @@ use reversi_rules::{Game, NodeId};
 
 /// A way to move the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Stride {
     /// To the start.
     First,
     /// One disc back.
@@ -25,20 +25,20 @@ pub enum Step {
 }
 
 impl StudiedGame {
-    pub(crate) fn step(&mut self, step: Step) {
+    pub(crate) fn step(&mut self, step: Stride) {
         let node = match step {
-            Step::First => Some(Game::ROOT),
-            Step::Back => self.game.last_placement().and_then(|ply| self.game.parent(ply.node)),
-            Step::Next => self.game.forward().then(|| self.game.cursor()),
-            Step::Last => Some(line_end(&self.game)),
-            Step::Up => self.neighbour(-1),
-            Step::Down => self.neighbour(1),
-            Step::Rejoin => {
+            Stride::First => Some(Game::ROOT),
+            Stride::Back => self.game.last_placement().and_then(|ply| self.game.parent(ply.node)),
+            Stride::Next => self.game.forward().then(|| self.game.cursor()),
+            Stride::Last => Some(line_end(&self.game)),
+            Stride::Up => self.neighbour(-1),
+            Stride::Down => self.neighbour(1),
+            Stride::Rejoin => {
                 let fork = self.fork();
                 self.game.go_to(self.main_line_end());
                 Some(fork)
             }
-            Step::To(node) => self.game.nodes().nth(node.index()),
+            Stride::To(node) => self.game.nodes().nth(node.index()),
         };
         self.game.go_to(node.unwrap_or(self.game.cursor()));
         self.game.pass_if_forced();

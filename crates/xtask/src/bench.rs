@@ -2,7 +2,7 @@
 
 use crate::{
     baseline, files,
-    profile::Profile,
+    profile::BuildKind,
     shell::{Run, announce, command},
     site, tools,
 };
@@ -20,7 +20,7 @@ pub fn run(filters: &[&str]) -> Result<()> {
     if scripts.iter().any(|name| name.contains("friends")) {
         tools::ensure(tools::RELAY)?;
     }
-    site::build(Profile::Release)?;
+    site::build(BuildKind::Release)?;
     command("cargo build --release -p reversi-cli").run()?;
     let chromium = tools::chromium().context("Chromium is missing")?;
     // The baseline takes minutes to build, so only a script that names it waits for that.

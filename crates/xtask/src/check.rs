@@ -2,7 +2,7 @@
 
 use crate::{
     files,
-    profile::Profile,
+    profile::BuildKind,
     shell::{Run, announce, command},
     site, tools,
 };
@@ -17,7 +17,7 @@ const LINTERS: &[&str] = &[
 ];
 
 /// Runs every check.
-pub fn everything(profile: Profile) -> Result<()> {
+pub fn everything(profile: BuildKind) -> Result<()> {
     tools::ensure(&[tools::BUILD, tools::CHECK].concat())?;
     lint()?;
     step("cargo test --workspace")?;
@@ -33,7 +33,7 @@ pub fn lint() -> Result<()> {
 }
 
 /// Builds the site and runs the Node tests whose path holds one of `filters`, or all if there are none.
-pub fn built_site(profile: Profile, filters: &[&str]) -> Result<()> {
+pub fn built_site(profile: BuildKind, filters: &[&str]) -> Result<()> {
     let mut tests = files::list(Path::new("tests"))?;
     tests.retain(|name| name.ends_with(".test.mjs"));
     tests.retain(|name| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));

@@ -13,7 +13,7 @@ mod tools;
 mod workers;
 
 use anyhow::{Context, Result, bail};
-use profile::Profile;
+use profile::BuildKind;
 use std::{env, process::ExitCode};
 
 const USAGE: &str = "\
@@ -44,7 +44,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: Vec<String>) -> Result<()> {
     env::set_current_dir(files::root())?;
-    let profile = if arguments.iter().any(|word| word == "--dev") { Profile::Dev } else { Profile::Release };
+    let profile = if arguments.iter().any(|word| word == "--dev") { BuildKind::Dev } else { BuildKind::Release };
     let mut words: Vec<&str> = arguments.iter().map(String::as_str).filter(|&word| word != "--dev").collect();
     let has_relay = words.starts_with(&["serve"]) && words.extract_if(.., |word| *word == "--relay").count() > 0;
     match words[..] {

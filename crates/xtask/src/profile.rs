@@ -2,7 +2,7 @@
 
 /// What a build is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Profile {
+pub enum BuildKind {
     /// Quick to build.
     Dev,
     /// Small and quick to run.

@@ -1,6 +1,6 @@
 //! Serves `dist/` to this machine, as a plain static host would.
 
-use crate::{files, profile::Profile, shell::announce, site, tools};
+use crate::{files, profile::BuildKind, shell::announce, site, tools};
 use anyhow::{Context, Result};
 use std::{
     fs,
@@ -14,7 +14,7 @@ use tiny_http::{Header, Request, Response, Server};
 
 /// Builds the site and serves it until interrupted, on `port` or else the first free one from 8080.
 /// With `has_relay`, it starts a relay too, and serves a `relays.txt` that names only that.
-pub fn run(profile: Profile, port: Option<u16>, has_relay: bool) -> Result<()> {
+pub fn run(profile: BuildKind, port: Option<u16>, has_relay: bool) -> Result<()> {
     site::build(profile)?;
     let mut ports = port.map_or(8080..=8099, |port| port..=port);
     let server = ports.find_map(|port| Server::http(("127.0.0.1", port)).ok());

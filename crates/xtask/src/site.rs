@@ -2,7 +2,7 @@
 
 use crate::{
     files,
-    profile::Profile,
+    profile::BuildKind,
     shell::{Run, announce, command},
     tools, workers,
 };
@@ -19,13 +19,13 @@ use std::{
 const BROWSERS: &str = "safari 16.4, ios_saf 16.4, chrome 111, firefox 121";
 
 /// Writes the site to `dist/`.
-pub fn build(profile: Profile) -> Result<()> {
+pub fn build(profile: BuildKind) -> Result<()> {
     tools::ensure(tools::BUILD)?;
     announce("Building the site");
     command("cargo fetch --quiet").run()?;
     // Offline, Trunk takes the tools from PATH. It rejects the usual NO_COLOR=1.
     let mut trunk = command("trunk build --offline --skip-version-check");
-    if profile == Profile::Release {
+    if profile == BuildKind::Release {
         trunk.arg("--release");
     }
     trunk.env_remove("NO_COLOR").run()
@@ -36,7 +36,7 @@ pub fn build(profile: Profile) -> Result<()> {
 pub fn finish() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?);
     let profile =
-        if env::var("TRUNK_PROFILE").is_ok_and(|name| name == "debug") { Profile::Dev } else { Profile::Release };
+        if env::var("TRUNK_PROFILE").is_ok_and(|name| name == "debug") { BuildKind::Dev } else { BuildKind::Release };
     write_styles(&site.join("app/styles.css"))?;
     write_languages(&site.join("app"))?;
     workers::build(profile, &site.join("engine"))?;

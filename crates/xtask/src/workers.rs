@@ -2,7 +2,7 @@
 
 use crate::{
     files,
-    profile::Profile,
+    profile::BuildKind,
     shell::{Run, command},
 };
 use anyhow::Result;
@@ -55,7 +55,7 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
                              --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
 /// Fills `folder` with the workers, their loaders and their data.
-pub fn build(profile: Profile, folder: &Path) -> Result<()> {
+pub fn build(profile: BuildKind, folder: &Path) -> Result<()> {
     WORKERS.iter().try_for_each(|worker| worker.build(profile, folder))?;
     files::copy(Path::new("workers/engine/loader.js"), &folder.join("loader.js"))?;
     for name in ["files-loader.js", "friends-loader.js"] {
@@ -65,9 +65,9 @@ pub fn build(profile: Profile, folder: &Path) -> Result<()> {
 }
 
 impl Worker {
-    fn build(&self, profile: Profile, folder: &Path) -> Result<()> {
+    fn build(&self, profile: BuildKind, folder: &Path) -> Result<()> {
         let Self { package, binary, release, cargo_options, wasm_opt_options } = self;
-        let (name, output) = if profile == Profile::Release { (*release, *release) } else { ("dev", "debug") };
+        let (name, output) = if profile == BuildKind::Release { (*release, *release) } else { ("dev", "debug") };
         let target = "wasm32-unknown-unknown";
         command(&format!("cargo build --profile {name} --target {target} -p {package} --bin {binary} {cargo_options}"))
             .run()?;
@@ -80,12 +80,12 @@ impl Worker {
         if !files::read(&stamp).is_ok_and(|known| known == fingerprint) {
             command("wasm-bindgen --target no-modules --no-typescript --out-dir").args([&bound, &compiled]).run()?;
             let wasm = bound.join(format!("{binary}_bg.wasm"));
-            if profile == Profile::Release {
+            if profile == BuildKind::Release {
                 let line = format!("wasm-opt {wasm_opt_options} {WASM_FEATURES} --strip-debug -o");
                 command(&line).args([&wasm, &wasm]).run()?;
             }
             // Like the workers' data, a program is compact as stored, whether or not the host compresses it.
-            let level = if profile == Profile::Release { 10 } else { 1 };
+            let level = if profile == BuildKind::Release { 10 } else { 1 };
             fs::write(bound.join(&packed), compress_to_vec_zlib(&fs::read(wasm)?, level))?;
             fs::write(stamp, fingerprint)?;
         }

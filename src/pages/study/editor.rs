@@ -6,7 +6,7 @@ use crate::{
     text::t,
 };
 use reversi_rules::{Color, Goal, Position, Size, Variant};
-use reversi_study::{Action, Edit, Step};
+use reversi_study::{Action, Edit, Stride};
 use yew::prelude::*;
 
 /// What a tap puts on a square: a disc, or nothing.
@@ -34,7 +34,7 @@ pub fn EditorPanel(Props { draft, can_undo, brush, on_brush, act }: &Props) -> H
     let on_turn = edit.reform(Edit::Turn);
     let on_goal = edit.reform(move |goal| Edit::Variant(Variant::new(size, goal)));
     let on_size = edit.reform(move |size| Edit::Variant(Variant::new(size, goal)));
-    let undo = send(act, Action::Step(Step::Back));
+    let undo = send(act, Action::Stride(Stride::Back));
     html! {
         <div class="editor">
             <Segmented<Brush> title="editor.place" options={BRUSHES} chosen={*brush} on_choose={on_brush} />

@@ -20,7 +20,7 @@ use crate::{
 use reversi_learn::repertoire::{Departure, Repertoire, book_departure, can_mark, mark, unmark};
 use reversi_rules::{Color, Game, Ply, Position, Square};
 use reversi_storage::ArchiveStore;
-use reversi_study::{Action, Step};
+use reversi_study::{Action, Stride};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -107,7 +107,7 @@ pub fn Departures() -> Html {
     let sentence = |key, ply: Ply, color, prepared: String| {
         let played = ply_name(game.start(), ply);
         let words = fill(key, &[("move", &played), ("color", &color_name(color)), ("moves", &prepared)]);
-        html! { <button type="button" class="departure" onclick={send(&act, Action::Step(Step::To(ply.node)))}>{words}</button> }
+        html! { <button type="button" class="departure" onclick={send(&act, Action::Stride(Stride::To(ply.node)))}>{words}</button> }
     };
     let from_repertoire = |color: Color| {
         Some(match repertoire.departure(game, color).filter(|_| studied.is_players(color))? {

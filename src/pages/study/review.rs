@@ -18,7 +18,7 @@ use crate::{
 };
 use reversi_coach::Story;
 use reversi_rules::Color;
-use reversi_study::{Action, Focus, Mode, Reviewing, Step, StudiedGame, Study};
+use reversi_study::{Action, Focus, Mode, Reviewing, Stride, StudiedGame, Study};
 use yew::prelude::*;
 
 /// About how many times as long the search that settles a verdict takes as the first look.
@@ -191,7 +191,7 @@ fn other_line(studied: &StudiedGame, act: &Callback<Action>) -> Html {
         <Card heading={t("review.other-line")} text={t("review.uncovered")}>
             {button(t("review.this-line"), send(act, Action::StartReview))}
             if studied.is_in_variation() {
-                {button(t("study.rejoin"), send(act, Action::Step(Step::Rejoin)))}
+                {button(t("study.rejoin"), send(act, Action::Stride(Stride::Rejoin)))}
             }
         </Card>
     }

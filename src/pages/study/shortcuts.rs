@@ -5,7 +5,7 @@ use crate::{
     runner::Runner,
     services::browser::{is_within, use_window_event},
 };
-use reversi_study::{Action, Step};
+use reversi_study::{Action, Stride};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -17,15 +17,15 @@ pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<OpenStudy>>) {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let (key, is_command) = (event.key().to_ascii_lowercase(), event.ctrl_key() || event.meta_key());
         let act = |action| handles.act.emit(action);
-        let step = |step| act(Action::Step(step));
+        let step = |step| act(Action::Stride(step));
         match key.as_str() {
             _ if is_within(event, "dialog, select, [type=search]") => return,
             // Some keyboards need AltGr or Option for it.
             "#" => handles.switch.emit(BoardView::Numbers),
             "z" if is_command && !event.shift_key() => act(Action::Undo),
             _ if is_command || event.alt_key() => return,
-            "," => step(Step::Back),
-            "." => step(Step::Next),
+            "," => step(Stride::Back),
+            "." => step(Stride::Next),
             "n" if runner.state().get().study.draft().is_none() => handles.ask.emit(OpenDialog::Note),
             "k" => handles.switch.emit(BoardView::Marking(FIRST_SHAPE)),
             "p" => act(if event.shift_key() { Action::Promote } else { Action::MakeMain }),
@@ -35,13 +35,13 @@ pub fn use_shortcuts(handles: Handles, runner: Rc<Runner<OpenStudy>>) {
             "m" => act(Action::Mirror),
             "f" => act(Action::Normalise),
             _ if is_within(event, "input, [role=grid]") => return,
-            "arrowleft" => step(Step::Back),
-            "arrowright" => step(Step::Next),
-            "arrowup" => step(Step::Up),
-            "arrowdown" => step(Step::Down),
-            "home" => step(Step::First),
-            "end" => step(Step::Last),
-            "escape" => step(Step::Rejoin),
+            "arrowleft" => step(Stride::Back),
+            "arrowright" => step(Stride::Next),
+            "arrowup" => step(Stride::Up),
+            "arrowdown" => step(Stride::Down),
+            "home" => step(Stride::First),
+            "end" => step(Stride::Last),
+            "escape" => step(Stride::Rejoin),
             _ => return,
         }
         event.prevent_default();

@@ -26,7 +26,7 @@ use crate::{
 };
 use reversi_archive::Archive;
 use reversi_coach::Cause;
-use reversi_study::{Action, Guess, Mode, ReviewWalk, Reviewing, Step, Study, WalkStop, habits};
+use reversi_study::{Action, Guess, Mode, ReviewWalk, Reviewing, Stride, Study, WalkStop, habits};
 use yew::prelude::*;
 
 /// All that one stop shows.
@@ -170,7 +170,7 @@ impl Guide<'_> {
             picture: Html::default(),
             extras: line_buttons(self.study, self.act),
             main: match playback.filter(|playback| !playback.is_over()) {
-                Some(_) => self.main_button(t("study.next"), Action::Step(Step::Next)),
+                Some(_) => self.main_button(t("study.next"), Action::Stride(Stride::Next)),
                 None => self.onward("walk.next"),
             },
         }

@@ -33,7 +33,7 @@ use crate::{
     text::t,
 };
 use reversi_rules::Color;
-use reversi_study::{Action, Edit, Mode, Step, Study};
+use reversi_study::{Action, Edit, Mode, Stride, Study};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +70,7 @@ pub fn Workbench(Props { dialog, ask, on_close }: &Props) -> Html {
                 (None, None) => Action::Tap(square),
             });
         });
-    let on_move = use_callback(act.clone(), |node, act| act.emit(Action::Step(Step::To(node))));
+    let on_move = use_callback(act.clone(), |node, act| act.emit(Action::Stride(Stride::To(node))));
     let on_claim = use_callback(runner, |own, runner| {
         runner.apply(|state, services| state.change(services, |study| services.profile.claim_study(study, own)));
     });

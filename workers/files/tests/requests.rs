@@ -3,7 +3,7 @@
 use reversi_files_worker::{FileServer, Platform};
 use reversi_rules::{Game, Size, Variant};
 use reversi_study::{
-    Action, Step, StudiedGame, Study,
+    Action, Stride, StudiedGame, Study,
     files::{FileReply, FileRequest, Listing, WrittenFormat},
 };
 
@@ -42,8 +42,13 @@ fn write(studied: &StudiedGame) -> [WrittenFormat; 5] {
 fn copying_follows_the_line_shown() {
     let mut study = Study::new(opened(read(&mut worker(), &["f5d6c3"])), 1);
     let tap = |name| Action::Tap(Size::Eight.parse_square(name).unwrap());
-    for action in [Action::Step(Step::First), Action::Step(Step::Next), tap("f6"), tap("e6"), Action::Step(Step::Back)]
-    {
+    for action in [
+        Action::Stride(Stride::First),
+        Action::Stride(Stride::Next),
+        tap("f6"),
+        tap("e6"),
+        Action::Stride(Stride::Back),
+    ] {
         study.update(action);
     }
     let [transcript, board, ggf, sgf, pgn] = write(study.studied());

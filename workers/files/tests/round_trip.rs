@@ -5,7 +5,7 @@ use reversi_files_worker::{FileServer, Platform};
 use reversi_notation::{Glyph, MarkShape};
 use reversi_rules::{Game, Variant};
 use reversi_study::{
-    Action, Step, StudiedGame, Study,
+    Action, Stride, StudiedGame, Study,
     files::{FORMATS, FileReply, FileRequest},
 };
 
@@ -59,7 +59,7 @@ fn any_study(random: &mut Rng) -> StudiedGame {
             (20..24, _) => study.update(Action::Note(any_text(random))),
             (24, _) => study.update(Action::Rename(format!("A{}", any_text(random).replace(char::is_control, "")))),
             (25 | 26, _) => study.update(random.choice(shapes).unwrap()),
-            _ => study.update(Action::Step(Step::To(node.unwrap()))),
+            _ => study.update(Action::Stride(Stride::To(node.unwrap()))),
         };
     }
     let mut studied = study.studied().clone();

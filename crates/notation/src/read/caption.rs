@@ -4,7 +4,7 @@ use super::{
     Span, after,
     dates::{take_date, tidy_date},
     lines,
-    score::Score,
+    score::StatedScore,
     title::{Sign, Title},
     typed_line::TypedLine,
     words::narrow,
@@ -32,7 +32,7 @@ enum Fact {
     Event(String),
     Site(String),
     Date(String),
-    Score(Score),
+    StatedScore(StatedScore),
     Ending(Ending),
     Note(String),
 }
@@ -108,10 +108,10 @@ fn facts(line: &str) -> Vec<Fact> {
             Some(Title { names, score: Some(score), .. })
                 if let [Some(first), Some(_)] = names.each_ref().map(|name| color_named(name)) =>
             {
-                Some(Fact::Score(if first == Color::Black { score } else { score.reversed() }))
+                Some(Fact::StatedScore(if first == Color::Black { score } else { score.reversed() }))
             }
             Some(title) => Some(Fact::Title(title)),
-            None => ending(&words).map(Fact::Ending).or_else(|| lone_score(&words).map(Fact::Score)),
+            None => ending(&words).map(Fact::Ending).or_else(|| lone_score(&words).map(Fact::StatedScore)),
         };
         date.into_iter().chain(result).collect()
     })
@@ -140,8 +140,8 @@ fn ending(words: &[&str]) -> Option<Ending> {
 }
 
 /// A score with no other words but a label. With a colon and no label, it may be the time of day.
-fn lone_score(words: &[&str]) -> Option<Score> {
-    let (place, score) = Score::find(words)?;
+fn lone_score(words: &[&str]) -> Option<StatedScore> {
+    let (place, score) = StatedScore::find(words)?;
     let others =
         words[..place.start].iter().chain(&words[place.end..]).filter(|word| word.contains(char::is_alphanumeric));
     let others = Vec::from_iter(others.map(|word| word.trim_end_matches(':').to_lowercase()));
@@ -182,7 +182,7 @@ pub fn attach(text: &str, games: &mut [Span]) {
     let (above, below) = (kinds_of_fact(&text[..first.start]), kinds_of_fact(&text[last.end..]));
     let is_heading = |fact: &Fact| match [&above, &below].map(|facts| facts.iter().any(|other| other.is_like(fact))) {
         _ if !fact.can_follow_its_game() => true,
-        [false, false] => !matches!(fact, Fact::Score(_) | Fact::Ending(_) | Fact::Note(_)),
+        [false, false] => !matches!(fact, Fact::StatedScore(_) | Fact::Ending(_) | Fact::Note(_)),
         [is_above, _] => is_above,
     };
     for index in 0..=games.len() {
@@ -208,11 +208,11 @@ pub fn apply<'a>(lines: impl Iterator<Item = &'a str>, record: &mut GameRecord) 
     let mut surest = Sign::Numbers;
     for fact in lines.flat_map(facts) {
         let details = &mut record.details;
-        let result = |score: Score| score.final_result(end.variant());
+        let result = |score: StatedScore| score.final_result(end.variant());
         match fact {
             Fact::Title(Title { names, score, sign }) => {
                 let is_score =
-                    score.is_some_and(|score| result(score).is_some() || score == Score::Discs(black, white));
+                    score.is_some_and(|score| result(score).is_some() || score == StatedScore::Discs(black, white));
                 if sign >= surest && (sign > Sign::Numbers || is_score) || is_score && surest < Sign::Versus {
                     ([details.black, details.white], surest) = (names, sign);
                     details.result = score.and_then(result).or(details.result);
@@ -223,7 +223,7 @@ pub fn apply<'a>(lines: impl Iterator<Item = &'a str>, record: &mut GameRecord) 
             Fact::Event(event) => details.event = event,
             Fact::Site(site) => details.site = site,
             Fact::Date(date) => details.date = date,
-            Fact::Score(score) => details.result = result(score).or(details.result),
+            Fact::StatedScore(score) => details.result = result(score).or(details.result),
             Fact::Ending(ending) => details.result = Some(GameResult::from(ending)),
             Fact::Note(note) => record.describe(&note),
         }

@@ -1,6 +1,6 @@
 //! Tables with a column of transcripts, such as the eOthello dataset's `id,winner,moves`.
 
-use super::{Span, dates::tidy_date, lines, score::Score, transcript, typed_line::TypedLine};
+use super::{Span, dates::tidy_date, lines, score::StatedScore, transcript, typed_line::TypedLine};
 use crate::{Details, GameRecord, GameResult, ReadFault, tidy::tidy};
 use reversi_rules::{Color, Variant};
 
@@ -70,7 +70,7 @@ impl Columns {
         };
         let count = |side: &str| field(&[&format!("{side}_score"), &format!("{side}_discs")]).parse().ok();
         let result = GameResult::by_score(count("black"), count("white"), variant)
-            .or_else(|| Score::parse(field(&["result", "score"]))?.final_result(variant))
+            .or_else(|| StatedScore::parse(field(&["result", "score"]))?.final_result(variant))
             .or_else(|| self.winner(field(&["winner", "result"]), &details));
         let details = Details { result, ..details };
         Ok(transcript::replay(&self.moves_of(row).moves, variant)?.finish(details))

@@ -6,7 +6,7 @@ use super::{
     lines,
     pgn_tokens::{Token, Tokens, tag_start},
     replay::{Replay, size},
-    score::Score,
+    score::StatedScore,
     typed_line::TypedLine,
     words::{Written, glued_moves, narrow},
 };
@@ -157,8 +157,8 @@ impl Header {
 
     /// `1-0` is a win for Black, except from XBoard, which keeps the custom of chess.
     fn result(&self, goal: Goal) -> Option<GameResult> {
-        let result = match Score::parse(&self.result)? {
-            score @ Score::Point(_) if self.is_xboard && self.is_white_first => score.reversed().result(goal),
+        let result = match StatedScore::parse(&self.result)? {
+            score @ StatedScore::Point(_) if self.is_xboard && self.is_white_first => score.reversed().result(goal),
             score => score.result(goal),
         };
         let says = |words: &[&str]| self.termination.split(' ').any(|word| words.contains(&word));

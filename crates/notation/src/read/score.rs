@@ -5,14 +5,14 @@ use reversi_rules::{Color, Goal, Variant};
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Score {
+pub enum StatedScore {
     Discs(u8, u8),
     /// The point went to this side.
     Point(Color),
     Halves,
 }
 
-impl Score {
+impl StatedScore {
     pub fn parse(text: &str) -> Option<Self> {
         let (first, second) = text.split_once(['-', ':', '–'])?;
         match (first.trim(), second.trim()) {

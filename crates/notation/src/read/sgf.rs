@@ -5,7 +5,7 @@ use super::{
     dates::tidy_date,
     properties::{Token, Tokens, find_game, is_game_start},
     replay::{Replay, size},
-    score::Score,
+    score::StatedScore,
     words::Written,
 };
 use crate::{
@@ -190,7 +190,7 @@ fn result(value: &str, goal: Goal) -> Option<GameResult> {
         Some(("B", how)) => (Color::Black, 1, how),
         Some(("W", how)) => (Color::White, -1, how),
         _ if matches!(value.as_str(), "0" | "DRAW" | "JIGO" | "D") => return Some(GameResult::by_margin(0)),
-        _ => return Some(Score::parse(&value)?.result(goal)),
+        _ => return Some(StatedScore::parse(&value)?.result(goal)),
     };
     Some(match (how.split('.').next()?.parse::<u8>(), how.chars().next()) {
         (Ok(margin), _) => GameResult::by_stated_margin(sign * i32::from(margin))?,

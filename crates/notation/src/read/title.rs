@@ -1,6 +1,6 @@
 //! The players and the score in a line such as "Round 2: Ann - Bo 30-34" or "Ann (B) 41:23 (W) Bo".
 
-use super::score::Score;
+use super::score::StatedScore;
 use crate::tidy::tidy;
 use reversi_rules::Color;
 
@@ -13,7 +13,7 @@ pub struct Title {
     /// Black's and White's.
     pub names: [String; 2],
     /// Black's first.
-    pub score: Option<Score>,
+    pub score: Option<StatedScore>,
     pub sign: Sign,
 }
 
@@ -40,7 +40,7 @@ impl Title {
     pub fn read(words: &[&str]) -> Option<Self> {
         let colors = Vec::from_iter(words.iter().filter_map(|word| color_mark(word)));
         let mut words = words.to_vec();
-        let mut score = Score::find(&words).map(|(place, score)| {
+        let mut score = StatedScore::find(&words).map(|(place, score)| {
             words.splice(place.clone(), [","]);
             (place.start, score)
         });
@@ -64,7 +64,7 @@ impl Title {
         let (mut names, mut score) = ([first, second].map(|side| name(&side)), score.map(|(_, score)| score));
         if colors.first() == Some(&Color::White) && colors.len() == 2 {
             names.reverse();
-            score = score.map(Score::reversed);
+            score = score.map(StatedScore::reversed);
         }
         Some(Self { names, score, sign: if colors.len() == 2 { Sign::Colors } else { sign } })
     }
@@ -104,10 +104,11 @@ fn side<'a>(outward: impl Iterator<Item = &'a &'a str>, is_first: bool) -> Vec<&
 }
 
 /// As in "Ann 30 - Bo 34" and "Ann (30) vs (34) Bo".
-fn take_counts(first: &mut Vec<&str>, second: &mut Vec<&str>) -> Option<Score> {
+fn take_counts(first: &mut Vec<&str>, second: &mut Vec<&str>) -> Option<StatedScore> {
     let count = |word: &str| word.trim_matches(['(', ')']).parse::<u8>().ok();
     let at = [0, second.len().checked_sub(1)?].into_iter().find(|&at| count(second[at]).is_some())?;
-    let score = Some(Score::Discs(count(first.last()?)?, count(second[at])?)).filter(Score::shares_out_a_board)?;
+    let score =
+        Some(StatedScore::Discs(count(first.last()?)?, count(second[at])?)).filter(StatedScore::shares_out_a_board)?;
     first.pop();
     second.remove(at);
     Some(score)

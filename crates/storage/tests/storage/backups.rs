@@ -28,7 +28,7 @@ fn gzipped(text: &str) -> Vec<u8> {
 pub fn make_study(tab: &mut Tab, moves: &str) {
     let mut game = Game::from_transcript(Variant::Standard.start(), moves).unwrap();
     tab.act_on_study(study::Action::Open(Box::new(game.clone().into())));
-    tab.act_on_study(study::Action::Step(study::Step::Back));
+    tab.act_on_study(study::Action::Stride(study::Stride::Back));
     let played = game.position();
     game.back();
     let is_other = |&square: &_| game.position().play(reversi_rules::Move::Place(square)).unwrap() != played;

@@ -1,7 +1,7 @@
 use crate::{device::Device, game, tab::Tab};
 use reversi_rules::{Color, Size};
 use reversi_storage::Browser;
-use reversi_study::{Action, Edit, LibraryEntry, Owner, Step, StudiedGame};
+use reversi_study::{Action, Edit, LibraryEntry, Owner, Stride, StudiedGame};
 
 const RELEASED: &str = include_str!("../../../study/tests/fixtures/study-v1.json");
 
@@ -13,9 +13,11 @@ fn open_own_game(tab: &mut Tab) {
 
 /// Plays another second move.
 fn vary(tab: &mut Tab, name: &str) {
-    for action in
-        [Action::Step(Step::First), Action::Step(Step::Next), Action::Tap(Size::Eight.parse_square(name).unwrap())]
-    {
+    for action in [
+        Action::Stride(Stride::First),
+        Action::Stride(Stride::Next),
+        Action::Tap(Size::Eight.parse_square(name).unwrap()),
+    ] {
         tab.act_on_study(action);
     }
     tab.settle();

@@ -1,7 +1,7 @@
 use crate::{CARELESS, Rig, game};
 use reversi_envelope as envelope;
 use reversi_rules::{Color, Variant};
-use reversi_study::{Action, Edit, Mode, Saved, Step, Study};
+use reversi_study::{Action, Edit, Mode, Saved, Stride, Study};
 
 const SAVED: &str = include_str!("../fixtures/study-v1.json");
 
@@ -9,24 +9,28 @@ const SAVED: &str = include_str!("../fixtures/study-v1.json");
 fn a_step_is_one_disc_even_across_a_pass() {
     let mut rig = Rig::new(game(CARELESS), 1);
     assert_eq!(rig.position().turn(), Color::White);
-    rig.act(Action::Step(Step::Back));
+    rig.act(Action::Stride(Stride::Back));
     assert_eq!(rig.transcript(), "d3c3b3b2f5a3a1");
-    rig.act(Action::Step(Step::Next));
+    rig.act(Action::Stride(Stride::Next));
     assert_eq!((rig.transcript().as_str(), rig.position().turn()), (CARELESS, Color::White));
 }
 
 #[test]
 fn variations_are_walked_and_left() {
     let mut rig = Rig::new(game("f5d6c3"), 1);
-    rig.act(Action::Step(Step::First));
-    rig.act(Action::Step(Step::Next));
+    rig.act(Action::Stride(Stride::First));
+    rig.act(Action::Stride(Stride::Next));
     rig.tap("f6");
     rig.tap("e6");
     assert!(rig.study.studied().is_in_variation());
-    for (step, transcript) in
-        [(Step::Down, "f5d6"), (Step::Up, "f5f6"), (Step::Last, "f5f6e6"), (Step::Rejoin, "f5"), (Step::Last, "f5d6c3")]
-    {
-        rig.act(Action::Step(step));
+    for (step, transcript) in [
+        (Stride::Down, "f5d6"),
+        (Stride::Up, "f5f6"),
+        (Stride::Last, "f5f6e6"),
+        (Stride::Rejoin, "f5"),
+        (Stride::Last, "f5d6c3"),
+    ] {
+        rig.act(Action::Stride(step));
         assert_eq!(rig.transcript(), transcript, "{step:?}");
     }
     assert!(!rig.study.studied().is_in_variation());
@@ -68,7 +72,7 @@ fn the_editor_keeps_each_sizes_draft_and_undoes_every_change_even_after_a_reload
     let mut study = Study::restore(envelope::read(&envelope::write(&rig.study.saved())).unwrap(), 1);
     while let Some(draft) = drafts.pop() {
         assert_eq!((study.draft(), study.can_undo_edit()), (Some(draft), !drafts.is_empty()));
-        study.update(Action::Step(Step::Back));
+        study.update(Action::Stride(Stride::Back));
     }
 }
 

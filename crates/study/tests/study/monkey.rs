@@ -5,14 +5,14 @@ use fastrand::Rng;
 use reversi_envelope as envelope;
 use reversi_protocol::{Effort, Rating};
 use reversi_rules::{Color, Square};
-use reversi_study::{Action, Edit, Focus, Mode, Owner, Step, StudiedGame, Study};
+use reversi_study::{Action, Edit, Focus, Mode, Owner, Stride, StudiedGame, Study};
 
 const GLANCE: Effort = Effort { depth: 2, exact_empties: 0 };
 
 fn any_action(random: &mut Rng, rig: &Rig) -> Action {
     let square = Square::wrapping(random.u32(..));
     let legal = random.choice(Vec::from_iter(rig.position().moves())).unwrap_or(square);
-    let steps = [Step::First, Step::Back, Step::Next, Step::Last, Step::Up, Step::Down, Step::Rejoin];
+    let steps = [Stride::First, Stride::Back, Stride::Next, Stride::Last, Stride::Up, Stride::Down, Stride::Rejoin];
     let edits = [Edit::Put(square, Some(Color::White)), Edit::Turn(Color::White), Edit::Done, Edit::Cancel];
     match random.u32(..40) {
         0 => {
@@ -37,7 +37,7 @@ fn any_action(random: &mut Rng, rig: &Rig) -> Action {
         22..25 => Action::Visit(random.usize(..12)),
         25 => Action::Tap(square),
         26..32 => Action::Tap(legal),
-        _ => Action::Step(random.choice(steps).unwrap()),
+        _ => Action::Stride(random.choice(steps).unwrap()),
     }
 }
 

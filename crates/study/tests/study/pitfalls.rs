@@ -4,7 +4,7 @@ use crate::{Rig, engine_file, game};
 use reversi_engine::Book;
 use reversi_protocol::{Answer, Certainty, Effort, Reply};
 use reversi_rules::{Color, Game, Variant};
-use reversi_study::{Action, Edit, Mode, Step};
+use reversi_study::{Action, Edit, Mode, Stride};
 
 #[test]
 fn the_editor_changes_only_the_side_to_move() {
@@ -38,7 +38,7 @@ fn a_value_keeps_its_kind_and_its_position() {
         (estimate.clone(), Some(Certainty::Estimate)),
         (exact.clone(), Some(Certainty::Exact)),
         (estimate, Some(Certainty::Exact)),
-        (Action::Step(Step::Back), None),
+        (Action::Stride(Stride::Back), None),
         (exact, None),
     ] {
         rig.act(action);

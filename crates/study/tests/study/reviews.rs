@@ -2,7 +2,7 @@ use crate::{CARELESS, QUICK, Rig, game};
 use reversi_coach::Verdict;
 use reversi_protocol::Task;
 use reversi_rules::{Color, Variant};
-use reversi_study::{Action, Effect, Guess, Mode, Owner, Step, StudiedGame};
+use reversi_study::{Action, Effect, Guess, Mode, Owner, Stride, StudiedGame};
 
 #[test]
 fn two_engines_share_a_review_and_then_rest() {
@@ -131,7 +131,7 @@ fn a_variation_does_not_count_as_the_players_game() {
         StudiedGame { owner: Some(Owner { unnoted_game: Some(7), sides: [true; 2] }), ..game("f5d6").into() },
         1,
     );
-    rig.act(Action::Step(Step::Back));
+    rig.act(Action::Stride(Stride::Back));
     rig.tap("f6");
     rig.act(Action::StartReview);
     rig.settle();

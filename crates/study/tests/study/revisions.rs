@@ -5,11 +5,11 @@ use reversi_archive::{Archive, KeptGame, Record};
 use reversi_notation::Glyph;
 use reversi_play::{self as play, Play};
 use reversi_rules::{Color, Game, Position, Symmetry, Variant};
-use reversi_study::{Action, Effect, LONGEST_NOTE, MistakeNote, Mode, Owner, Step, StudiedGame};
+use reversi_study::{Action, Effect, LONGEST_NOTE, MistakeNote, Mode, Owner, Stride, StudiedGame};
 
 impl Rig {
     fn play(&mut self, transcript: &str) {
-        self.act(Action::Step(Step::First));
+        self.act(Action::Stride(Stride::First));
         transcript.as_bytes().chunks(2).for_each(|name| self.tap(str::from_utf8(name).unwrap()));
     }
 
@@ -124,7 +124,7 @@ fn the_review_covers_the_main_line_wherever_the_board_is() {
     assert_eq!(rig.progress(), (3, 3));
     rig.act(Action::Delete);
     assert_eq!(rig.progress(), (3, 3), "it outlasts a change elsewhere in the tree");
-    rig.act(Action::Step(Step::Last));
+    rig.act(Action::Stride(Stride::Last));
     rig.act(Action::MakeMain);
     rig.act(Action::SetMode(Mode::Review));
     rig.settle();

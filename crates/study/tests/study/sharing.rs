@@ -3,7 +3,7 @@
 use crate::{Rig, game};
 use reversi_protocol::{Answer, Certainty, Effort, Reply, Task};
 use reversi_rules::{Game, Move, SquareSet, Variant};
-use reversi_study::{Action, Mode, Step};
+use reversi_study::{Action, Mode, Stride};
 
 /// A game in which each side plays its first legal move, until this many squares are empty.
 fn played_down_to(empties: u32) -> Game {
@@ -77,7 +77,7 @@ fn a_share_of_the_last_position_is_dropped() {
     let mut rig = analysing(played_down_to(6), 2);
     let task = rig.tasks[1].take().unwrap();
     let late = rig.reply(task, Effort::UNLIMITED);
-    rig.act(Action::Step(Step::Back));
+    rig.act(Action::Stride(Stride::Back));
     rig.act(late);
     rig.settle();
     let mut alone = analysing(played_down_to(7), 1);

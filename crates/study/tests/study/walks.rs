@@ -1,7 +1,7 @@
 //! The walk through the player's own game.
 
 use crate::{CARELESS, Rig, game};
-use reversi_study::{Action, Effect, Focus, Mode, Owner, Step, StudiedGame, WalkStop};
+use reversi_study::{Action, Effect, Focus, Mode, Owner, Stride, StudiedGame, WalkStop};
 
 fn own(transcript: &str) -> Rig {
     let owner = Some(Owner { unnoted_game: Some(7), sides: [false, true] });
@@ -56,7 +56,7 @@ fn a_walk_outlasts_a_reload_and_any_tap_and_ends_with_any_other_way_of_moving() 
         rig.reload();
         assert_eq!((rig.study.walk().unwrap().at, rig.study.studied().variations()), (at, 0));
     }
-    for action in [Action::SetMode(Mode::Review), Action::Step(Step::First), Action::Visit(1)] {
+    for action in [Action::SetMode(Mode::Review), Action::Stride(Stride::First), Action::Visit(1)] {
         rig.act(Action::Walk(1));
         rig.act(action);
         assert!(rig.study.walk().is_none() && rig.study.retry().is_none());
@@ -72,7 +72,7 @@ fn a_line_is_stepped_through_within_the_walk() {
     let (beats, wait) = (rig.study.playback().unwrap().narration.beats.len(), rig.wait.unwrap());
     for shown in 1..=beats {
         assert_eq!(rig.study.playback().map(|it| (it.played().len(), it.is_over())), Some((shown, false)));
-        rig.act(Action::Step(Step::Next));
+        rig.act(Action::Stride(Stride::Next));
         rig.act(Action::Waited(wait));
     }
     assert!(rig.study.playback().unwrap().is_over() && rig.study.walk().is_some());

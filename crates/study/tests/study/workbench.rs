@@ -4,7 +4,7 @@ use crate::{CARELESS, Rig, game};
 use reversi_notation::MarkShape;
 use reversi_protocol::{Rating, Task};
 use reversi_rules::{Color, Game, Variant};
-use reversi_study::{Action, GamePhase, Mode, Step};
+use reversi_study::{Action, GamePhase, Mode, Stride};
 
 #[test]
 fn beside_a_review_the_position_is_analysed_once_the_review_is_ready_but_never_during_a_second_chance() {
@@ -27,7 +27,8 @@ fn beside_a_review_the_position_is_analysed_once_the_review_is_ready_but_never_d
 fn peoples_moves_are_predicted_for_each_position_and_strength() {
     let mut rig = Rig::new(game("f5d6"), 2);
     rig.act(Action::SetMode(Mode::Analyse));
-    for action in [Action::Predict(Rating::new(600)), Action::Step(Step::Back), Action::Predict(Rating::new(1800))] {
+    for action in [Action::Predict(Rating::new(600)), Action::Stride(Stride::Back), Action::Predict(Rating::new(1800))]
+    {
         rig.act(action);
         assert!(
             matches!(rig.tasks, [Some((_, Task::Predict { .. })), None]) && rig.study.values().prediction.is_none()
@@ -60,10 +61,10 @@ fn the_phases_are_thirds_and_share_out_all_that_a_side_lost() {
 #[test]
 fn the_games_next_move_is_not_that_of_a_variation() {
     let mut rig = Rig::new(game("f5d6"), 1);
-    rig.act(Action::Step(Step::Back));
+    rig.act(Action::Stride(Stride::Back));
     rig.tap("f6");
     assert_eq!(rig.study.studied().next_move(), None);
-    rig.act(Action::Step(Step::Back));
+    rig.act(Action::Stride(Stride::Back));
     assert_eq!(rig.study.studied().next_move(), Some(rig.square("d6")));
 }
 
@@ -77,10 +78,10 @@ fn marks_stay_with_their_position_and_are_replaced_taken_off_and_undone() {
     {
         rig.act(Action::Mark(square, shape));
     }
-    rig.act(Action::Step(Step::Back));
+    rig.act(Action::Stride(Stride::Back));
     rig.reload();
     assert_eq!(marks(&rig), []);
-    for action in [Action::Step(Step::Next), Action::ClearMarks, Action::Undo] {
+    for action in [Action::Stride(Stride::Next), Action::ClearMarks, Action::Undo] {
         rig.act(action);
     }
     assert_eq!(marks(&rig), [(a1, MarkShape::Cross)]);

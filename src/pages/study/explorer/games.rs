@@ -14,7 +14,7 @@ use crate::{
 use reversi_game::GameId;
 use reversi_rules::{Color, Game, Position};
 use reversi_study::{
-    Action, Mode, Step, StudiedGame,
+    Action, Mode, Stride, StudiedGame,
     files::{FileReply, FileRequest, Findings, GameRow, ROWS_A_PAGE},
 };
 use web_sys::HtmlInputElement;
@@ -109,5 +109,5 @@ fn own_row(index: usize, id: GameId, services: &Services, open: &Callback<Option
 fn opening_at(position: Position, studied: Box<StudiedGame>) -> [Action; 3] {
     let is_there = |reached: Position| reached.empties().len() == position.empties().len();
     let node = studied.game.line().filter(|ply| is_there(ply.after)).last().map_or(Game::ROOT, |ply| ply.node);
-    [Action::Open(studied), Action::Step(Step::To(node)), Action::SetMode(Mode::Analyse)]
+    [Action::Open(studied), Action::Stride(Stride::To(node)), Action::SetMode(Mode::Analyse)]
 }

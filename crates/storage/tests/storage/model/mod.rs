@@ -11,7 +11,7 @@ use reversi_game::{GameId, Setup, Side};
 use reversi_play::Action;
 use reversi_protocol::Level;
 use reversi_rules::{Game, Position, Square, Variant};
-use reversi_study::{self as study, Library, Step, StudiedGame};
+use reversi_study::{self as study, Library, Stride, StudiedGame};
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
     rc::Rc,
@@ -229,7 +229,7 @@ impl World {
         let action = match (random.u32(..10), random.choice(earlier)) {
             (0, Some(entry)) => return tab.change_study(|profile, study| profile.open_from_library(study, entry)),
             (1, _) => study::Action::Reopen,
-            (2..5, _) => study::Action::Step(Step::Back),
+            (2..5, _) => study::Action::Stride(Stride::Back),
             (5..9, _) if !tab.study.studied().is_blank() => {
                 study::Action::Tap(any_move(random, tab.study.studied().game.position()))
             }
