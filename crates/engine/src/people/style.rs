@@ -15,7 +15,7 @@ const SKILLS: [f32; RUNGS] = [-2.5, -2.5, -2.5, -2.2, -1.4, 0.0, 1.4, 2.0, 2.3, 
 /// The one number that gives each rung its strength, as `lab dial` fits it. More is stronger.
 const fn settings(variant: Variant) -> [f32; RUNGS] {
     match variant {
-        Variant::Standard => [-0.85, -0.22, 0.27, 0.69, 0.98, 1.12, -1.45, -0.14, 0.70, 1.90],
+        Variant::Standard => [-0.85, -0.22, 0.27, 0.69, 0.98, 1.16, -1.45, -0.14, 0.70, 1.90],
         Variant::Six => [-0.77, -0.13, 0.26, 0.84, 1.01, 0.91, -2.70, -0.93, -0.20, 1.00],
         Variant::Anti => [-0.85, -0.01, 0.39, 0.94, 1.03, 1.12, -1.86, 0.59, 1.40, 2.50],
         Variant::AntiSix => [-1.09, -0.02, 0.32, 0.75, 0.97, 0.96, -0.57, 0.96, 1.70, 2.40],
