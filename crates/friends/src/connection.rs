@@ -137,14 +137,17 @@ impl Connection {
         frames.filter_map(|frame| Some(Effect::Send(self.socket?, frame))).collect()
     }
 
-    /// The relay has shown a post of the player's, which has their whole log or not.
-    pub fn showed_own_post(&mut self, date: u64, serial: u64, is_whole: bool) {
+    /// The relay has shown a post of the player's, which has their whole log or not. Says whether it stands in the
+    /// place of this device's last.
+    pub fn showed_own_post(&mut self, date: u64, serial: u64, is_whole: bool) -> bool {
         // Another device's post may have displaced ours, or kept it out, though the relay said that it took it.
-        self.is_behind |= !is_whole && date >= self.held_date && serial != self.posted;
+        let is_rival = date >= self.held_date && serial != self.posted;
+        self.is_behind |= is_rival && !is_whole;
         self.held_date = self.held_date.max(date);
         if let Some((Awaited::Posts(has_shown), _)) = &mut self.awaited {
             *has_shown |= is_whole;
         }
+        is_rival
     }
 
     pub fn caught_up(&mut self, subscription: u32, should_hold_log: bool) {

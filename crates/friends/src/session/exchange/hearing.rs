@@ -97,13 +97,14 @@ impl MatchSession {
         around: &mut Surroundings,
     ) {
         let is_whole = self.own_log().is_none_or(|own| log.includes(own));
-        self.connections[index].showed_own_post(post.created_at, post.order(), is_whole);
+        let is_rival = self.connections[index].showed_own_post(post.created_at, post.order(), is_whole);
         if is_whole {
             self.confirm(around);
         }
         // The friend goes by the latest post, which is wrong if it says that the player has left, or has used less time.
         let has_left = heading.presence == Presence::Away && self.is_here;
-        if is_new && (has_left || heading.reading.is_some_and(|reading| self.has_measured_more(reading, around.now))) {
+        let is_short = heading.reading.is_some_and(|reading| self.has_measured_more(reading, around.now));
+        if is_new && has_left || (is_new || is_rival) && is_short {
             self.post_at(around.now);
         }
         heading.reading.into_iter().for_each(|reading| self.hear_reading(post.author, reading, around.now));
