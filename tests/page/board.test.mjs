@@ -73,7 +73,9 @@ test("a whole game by keyboard alone", async (t) => {
       await keys(key);
     }
   };
-  await tabTo(site.page.getByRole("dialog").getByRole("radio").first(), "Shift+Tab");
+  await tabTo(site.page.locator(".folded summary"), "Shift+Tab");
+  await keys("Space");
+  await tabTo(site.page.locator(".folded").getByRole("radio").first(), "Tab");
   await keys("ArrowRight");
   await tabTo(site.page.getByRole("dialog").locator("button.primary"), "Tab");
   await keys("Enter");

@@ -47,10 +47,11 @@ test("the longest warning fits every screen in French, and passes axe", async (t
 });
 
 test("a player from before the coach is asked once", async (t) => {
-  const site = await visit(t, "#level=2");
-  await site.page.waitForFunction(() => localStorage["reversi.settings"]);
-  await site.page.evaluate(() => localStorage.removeItem("reversi.settings"));
-  await site.reload();
+  const init = () => {
+    const data = { id: 5, start: "six --------------OX----XO-------------- X", moves: "", shown: 0, computer: "white", level: 1, resigned: null };
+    localStorage["reversi.game"] ??= JSON.stringify({ version: 1, data });
+  };
+  const site = await visit(t, "", { init });
   await site.press("Yes, please");
   await site.go("Settings");
   await site.reload();

@@ -87,7 +87,7 @@ test(`memory has levelled off after ${GAMES} games`, async (t) => {
   for (const [measure, allowance] of Object.entries({ nodes: 100, listeners: 20, scriptBytes: 300_000, programBytes: 300_000 })) {
     assert.ok(whole[measure] - half[measure] <= allowance, `${measure} grew from ${half[measure]} to ${whole[measure]}`);
   }
-  assert.equal(site.page.workers().length, 1);
+  assert.ok(site.page.workers().length <= 2, "one engine plays, and one reviews");
   await site.page.evaluate(() => (location.hash = "#/games"));
   await until(() => site.page.getByText(`${GAMES} games`, { exact: true }).count());
 });

@@ -46,6 +46,7 @@ test("a new game starts from a named opening or from the studied position, with 
   assert.deepEqual([await site.turn(), await site.moves()], [true, ["f5", "f6", "e6"]]);
 
   await site.press("New game");
+  await site.page.locator(".folded summary").click();
   await site.page.getByRole("radio", { name: "Your choice" }).check();
   await site.page.getByRole("combobox", { name: "Start from" }).selectOption(TIGER);
   await site.press("Start");

@@ -17,6 +17,7 @@ function route(site, words) {
   const press = (key, values) => () => site.press(words.text(key, values));
   const choose = (key) => () => site.page.getByRole("radio", { name: words.text(key) }).check();
   const give = (key, file) => () => site.page.getByLabel(words.text(key)).setInputFiles(file);
+  const tap = (square) => () => site.page.locator(`.target[data-square=${square}]`).click();
   const escape = () => site.page.keyboard.press("Escape");
   const backup = backupOf([1, 2, 3, 4, 5, 6, 7].flatMap((id) => [gameLine({ id }), reviewLine(id, 60 + 5 * id), takeawaysLine(id, ["x-square", "wedge"])]));
   async function walkToItsEnd() {
@@ -69,10 +70,10 @@ function route(site, words) {
     "what to work on": [escape, open("#/learn"), reads("habit.title")],
     "how to play": [open("#/how-to-play"), reads("guide.history.text")],
     settings: [open("#/settings"), shown("[role=switch]")],
-    win: [open(`#moves=${WIPE_OUT.slice(0, -2)}&level=1`), () => site.play(WIPE_OUT.slice(-2)), shown(".finish-note")],
+    win: [open(`#moves=${WIPE_OUT.slice(0, -2)}&level=1`), tap(WIPE_OUT.slice(-2)), shown(".finish-note")],
     "shared result": [press("share.title"), reads("finish.save")],
     today: [escape, press("result.next"), shown(".cell.target"), () => site.reload(), shown(".agenda")],
-    "walk's story": [open(`#${ENDGAME}h2g8h8h7a8a1`), () => site.play("a6"), () => site.page.locator('main a[href*="review=1"]').click(), reads("review.done")],
+    "walk's story": [open(`#${ENDGAME}h2g8h8h7a8a1`), tap("a6"), () => site.page.locator('main a[href*="review=1"]').click(), reads("review.done")],
     "walk's question": [press("walk.start"), reads("retry.answer")],
     "walk's answer": [press("retry.answer"), shown(".verdict-tag")],
     "walk's habit": [walkToItsEnd],

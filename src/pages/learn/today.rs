@@ -10,16 +10,13 @@ use crate::{
     },
     text::{count, t},
 };
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::Timeout;
 use reversi_archive::Time;
 use reversi_learn::{
     Day, Schedule,
     repertoire::{Agenda, Repertoire},
 };
 use yew::prelude::*;
-
-/// One timer until midnight would stop while the device sleeps, so the clock is looked at this often.
-const GLANCE_MS: u32 = 10_000;
 
 /// What there is to do today.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -62,10 +59,23 @@ pub fn use_today() -> Today {
 #[hook]
 pub fn use_day() -> Day {
     let day = use_state_eq(today);
-    let (on_return, on_tick) = (day.setter(), day.setter());
-    use_window_event("visibilitychange", move |_| on_return.set(today()));
-    use_memo((), |()| Interval::new(GLANCE_MS, move || on_tick.set(today())));
+    let setter = day.setter();
+    let glance = move |_: &Event| setter.set(today());
+    // The timer stops while the device sleeps, so the date is also looked at with any sign of the player.
+    use_window_event("visibilitychange", glance.clone());
+    use_window_event("focus", glance.clone());
+    use_window_event("pointerover", glance.clone());
+    use_window_event("keydown", glance);
+    let on_midnight = day.setter();
+    use_memo(*day, |_| Timeout::new(ms_until_tomorrow(), move || on_midnight.set(today())));
     today()
+}
+
+/// With a second to spare, since a timer may run a little ahead of the clock.
+fn ms_until_tomorrow() -> u32 {
+    let now = js_sys::Date::new_0();
+    let (year, month, date) = (now.get_full_year(), now.get_month() as i32, now.get_date() as i32);
+    (js_sys::Date::new_with_year_month_day(year, month, date + 1).get_time() - now.get_time()) as u32 + 1000
 }
 
 /// Which of the player's mistakes are due.
