@@ -56,7 +56,7 @@ for (const { name, open } of BROWSERS) {
 
     for (const [variant, query] of [["standard", ""], ["six", "?scalar"], ["anti", "?scalar"], ["anti-six", ""]]) {
       test(`a whole game of ${variant}${query && ", on the scalar worker"}`, async () => {
-        await load(`${query}#variant=${variant}&level=7`);
+        await load(`${query}#variant=${variant}&level=7&coach=0`);
         await page.evaluate(shortenPauses);
         // Without a graphics processor, each ripple takes most of a second to paint.
         await page.evaluate(() => (document.documentElement.dataset.speed = "instant"));

@@ -49,7 +49,7 @@ test("the longest warning fits every screen in French, and passes axe", async (t
 test("a player from before the coach is asked once", async (t) => {
   const init = () => {
     const data = { id: 5, start: "six --------------OX----XO-------------- X", moves: "", shown: 0, computer: "white", level: 1, resigned: null };
-    localStorage["reversi.game"] ??= JSON.stringify({ version: 1, data });
+    if (location.host) localStorage["reversi.game"] ??= JSON.stringify({ version: 1, data });
   };
   const site = await visit(t, "", { init });
   await site.press("Yes, please");

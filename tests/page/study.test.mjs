@@ -242,5 +242,5 @@ test("a wide window shows every panel at once, and a short phone has room for th
 
   await site.page.setViewportSize({ width: 360, height: 640 });
   await site.press("Analyse");
-  await until(async () => (await site.page.locator(".tree").boundingBox()).height >= 130);
+  await until(async () => (await site.page.locator(".tree").boundingBox())?.height >= 130);
 });

@@ -1,4 +1,4 @@
-//! The checks: linters, native tests, then tests of the built site.
+//! The checks: linters, then native tests beside the tests of the built site.
 
 use crate::{
     files,
@@ -7,7 +7,12 @@ use crate::{
     site, tools,
 };
 use anyhow::{Context, Result, ensure};
-use std::{env, path::Path, thread};
+use std::{
+    env,
+    io::{self, Write},
+    path::Path,
+    thread,
+};
 
 const LINTERS: &[&str] = &[
     "cargo fmt --all --check",
@@ -20,8 +25,18 @@ const LINTERS: &[&str] = &[
 pub fn everything(profile: BuildKind) -> Result<()> {
     tools::ensure(&[tools::BUILD, tools::CHECK].concat())?;
     lint()?;
-    step("cargo test --workspace")?;
-    built_site(profile, &[])?;
+    step("cargo test --workspace --no-run")?;
+    // The native tests use the time in which the browsers' tests wait. Their output is held until those are done.
+    let (native, site) = thread::scope(|scope| {
+        let native = scope.spawn(|| command("cargo test --workspace").output());
+        let site = built_site(profile, &[]);
+        (native.join().expect("running a command does not panic"), site)
+    });
+    let native = native.context("cannot start the native tests")?;
+    announce("The native tests");
+    io::stdout().write_all(&[native.stderr, native.stdout].concat())?;
+    ensure!(native.status.success(), "the native tests failed");
+    site?;
     announce("Every check passed");
     Ok(())
 }
@@ -39,7 +54,7 @@ pub fn built_site(profile: BuildKind, filters: &[&str]) -> Result<()> {
     tests.retain(|name| filters.is_empty() || filters.iter().any(|filter| name.contains(filter)));
     ensure!(!tests.is_empty(), "no test file has {} in its path", filters.join(" or "));
     tools::ensure(tools::CHECK)?;
-    if tests.iter().any(|name| name.starts_with("browsers") || name.contains("layout")) {
+    if tests.iter().any(|name| name.starts_with("browsers") || name.contains("screens") || name.contains("layout")) {
         try_optional_tools()?;
     }
     if tests.iter().any(|name| name.contains("friends")) {
@@ -48,8 +63,8 @@ pub fn built_site(profile: BuildKind, filters: &[&str]) -> Result<()> {
     site::build(profile)?;
     announce("Testing the built site");
     // Node would leave a core idle, and the tests spend much of their time waiting.
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    command(&format!("node --test --test-reporter=spec --test-timeout=900000 --test-concurrency={cores}"))
+    let at_once = thread::available_parallelism().map_or(1, usize::from) + 1;
+    command(&format!("node --test --test-reporter=spec --test-timeout=900000 --test-concurrency={at_once}"))
         .args(tests.iter().map(|name| format!("tests/{name}")))
         .env("CHROMIUM", tools::chromium().context("Chromium is missing")?)
         .env("RELAY_PYTHON", tools::relay_python())
