@@ -241,6 +241,9 @@ test("a wide window shows every panel at once, and a short phone has room for th
   await site.page.keyboard.press("Escape");
 
   await site.page.setViewportSize({ width: 360, height: 640 });
+  // A tap before the narrow layout is drawn would be meant for the wide one.
+  await region("Explorer").waitFor({ state: "hidden" });
+  await site.button("Explore").waitFor();
   await site.press("Analyse");
   await until(async () => (await site.page.locator(".tree").boundingBox())?.height >= 130);
 });
