@@ -101,16 +101,19 @@ cause-diagonal-denies = { $better } ist am besten: Das bringt einen Stein auf di
 cause-access-does = { $played } dreht { $target } um. Dadurch kann { $opponent } { $key } spielen, die beste Antwort.
 cause-access-allows = Nach { $played } kann { $opponent } { $key } spielen, die beste Antwort. Nach { $better } wäre { $key } nicht so gut.
 because-reply-stopped = Nach { $played } kann { $opponent } { $key } spielen, die beste Antwort. Nach { $better } könnte { $opponent } dort nicht setzen.
+cause-access-leaves = Nach { $played } kann { $opponent } { $key } spielen, einen nützlichen Zug. Nach { $better } könnte { $opponent } dort nicht setzen.
 cause-access-spoils = Mit { $played } geht der Zug { $key } verloren, der als Nächstes gebraucht wird.
 cause-access-prepares = { $better } ist am besten: Das ermöglicht den Zug { $key }, der als Nächstes gebraucht wird.
 cause-access-misses = { $better } ist am besten: Das entschärft { $key }, die beste Antwort von { $opponent }.
 cause-access-denies = { $better } ist am besten: So kann { $opponent } nicht { $key } spielen, die beste Antwort auf { $played }.
 cause-access-opens = Nach { $played } kann { $opponent } { $key } oder { $target } spielen, die zwei besten Antworten. Nach { $better } ginge keine davon so gut.
 cause-key-square-allows = Nach { $played } kommt { $opponent } zuerst auf { $key }, und das ist für beide Seiten der beste Zug.
+cause-key-square-leaves = Nach { $played } kommt { $opponent } zuerst auf { $key }. Es ist besser, dieses Feld jetzt zu nehmen.
 cause-key-square-spoils = { $played } hätte warten können, { $key } aber nicht: Dort setzt jetzt { $opponent } zuerst.
 cause-poisoned-move-does = { $played } dreht auch { $target } um. Dadurch kann { $opponent } { $key } spielen, die beste Antwort.
 cause-poisoned-move-denies = { $better } ist am besten: Das verdirbt { $opponent } die beste Antwort, denn { $key } müsste dann auch { $target } umdrehen.
-cause-poisoned-move-allows = { $played } dreht { $target } um, und das macht { $key } zur besten Antwort für { $opponent }.
+because-reply-spares = { $played } dreht { $target } um. So kann { $opponent } { $key } spielen, die beste Antwort, ohne { $disc } umdrehen zu müssen.
+because-reply-gains = { $played } dreht { $target } um. So kann { $opponent } { $key } spielen, die beste Antwort, und dabei { $disc } umdrehen.
 cause-tempo-spoils = { $played } nimmt eine Ecke, die warten könnte, und verbraucht so einen Zug, der später fehlt.
 cause-tempo-misses = { $better } ist am besten: Das gibt { $opponent } keinen neuen sicheren Zug, und die werden für { $opponent } schon knapp.
 cause-tempo-does = { $played } könnte warten, denn { $opponent } kann dort nicht setzen. Kommt { $better } zuerst, bleibt { $played } für später.
@@ -148,6 +151,12 @@ cause-wall-does =
         [one] nur einen
        *[other] nur { $other }
     }. { $opponent } kann sie überspringen und so neue Züge finden.
+because-wall-later =
+    { $played } dreht außen { $count } Steine um, { $better } { $other ->
+        [0] keinen
+        [one] nur einen
+       *[other] nur { $other }
+    }. Das kostet später im Spiel Züge.
 because-outer-discs =
     { $played } dreht außen { $discs } um, { $better } nicht. { $opponent } kann { $count ->
         [one] diesen Stein

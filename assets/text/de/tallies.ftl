@@ -36,6 +36,15 @@ tally-moves-next =
         [one] nur einen Zug
        *[other] nur { $fewer } Züge
     }. Mit { $better } wären es { $more }.
+tally-moves-taken =
+    Nach { $played } kommt { $opponent } zuerst auf { $better }, und dann { $who ->
+        [you] hast du
+       *[onlooker] hat { $mover }
+    } { $fewer ->
+        [0] keinen Zug
+        [one] nur einen Zug
+       *[other] nur { $fewer } Züge
+    }. Mit diesem Feld wären es { $more }.
 tally-safe-next =
     Nach { $played } und der Antwort { $square } { $who ->
         [you] hast du

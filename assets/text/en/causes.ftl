@@ -126,13 +126,17 @@ cause-access-spoils = { $played } loses the move at { $key }, which is needed ne
 cause-access-prepares = { $better } is best: it opens a move at { $key }, which is needed next.
 cause-access-misses = { $better } is best: it takes the sting out of { $opponent }’s best reply, { $key }.
 cause-access-denies = { $better } is best: it stops { $opponent } from playing { $key }, the best reply to { $played }.
+cause-access-leaves = { $played } lets { $opponent } play { $key }, a useful move. After { $better }, { $opponent } could not play there.
 # $key and $target are both replies. After the best move each is weaker, or cannot be played.
 cause-access-opens = { $played } lets { $opponent } play { $key } or { $target }, the two best replies. After { $better }, neither would work so well.
 cause-key-square-allows = { $played } lets { $opponent } get to { $key } first, and it is the best move for either side.
+cause-key-square-leaves = { $played } lets { $opponent } get to { $key } first. It is better to take that square now.
 cause-key-square-spoils = { $played } could have waited, but { $key } could not: { $opponent } now plays there first.
 cause-poisoned-move-does = { $played } also flips { $target }, which lets { $opponent } play { $key }, the best reply.
 cause-poisoned-move-denies = { $better } is best: it spoils { $opponent }’s best reply, { $key }, which would then have to flip { $target } too.
-cause-poisoned-move-allows = { $played } flips { $target }, and that makes { $key } the best reply for { $opponent }.
+# In these two, $disc is a disc whose fate the flip of $target changes. In the second it may be $target itself.
+because-reply-spares = { $played } flips { $target }, so { $opponent } can play { $key }, the best reply, without having to flip { $disc }.
+because-reply-gains = { $played } flips { $target }, so { $opponent } can play { $key }, the best reply, and flip { $disc } with it.
 cause-tempo-spoils = { $played } takes a corner that could wait, and so uses up a move that is needed later.
 cause-tempo-misses = { $better } is best: it gives { $opponent } no new safe move, and { $opponent } is running out of them.
 cause-tempo-does = { $played } could wait, since { $opponent } cannot play there. Playing { $better } first keeps it for later.
@@ -170,6 +174,12 @@ cause-wall-does =
         [0] none
        *[other] { $other }
     } for { $better }. { $opponent } can jump over them to find new moves.
+# Takes the place of the last, with the same $count and $other, where $opponent has no more moves just yet.
+because-wall-later =
+    { $played } flips { $count } discs on the outside, against { $other ->
+        [0] none
+       *[other] { $other }
+    } for { $better }. Such flips cost moves later in the game.
 # $discs lists $count discs.
 because-outer-discs =
     { $count ->

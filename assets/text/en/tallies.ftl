@@ -21,6 +21,16 @@ tally-moves-next =
         [one] only one move
        *[other] only { $fewer } moves
     }, where { $better } would leave { $more }.
+# Takes the place of the last, where the reply is on the square of the best move.
+tally-moves-taken =
+    { $played } lets { $opponent } get to { $better } first, and then { $who ->
+        [you] you have
+       *[onlooker] { $mover } has
+    } { $fewer ->
+        [0] no move
+        [one] only one move
+       *[other] only { $fewer } moves
+    }. Taking that square would leave { $more }.
 tally-safe-next =
     After { $played } and the reply { $square }, { $who ->
         [you] you have

@@ -101,16 +101,19 @@ cause-diagonal-denies = { $better } es la mejor: consigue una ficha en la diagon
 cause-access-does = { $played } voltea { $target }, y eso permite a las { lower-opponent } jugar { $key }, la mejor respuesta.
 cause-access-allows = { $played } permite a las { lower-opponent } jugar { $key }, la mejor respuesta. Tras { $better }, { $key } no sería tan buena.
 because-reply-stopped = { $played } permite a las { lower-opponent } jugar { $key }, la mejor respuesta. Tras { $better }, no podrían jugar ahí.
+cause-access-leaves = { $played } permite a las { lower-opponent } jugar { $key }, una jugada útil. Tras { $better }, no podrían jugar ahí.
 cause-access-spoils = { $played } pierde la jugada en { $key }, que hace falta a continuación.
 cause-access-prepares = { $better } es la mejor: abre una jugada en { $key }, que hace falta a continuación.
 cause-access-misses = { $better } es la mejor: le quita fuerza a { $key }, la mejor respuesta de las { lower-opponent }.
 cause-access-denies = { $better } es la mejor: impide a las { lower-opponent } jugar { $key }, la mejor respuesta a { $played }.
 cause-access-opens = { $played } permite a las { lower-opponent } jugar { $key } o { $target }, las dos mejores respuestas. Tras { $better }, ninguna serviría tanto.
 cause-key-square-allows = { $played } permite a las { lower-opponent } llegar antes a { $key }, que es la mejor jugada para los dos bandos.
+cause-key-square-leaves = { $played } permite a las { lower-opponent } llegar antes a { $key }. Es mejor ocupar esa casilla ahora.
 cause-key-square-spoils = { $played } podía esperar, pero { $key } no: ahora las { lower-opponent } juegan ahí primero.
 cause-poisoned-move-does = { $played } también voltea { $target }, y eso permite a las { lower-opponent } jugar { $key }, la mejor respuesta.
 cause-poisoned-move-denies = { $better } es la mejor: estropea la mejor respuesta de las { lower-opponent }, { $key }, que tendría que voltear también { $target }.
-cause-poisoned-move-allows = { $played } voltea { $target }, y eso convierte { $key } en la mejor respuesta para las { lower-opponent }.
+because-reply-spares = { $played } voltea { $target }, así que las { lower-opponent } pueden jugar { $key }, la mejor respuesta, sin tener que voltear { $disc }.
+because-reply-gains = { $played } voltea { $target }, así que las { lower-opponent } pueden jugar { $key }, la mejor respuesta, y voltear con ella { $disc }.
 cause-tempo-spoils = { $played } toma una esquina que podía esperar, y así gasta una jugada que hará falta después.
 cause-tempo-misses = { $better } es la mejor: no da ninguna jugada segura nueva a las { lower-opponent }, y ya se les están acabando.
 cause-tempo-does = { $played } podía esperar, porque las { lower-opponent } no pueden jugar ahí. Si se empieza por { $better }, queda para después.
@@ -150,6 +153,11 @@ cause-wall-does =
         [0] ninguna
        *[other] { $other }
     }. Las { lower-opponent } pueden saltarlas para encontrar jugadas nuevas.
+because-wall-later =
+    { $played } voltea { $count } fichas del exterior, y { $better }, { $other ->
+        [0] ninguna
+       *[other] { $other }
+    }. Voltear ahí cuesta jugadas más adelante.
 because-outer-discs =
     { $played } voltea { $discs } en el exterior, y { $better } no. Las { lower-opponent } pueden saltar { $count ->
         [one] esa ficha

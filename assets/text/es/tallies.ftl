@@ -42,6 +42,15 @@ tally-moves-next =
         [one] con una sola jugada
        *[other] con solo { $fewer } jugadas
     }, mientras que { $better } dejaría { $more }.
+tally-moves-taken =
+    Tras { $played }, las { lower-opponent } llegan antes a { $better } y { $who ->
+        [you] te quedas
+       *[onlooker] las { lower-mover } se quedan
+    } { $fewer ->
+        [0] sin jugadas
+        [one] con una sola jugada
+       *[other] con solo { $fewer } jugadas
+    }. Ocupar esa casilla dejaría { $more }.
 tally-safe-next =
     Tras { $played } y la respuesta { $square }, { $who ->
         [you] te quedas

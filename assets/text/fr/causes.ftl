@@ -104,16 +104,19 @@ cause-diagonal-denies = { $better } est le meilleur coup : il obtient un pion s
 cause-access-does = { $played } retourne { $target }, ce qui laisse { $opponent } jouer { $key }, la meilleure réponse.
 cause-access-allows = { $played } laisse { $opponent } jouer { $key }, la meilleure réponse. Après { $better }, { $key } serait moins bon.
 because-reply-stopped = { $played } laisse { $opponent } jouer { $key }, la meilleure réponse. Après { $better }, { $opponent } ne pourrait pas y jouer.
+cause-access-leaves = { $played } laisse { $opponent } jouer { $key }, un coup utile. Après { $better }, { $opponent } ne pourrait pas y jouer.
 cause-access-spoils = { $played } fait perdre le coup en { $key }, nécessaire juste après.
 cause-access-prepares = { $better } est le meilleur coup : il ouvre un coup en { $key }, nécessaire juste après.
 cause-access-misses = { $better } est le meilleur coup : il affaiblit { $key }, la meilleure réponse de { $opponent }.
 cause-access-denies = { $better } est le meilleur coup : il empêche { $opponent } de jouer { $key }, la meilleure réponse à { $played }.
 cause-access-opens = { $played } laisse { $opponent } jouer { $key } ou { $target }, les deux meilleures réponses. Après { $better }, aucune ne marcherait aussi bien.
 cause-key-square-allows = { $played } laisse { $opponent } arriver en premier en { $key }, le meilleur coup pour les deux camps.
+cause-key-square-leaves = { $played } laisse { $opponent } arriver en premier en { $key }. Mieux vaut prendre cette case maintenant.
 cause-key-square-spoils = { $played } pouvait attendre, mais pas { $key } : { $opponent } y joue maintenant en premier.
 cause-poisoned-move-does = { $played } retourne aussi { $target }, ce qui laisse { $opponent } jouer { $key }, la meilleure réponse.
 cause-poisoned-move-denies = { $better } est le meilleur coup : il gâche { $key }, la meilleure réponse de { $opponent }, qui devrait alors retourner aussi { $target }.
-cause-poisoned-move-allows = { $played } retourne { $target }, ce qui fait de { $key } la meilleure réponse de { $opponent }.
+because-reply-spares = { $played } retourne { $target }, si bien que { $opponent } peut jouer { $key }, la meilleure réponse, sans avoir à retourner { $disc }.
+because-reply-gains = { $played } retourne { $target }, si bien que { $opponent } peut jouer { $key }, la meilleure réponse, et retourner ainsi { $disc }.
 cause-tempo-spoils = { $played } prend un coin qui pouvait attendre, et dépense ainsi un coup nécessaire plus tard.
 cause-tempo-misses = { $better } est le meilleur coup : il n’offre aucun nouveau coup sûr à { $opponent }, qui commence à en manquer.
 cause-tempo-does = { $played } pouvait attendre, car { $opponent } ne peut pas y jouer. Jouer { $better } d’abord le garde pour plus tard.
@@ -150,6 +153,11 @@ cause-wall-does =
         [0] aucun
        *[other] { $other }
     } pour { $better }. { $opponent } peut les encadrer pour trouver de nouveaux coups.
+because-wall-later =
+    { $played } retourne { $count } pions à l’extérieur, contre { $other ->
+        [0] aucun
+       *[other] { $other }
+    } pour { $better }. Cela coûte des coups plus tard dans la partie.
 because-outer-discs =
     { $count ->
         [one] { $played } retourne { $discs } à l’extérieur, contrairement à { $better }. { $opponent } peut l’encadrer pour trouver de nouveaux coups.

@@ -25,6 +25,15 @@ tally-moves-next =
         [one] qu’un coup
        *[other] que { $fewer } coups
     }, alors que { $better } en laisserait { $more }.
+tally-moves-taken =
+    { $played } laisse { $opponent } arriver en premier en { $better }, et { $who ->
+        [you] vous n’avez
+       *[onlooker] { $mover } n’a
+    } { $fewer ->
+        [0] aucun coup
+        [one] qu’un coup
+       *[other] que { $fewer } coups
+    }. Prendre cette case en laisserait { $more }.
 tally-safe-next =
     Après { $played } et la réponse { $square }, { $who ->
         [you] vous n’avez

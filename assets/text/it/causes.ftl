@@ -104,16 +104,19 @@ cause-diagonal-denies = { $better } è la migliore: ottiene una pedina sulla dia
 cause-access-does = { $played } gira { $target }, e questo permette al { $opponent } di giocare { $key }, la risposta migliore.
 cause-access-allows = { $played } permette al { $opponent } di giocare { $key }, la risposta migliore. Dopo { $better }, { $key } non sarebbe così buona.
 because-reply-stopped = { $played } permette al { $opponent } di giocare { $key }, la risposta migliore. Dopo { $better } non potrebbe giocare lì.
+cause-access-leaves = { $played } permette al { $opponent } di giocare { $key }, una mossa utile. Dopo { $better } non potrebbe giocare lì.
 cause-access-spoils = { $played } fa perdere la mossa in { $key }, che serve subito dopo.
 cause-access-prepares = { $better } è la migliore: apre una mossa in { $key }, che serve subito dopo.
 cause-access-misses = { $better } è la migliore: toglie forza alla migliore risposta del { $opponent }, { $key }.
 cause-access-denies = { $better } è la migliore: impedisce al { $opponent } di giocare { $key }, la risposta migliore dopo { $played }.
 cause-access-opens = { $played } permette al { $opponent } di giocare { $key } o { $target }, le due risposte migliori. Dopo { $better } nessuna funzionerebbe così bene.
 cause-key-square-allows = { $played } lascia che il { $opponent } arrivi per primo in { $key }, la mossa migliore per entrambi.
+cause-key-square-leaves = { $played } lascia che il { $opponent } arrivi per primo in { $key }. È meglio prendere subito quella casella.
 cause-key-square-spoils = { $played } poteva aspettare, { $key } invece no: ora il { $opponent } gioca lì per primo.
 cause-poisoned-move-does = { $played } gira anche { $target }, e questo permette al { $opponent } di giocare { $key }, la risposta migliore.
 cause-poisoned-move-denies = { $better } è la migliore: rovina la migliore risposta del { $opponent }, { $key }, che dovrebbe girare anche { $target }.
-cause-poisoned-move-allows = { $played } gira { $target }, e così { $key } diventa la risposta migliore per il { $opponent }.
+because-reply-spares = { $played } gira { $target }, così il { $opponent } può giocare { $key }, la risposta migliore, senza dover girare { $disc }.
+because-reply-gains = { $played } gira { $target }, così il { $opponent } può giocare { $key }, la risposta migliore, e girare con essa { $disc }.
 cause-tempo-spoils = { $played } prende un angolo che poteva aspettare, e così consuma una mossa che servirà più tardi.
 cause-tempo-misses = { $better } è la migliore: non dà nuove mosse sicure al { $opponent }, che le sta finendo.
 cause-tempo-does = { $played } poteva aspettare, perché il { $opponent } non può giocare lì. Giocando prima { $better }, resta per dopo.
@@ -150,6 +153,11 @@ cause-wall-does =
         [0] nessuna
        *[other] { $other }
     } con { $better }. Il { $opponent } può scavalcarle per trovare nuove mosse.
+because-wall-later =
+    { $played } gira { $count } pedine all’esterno, contro { $other ->
+        [0] nessuna
+       *[other] { $other }
+    } con { $better }. Questo costa mosse più avanti nella partita.
 because-outer-discs =
     { $played } gira { $discs } all’esterno, { $better } invece no. Il { $opponent } può { $count ->
         [one] scavalcarla

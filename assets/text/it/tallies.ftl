@@ -31,6 +31,15 @@ tally-moves-next =
         [one] con una sola mossa
        *[other] con appena { $fewer } mosse
     }, mentre { $better } ne lascerebbe { $more }.
+tally-moves-taken =
+    Dopo { $played } il { $opponent } arriva per primo in { $better }, e { $who ->
+        [you] resti
+       *[onlooker] il { $mover } resta
+    } { $fewer ->
+        [0] senza mosse
+        [one] con una sola mossa
+       *[other] con appena { $fewer } mosse
+    }. Prendere quella casella ne lascerebbe { $more }.
 tally-safe-next =
     Dopo { $played } e la risposta { $square }, { $who ->
         [you] resti

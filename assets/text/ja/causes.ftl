@@ -102,16 +102,19 @@ cause-diagonal-denies = { $better }が最善です。{ $opponent }の対角線�
 cause-access-does = { $played }は{ $target }を返すので、{ $opponent }に絶好の{ $key }を打たれます。
 cause-access-allows = { $played }だと、{ $opponent }に絶好の{ $key }を打たれます。{ $better }なら、{ $key }はそれほど良い手になりません。
 because-reply-stopped = { $played }だと、{ $opponent }に絶好の{ $key }を打たれます。{ $better }なら、{ $opponent }はそこに打てません。
+cause-access-leaves = { $played }だと、{ $opponent }に都合のよい{ $key }を打たれます。{ $better }なら、{ $opponent }はそこに打てません。
 cause-access-spoils = { $played }だと、次に必要な{ $key }に打てなくなります。
 cause-access-prepares = { $better }が最善です。次に必要な{ $key }に打てるようになります。
 cause-access-misses = { $better }が最善です。{ $opponent }の最善の応手{ $key }の効き目を弱めます。
 cause-access-denies = { $better }が最善です。{ $opponent }に{ $key }を打たせません。{ $played }だと、その{ $key }が最善の応手になります。
 cause-access-opens = { $played }だと、{ $opponent }に最も有力な2つの応手、{ $key }か{ $target }を打たれます。{ $better }なら、どちらもそううまくはいきません。
 cause-key-square-allows = { $played }だと、どちらにとっても最善の{ $key }を{ $opponent }に先に打たれます。
+cause-key-square-leaves = { $played }だと、{ $opponent }に{ $key }を先に打たれます。そこは今のうちに打つほうがよい場所です。
 cause-key-square-spoils = { $played }はあとでも打てますが、{ $key }は急ぎます。{ $opponent }に先に打たれます。
 cause-poisoned-move-does = { $played }は{ $target }も返すので、{ $opponent }に絶好の{ $key }を打たれます。
 cause-poisoned-move-denies = { $better }が最善です。{ $opponent }の最善の応手{ $key }が{ $target }まで返すことになり、打ちにくくなります。
-cause-poisoned-move-allows = { $played }は{ $target }を返すので、{ $key }が{ $opponent }の最善の応手になります。
+because-reply-spares = { $played }は{ $target }を返すので、{ $opponent }は{ $disc }を返さずに、絶好の{ $key }を打てます。
+because-reply-gains = { $played }は{ $target }を返すので、{ $opponent }は絶好の{ $key }を打って{ $disc }を返せます。
 cause-tempo-spoils = { $played }は急がなくてよい隅を取るので、あとで必要な一手を使ってしまいます。
 cause-tempo-misses = { $better }が最善です。安全な手が尽きかけている{ $opponent }に、新しい安全な手を与えません。
 cause-tempo-does = { $played }には{ $opponent }が打てないので、急ぐ必要はありません。先に{ $better }に打てば、あとに残せます。
@@ -143,6 +146,11 @@ cause-wall-does =
         [0] 返しません
        *[other] { $other }石です
     }。{ $opponent }は外側の石をはさんで、新しい場所に打てます。
+because-wall-later =
+    { $played }は外側の石を{ $count }石返しますが、{ $better }なら{ $other ->
+        [0] 返しません
+       *[other] { $other }石です
+    }。外側を返すと、あとで打てる場所に困ります。
 because-outer-discs = { $played }は、{ $better }なら返さない外側の{ $discs }を返します。{ $opponent }はそこをはさんで、新しい場所に打てます。
 cause-wall-spoils = { $played }は、{ $opponent }に新しく打てる場所を{ $count }か所与えます。
 cause-greed-does = { $better }は{ $other }石ですが、{ $played }は{ $count }石返します。どれも{ $opponent }がはさめる石になり、打てる場所を増やします。

@@ -16,6 +16,14 @@ tally-moves-next =
         [0] なくなります
        *[other] { $fewer }か所だけです
     }。代わりに{ $better }なら{ $more }か所残ります。
+tally-moves-taken =
+    { $played }だと{ $opponent }に{ $better }を先に打たれ、{ $who ->
+        [you] あなた
+       *[onlooker] { $mover }
+    }の打てる場所は{ $fewer ->
+        [0] なくなります
+       *[other] { $fewer }か所だけです
+    }。先にそこへ打てば{ $more }か所残ります。
 tally-safe-next =
     { $played }に{ $square }と応じられると、{ $who ->
         [you] あなた

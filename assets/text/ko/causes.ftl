@@ -100,16 +100,19 @@ cause-diagonal-denies = { $better } 자리가 최선이에요. { $opponent }이 
 cause-access-does = { $played }에 두면 { $target }의 돌이 뒤집혀서 { $opponent }이 { $key }에 둘 수 있어요. { $opponent }에게는 가장 좋은 수예요.
 cause-access-allows = { $played }에 두면 { $opponent }이 가장 좋은 자리인 { $key }에 둘 수 있어요. { $better }에 두면 { $key } 자리가 그만큼 좋지는 않아요.
 because-reply-stopped = { $played }에 두면 { $opponent }이 가장 좋은 자리인 { $key }에 둘 수 있어요. { $better }에 두면 { $opponent }은 거기에 둘 수 없어요.
+cause-access-leaves = { $played }에 두면 { $opponent }이 쓸모 있는 자리인 { $key }에 둘 수 있어요. { $better }에 두면 { $opponent }은 거기에 둘 수 없어요.
 cause-access-spoils = { $played }에 두면 다음에 필요한 { $key } 자리에 둘 수 없게 돼요.
 cause-access-prepares = { $better } 자리가 최선이에요. 다음에 필요한 { $key } 자리에 둘 수 있게 돼요.
 cause-access-misses = { $better } 자리가 최선이에요. { $opponent }의 가장 좋은 수인 { $key }의 힘을 빼놓아요.
 cause-access-denies = { $better } 자리가 최선이에요. { $opponent }이 { $key }에 두지 못하게 막아요. { $played }에 두면 그곳이 { $opponent }에게 가장 좋은 자리예요.
 cause-access-opens = { $played }에 두면 { $opponent }이 가장 좋은 두 자리인 { $key } 또는 { $target }에 둘 수 있어요. { $better }에 두면 둘 다 그만큼 통하지 않아요.
 cause-key-square-allows = { $played }에 두면 { $opponent }이 { $key }에 먼저 둘 수 있어요. 그곳은 양쪽 모두에게 가장 좋은 자리예요.
+cause-key-square-leaves = { $played }에 두면 { $opponent }이 { $key }에 먼저 둘 수 있어요. 그곳은 지금 차지하는 게 좋아요.
 cause-key-square-spoils = { $played } 자리는 미뤄도 되지만 { $key } 자리는 급해요. 놔두면 { $opponent }이 먼저 거기에 둬요.
 cause-poisoned-move-does = { $played }에 두면 { $target }의 돌까지 뒤집혀서 { $opponent }이 { $key }에 둘 수 있어요. { $opponent }에게는 가장 좋은 수예요.
 cause-poisoned-move-denies = { $better } 자리가 최선이에요. { $opponent }이 가장 좋은 자리인 { $key }에 두려면 { $target }의 돌까지 뒤집어야 해서, 그 수가 나빠져요.
-cause-poisoned-move-allows = { $played }에 두면 { $target }의 돌이 뒤집혀서 { $key } 자리가 { $opponent }에게 가장 좋은 수가 돼요.
+because-reply-spares = { $played }에 두면 { $target }의 돌이 뒤집혀서 { $opponent }이 { $disc }의 돌을 뒤집지 않고도 가장 좋은 자리인 { $key }에 둘 수 있어요.
+because-reply-gains = { $played }에 두면 { $target }의 돌이 뒤집혀서 { $opponent }이 가장 좋은 자리인 { $key }에 두며 { $disc }의 돌을 뒤집을 수 있어요.
 cause-tempo-spoils = { $played } 코너는 나중에 잡아도 돼요. 지금 잡으면 나중에 필요한 수를 미리 써 버려요.
 cause-tempo-misses = { $better } 자리가 최선이에요. 안전한 수가 떨어져 가는 { $opponent }에게 안전한 수를 새로 주지 않아요.
 cause-tempo-does = { $played } 자리는 { $opponent }이 둘 수 없으니 미뤄도 돼요. { $better }에 먼저 두면 그 수를 아껴 둘 수 있어요.
@@ -143,6 +146,11 @@ cause-wall-does =
         [0] 하나도 뒤집지 않아요
        *[other] { $other }개예요
     }. { $opponent }은 그 돌을 감싸며 새로 둘 곳을 찾을 수 있어요.
+because-wall-later =
+    { $played }에 두면 바깥쪽 돌을 { $count }개 뒤집지만, { $better }에 두면 { $other ->
+        [0] 하나도 뒤집지 않아요
+       *[other] { $other }개예요
+    }. 바깥쪽 돌을 뒤집으면 나중에 둘 곳에서 손해를 봐요.
 because-outer-discs = { $played }에 두면 바깥쪽 { $discs }의 돌을 뒤집지만, { $better }에 두면 건드리지 않아요. { $opponent }은 그 돌을 감싸며 새로 둘 곳을 찾을 수 있어요.
 cause-wall-spoils = { $played }에 두면 { $opponent }이 새로 둘 곳이 { $count }곳 생겨요.
 cause-greed-does = { $played }에 두면 돌을 { $count }개, { $better }에 두면 { $other }개 뒤집어요. 뒤집은 돌마다 { $opponent }이 감쌀 돌이 되어 둘 곳을 늘려 줘요.

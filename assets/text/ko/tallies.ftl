@@ -30,6 +30,11 @@ tally-moves-next =
         [0] 없어요
        *[other] { $fewer }곳뿐이에요
     }. 대신 { $better }에 두면 { $more }곳이 남아요.
+tally-moves-taken =
+    { $played }에 두면 { $opponent }이 { $better }에 먼저 두어서 { tally-mover } 둘 곳이 { $fewer ->
+        [0] 없어요
+       *[other] { $fewer }곳뿐이에요
+    }. 그곳에 먼저 두면 { $more }곳이 남아요.
 tally-safe-next =
     { $played }에 두고 상대가 { $square }에 받으면 { tally-mover } 둘 안전한 수가 { $fewer ->
         [0] 없어요

@@ -106,16 +106,19 @@ cause-diagonal-denies = Najlepszy ruch to { $better }: zdobywa pionek na przeką
 cause-access-does = { $played } odwraca { $target }, a to pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź.
 cause-access-allows = { $played } pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź. Po { $better } ruch { $key } nie byłby tak dobry.
 because-reply-stopped = { $played } pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź. Po { $better } nie mogłyby tam zagrać.
+cause-access-leaves = { $played } pozwala { opponent-dat } zagrać { $key }, czyli przydatny ruch. Po { $better } nie mogłyby tam zagrać.
 cause-access-spoils = Po { $played } przepada ruch na { $key }, który zaraz będzie potrzebny.
 cause-access-prepares = Najlepszy ruch to { $better }: otwiera ruch na { $key }, który zaraz będzie potrzebny.
 cause-access-misses = Najlepszy ruch to { $better }: osłabia najlepszą odpowiedź { opponent-gen }, czyli { $key }.
 cause-access-denies = Najlepszy ruch to { $better }: nie pozwala { opponent-dat } zagrać { $key }, czyli najlepszej odpowiedzi na { $played }.
 cause-access-opens = { $played } pozwala { opponent-dat } zagrać { $key } lub { $target }, czyli dwie najlepsze odpowiedzi. Po { $better } żadna nie wyszłaby tak dobrze.
 cause-key-square-allows = Po { $played } { opponent-nom } pierwsze zajmują { $key }, a to najlepszy ruch dla obu stron.
+cause-key-square-leaves = Po { $played } { opponent-nom } pierwsze zajmują { $key }. Lepiej zająć to pole od razu.
 cause-key-square-spoils = Ruch { $played } mógł poczekać, ale { $key } nie: teraz { opponent-nom } zagrają tam pierwsze.
 cause-poisoned-move-does = { $played } odwraca też { $target }, a to pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź.
 cause-poisoned-move-denies = Najlepszy ruch to { $better }: psuje najlepszą odpowiedź { opponent-gen }, { $key }, która musiałaby wtedy odwrócić też { $target }.
-cause-poisoned-move-allows = { $played } odwraca { $target }, przez co { $key } staje się najlepszą odpowiedzią { opponent-gen }.
+because-reply-spares = { $played } odwraca { $target }, więc { opponent-nom } mogą zagrać { $key }, czyli najlepszą odpowiedź, nie odwracając { $disc }.
+because-reply-gains = { $played } odwraca { $target }, więc { opponent-nom } mogą zagrać { $key }, czyli najlepszą odpowiedź, i odwrócić przy tym { $disc }.
 cause-tempo-spoils = { $played } zajmuje róg, który mógł poczekać, i tak zużywa ruch potrzebny później.
 cause-tempo-misses = Najlepszy ruch to { $better }: nie daje { opponent-dat } żadnego nowego bezpiecznego ruchu, a takie ruchy już im się kończą.
 cause-tempo-does = Ruch { $played } mógł poczekać, bo { opponent-nom } nie mogą tam zagrać. Zagranie najpierw { $better } zachowuje go na później.
@@ -148,6 +151,11 @@ cause-wall-does =
         [0] ani jednego
        *[other] { $other }
     }. { $opponent } mogą je otaczać i tak zyskać nowe ruchy.
+because-wall-later =
+    { $played } odwraca { count-discs } na obrzeżu, a { $better } – { $other ->
+        [0] ani jednego
+       *[other] { $other }
+    }. To kosztuje ruchy w dalszej grze.
 because-outer-discs =
     { $played } odwraca { $discs } na obrzeżu, czego { $better } nie robi. { $opponent } mogą otoczyć { $count ->
         [1] ten pionek

@@ -18,6 +18,16 @@ tally-moves-next =
         [few] { mover-has } tylko { $fewer } ruchy
        *[many] { mover-has } tylko { $fewer } ruchów
     }, podczas gdy { $better } zostawia { $more }.
+tally-moves-taken =
+    Po { $played } { opponent-nom } pierwsze zajmują { $better } i { $fewer ->
+        [0] { $who ->
+            [you] nie masz
+           *[onlooker] { mover-nom } nie mają
+        } żadnego ruchu
+        [one] { mover-has } tylko jeden ruch
+        [few] { mover-has } tylko { $fewer } ruchy
+       *[many] { mover-has } tylko { $fewer } ruchów
+    }. Zajęcie tego pola zostawia { $more }.
 tally-safe-next =
     Po { $played } i odpowiedzi { $square } { $fewer ->
         [0] { $who ->

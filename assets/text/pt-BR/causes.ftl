@@ -104,16 +104,19 @@ cause-diagonal-denies = { $better } é a melhor: consegue uma peça na diagonal 
 cause-access-does = { $played } vira { $target }, o que deixa as { lower-opponent } jogarem { $key }, a melhor resposta.
 cause-access-allows = { $played } deixa as { lower-opponent } jogarem { $key }, a melhor resposta. Após { $better }, { $key } não seria tão boa.
 because-reply-stopped = { $played } deixa as { lower-opponent } jogarem { $key }, a melhor resposta. Após { $better }, elas não poderiam jogar ali.
+cause-access-leaves = { $played } deixa as { lower-opponent } jogarem { $key }, uma jogada útil. Após { $better }, elas não poderiam jogar ali.
 cause-access-spoils = { $played } perde a jogada em { $key }, necessária logo a seguir.
 cause-access-prepares = { $better } é a melhor: abre uma jogada em { $key }, necessária logo a seguir.
 cause-access-misses = { $better } é a melhor: enfraquece a melhor resposta das { lower-opponent }, { $key }.
 cause-access-denies = { $better } é a melhor: impede as { lower-opponent } de jogar { $key }, a melhor resposta a { $played }.
 cause-access-opens = { $played } deixa as { lower-opponent } jogarem { $key } ou { $target }, as duas melhores respostas. Após { $better }, nenhuma funcionaria tão bem.
 cause-key-square-allows = { $played } deixa as { lower-opponent } chegarem primeiro a { $key }, a melhor jogada para os dois lados.
+cause-key-square-leaves = { $played } deixa as { lower-opponent } chegarem primeiro a { $key }. É melhor ocupar essa casa agora.
 cause-key-square-spoils = { $played } podia esperar, mas { $key } não: agora as { lower-opponent } jogam ali primeiro.
 cause-poisoned-move-does = { $played } também vira { $target }, o que deixa as { lower-opponent } jogarem { $key }, a melhor resposta.
 cause-poisoned-move-denies = { $better } é a melhor: estraga a melhor resposta das { lower-opponent }, { $key }, que aí teria de virar { $target } também.
-cause-poisoned-move-allows = { $played } vira { $target }, o que faz de { $key } a melhor resposta das { lower-opponent }.
+because-reply-spares = { $played } vira { $target }, e assim as { lower-opponent } podem jogar { $key }, a melhor resposta, sem ter de virar { $disc }.
+because-reply-gains = { $played } vira { $target }, e assim as { lower-opponent } podem jogar { $key }, a melhor resposta, e virar { $disc } com ela.
 cause-tempo-spoils = { $played } toma um canto que podia esperar e assim gasta uma jogada que fará falta depois.
 cause-tempo-misses = { $better } é a melhor: não dá nenhuma nova jogada segura às { lower-opponent }, e as que elas têm estão acabando.
 cause-tempo-does = { $played } podia esperar, pois as { lower-opponent } não podem jogar ali. Jogar { $better } antes guarda essa jogada para depois.
@@ -150,6 +153,11 @@ cause-wall-does =
         [0] nenhuma
        *[other] { $other }
     } com { $better }. As { lower-opponent } podem saltá-las para achar novas jogadas.
+because-wall-later =
+    { $played } vira { $count } peças do lado de fora, contra { $other ->
+        [0] nenhuma
+       *[other] { $other }
+    } com { $better }. Isso custa jogadas mais adiante.
 because-outer-discs =
     { $played } vira { $discs } do lado de fora, e { $better } não. As { lower-opponent } podem saltar { $count ->
         [one] essa peça

@@ -31,6 +31,15 @@ tally-moves-next =
         [one] com uma só jogada
        *[other] com apenas { $fewer } jogadas
     }, enquanto { $better } deixaria { $more }.
+tally-moves-taken =
+    Após { $played }, as { lower-opponent } chegam primeiro a { $better }, e { $who ->
+        [you] você fica
+       *[onlooker] as { lower-mover } ficam
+    } { $fewer ->
+        [0] sem jogada
+        [one] com uma só jogada
+       *[other] com apenas { $fewer } jogadas
+    }. Ocupar essa casa deixaria { $more }.
 tally-safe-next =
     Após { $played } e a resposta { $square }, { $who ->
         [you] você fica

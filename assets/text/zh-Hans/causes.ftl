@@ -99,16 +99,19 @@ cause-diagonal-denies = { $better }最好：在{ $opponent }控制的对角线�
 cause-access-does = { $played }翻转了{ $target }，让{ $opponent }可以下{ $key }，这是最好的回应。
 cause-access-allows = { $played }会让{ $opponent }下{ $key }，这是最好的回应。改下{ $better }，{ $key }就没那么好了。
 because-reply-stopped = { $played }会让{ $opponent }下{ $key }，这是最好的回应。改下{ $better }，{ $opponent }就不能下在那里。
+cause-access-leaves = { $played }会让{ $opponent }下{ $key }，这是有用的一步。改下{ $better }，{ $opponent }就不能下在那里。
 cause-access-spoils = 下了{ $played }就不能下{ $key }了，而接下来正需要这一步。
 cause-access-prepares = { $better }最好：这样就能下{ $key }了，而接下来正需要这一步。
 cause-access-misses = { $better }最好：让{ $opponent }最好的回应{ $key }不再那么厉害。
 cause-access-denies = { $better }最好：让{ $opponent }不能下{ $key }，而那是对{ $played }最好的回应。
 cause-access-opens = { $played }会让{ $opponent }下{ $key }或{ $target }，这是最好的两种回应。改下{ $better }，这两步就都没那么管用了。
 cause-key-square-allows = { $played }会让{ $opponent }抢先下到{ $key }，而那里对双方都是最好的一步。
+cause-key-square-leaves = { $played }会让{ $opponent }抢先下到{ $key }。最好现在就占住那里。
 cause-key-square-spoils = { $played }可以等，{ $key }却等不得：现在{ $opponent }会抢先下在那里。
 cause-poisoned-move-does = { $played }还会翻转{ $target }，让{ $opponent }可以下{ $key }，这是最好的回应。
 cause-poisoned-move-denies = { $better }最好：破坏了{ $opponent }最好的回应{ $key }，再下那里就得连{ $target }一起翻转。
-cause-poisoned-move-allows = { $played }翻转了{ $target }，让{ $key }成了{ $opponent }最好的回应。
+because-reply-spares = { $played }翻转了{ $target }，让{ $opponent }可以下最好的回应{ $key }，而不必翻转{ $disc }。
+because-reply-gains = { $played }翻转了{ $target }，让{ $opponent }可以下最好的回应{ $key }，并借此翻转{ $disc }。
 cause-tempo-spoils = { $played }占了一个不用急着占的角，用掉了以后需要的一步棋。
 cause-tempo-misses = { $better }最好：不给{ $opponent }新的安全着法，而{ $opponent }的安全着法快用完了。
 cause-tempo-does = { $played }不用急，因为{ $opponent }不能下在那里。先下{ $better }，就能把它留到以后。
@@ -142,6 +145,11 @@ cause-wall-does =
         [0] 不翻外围的棋子
        *[other] 只翻{ $other }枚
     }。{ $opponent }可以夹住它们，找到新的着法。
+because-wall-later =
+    { $played }翻转了外围的{ $count }枚棋子，而{ $better }{ $other ->
+        [0] 不翻外围的棋子
+       *[other] 只翻{ $other }枚
+    }。翻转外围的棋子，以后的着法会吃亏。
 because-outer-discs =
     { $played }翻转了外围的{ $discs }，而{ $better }不会。{ $opponent }可以夹住{ $count ->
         [1] 它

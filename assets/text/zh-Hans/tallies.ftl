@@ -19,6 +19,11 @@ tally-moves-next =
         [0] 就无处可下了
        *[other] 只有{ $fewer }处可下
     }，而改下{ $better }会有{ $more }处可下。
+tally-moves-taken =
+    { $played }会让{ $opponent }抢先下到{ $better }，之后{ tally-mover }{ $fewer ->
+        [0] 就无处可下了
+       *[other] 只有{ $fewer }处可下
+    }，而先占住那里会有{ $more }处可下。
 tally-safe-next =
     下{ $played }，对方应{ $square }后，{ tally-mover }{ $fewer ->
         [0] 就没有安全的着法了

@@ -1,4 +1,4 @@
-use crate::{Cause, LineTally};
+use crate::{Cause, LineTally, Tallied};
 use reversi_rules::{Move, Square, SquareSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -57,11 +57,13 @@ pub enum Way {
     Hurries,
     /// The move allows two strong replies, the key and the target.
     Opens,
+    /// The move leaves the opponent a square that the better move takes or shuts. Other replies may be as good.
+    Leaves,
 }
 
 impl Way {
     /// Every way, in the order of the enum.
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Does,
         Self::Spoils,
         Self::Allows,
@@ -73,6 +75,7 @@ impl Way {
         Self::Counts,
         Self::Hurries,
         Self::Opens,
+        Self::Leaves,
     ];
 
     /// Its name in the catalogue.
@@ -89,6 +92,7 @@ impl Way {
             Self::Counts => "counts",
             Self::Hurries => "hurries",
             Self::Opens => "opens",
+            Self::Leaves => "leaves",
         }
     }
 
@@ -120,11 +124,24 @@ impl Explanation {
 
     /// Whether all that it says is that a reply, its key, is strong.
     pub(crate) fn rests_on_reply(&self) -> bool {
-        matches!(
-            (self.cause, self.way),
-            (Some(Cause::Access | Cause::KeySquare | Cause::PoisonedMove), _)
-                | (Some(Cause::QuietMove | Cause::Tempo), Way::Allows | Way::Ignores)
-        )
+        match self.cause {
+            Some(Cause::Access | Cause::KeySquare | Cause::PoisonedMove) => {
+                !matches!(self.way, Way::Leaves | Way::Counts)
+            }
+            Some(Cause::QuietMove | Cause::Tempo) => matches!(self.way, Way::Allows | Way::Ignores),
+            _ => false,
+        }
+    }
+
+    /// Whether it speaks of safe moves, and so must go on to say what they are.
+    pub(crate) fn speaks_of_safe_moves(&self) -> bool {
+        use {Cause::*, Way::*};
+        self.way == Counts && self.tally.is_some_and(|tally| tally.counted == Tallied::SafeMoves)
+            || matches!(
+                (self.cause, self.way),
+                (Some(Mobility | AntiMobility), Does | Spoils | Allows | Prepares | Denies)
+                    | (Some(Tempo), Misses | Allows | Ignores)
+            )
     }
 
     /// Whether the moves to show start with the better move.

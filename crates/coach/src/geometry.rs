@@ -1,6 +1,6 @@
 //! The parts of the board that players talk about.
 
-use reversi_rules::{Goal, Position, Size, Square, SquareSet};
+use reversi_rules::{Color, Goal, Position, Size, Square, SquareSet};
 
 fn line(size: Size, square: impl Fn(u8) -> (u8, u8)) -> SquareSet {
     (0..size.width()).map(square).filter_map(|(file, rank)| size.square(file, rank)).collect()
@@ -101,6 +101,12 @@ pub fn open_corners(position: Position) -> SquareSet {
 /// The position as it would be if the other side were to move.
 pub fn out_of_turn(position: Position) -> Position {
     position.with_turn(!position.turn())
+}
+
+/// The position with some discs turned over.
+pub fn recoloured(position: Position, discs: SquareSet) -> Option<Position> {
+    let [black, white] = Color::ALL.map(|color| position.discs(color) ^ discs);
+    Position::new(position.variant(), black, white, position.turn()).ok()
 }
 
 pub fn is_anti(position: Position) -> bool {

@@ -227,6 +227,16 @@ impl LineTally {
         self.counted == Tallied::Moves && self.plies <= 2
     }
 
+    /// Whether it counts the player's moves just after the opponent has taken a square.
+    pub(crate) fn follows_loss_of(self, square: Square) -> bool {
+        (self.counted, self.plies, self.square) == (Tallied::Moves, 2, square)
+    }
+
+    /// Whether one count is half as much again as the other.
+    pub(crate) fn is_lopsided(self) -> bool {
+        2 * self.more() >= 3 * self.fewer()
+    }
+
     pub(crate) fn counts_moves(self) -> bool {
         matches!(self.counted, Tallied::Moves | Tallied::SafeMoves)
     }
@@ -255,7 +265,8 @@ impl LineTally {
         let size = position.size();
         let when = match self.plies {
             1 => "reply",
-            2 => "next",
+            _ if self.follows_loss_of(moves[1]) => "taken",
+            2 if self.square != moves[1] => "next",
             _ => "later",
         };
         let (what, how) = match self.counted {

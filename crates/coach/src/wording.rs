@@ -3,7 +3,7 @@
 use crate::{
     Cause, Explanation, LineTally, Merit, Shortfall, Tallied, Verdict, Way,
     exposure::Exposure,
-    geometry::{edges_through, safe_moves},
+    geometry::{edges_through, flipped_lines, recoloured, safe_moves},
     names::{edge_name, goal_name, square_list, who},
     tally::MOST_MARKS,
     trace::Placing,
@@ -103,14 +103,18 @@ struct Telling<'a> {
 }
 
 impl Telling<'_> {
+    /// The point, and one thing more.
     fn in_full(self) -> String {
         let also = self.explanation.also.as_deref().map(|explanation| Telling { explanation, ..self });
-        let second = also.map(Telling::point).or_else(|| Some(self.merit_of_reply()?.sentence(self.catalogue)));
-        // What a safe move is, is said once, after the sentence that needs it.
         let gloss = || self.catalogue.text(&format!("because-safe-{}", goal_name(self.position)));
-        let early = self.speaks_of_safe_moves().then(gloss);
-        let late = (early.is_none() && also.is_some_and(Telling::speaks_of_safe_moves)).then(gloss);
-        self.catalogue.sentences([Some(self.point()), self.support(), early, second, late].into_iter().flatten())
+        let second = self
+            .explanation
+            .speaks_of_safe_moves()
+            .then(gloss)
+            .or_else(|| also.filter(|also| !also.explanation.speaks_of_safe_moves()).map(Telling::point))
+            .or_else(|| self.support())
+            .or_else(|| Some(self.merit_of_reply()?.sentence(self.catalogue)));
+        self.catalogue.sentences([self.point()].into_iter().chain(second))
     }
 
     /// The first sentence.
@@ -126,6 +130,13 @@ impl Telling<'_> {
             (None, _) => return self.fill("because-unknown", &[]),
             (Some(Wedge), Allows) if key != target => return self.fill("because-wedge-later", &[]),
             (Some(Access), Allows | Ignores) if is_stopped => return self.fill("because-reply-stopped", &[]),
+            (Some(PoisonedMove), Allows) if let Some(sentence) = self.altered_reply() => return sentence,
+            (Some(PoisonedMove), Allows) => (Access, Allows),
+            // A hole of one square is no area.
+            (Some(Parity), Misses) if key == better => (KeySquare, Leaves),
+            (Some(Wall), Does) if self.replies().counts.is_sorted() => {
+                return self.fill("because-wall-later", &[("count", &count), ("other", &other)]);
+            }
             // A gap of one disc is not worth counting, so the discs are named.
             (Some(Wall), Does) if count == other + 1 => {
                 let discs = Placing::new(self.position, played).map_or(SquareSet::EMPTY, Placing::exposed);
@@ -151,13 +162,11 @@ impl Telling<'_> {
     /// What a count comes of, or else the count that a cause leads to.
     fn support(self) -> Option<String> {
         let &Explanation { cause, played, better, marked, tally, .. } = self.explanation;
-        let Some(tally) = self.explanation.leading_tally() else { return Some(self.count(tally?)) };
+        let Some(tally) = self.explanation.leading_tally() else {
+            return Some(self.count(tally.filter(|it| it.counted != Tallied::SafeMoves)?));
+        };
         let exposure = Exposure::of(self.position, [played, better], cause).filter(|_| tally.shows_exposure());
-        // Of all that a count can come of, only flips say enough to stand beside a second point.
-        if self.explanation.also.is_some() && matches!(exposure, None | Some(Exposure::Open(_))) {
-            return None;
-        }
-        if let Some(exposure) = exposure {
+        if let Some(exposure) = exposure.filter(|_| !tally.follows_loss_of(better)) {
             return Some(self.fill(&format!("because-{}", exposure.name()), &[("count", &exposure.discs().len())]));
         }
         let replies = tally.moves_in(self.position.play(played).ok()?);
@@ -172,13 +181,14 @@ impl Telling<'_> {
         let line = Vec::from_iter(moves.iter().map_while(|played| played.square()));
         let is_shown =
             line.len() == usize::from(tally.plies) && self.explanation.shows_better() == (side != self.position.turn());
-        if !(tally.counts_moves() && tally.plies > 2 && is_shown) {
+        let roomy = if side == self.position.turn() { *better } else { *played };
+        // One square must not stand for two moves.
+        if !(tally.counts_moves() && tally.plies > 2 && is_shown) || line.contains(&roomy) {
             return tally.sentence(self.position, [*played, *better], self.is_own, self.catalogue);
         }
         let id = if tally.counted == Tallied::Moves { "because-short-moves" } else { "because-short-safe" };
         let (line, who) = (square_list(line, size, self.catalogue), who(self.is_own && side == self.position.turn()));
-        let roomy = size.name(if side == self.position.turn() { *better } else { *played });
-        let (count, more) = (tally.fewer(), tally.more());
+        let (count, more, roomy) = (tally.fewer(), tally.more(), size.name(roomy));
         self.fill(
             id,
             &[("line", &line), ("side", &side), ("who", &who), ("count", &count), ("more", &more), ("roomy", &roomy)],
@@ -191,15 +201,16 @@ impl Telling<'_> {
         LineTally { counted: Tallied::Moves, plies: 1, counts, square: self.explanation.played }
     }
 
-    fn speaks_of_safe_moves(self) -> bool {
-        use {Cause::*, Way::*};
-        let Explanation { cause, way, tally, .. } = self.explanation;
-        tally.is_some_and(|tally| tally.counted == Tallied::SafeMoves)
-            || matches!(
-                (cause, way),
-                (Some(Mobility | AntiMobility), Does | Spoils | Allows | Prepares | Denies)
-                    | (Some(Tempo), Misses | Allows | Ignores)
-            )
+    /// How the discs that the move flips beside the target change what the reply flips.
+    fn altered_reply(self) -> Option<String> {
+        let &Explanation { played, better, key, target, .. } = self.explanation;
+        let line = flipped_lines(self.position, played).find(|line| line.contains(target))?;
+        let reply = self.reply()?;
+        let otherwise = recoloured(reply.before, line - self.position.flips(better))?.flips(key);
+        let nearest = |discs: SquareSet| discs.into_iter().min_by_key(|&disc| (disc == target, disc.distance(key)));
+        let spared = nearest(otherwise - reply.flips()).map(|disc| ("because-reply-spares", disc));
+        let (id, disc) = spared.or(nearest(reply.flips() - otherwise).map(|disc| ("because-reply-gains", disc)))?;
+        Some(self.fill(id, &[("disc", &self.position.size().name(disc))]))
     }
 
     /// What makes the reply strong, where all that is said is that it is.
@@ -207,7 +218,7 @@ impl Telling<'_> {
         let &Explanation { cause, played, key, tally, .. } = self.explanation;
         let is_bare = self.explanation.rests_on_reply()
             && tally.is_none()
-            && !matches!(cause, Some(Cause::QuietMove | Cause::Tempo));
+            && !matches!(cause, Some(Cause::QuietMove | Cause::Tempo | Cause::KeySquare));
         let merit = Merit::of(self.position.play(played).ok().filter(|_| is_bare)?, key)?;
         merit.feat.needs_no_rival().then_some(merit)
     }

@@ -1,11 +1,15 @@
 //! Single squares that a side needs, and what opens, shuts or spoils them.
 
 use super::{
-    case::{Case, MUCH, Motif, recoloured},
+    case::{Case, MUCH, Motif, SHOWN},
     corners::{self, SOON},
     endgame::ENDGAME,
 };
-use crate::{Cause, Explanation, Way, geometry::flipped_lines, trace::Trace};
+use crate::{
+    Cause, Explanation, Way,
+    geometry::{flipped_lines, recoloured},
+    trace::Trace,
+};
 use reversi_rules::{Position, SquareSet};
 
 /// The opponent takes the very square that the player should have. The square counts twice towards the loss, as the
@@ -28,9 +32,28 @@ pub fn contested(case: &Case, share: i32) -> Option<Explanation> {
         .then(|| case.explain(Cause::KeySquare, way, Motif::new(2, square, square)))
 }
 
+/// Within so many moves the opponent takes the better move's square, though it may have other moves as good.
+pub fn overtaken(case: &Case, within: usize) -> Option<Explanation> {
+    let square = case.better_move;
+    let ply = case.worse.plays(case.opponent(), square).filter(|&ply| ply <= within)?;
+    Some(case.explain(Cause::KeySquare, Way::Leaves, Motif::new(ply, square, square)))
+}
+
+/// The opponent soon makes use of a move that the better one keeps shut, or could do so at once.
+pub fn left_open(case: &Case) -> Option<Explanation> {
+    let [worse, better] = case.after(1, Position::moves)?;
+    let extra = worse - better - case.better_move.to_set();
+    let is_news = |&(square, _): &(_, usize)| case.better.plays(case.opponent(), square).is_none_or(|ply| ply > SHOWN);
+    let placings = case.worse.placings_by(case.opponent()).filter(|it| it.ply <= SHOWN && extra.contains(it.square));
+    let good = extra.into_iter().filter(|&square| case.good_reply(square).is_some());
+    let (square, ply) = placings.map(|it| (it.square, it.ply)).chain(good.map(|square| (square, 2))).find(is_news)?;
+    Some(case.explain(Cause::Access, Way::Leaves, Motif::new(ply, square, square)))
+}
+
 /// How the move played leaves the opponent a reply that the better move would not have allowed.
 pub fn shut_out(case: &Case) -> Option<Explanation> {
     let reply = case.worse.first_by(case.opponent())?;
+    case.better.after(1).filter(|after| !after.moves().contains(reply.square))?;
     let motif = Motif::new(2, reply.square, reply.square);
     if let Some(corner) = corners::taken_in_reply(case).filter(|_| !case.is_anti()) {
         return Some(corner);

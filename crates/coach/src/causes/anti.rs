@@ -2,7 +2,7 @@
 
 use super::{
     case::{Case, MUCH, Motif, SHOWN},
-    endgame::{ENDGAME, LAST_MOVES, last_in, last_moves_lost, lasting_flips, most_discs, outcome},
+    endgame::{ENDGAME, FAR, LAST_MOVES, last_in, last_moves_lost, lasting_flips, most_discs, outcome},
     mobility::FEW,
 };
 use crate::{
@@ -33,7 +33,7 @@ pub fn cornered(case: &Case) -> Option<Explanation> {
 
 /// Within a few moves the player has one harmless move at most, or the opponent would have after the better move.
 pub fn runs_dry(case: &Case) -> Option<Explanation> {
-    let mut tallies = (1..=SHOWN + 2).filter_map(|plies| case.moves_tally(Tallied::SafeMoves, plies));
+    let mut tallies = (1..=SHOWN).filter_map(|plies| case.moves_tally(Tallied::SafeMoves, plies));
     let tally = tallies.find(|tally| tally.counts.iter().any(|&count| count <= 1))?;
     Some(case.count(Cause::AntiMobility, tally))
 }
@@ -67,16 +67,22 @@ pub fn edge(case: &Case) -> Option<Explanation> {
     (case.share_of_flips(discs)? >= MUCH).then(|| case.explain(Cause::AntiEdge, Way::Does, motif))
 }
 
-/// Long before the end, the move puts a disc on an edge, as the better one does not, and no good move is on that edge.
-/// The loss goes if the disc is the opponent's.
-pub fn takes_edge(case: &Case) -> Option<Explanation> {
-    let square = Some(case.worse_move).filter(|_| case.start.empties().len() > ENDGAME)?;
-    let edge = edges_through(case.size(), square).next().filter(|_| !case.size().edges().contains(case.better_move))?;
-    let is_on_edge = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| edge.contains(first.square));
+/// Long before the end, the move puts a disc on an edge, as the better one does not. The loss goes if the disc is the
+/// opponent's.
+pub fn on_edge(case: &Case) -> Option<Explanation> {
+    let (square, edges) = (case.worse_move, case.size().edges());
+    let is_apart = edges.contains(square) && !edges.contains(case.better_move) && case.start.empties().len() > ENDGAME;
     let kept = case.worse.kept(case.mover(), square.to_set(), 1..=case.worse.plies());
     let is_stuck = !kept.is_empty() && case.better.plays(case.mover(), square).is_none();
-    (is_stuck && case.goes_with_loss(is_on_edge)? && case.share_of_flips(kept)? >= MUCH)
+    (is_apart && is_stuck && case.share_of_flips(kept)? >= MUCH)
         .then(|| case.explain(Cause::AntiEdge, Way::Spoils, Motif::new(2, square, square)))
+}
+
+/// The same, where no good move is on that edge.
+pub fn takes_edge(case: &Case) -> Option<Explanation> {
+    let edge = edges_through(case.size(), case.worse_move).next()?;
+    let is_on_edge = |trace: &Trace| trace.first_by(case.mover()).is_some_and(|first| edge.contains(first.square));
+    on_edge(case).filter(|_| case.goes_with_loss(is_on_edge) == Some(true))
 }
 
 /// In the last moves, most of an edge changes sides between the lines.
@@ -97,7 +103,8 @@ pub fn parity(case: &Case) -> Option<Explanation> {
     [case.worse_move, case.better_move].into_iter().filter(|_| last_moves_lost(case) < 0).find_map(|square| {
         let hole = Some(hole(case.start, square)).filter(|hole| (2..=5).contains(&hole.len()))?;
         let [worse, better] = case.both(|trace| last_in(trace, hole));
-        let last = worse.filter(|last| last.before.turn() == case.mover() && last.before.moves().len() <= FEW)?;
+        let last = worse
+            .filter(|last| last.ply <= FAR && last.before.turn() == case.mover() && last.before.moves().len() <= FEW)?;
         let motif = Motif::new(last.ply, last.square, last.square).marking(hole);
         (better?.before.turn() == case.opponent()).then(|| case.explain(Cause::AntiParity, Way::Does, motif))
     })

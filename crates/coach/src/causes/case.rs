@@ -2,8 +2,8 @@
 
 use super::difference::sets_apart;
 use crate::{
-    Cause, Explanation, LineTally, Way, contrast::Contrast, exposure::Exposure, tally::MOST_MARKS, trace::Trace,
-    verdict::loss,
+    Cause, Explanation, LineTally, Way, contrast::Contrast, exposure::Exposure, geometry::recoloured,
+    tally::MOST_MARKS, trace::Trace, verdict::loss,
 };
 use reversi_protocol::{Analysis, Effort, Line, Task};
 use reversi_rules::{Color, Move, Position, Square, SquareSet};
@@ -20,6 +20,8 @@ pub const ALIKE: i32 = 100;
 pub const CLEARLY: i32 = 250;
 /// In hundredths of a disc, the least lead of a reply that is named where no other cause is clear.
 pub const NARROWLY: i32 = 150;
+/// In hundredths of a disc, a lead that needs no closer look.
+const BEYOND_DOUBT: i32 = 800;
 /// The most moves that are played on the board to show a cause.
 pub const SHOWN: usize = 4;
 
@@ -217,7 +219,7 @@ impl<'a> Case<'a> {
         };
         let position = self.worse.after(1)?;
         let replies = self.options(position)?;
-        if replies.lines.iter().all(|line| line.score.is_exact()) || lead(replies)? < 0 {
+        if replies.lines.iter().all(|line| line.score.is_exact()) || !(0..BEYOND_DOUBT).contains(&lead(replies)?) {
             return lead(replies);
         }
         let also = replies.lines.iter().take(CONTENDERS).filter_map(|line| line.moves[0].square()).collect();
@@ -304,6 +306,9 @@ impl<'a> Case<'a> {
         // A later count is made in the line where a side is left short, which is shown up to that point.
         let line = if plies > 1 && plies % 2 == 1 { &self.better } else { &self.worse };
         let moves = line.steps().take(plies.max(2)).map(|step| step.played).collect();
+        if tally.follows_loss_of(self.better_move) {
+            return Explanation { moves, ..counted };
+        }
         let exposure = Exposure::of(self.start, [self.worse_move, self.better_move], Some(cause));
         let discs = exposure.filter(|_| tally.shows_exposure()).map_or(SquareSet::EMPTY, Exposure::discs);
         let squares = tally.marked(line);
@@ -325,10 +330,4 @@ impl<'a> Case<'a> {
         let (played, better) = (self.worse_move, self.better_move);
         Explanation { cause: None, played, better, marked, moves, way, key, target, tally: None, also: None }
     }
-}
-
-/// The position with some discs turned over.
-pub fn recoloured(position: Position, discs: SquareSet) -> Option<Position> {
-    let [black, white] = Color::ALL.map(|color| position.discs(color) ^ discs);
-    Position::new(position.variant(), black, white, position.turn()).ok()
 }

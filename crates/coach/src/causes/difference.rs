@@ -1,9 +1,9 @@
 //! A cause must be a difference between the two lines. What happens in both, or is paid back elsewhere, is none.
 
 use super::{
-    case::{Case, SHOWN},
+    case::{Case, MUCH, SHOWN},
     edges::FINAL_EDGES,
-    endgame::{ENDGAME, LAST_MOVES},
+    endgame::ENDGAME,
 };
 use crate::{Cause, Explanation, Way, geometry::edges_through, trace::Trace};
 use reversi_rules::Square;
@@ -23,6 +23,12 @@ pub fn sets_apart(case: &Case, explanation: &Explanation) -> bool {
         let mut edges = edges_through(case.size(), target);
         empties > FINAL_EDGES || !case.is_played_out() || edges.any(|edge| case.edge_gain(edge) > 0)
     };
+    // A corner that falls either way is the cause all the same, if the loss goes when it cannot be taken at once.
+    let is_lost_too_soon = || {
+        case.worse.reply() == Some(target)
+            && case.better.plays(opponent, target).is_none_or(|ply| ply > SHOWN)
+            && case.refutation(MUCH).is_some()
+    };
     let is_put_off =
         case.better.plays(mover, case.worse_move) == Some(3) && case.better.plays(opponent, key) == Some(4);
     match (cause, way) {
@@ -35,8 +41,9 @@ pub fn sets_apart(case: &Case, explanation: &Explanation) -> bool {
             let takes_another = case.size().corners().contains(case.worse_move);
             !(plays(&case.worse, mover, target) || takes_another && way == Misses)
         }
-        (Some(XSquare | CSquare | GivesCorner), _) | (Some(Diagonal), Spoils) => !plays(&case.better, opponent, target),
-        (Some(AntiCorner), Does) => empties > LAST_MOVES || !plays(&case.better, mover, target),
+        (Some(XSquare | CSquare | GivesCorner), _) => !plays(&case.better, opponent, target) || is_lost_too_soon(),
+        (Some(Diagonal), Spoils) => !plays(&case.better, opponent, target),
+        (Some(AntiCorner), Does) => !plays(&case.better, mover, target),
         (Some(QuietMove | Tempo), Allows | Ignores) => {
             let is_open = case.better.after(1).is_some_and(|after| after.moves().contains(key));
             !is_open || case.better.plays(opponent, key).is_none_or(|ply| ply > SHOWN)

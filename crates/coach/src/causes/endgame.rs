@@ -12,6 +12,8 @@ const LARGEST_HOLE: u32 = 5;
 pub const ENDGAME: u32 = 22;
 /// With no more empty squares than this, flipped discs tend to stay flipped.
 pub const LAST_MOVES: u32 = 12;
+/// What one square decides later than this many moves on is too far off to be followed.
+pub const FAR: usize = 8;
 
 pub fn wipe_out(case: &Case) -> Option<Explanation> {
     let is_wiped_out = case.both(|trace| trace.end().discs(case.mover()).is_empty());
@@ -51,6 +53,10 @@ pub fn answer(case: &Case) -> Option<Explanation> {
 /// than so many `empties`, the end is too far off.
 pub fn outcome(case: &Case, empties: u32) -> Option<Explanation> {
     let tally = case.final_tally().filter(|_| case.start.empties().len() <= empties)?;
+    // A pass that no line shows cannot be followed.
+    if tally.counted == Tallied::Turns && case.start.empties().len() > LAST_MOVES {
+        return None;
+    }
     let cause = match (tally.counted, case.is_anti()) {
         (Tallied::OwnCorner | Tallied::OpponentsCorner, true) => Cause::AntiCorner,
         (Tallied::OwnCorner, false) => Cause::WinsCorner,
@@ -166,7 +172,8 @@ pub fn pass(case: &Case, within: usize) -> Option<Explanation> {
         Some(Motif::new(ply + 1, last.square, last.square))
     };
     let [worse, better] = case.both(|trace| trace.placings_by(case.mover()).count());
-    (worse < better).then(|| case.missed_or_allowed(Cause::Pass, forcing_pass))?
+    let found = (worse < better).then(|| case.missed_or_allowed(Cause::Pass, forcing_pass))??;
+    Some(Explanation { marked: if found.way.is_missed() { found.better.to_set() } else { found.marked }, ..found })
 }
 
 /// The discs that a side's first move flips for good, and that it does not end with in the other line.

@@ -70,7 +70,7 @@ pub fn tempo(case: &Case) -> Option<Explanation> {
     let [worse, better] = first_moves(case).filter(|_| case.start.board().occupied().len() >= OPENING)?;
     let is_free = |placing: Placing| opened(placing).is_empty() && safe_moves(placing.after).len() <= 4;
     let wastes = |trace: &Trace| !trace.first_by(case.mover()).is_some_and(is_free);
-    let motif = Motif::new(2, better.square, better.square).marking(safe_moves(better.after) | better.square.to_set());
+    let motif = Motif::new(2, better.square, better.square);
     (is_free(better) && !opened(worse).is_empty() && loses_mobility(case) && case.goes_with_loss(wastes)?)
         .then(|| case.explain(Cause::Tempo, Way::Misses, motif))
 }
@@ -205,7 +205,7 @@ pub fn runs_out(case: &Case) -> Option<Explanation> {
     let (position, reply) = (case.worse.after(2).filter(|it| !it.must_pass())?, case.worse.reply()?);
     let left = safe_moves(position);
     let kept = safe_moves(case.better.after(2)?).len();
-    let shows = left.len() <= FEW.min(kept) || case.clearest_moves(2).is_some();
+    let shows = left.len() <= FEW && left.len() < kept || case.clearest_moves(2).is_some();
     if left.len() > FEW + 2 || !shows || case.start.empties().len() <= LAST_MOVES {
         return None;
     }

@@ -61,8 +61,8 @@ const TESTS: &[Test] = &[
     access::threat,
     access::strengthened,
     |case| corners::needless(case, Cause::XSquare),
-    |case| replies::strong(case, MUCH),
     mobility::spare,
+    |case| replies::strong(case, MUCH),
     corners::given_early,
     |case| endgame::pass(case, 6),
     mobility::tempo,
@@ -75,8 +75,8 @@ const TESTS: &[Test] = &[
     |case| mobility::counted(case, 2),
     replies::spoilt,
     mobility::runs_out,
-    |case| corners::forced(case, if case.start.empties().len() > endgame::ENDGAME { 10 } else { corners::SOON }),
-    |case| endgame::parity(case, usize::MAX),
+    |case| corners::forced(case, corners::SOON),
+    |case| endgame::parity(case, endgame::FAR),
 ];
 
 /// Where none of those holds, a reply may lead by less. It still comes before what shows only later, or is only counted.
@@ -85,6 +85,7 @@ const NARROW_REPLIES: &[Test] =
 
 const LAST_RESORTS: &[Test] = &[
     mobility::out_of_order,
+    |case| access::overtaken(case, 2),
     mobility::hurried,
     |case| endgame::outcome(case, edges::FINAL_EDGES),
     mobility::quiet_move,
@@ -98,6 +99,8 @@ const LAST_RESORTS: &[Test] = &[
     |case| endgame::outcome(case, endgame::ENDGAME),
     |case| mobility::wall(case, 1),
     mobility::outnumbered,
+    |case| access::overtaken(case, SHOWN),
+    access::left_open,
 ];
 
 const ANTI_TESTS: &[Test] = &[
@@ -122,6 +125,7 @@ const ANTI_TESTS: &[Test] = &[
 
 const ANTI_LAST_RESORTS: &[Test] = &[
     mobility::out_of_order,
+    |case| access::overtaken(case, 2),
     mobility::hurried,
     |case| endgame::outcome(case, endgame::ENDGAME),
     mobility::quiet_move,
@@ -132,6 +136,9 @@ const ANTI_LAST_RESORTS: &[Test] = &[
     mobility::uncounted_wall,
     |case| mobility::wall(case, 1),
     mobility::outnumbered,
+    anti::on_edge,
+    |case| access::overtaken(case, SHOWN),
+    access::left_open,
 ];
 
 /// The explanation, or the experiment that must be made first.

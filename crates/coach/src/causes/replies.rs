@@ -3,7 +3,9 @@
 use super::{
     access,
     case::{ALIKE, CLEARLY, Case, MUCH, Motif, SHOWN},
-    corners, diagonals, edges, mobility,
+    corners, diagonals, edges,
+    endgame::LAST_MOVES,
+    mobility,
 };
 use crate::{
     Cause, Explanation, Way,
@@ -32,6 +34,8 @@ fn name_reply(case: &Case, is_refutation: impl Fn(Square) -> Option<bool>) -> Op
     let cause = match case.is_anti() {
         true => Cause::Access,
         false if let Some(named) = gain(case, reply).or_else(|| mobility::squeeze(case)) => return Some(named),
+        // In the last moves it is discs that count, and no longer the choice of moves.
+        false if case.start.empties().len() <= LAST_MOVES => Cause::Access,
         false if mobility::gains_tempo(reply) => Cause::Tempo,
         false if mobility::is_quiet(reply) && !case.size().corners().contains(reply.square) => Cause::QuietMove,
         false => Cause::Access,
@@ -70,7 +74,8 @@ pub fn spoilt(case: &Case) -> Option<Explanation> {
 pub fn either(case: &Case) -> Option<Explanation> {
     let reply = case.worse.reply()?;
     let mut ranked = case.options(case.worse.after(1)?)?.lines.iter().filter_map(|line| line.moves[0].square());
-    let motif = Motif::new(2, reply, ranked.find(|&other| other != reply)?);
-    let are_new = !motif.marked.into_iter().any(|it| case.is_good_anyway(it));
+    let other = ranked.find(|&other| other != reply).filter(|&other| case.good_reply(other).is_some())?;
+    let motif = Motif::new(2, reply, other);
+    let are_new = !motif.marked.into_iter().any(|it| it == case.better_move || case.is_good_anyway(it));
     (are_new && case.share_of_replies(motif.marked)? >= MUCH).then(|| case.explain(Cause::Access, Way::Opens, motif))
 }

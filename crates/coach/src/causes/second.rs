@@ -2,12 +2,12 @@
 
 use super::{
     access, anti,
-    case::{Case, Experiment, MUCH, NARROWLY, SHOWN, Test},
+    case::{CLEARLY, Case, Experiment, MUCH, NARROWLY, SHOWN, Test},
     corners, diagonals, edges,
     endgame::{ENDGAME, LAST_MOVES},
     mobility, replies,
 };
-use crate::{Cause, Explanation, LineTally, Tallied, Way};
+use crate::{Cause, Explanation, LineTally, Tallied, Way, exposure::Exposure};
 
 /// A reply that makes up this percentage of the loss is all there is to say.
 const NEARLY_ALL: i32 = 90;
@@ -28,7 +28,9 @@ const GAINS: &[Test] = &[
     |case| corners::needless(case, Cause::XSquare),
 ];
 
-const ANTI_GAINS: &[Test] = &[anti::cornered, anti::edge];
+const ANTI_GAINS: &[Test] = &[anti::cornered, anti::edge, anti::on_edge];
+
+const DECISIVE: &[Test] = &[access::key_square, decisive_reply];
 
 const REPLIES: &[Test] = &[
     |case| access::contested(case, MUCH / 2),
@@ -43,6 +45,10 @@ const REPLIES: &[Test] = &[
 /// What the two moves do to each side's choice of moves, the best founded first.
 const ROOM: &[Test] =
     &[|case| mobility::wall(case, 2), |case| mobility::counted(case, 2), mobility::inner_move, mobility::longer_wall];
+
+/// The same, where the difference is slight. It is told only beside a point that is as slight.
+const SLIGHT_ROOM: &[Test] =
+    &[mobility::quiet_move, mobility::tucked_in, |case| mobility::counted(case, 2), mobility::uncounted_wall];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Theme {
@@ -65,6 +71,7 @@ fn theme(explanation: &Explanation) -> Theme {
             Theme::Combination
         }
         (Some(XSquare | CSquare | AntiEdge), Spoils) => Theme::Risk,
+        (_, Leaves) => Theme::Reply,
         _ if explanation.rests_on_reply() => Theme::Reply,
         (Some(Wall | Greed | QuietMove | Mobility | AntiMobility), _) | (Some(Tempo), Misses) => Theme::Room,
         _ => Theme::Gain,
@@ -79,39 +86,81 @@ pub fn add(case: &Case, first: Explanation) -> Result<Explanation, Experiment> {
         let is_both_missed = first.way.is_missed() && second.way.is_missed();
         (first.named() & second.named()).is_empty() && first.cause != second.cause && !is_both_missed
     };
+    let reply = |lead, tests| {
+        let is_told = first.key == case.better_move && first.way == Way::Counts;
+        let fits = |it: &Explanation| is_new(it) || first.tally.is_some() && !is_told && !first.way.is_missed();
+        case.first_with_lead(lead, tests, &|it| it.rests_on_reply() && !it.speaks_of_safe_moves() && fits(it))
+    };
+    let is_narrow = first.tally.is_none_or(|it| !it.is_lopsided() && !comes_of_flips(case, &first));
     let reply = match theme {
         Theme::Combination => return Ok(first),
-        // A count that is half as much again needs no more said, but for a key square or a reply that is nearly all.
-        Theme::Room if first.tally.is_some_and(|it| 2 * it.more() >= 3 * it.fewer()) => {
-            case.first_of(&[access::key_square, decisive_reply], &|_| true)?
+        // What a safe move is takes up the second half, so a reply that decides is told instead.
+        _ if first.speaks_of_safe_moves() => {
+            let decisive = reply(CLEARLY, REPLIES)?.filter(is_new);
+            return decisive.map_or(Ok(first), |reply| add(case, reply));
         }
-        Theme::Room => {
-            case.first_with_lead(NARROWLY, REPLIES, &|it| it.rests_on_reply() && (first.tally.is_some() || is_new(it)))?
+        Theme::Reply => None,
+        Theme::Room if first.tally.is_some_and(|it| it.shows_exposure() && it.is_lopsided()) => {
+            reply(CLEARLY, DECISIVE)?
         }
-        _ => None,
+        Theme::Room if is_narrow => reply(NARROWLY, REPLIES)?,
+        Theme::Gain if is_whole(case, &first) => None,
+        Theme::Room | Theme::Risk | Theme::Gain => reply(CLEARLY, REPLIES)?,
     };
     let near = if first.way == Way::Hurries { case.size().squares() } else { first.named() };
     let outcome = case.final_tally_near(near | first.played.to_set() | first.better.to_set());
     if let Some(tally) = outcome.filter(|&it| first.tally.is_none() && reply.is_none() && adds_to(case, &first, it)) {
         return Ok(with_tally(case, first, tally));
     }
-    let is_whole = || !first.way.is_missed() && case.share_of_replies(first.named()).is_some_and(|it| it >= NEARLY_ALL);
-    if theme == Theme::Gain && is_whole() {
+    if theme == Theme::Gain && is_whole(case, &first) {
         return Ok(first);
     }
-    let second = match (case.first_of(if case.is_anti() { ANTI_GAINS } else { GAINS }, &is_new)?, theme) {
-        (Some(gain), _) => Some(gain),
-        (_, Theme::Reply | Theme::Risk) => room(case)?,
-        (_, Theme::Room) => reply,
-        _ => case.first_of(&[access::key_square], &is_new)?,
-    };
+    let gain = case.first_of(if case.is_anti() { ANTI_GAINS } else { GAINS }, &is_new)?;
+    let mut second = gain.or_else(|| lopsided_count(case).filter(|_| theme == Theme::Gain)).or(reply);
+    if second.is_none() && matches!(theme, Theme::Reply | Theme::Risk) {
+        second = room(case, &first)?;
+    }
+    // Two slight points do more together than either alone.
+    if second.is_none() {
+        second = match theme {
+            _ if first.way == Way::Leaves => case.first_of(SLIGHT_ROOM, &|it| !it.speaks_of_safe_moves())?,
+            Theme::Risk | Theme::Room if is_narrow => case.first_of(&[|case| access::overtaken(case, 2)], &is_new)?,
+            _ => None,
+        };
+    }
     let Some(second) = second else { return Ok(first) };
-    // Two sets of marks could not be told apart, so a second count has none.
-    let (named, marked) = if second.tally.is_some() { Default::default() } else { (second.named(), second.marked) };
+    if let Some(count) =
+        second.tally.filter(|it| first.cause == Some(Cause::KeySquare) && it.follows_loss_of(first.key))
+    {
+        // The count says that the opponent gets there first.
+        return Ok(case.count(Cause::KeySquare, count));
+    }
+    // Two sets of marks could not be told apart, so a count beside another point has none.
+    let marks = |it: &Explanation, marks| if it.way == Way::Counts { Default::default() } else { marks };
+    let marked = marks(&first, first.marked) | marks(&second, second.named());
     // A count that takes several moves to show gives way.
     let tally = first.tally.filter(|_| first.way == Way::Counts);
-    let also = Some(Box::new(Explanation { marked, ..second }));
-    Ok(Explanation { marked: first.marked | named, tally, also, ..first })
+    let also = Some(Box::new(Explanation { marked: marks(&second, second.marked), ..second }));
+    Ok(Explanation { marked, tally, also, ..first })
+}
+
+/// Whether nearly all of the loss goes with the replies that a cause names.
+fn is_whole(case: &Case, first: &Explanation) -> bool {
+    !first.way.is_missed() && case.share_of_replies(first.named()).is_some_and(|it| it >= NEARLY_ALL)
+}
+
+/// Whether the flips of the move played account for a count, which says more than a reply with a narrow lead.
+fn comes_of_flips(case: &Case, first: &Explanation) -> bool {
+    let exposure = Exposure::of(case.start, [first.played, first.better], first.cause);
+    matches!(exposure, Some(Exposure::Wall(_) | Exposure::Greed(_)))
+}
+
+/// A count of moves so wide that no reason is whole without it.
+fn lopsided_count(case: &Case) -> Option<Explanation> {
+    let is_wide =
+        |it: LineTally| it.shows_exposure() && it.is_easy() && it.is_lopsided() && it.more() >= it.fewer() + 4;
+    let cause = if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility };
+    Some(case.count(cause, case.clearest_moves_of(2, is_wide)?))
 }
 
 /// A reply with which nearly all of the loss goes, and which is not the answer to the better move.
@@ -121,12 +170,12 @@ fn decisive_reply(case: &Case) -> Option<Explanation> {
 }
 
 /// What the two moves do to each side's choice of moves, if that differs enough to be told beside another cause.
-fn room(case: &Case) -> Result<Option<Explanation>, Experiment> {
+fn room(case: &Case, first: &Explanation) -> Result<Option<Explanation>, Experiment> {
     let count = case.clearest_moves_of(2, |it| it.shows_exposure() && it.is_easy() && it.is_striking());
     let [worse, better] = case.both(|line| line.first_by(case.mover()).map_or(0, |it| it.touched().len()));
     let is_wide = |room: &Explanation| match room.cause {
         _ if count.is_some() => true,
-        Some(Cause::QuietMove) => worse >= better + 3,
+        Some(Cause::QuietMove) => worse >= better + 3 && !first.way.is_missed(),
         _ => room.tally.is_none(),
     };
     let room = case.first_of(ROOM, &is_wide)?;
@@ -144,7 +193,7 @@ fn put_in_numbers(case: &Case, first: Explanation) -> Explanation {
         (Some(Cause::Mobility), Way::Allows, Some(tally)) if tally.plies > 2 => first,
         // A count that takes longer to show follows the cause, which shows at once.
         (Some(cause @ (Cause::Wall | Cause::Greed | Cause::QuietMove)), _, Some(tally))
-            if !tally.shows_exposure() && case.start.empties().len() > ENDGAME =>
+            if tally.counted == Tallied::Moves && tally.plies > 2 && case.start.empties().len() > ENDGAME =>
         {
             Explanation { tally: Some(tally), moves: case.count(cause, tally).moves, ..first }
         }

@@ -5,7 +5,7 @@ use reversi_coach::{
     Cause, Explanation, Hint, Inquiry, Narration, Shortfall, Tallied, UnusableAnswer, every_move_task, tasks,
 };
 use reversi_engine::{Engine, Network, Unattended, finish};
-use reversi_protocol::{Analysis, Answer, Certainty, Line, Rating, Score};
+use reversi_protocol::{Analysis, Answer, Certainty, Line, Rating, Score, Task};
 use reversi_rules::{Game, Move, Position, Symmetry, Variant};
 use reversi_text::{Catalogue, entries};
 use std::{collections::BTreeSet, fs};
@@ -25,15 +25,27 @@ fn strong_engine(variant: Variant) -> Engine {
     engine
 }
 
+fn ask(engine: &mut Engine, task: Task) -> Analysis {
+    match finish(engine.answer(task, &mut Unattended)) {
+        Ok(Some(Answer::Analysis(analysis))) => analysis,
+        other => panic!("{other:?} is no analysis"),
+    }
+}
+
 /// Explains a move as a review does.
 fn explain(engine: &mut Engine, position: Position, played: &str) -> Explanation {
     let played = position.size().parse_square(played).unwrap();
-    let mut ask = |task| match finish(engine.answer(task, &mut Unattended)) {
-        Ok(Some(Answer::Analysis(analysis))) => analysis,
-        other => panic!("{other:?} is no analysis"),
-    };
-    let analysis = ask(tasks::verdict(position, played));
-    Inquiry::new(position, played, &analysis).unwrap().run(|task| ask(tasks::experiment(task))).unwrap()
+    let analysis = ask(engine, tasks::verdict(position, played));
+    Inquiry::new(position, played, &analysis).unwrap().run(|task| ask(engine, tasks::experiment(task))).unwrap()
+}
+
+/// The reason why one move is worse than another, which may be one of several that are about as good.
+fn compare(engine: &mut Engine, position: Position, moves: [&str; 2]) -> String {
+    let [played, better] = moves.map(|name| position.size().parse_square(name).unwrap());
+    let lines =
+        [better, played].map(|it| ask(engine, tasks::verdict(position, it)).line_after(it.into()).unwrap().clone());
+    let inquiry = Inquiry::new(position, played, &Analysis { lines: lines.into(), ..Analysis::default() }).unwrap();
+    inquiry.run(|task| ask(engine, tasks::experiment(task))).unwrap().sentence(position, &Catalogue::english())
 }
 
 /// Each case is the moves before or a board, the move played, and part of its reason. A case that is not solved is best
@@ -51,13 +63,15 @@ fn assert_reasons(mut engine: Engine, cases: &[(&str, &str, &str)]) {
 #[test]
 fn a_fight_for_moves_is_counted_and_names_no_reply_that_others_equal() {
     let mut engine = strong_engine(Variant::Standard);
-    for (before, played, replies) in [("d3e3f2c3f3", "g3", 10), ("c4c5c6c3e3c7e6f7b5f4d7b6f3", "a5", 16)] {
-        let explanation = explain(&mut engine, after(before), played);
-        // Which move is best is a close matter: f4 leaves five replies in the first case, and e2 six.
-        let counts = [replies, after(before).play(explanation.better).unwrap().moves().len() as u8];
-        assert!(counts[1] + 4 <= replies);
-        assert_eq!((explanation.tally.map(|it| (it.plies, it.counts)), explanation.also), (Some((1, counts)), None));
-        assert!(matches!(explanation.cause, Some(Cause::Wall | Cause::Mobility | Cause::QuietMove)));
+    for (before, moves, expected) in [
+        ("d3e3f2c3f3", ["g3", "f4"], "g3 gives Black 10 moves, where f4 leaves 5."),
+        ("c4c5c6c3e3c7e6f7b5f4d7b6f3", ["a5", "f5"], "a5 gives Black 16 moves, where f5 leaves 12."),
+    ] {
+        let sentence = compare(&mut engine, after(before), moves);
+        assert!(
+            sentence.starts_with(expected) && !sentence.contains("repl") && !sentence.contains(" first"),
+            "{sentence}"
+        );
     }
 }
 
@@ -69,7 +83,7 @@ fn a_solved_ending_says_what_differs_between_the_lines() {
             (
                 "f5d6c3d3c4f4f6f3e6e7f7c5b6b5e3g6g5f8g3c2c6c7e8d8g4h5d7c8d2h4b3f2a6a4b4c1e1e2f1b2g1a3g2d1",
                 "a5",
-                "With h3 first, White’s h1 can be answered at h2",
+                "With h3 first, White’s h1 can be answered at h2. After a5, White gets both squares.",
             ),
             (
                 "-OOX----XXOXXO--XXOOXX-XXXOOO-XXXXOOXOXXXXXOXOO-XXXOOOXOXXOOOOOO X",
@@ -88,7 +102,7 @@ fn an_ending_of_anti_reversi_has_a_reason() {
             (
                 "f5d6c5f4f3g5c4c3c7d3e3f2h5d2b2b3e2d1g1b4f1e1c2h6a5c1a3b1g2h2h7g3",
                 "g4",
-                "so the a1 corner has to be taken",
+                "leave only a1 and g6 to play, so the a1 corner has to be taken",
             ),
             (
                 "OXXXXX-OOOXXXXOO-OOXXOXOOOOOOXXOXOOOXXXOXXXXXXXOOOXOOOO--OOOOO-- X",
@@ -134,7 +148,11 @@ fn what_is_true_of_the_better_move_too_is_not_blamed() {
                 "play a2, and keep 5 of the discs",
             ),
             // The better move flips more, and is no quieter.
-            ("----O-------O-OX--OOOOOX--OOOXOX-XOXXXOX-OOO-XXX-O--OXOX----X-OX O", "a4", "the reply f8"),
+            (
+                "----O-------O-OX--OOOOOX--OOOXOX-XOXXXOX-OOO-XXX-O--OXOX----X-OX O",
+                "a4",
+                "get to f8 first, and then you have only one move",
+            ),
             // Neither move flips much, and the square is the fault.
             (
                 "------------------OOO-----OOXO----OXOXX-XXXXOXO---OOO-----O-O--- X",
@@ -217,6 +235,89 @@ fn what_decides_comes_before_an_idle_count_or_a_distant_gain() {
             // Black later fills e1 by choice, out of ten moves.
             ("f5f6d3e3f2c4c5c2b3c3e6f3c1f1d2e7g7a3", "g1", "g1 gives White 13 moves"),
             ("d3e3f6c4f5f4e2f2b3c3g4b5a6a3d2e6b2b1d7f1c6d6e1", "h4", "h4 puts a disc on the right edge"),
+        ],
+    );
+}
+
+#[test]
+fn what_decides_is_not_left_out() {
+    assert_reasons(
+        engine(Variant::Standard),
+        &[
+            // White gets h1 in the better line too, but 20 discs go with taking it at once.
+            (
+                "f5d6c5f4d7f6d3c3g5e6g3f3f7e7f8c4b5e3g6b4a3c6c2d2g4c7f2a6a5b6c8h3c1h4e2h7h6h5",
+                "h2",
+                "take that corner at once",
+            ),
+            // So do 10 here.
+            (
+                "f5f6e6f4e3c5g6f3g5d3d6g4h3c7c6d7b5b4g3f7c4e7c2d2d8f8b6b8a3c3f2c1e2b3d1e1f1g1c8e8a2a4a5g7",
+                "g2",
+                "g2 is next to the h1 corner, and lets White take that corner at once",
+            ),
+            // The reply leads the next by 24 discs.
+            (
+                "f5f6e6f4g6c5g4g5h4h3g3h5d6f2e3d3h6h7c4f3c2f7e7e8c6c3e2d2d1e1c1b1b3a3b4a4g1b2g2b5a5c7f1d7",
+                "a1",
+                "a1 flips b2, which lets White play a2",
+            ),
+            // Black’s new safe move, d2, is 22 discs worse than g2.
+            (
+                "f5d6c4f4f6d3c3f3e6e7e3c5g3g4d8e8f8f7d7c8b8c7g8c6h5h3g5g6b4b5h6a4a3a2b3b6a6h4h2f2f1e2e1c2c1",
+                "d1",
+                "d1 lets Black play g2",
+            ),
+            // The better move captures on an edge, and halves the replies.
+            (
+                "f5d6c6f4f3c5b5g4h3b6d7g5h5h4e3h6a7a5g6c3h7e8b7e7g3h2h1d3b4a6",
+                "f8",
+                "f8 gives White 12 moves, where a4 leaves 6",
+            ),
+            // With 8 squares empty, it does not matter that the reply is quiet.
+            (
+                "f5d6c5f4e3c6d3g5e6f6g3c4h6c3g6d2f7f2e7f3e1h3e2f1c1g4h4d7c2e8b3b4a5f8c8d8c7b8g2b6a6a3g1b5a4h1a2h5h7h8b2a1",
+                "h2",
+                "h2 could wait",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_reason_leaves_nothing_to_guess() {
+    assert_reasons(
+        engine(Variant::Standard),
+        &[
+            // The link between the disc and the reply.
+            (
+                "f5d6c3d3c4f4c5b3c2b4e3e6c6g4f6b5g6g5f3c1b6f7e7h5a5c7d7f8e8c8d8d2f2f1g3h4a4a3a2a7b2e2e1d1",
+                "g7",
+                "g7 flips f7, so White can play b7, the best reply, without having to flip c7",
+            ),
+            // The corner is only put at risk, and the reply is on the square of the better move.
+            (
+                "c4e3f6b4f3e6d3g2c3d2c5g7h1f5d1b5h8e1g6g5d6f4h4e7d7c1g3c8f7g8d8g4f8h3h7c6a6a5f2h5",
+                "b2",
+                "b2 lets White get to h6 first",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn anti_reversi_blames_only_what_the_better_line_avoids() {
+    assert_reasons(
+        engine(Variant::Anti),
+        &[
+            // Black takes a1 in the better line too.
+            (
+                "e6f4e3f2g3g5d3c4e2f6b3c5c6h2g2e7h4d6g6b5a6c3e8f3b2f7g7d7f5a2b6d8d2b4c7g4h6h5c8a5a4a3",
+                "a1",
+                "a1 lets White get to h3 first",
+            ),
+            // Black has 15 replies, and 16 after the better move.
+            ("e6f4e3d6g4f3c4c3d3c5g2f2b4d2f1b3c6e7c2g1f7", "g8", "Such flips cost moves later"),
         ],
     );
 }
@@ -314,6 +415,7 @@ fn a_stored_explanation_has_words_though_no_inquiry_finds_its_kind_any_more() {
         ("access", "misses", "best reply, c4"),
         ("anti-mobility", "allows", "safe move"),
         ("anti-mobility", "denies", "fewer safe moves"),
+        ("poisoned-move", "allows", "g3 lets Black play c4"),
     ] {
         let stored = serde_json::json!({
             "cause": cause, "way": way, "played": "g3", "better": "f4",
@@ -322,6 +424,25 @@ fn a_stored_explanation_has_words_though_no_inquiry_finds_its_kind_any_more() {
         let sentence = serde_json::from_value::<Explanation>(stored).unwrap().sentence(position, &Catalogue::english());
         assert!(sentence.contains(expected), "{sentence}");
     }
+}
+
+#[test]
+fn one_square_is_no_area_and_stands_for_one_move() {
+    let sentence = |before, stored| {
+        serde_json::from_value::<Explanation>(stored).unwrap().sentence(after(before), &Catalogue::english())
+    };
+    let hole = serde_json::json!({
+        "cause": "parity", "way": "misses", "played": "b2", "better": "h6",
+        "marked": "h6", "moves": "h6 h2", "key": "h6", "target": "h6",
+    });
+    let before = "c4e3f6b4f3e6d3g2c3d2c5g7h1f5d1b5h8e1g6g5d6f4h4e7d7c1g3c8f7g8d8g4f8h3h7c6a6a5f2h5";
+    assert_eq!(sentence(before, hole), "b2 lets White get to h6 first. It is better to take that square now.");
+    let count = serde_json::json!({
+        "cause": "mobility", "way": "counts", "played": "f6", "better": "f5",
+        "marked": "d2", "moves": "f6 f3 f2 f5", "key": "f5", "target": "f5",
+        "tally": { "counted": "moves", "plies": 4, "counts": [8, 11], "square": "f5" },
+    });
+    assert_eq!(sentence("e6f4c3c4e3d6c5d3", count), "A few moves after f5, you have 11 moves, against 8 after f6.");
 }
 
 #[test]

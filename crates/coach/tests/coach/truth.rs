@@ -105,6 +105,8 @@ pub fn holds(position: Position, explanation: &Explanation) -> bool {
         (Cause::EdgeCapture, Way::Ignores) => captures(&start, they) && captures(&worse_board, they),
         (Cause::EdgeCapture, Way::Does) => worse_board.flips(they, key).contains(&played) && start.rims(played) == 1,
         (Cause::EdgeCapture, _) => captures(&worse_board, they),
+        (Cause::KeySquare, Way::Leaves) => key == better && explanation.moves[1..].contains(&explanation.key.into()),
+        (Cause::Access, Way::Leaves) => can(&worse_board, they, key) && !can(&better_board, they, key) && key != better,
         (Cause::KeySquare, _) => key == better && can(&worse_board, they, key),
         (Cause::Access, Way::Opens) => key != target && can(&worse_board, they, key) && can(&worse_board, they, target),
         (Cause::AntiEdge, Way::Spoils) => target == played && start.rims(played) > 0 && start.rims(better) == 0,
