@@ -7,8 +7,8 @@ export function longestWords(words) {
   const faults = /^cause-.*-(does|spoils|allows|ignores)$/;
   const point = longest(faults);
   const join = (...sentences) => sentences.reduce((first, second) => words.text("two-sentences", { first, second }));
-  // The main point and its support must show at once. The panel scrolls for a second point that does not fit.
-  const reason = join(longest(/^tally-moves-/), longest(/^because-(wall|greed|open)/));
+  // Any point must show at once with the reply that follows it. The panel scrolls for two of the longest points.
+  const reason = join(longest(/^(tally|because|cause)-/), words.text("because-reply", values));
   return {
     play: { ".status-line": longest(/^status-(?!played|perfect)/) },
     warning: { ".status-detail": point },

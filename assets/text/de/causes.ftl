@@ -101,6 +101,7 @@ cause-diagonal-denies = { $better } ist am besten: Das bringt einen Stein auf di
 cause-access-does = { $played } dreht { $target } um. Dadurch kann { $opponent } { $key } spielen, die beste Antwort.
 cause-access-allows = Nach { $played } kann { $opponent } { $key } spielen, die beste Antwort. Nach { $better } wäre { $key } nicht so gut.
 because-reply-stopped = Nach { $played } kann { $opponent } { $key } spielen, die beste Antwort. Nach { $better } könnte { $opponent } dort nicht setzen.
+because-reply = Nach { $played } kann { $opponent } { $key } spielen, die beste Antwort.
 cause-access-leaves = Nach { $played } kann { $opponent } { $key } spielen, einen nützlichen Zug. Nach { $better } könnte { $opponent } dort nicht setzen.
 cause-access-spoils = Mit { $played } geht der Zug { $key } verloren, der als Nächstes gebraucht wird.
 cause-access-prepares = { $better } ist am besten: Das ermöglicht den Zug { $key }, der als Nächstes gebraucht wird.

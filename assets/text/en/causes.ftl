@@ -122,6 +122,8 @@ cause-access-does = { $played } flips { $target }, which lets { $opponent } play
 cause-access-allows = { $played } lets { $opponent } play { $key }, the best reply. After { $better }, { $key } would not be so good.
 # Takes the place of the last, where the best move makes $key illegal.
 because-reply-stopped = { $played } lets { $opponent } play { $key }, the best reply. After { $better }, { $opponent } could not play there.
+# Follows another point.
+because-reply = { $played } lets { $opponent } play { $key }, the best reply.
 cause-access-spoils = { $played } loses the move at { $key }, which is needed next.
 cause-access-prepares = { $better } is best: it opens a move at { $key }, which is needed next.
 cause-access-misses = { $better } is best: it takes the sting out of { $opponent }’s best reply, { $key }.

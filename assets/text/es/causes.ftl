@@ -101,6 +101,7 @@ cause-diagonal-denies = { $better } es la mejor: consigue una ficha en la diagon
 cause-access-does = { $played } voltea { $target }, y eso permite a las { lower-opponent } jugar { $key }, la mejor respuesta.
 cause-access-allows = { $played } permite a las { lower-opponent } jugar { $key }, la mejor respuesta. Tras { $better }, { $key } no sería tan buena.
 because-reply-stopped = { $played } permite a las { lower-opponent } jugar { $key }, la mejor respuesta. Tras { $better }, no podrían jugar ahí.
+because-reply = { $played } permite a las { lower-opponent } jugar { $key }, la mejor respuesta.
 cause-access-leaves = { $played } permite a las { lower-opponent } jugar { $key }, una jugada útil. Tras { $better }, no podrían jugar ahí.
 cause-access-spoils = { $played } pierde la jugada en { $key }, que hace falta a continuación.
 cause-access-prepares = { $better } es la mejor: abre una jugada en { $key }, que hace falta a continuación.

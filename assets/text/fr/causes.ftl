@@ -104,6 +104,7 @@ cause-diagonal-denies = { $better } est le meilleur coup : il obtient un pion s
 cause-access-does = { $played } retourne { $target }, ce qui laisse { $opponent } jouer { $key }, la meilleure réponse.
 cause-access-allows = { $played } laisse { $opponent } jouer { $key }, la meilleure réponse. Après { $better }, { $key } serait moins bon.
 because-reply-stopped = { $played } laisse { $opponent } jouer { $key }, la meilleure réponse. Après { $better }, { $opponent } ne pourrait pas y jouer.
+because-reply = { $played } laisse { $opponent } jouer { $key }, la meilleure réponse.
 cause-access-leaves = { $played } laisse { $opponent } jouer { $key }, un coup utile. Après { $better }, { $opponent } ne pourrait pas y jouer.
 cause-access-spoils = { $played } fait perdre le coup en { $key }, nécessaire juste après.
 cause-access-prepares = { $better } est le meilleur coup : il ouvre un coup en { $key }, nécessaire juste après.

@@ -104,6 +104,7 @@ cause-diagonal-denies = { $better } è la migliore: ottiene una pedina sulla dia
 cause-access-does = { $played } gira { $target }, e questo permette al { $opponent } di giocare { $key }, la risposta migliore.
 cause-access-allows = { $played } permette al { $opponent } di giocare { $key }, la risposta migliore. Dopo { $better }, { $key } non sarebbe così buona.
 because-reply-stopped = { $played } permette al { $opponent } di giocare { $key }, la risposta migliore. Dopo { $better } non potrebbe giocare lì.
+because-reply = { $played } permette al { $opponent } di giocare { $key }, la risposta migliore.
 cause-access-leaves = { $played } permette al { $opponent } di giocare { $key }, una mossa utile. Dopo { $better } non potrebbe giocare lì.
 cause-access-spoils = { $played } fa perdere la mossa in { $key }, che serve subito dopo.
 cause-access-prepares = { $better } è la migliore: apre una mossa in { $key }, che serve subito dopo.

@@ -102,6 +102,7 @@ cause-diagonal-denies = { $better }が最善です。{ $opponent }の対角線�
 cause-access-does = { $played }は{ $target }を返すので、{ $opponent }に絶好の{ $key }を打たれます。
 cause-access-allows = { $played }だと、{ $opponent }に絶好の{ $key }を打たれます。{ $better }なら、{ $key }はそれほど良い手になりません。
 because-reply-stopped = { $played }だと、{ $opponent }に絶好の{ $key }を打たれます。{ $better }なら、{ $opponent }はそこに打てません。
+because-reply = { $played }だと、{ $opponent }に絶好の{ $key }を打たれます。
 cause-access-leaves = { $played }だと、{ $opponent }に都合のよい{ $key }を打たれます。{ $better }なら、{ $opponent }はそこに打てません。
 cause-access-spoils = { $played }だと、次に必要な{ $key }に打てなくなります。
 cause-access-prepares = { $better }が最善です。次に必要な{ $key }に打てるようになります。

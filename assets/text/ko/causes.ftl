@@ -100,6 +100,7 @@ cause-diagonal-denies = { $better } 자리가 최선이에요. { $opponent }이 
 cause-access-does = { $played }에 두면 { $target }의 돌이 뒤집혀서 { $opponent }이 { $key }에 둘 수 있어요. { $opponent }에게는 가장 좋은 수예요.
 cause-access-allows = { $played }에 두면 { $opponent }이 가장 좋은 자리인 { $key }에 둘 수 있어요. { $better }에 두면 { $key } 자리가 그만큼 좋지는 않아요.
 because-reply-stopped = { $played }에 두면 { $opponent }이 가장 좋은 자리인 { $key }에 둘 수 있어요. { $better }에 두면 { $opponent }은 거기에 둘 수 없어요.
+because-reply = { $played }에 두면 { $opponent }이 가장 좋은 자리인 { $key }에 둘 수 있어요.
 cause-access-leaves = { $played }에 두면 { $opponent }이 쓸모 있는 자리인 { $key }에 둘 수 있어요. { $better }에 두면 { $opponent }은 거기에 둘 수 없어요.
 cause-access-spoils = { $played }에 두면 다음에 필요한 { $key } 자리에 둘 수 없게 돼요.
 cause-access-prepares = { $better } 자리가 최선이에요. 다음에 필요한 { $key } 자리에 둘 수 있게 돼요.

@@ -106,6 +106,7 @@ cause-diagonal-denies = Najlepszy ruch to { $better }: zdobywa pionek na przeką
 cause-access-does = { $played } odwraca { $target }, a to pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź.
 cause-access-allows = { $played } pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź. Po { $better } ruch { $key } nie byłby tak dobry.
 because-reply-stopped = { $played } pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź. Po { $better } nie mogłyby tam zagrać.
+because-reply = { $played } pozwala { opponent-dat } zagrać { $key }, czyli najlepszą odpowiedź.
 cause-access-leaves = { $played } pozwala { opponent-dat } zagrać { $key }, czyli przydatny ruch. Po { $better } nie mogłyby tam zagrać.
 cause-access-spoils = Po { $played } przepada ruch na { $key }, który zaraz będzie potrzebny.
 cause-access-prepares = Najlepszy ruch to { $better }: otwiera ruch na { $key }, który zaraz będzie potrzebny.

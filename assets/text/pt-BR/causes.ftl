@@ -104,6 +104,7 @@ cause-diagonal-denies = { $better } é a melhor: consegue uma peça na diagonal 
 cause-access-does = { $played } vira { $target }, o que deixa as { lower-opponent } jogarem { $key }, a melhor resposta.
 cause-access-allows = { $played } deixa as { lower-opponent } jogarem { $key }, a melhor resposta. Após { $better }, { $key } não seria tão boa.
 because-reply-stopped = { $played } deixa as { lower-opponent } jogarem { $key }, a melhor resposta. Após { $better }, elas não poderiam jogar ali.
+because-reply = { $played } deixa as { lower-opponent } jogarem { $key }, a melhor resposta.
 cause-access-leaves = { $played } deixa as { lower-opponent } jogarem { $key }, uma jogada útil. Após { $better }, elas não poderiam jogar ali.
 cause-access-spoils = { $played } perde a jogada em { $key }, necessária logo a seguir.
 cause-access-prepares = { $better } é a melhor: abre uma jogada em { $key }, necessária logo a seguir.

@@ -99,6 +99,7 @@ cause-diagonal-denies = { $better }最好：在{ $opponent }控制的对角线�
 cause-access-does = { $played }翻转了{ $target }，让{ $opponent }可以下{ $key }，这是最好的回应。
 cause-access-allows = { $played }会让{ $opponent }下{ $key }，这是最好的回应。改下{ $better }，{ $key }就没那么好了。
 because-reply-stopped = { $played }会让{ $opponent }下{ $key }，这是最好的回应。改下{ $better }，{ $opponent }就不能下在那里。
+because-reply = { $played }会让{ $opponent }下{ $key }，这是最好的回应。
 cause-access-leaves = { $played }会让{ $opponent }下{ $key }，这是有用的一步。改下{ $better }，{ $opponent }就不能下在那里。
 cause-access-spoils = 下了{ $played }就不能下{ $key }了，而接下来正需要这一步。
 cause-access-prepares = { $better }最好：这样就能下{ $key }了，而接下来正需要这一步。

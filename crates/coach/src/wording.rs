@@ -111,7 +111,7 @@ impl Telling<'_> {
             .explanation
             .speaks_of_safe_moves()
             .then(gloss)
-            .or_else(|| also.filter(|also| !also.explanation.speaks_of_safe_moves()).map(Telling::point))
+            .or_else(|| also.filter(|also| !also.explanation.speaks_of_safe_moves()).map(Telling::second_point))
             .or_else(|| self.support())
             .or_else(|| Some(self.merit_of_reply()?.sentence(self.catalogue)));
         self.catalogue.sentences([self.point()].into_iter().chain(second))
@@ -157,6 +157,14 @@ impl Telling<'_> {
             (Some(cause), way) => (cause, way),
         };
         self.fill(&format!("cause-{}-{}", cause.name(), way.name()), &[("count", &count), ("other", &other)])
+    }
+
+    /// The same beside another point, where a reply is only named.
+    fn second_point(self) -> String {
+        match (self.explanation.cause, self.explanation.way) {
+            (Some(Cause::Access | Cause::QuietMove), Way::Allows | Way::Ignores) => self.fill("because-reply", &[]),
+            _ => self.point(),
+        }
     }
 
     /// What a count comes of, or else the count that a cause leads to.

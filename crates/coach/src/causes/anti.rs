@@ -93,7 +93,8 @@ pub fn whole_edge(case: &Case) -> Option<Explanation> {
 
 /// The move flips discs that stay the player's, or the better move has the opponent do so.
 pub fn flips(case: &Case) -> Option<Explanation> {
-    let forced = lasting_flips(&case.better, &case.worse, case.opponent());
+    // One square must not stand for the move played and for a reply.
+    let forced = lasting_flips(&case.better, &case.worse, case.opponent()).filter(|it| it.key != case.worse_move);
     let own = lasting_flips(&case.worse, &case.better, case.mover());
     most_discs(case, Cause::AntiFlips, [(Way::Misses, forced), (Way::Does, own)])
 }

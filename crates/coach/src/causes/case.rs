@@ -292,6 +292,11 @@ impl<'a> Case<'a> {
         self.start.with_turn(self.opponent())
     }
 
+    /// The cause that is a count of moves, in this variant.
+    pub fn mobility(&self) -> Cause {
+        if self.is_anti() { Cause::AntiMobility } else { Cause::Mobility }
+    }
+
     pub fn explain(&self, cause: Cause, way: Way, motif: Motif) -> Explanation {
         Explanation { cause: Some(cause), ..self.show(way, motif) }
     }

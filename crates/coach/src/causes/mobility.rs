@@ -116,17 +116,21 @@ pub fn uncounted_wall(case: &Case) -> Option<Explanation> {
 
 /// A count of moves, within so many, is clearly worse after the move played.
 pub fn counted(case: &Case, within: usize) -> Option<Explanation> {
-    let cause = if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility };
     let is_early = case.start.empties().len() > ENDGAME;
     let is_lasting = |tally: &LineTally| mobility_lost(case) > 0 || is_early && tally.plies <= 2 && tally.is_striking();
-    Some(case.count(cause, case.clearest_moves(within).filter(is_lasting)?))
+    Some(case.count(case.mobility(), case.clearest_moves(within).filter(is_lasting)?))
 }
 
 /// As a last resort, a count of moves that differs widely, though neither side is left short.
 pub fn outnumbered(case: &Case) -> Option<Explanation> {
-    let cause = if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility };
     let tally = case.clearest_moves_of(SHOWN, |it| it.counted == Tallied::Moves && it.is_striking())?;
-    (mobility_lost(case) > 0).then(|| case.count(cause, tally))
+    (mobility_lost(case) > 0).then(|| case.count(case.mobility(), tally))
+}
+
+/// The opponent has clearly more replies. This is weak evidence, as the player's own moves may make up for it.
+pub fn more_replies(case: &Case) -> Option<Explanation> {
+    let tally = case.moves_tally(Tallied::Moves, 1).filter(|it| it.is_striking())?;
+    (case.start.empties().len() > LAST_MOVES).then(|| case.count(case.mobility(), tally))
 }
 
 /// Whether the better move leaves the opponent fewer replies, or else the player more moves over the next turns.
@@ -167,7 +171,7 @@ pub fn inner_move(case: &Case) -> Option<Explanation> {
 }
 
 fn mobility_cause(case: &Case) -> Option<Cause> {
-    loses_mobility(case).then_some(if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility })
+    loses_mobility(case).then_some(case.mobility())
 }
 
 /// The player is down to a few safe moves at the next turn, and would not be after the better move.

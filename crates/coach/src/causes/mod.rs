@@ -99,6 +99,7 @@ const LAST_RESORTS: &[Test] = &[
     |case| endgame::outcome(case, endgame::ENDGAME),
     |case| mobility::wall(case, 1),
     mobility::outnumbered,
+    mobility::more_replies,
     |case| access::overtaken(case, SHOWN),
     access::left_open,
 ];
@@ -137,6 +138,7 @@ const ANTI_LAST_RESORTS: &[Test] = &[
     |case| mobility::wall(case, 1),
     mobility::outnumbered,
     anti::on_edge,
+    mobility::more_replies,
     |case| access::overtaken(case, SHOWN),
     access::left_open,
 ];

@@ -47,8 +47,13 @@ const ROOM: &[Test] =
     &[|case| mobility::wall(case, 2), |case| mobility::counted(case, 2), mobility::inner_move, mobility::longer_wall];
 
 /// The same, where the difference is slight. It is told only beside a point that is as slight.
-const SLIGHT_ROOM: &[Test] =
-    &[mobility::quiet_move, mobility::tucked_in, |case| mobility::counted(case, 2), mobility::uncounted_wall];
+const SLIGHT_ROOM: &[Test] = &[
+    mobility::quiet_move,
+    mobility::tucked_in,
+    |case| mobility::counted(case, 2),
+    mobility::uncounted_wall,
+    mobility::more_replies,
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Theme {
@@ -159,8 +164,7 @@ fn comes_of_flips(case: &Case, first: &Explanation) -> bool {
 fn lopsided_count(case: &Case) -> Option<Explanation> {
     let is_wide =
         |it: LineTally| it.shows_exposure() && it.is_easy() && it.is_lopsided() && it.more() >= it.fewer() + 4;
-    let cause = if case.is_anti() { Cause::AntiMobility } else { Cause::Mobility };
-    Some(case.count(cause, case.clearest_moves_of(2, is_wide)?))
+    Some(case.count(case.mobility(), case.clearest_moves_of(2, is_wide)?))
 }
 
 /// A reply with which nearly all of the loss goes, and which is not the answer to the better move.

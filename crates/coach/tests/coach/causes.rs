@@ -62,7 +62,7 @@ fn assert_reasons(mut engine: Engine, cases: &[(&str, &str, &str)]) {
 
 #[test]
 fn a_fight_for_moves_is_counted_and_names_no_reply_that_others_equal() {
-    let mut engine = strong_engine(Variant::Standard);
+    let mut engine = engine(Variant::Standard);
     for (before, moves, expected) in [
         ("d3e3f2c3f3", ["g3", "f4"], "g3 gives Black 10 moves, where f4 leaves 5."),
         ("c4c5c6c3e3c7e6f7b5f4d7b6f3", ["a5", "f5"], "a5 gives Black 16 moves, where f5 leaves 12."),
@@ -205,7 +205,7 @@ fn what_both_lines_of_a_solved_ending_share_is_no_cause() {
 #[test]
 fn what_decides_comes_before_an_idle_count_or_a_distant_gain() {
     assert_reasons(
-        strong_engine(Variant::Standard),
+        engine(Variant::Standard),
         &[
             // Black gets three more moves, but had its best ones anyway.
             (
@@ -220,7 +220,11 @@ fn what_decides_comes_before_an_idle_count_or_a_distant_gain() {
                 "a1 takes a corner that could wait",
             ),
             // Neither reply stands out alone.
-            ("f5d6c3d3c4f4c5b4b3c2d7c6e6b5a5a6a3b6g3", "g5", "the two best replies"),
+            (
+                "f5d6c3d3c4f4f6f3e6e7f7g5c6c7c8c5e3e2g4h5g3b4b5b3b6f2h4h3e1a5a6d8a3a7f1b8e8f8d7d2g6h6g7h7a4a2h8b7h2",
+                "g1",
+                "the two best replies",
+            ),
             // No count differs, but the best reply is new.
             ("e6f4c3c6g4f5f6f3d3d2e3b3", "c5", "c5 lets White play c4"),
             // c4 is illegal before the move, and after the better one.
