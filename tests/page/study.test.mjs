@@ -52,13 +52,13 @@ test("one tap reviews a finished game, and its graph leads to any move", async (
   await site.says(/8\. f5.*lets Black flip/);
 });
 
-test("a review can be cancelled and continued", async (t) => {
+test("a review can be stopped and continued", async (t) => {
   let allow;
   const allowed = new Promise((resolve) => (allow = resolve));
   const alter = (file, bytes) => (file.endsWith(".weights") ? allowed.then(() => bytes) : bytes);
   const site = await visit(t, `#/study?${ENDGAME}&review=1`, { alter });
   await site.page.getByText("0 of 8").waitFor();
-  await site.press("Cancel");
+  await site.press("Stop");
   await site.says("The review is stopped");
   allow();
   await site.press("Continue");

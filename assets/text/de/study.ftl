@@ -20,6 +20,7 @@ review-start = Partie auswerten
 review-running = Jeder Zug wird geprüft …
 review-progress = { $done } von { $total }
 review-cancelled = Die Auswertung ist angehalten
+review-stop = Anhalten
 review-resume = Fortsetzen
 review-reading = Je dunkler die Grafik, desto besser für Schwarz. Tippe darauf, um zu einem Zug zu springen.
 review-done = So lief die Partie

@@ -26,6 +26,8 @@ review-running = Looking at every move…
 # Counts moves.
 review-progress = { $done } of { $total }
 review-cancelled = The review is stopped
+# A button beside the progress of a review. Continue takes its place.
+review-stop = Stop
 review-resume = Continue
 review-reading = The darker the graph, the better for Black. Tap it to go to a move.
 review-done = How the game went

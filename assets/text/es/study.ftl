@@ -21,6 +21,7 @@ review-start = Revisar esta partida
 review-running = Mirando cada jugada…
 review-progress = { $done } de { $total }
 review-cancelled = Revisión detenida
+review-stop = Detener
 review-resume = Continuar
 review-reading = Cuanto más oscuro el gráfico, mejor para las negras. Tócalo para ir a una jugada.
 review-done = Cómo fue la partida

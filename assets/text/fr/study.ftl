@@ -21,6 +21,7 @@ review-start = Faire le bilan
 review-running = Examen de chaque coup…
 review-progress = { $done } sur { $total }
 review-cancelled = Le bilan est interrompu
+review-stop = Arrêter
 review-resume = Continuer
 review-reading = Plus la courbe est sombre, mieux c’est pour Noir. Touchez-la pour aller à un coup.
 review-done = Le fil de la partie

@@ -21,6 +21,7 @@ review-start = Rivedi questa partita
 review-running = Guardo ogni mossa…
 review-progress = { $done } di { $total }
 review-cancelled = Revisione interrotta
+review-stop = Ferma
 review-resume = Continua
 review-reading = Più il grafico è scuro, meglio è per il Nero. Toccalo per andare a una mossa.
 review-done = Com’è andata la partita

@@ -21,6 +21,7 @@ review-start = この対局を検討
 review-running = すべての手を調べています…
 review-progress = { $done }／{ $total }
 review-cancelled = 検討を中断しました
+review-stop = 中止
 review-resume = 続ける
 review-reading = グラフが黒いほど黒が優勢です。タップするとその手に移ります。
 review-done = 対局の流れ

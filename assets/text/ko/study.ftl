@@ -21,6 +21,7 @@ review-start = 이 대국 복기하기
 review-running = 모든 수를 살펴보는 중…
 review-progress = { $done } / { $total }
 review-cancelled = 복기를 멈췄어요
+review-stop = 중지
 review-resume = 계속
 review-reading = 그래프가 어두울수록 흑이 유리해요. 누르면 그 수로 이동해요.
 review-done = 대국의 흐름

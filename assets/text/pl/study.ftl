@@ -21,6 +21,7 @@ review-start = Przejrzyj tę partię
 review-running = Sprawdzam każdy ruch…
 review-progress = { $done } z { $total }
 review-cancelled = Przegląd zatrzymany
+review-stop = Zatrzymaj
 review-resume = Kontynuuj
 review-reading = Im ciemniejszy wykres, tym lepiej dla czarnych. Dotknij go, by przejść do ruchu.
 review-done = Przebieg partii

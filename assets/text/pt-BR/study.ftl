@@ -21,6 +21,7 @@ review-start = Revisar esta partida
 review-running = Olhando cada jogada…
 review-progress = { $done } de { $total }
 review-cancelled = A revisão está parada
+review-stop = Parar
 review-resume = Continuar
 review-reading = Quanto mais escuro o gráfico, melhor para as pretas. Toque nele para ir a uma jogada.
 review-done = Como foi a partida

@@ -20,6 +20,7 @@ review-start = 复盘这局
 review-running = 正在查看每一步…
 review-progress = { $done }/{ $total }
 review-cancelled = 复盘已停止
+review-stop = 停止
 review-resume = 继续
 review-reading = 图中深色越多，对黑方越有利。点一下就能跳到那一步。
 review-done = 对局回顾

@@ -88,7 +88,7 @@ fn invitation(study: &Study, act: &Callback<Action>, ask: &Callback<OpenDialog>)
 fn progress(reviewing: &Reviewing, act: &Callback<Action>) -> Html {
     let (label, action) = match reviewing.is_cancelled {
         true => ("review-resume", Action::StartReview),
-        false => ("app-cancel", Action::CancelReview),
+        false => ("review-stop", Action::CancelReview),
     };
     let (done, total) = steps_done(reviewing);
     html! {
