@@ -80,9 +80,16 @@ function show(fault) {
   document.getElementById(`fault-${fault}`)?.removeAttribute("hidden");
 }
 
+/** The service worker's manifest has more than the host's, and the browser reads one only when its link changes. */
+function rereadManifest() {
+  const link = document.querySelector("link[rel=manifest]");
+  link?.replaceWith(link.cloneNode());
+}
+
 /** Caches the site for offline play, and offers each new version once all of it has arrived. */
 async function keepOffline() {
   const workers = navigator.serviceWorker;
+  workers.addEventListener("controllerchange", rereadManifest);
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
   const offer = () => {
     if (registration.waiting && registration.active) dispatchEvent(new Event("reversi-update-ready"));
@@ -160,7 +167,11 @@ for (const button of document.querySelectorAll("[data-reload]")) {
 }
 addEventListener("beforeinstallprompt", keepInstallPrompt);
 addEventListener("reversi-install-accepted", () => installPrompt?.prompt?.());
-addEventListener("appinstalled", () => delete root.dataset.installable);
+addEventListener("appinstalled", () => {
+  delete root.dataset.installable;
+  // The system goes on sharing to the app, so the browser must not evict the service worker that answers.
+  navigator.storage.persist();
+});
 addEventListener("reversi-crashed", () => show("crash"));
 addEventListener("reversi-preferences-changed", followScheme);
 systemIsDark.addEventListener("change", followScheme);

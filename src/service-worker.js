@@ -17,8 +17,21 @@ const FAMILY = `reversi ${new URL(HOME).pathname} `;
 const CACHE = FAMILY + VERSION;
 const RELAYS = `${HOME}relays.txt`;
 const RELAYS_PATIENCE_MS = 3000;
-/** The manifest's share target. The system posts a form to it, and the page then fetches that form from it. */
+const MANIFEST = `${HOME}manifest.webmanifest`;
+/** The system posts a form to it, and the page then fetches that form from it. */
 const SHARED = `${HOME}shared`;
+const SHARED_TYPES = [
+  "text/plain",
+  "text/csv",
+  "text/comma-separated-values",
+  "application/json",
+  "application/gzip",
+  "application/octet-stream",
+  "application/x-chess-pgn",
+  "application/vnd.chess-pgn",
+  "application/x-go-sgf",
+];
+const SHARED_EXTENSIONS = [".txt", ".csv", ".json", ".gz", ".pgn", ".sgf", ".ggf", ".obf", ".wtb", ".jou", ".trn"];
 const SHARED_CACHE = `reversi-shared ${new URL(HOME).pathname}`;
 
 /** @param {string} file */
@@ -40,7 +53,19 @@ async function relayList() {
 }
 
 /**
- * Keeps what another app has shared, and opens the page to take it. No host ever sees it.
+ * With no service worker to answer, what is shared would be posted to the host. So the host's manifest has no share
+ * target, and only this one has.
+ * @param {Response} manifest
+ */
+async function withShareTarget(manifest) {
+  const params = { text: "text", url: "url", files: [{ name: "files", accept: [...SHARED_TYPES, ...SHARED_EXTENSIONS] }] };
+  const target = { action: SHARED, method: "POST", enctype: "multipart/form-data", params };
+  const text = JSON.stringify({ ...(await manifest.json()), share_target: target });
+  return new Response(text, { headers: { "Content-Type": "application/manifest+json" } });
+}
+
+/**
+ * Keeps what another app has shared, and opens the page to take it.
  * @param {Request} request
  */
 async function keepShared(request) {
@@ -117,6 +142,7 @@ async function respond(request) {
   }
   const response = await cached(address);
   if (!response) return fetch(request);
+  if (address === MANIFEST) return withShareTarget(response);
   // A worker takes its address from the response, and a copy has none to hide the query.
   return query ? new Response(response.body, response) : response;
 }

@@ -66,7 +66,7 @@ test("a first game does not wait for other variants' files, which all reach the 
   }
 });
 
-test("it can be installed, and is known by its start address at any path", async (t) => {
+test("it can be installed, is known by its start address at any path, and takes shares only once it is cached", async (t) => {
   const [host, profile] = await Promise.all([serve(), mkdtemp(join(tmpdir(), "reversi-"))]);
   const context = await chromium.launchPersistentContext(profile, LAUNCH);
   t.after(async () => {
@@ -75,9 +75,16 @@ test("it can be installed, and is known by its start address at any path", async
     await rm(profile, { recursive: true, force: true, maxRetries: 5 });
   });
   const site = new Site(await context.newPage(), host);
-  await site.page.goto(host.url);
-  await controlled(site);
   const devtools = await context.newCDPSession(site.page);
+  const takesShares = async () => "share_target" in JSON.parse((await devtools.send("Page.getAppManifest")).data);
+  let allowCaching;
+  const allowed = new Promise((resolve) => (allowCaching = resolve));
+  host.alter = (file, bytes) => (file === "service-worker.js" ? allowed.then(() => bytes) : bytes);
+  await site.page.goto(host.url);
+  assert.equal(await takesShares(), false);
+  allowCaching();
+  await controlled(site);
+  await until(takesShares);
   assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
   const { data, errors, manifest } = await devtools.send("Page.getAppManifest");
   const { icons, screenshots } = JSON.parse(data);

@@ -50,10 +50,9 @@ test("the system opens a game file in Study, and a backup restores, as it does f
 });
 
 /** Posts a form as the manifest asks the system to. */
-async function share(site, { text = "", file }) {
-  const { share_target: target } = JSON.parse(await readFile(new URL("../../dist/manifest.webmanifest", import.meta.url)));
+async function share(site, target, { text = "", file }) {
   await site.page.goto("about:blank");
-  await site.page.setContent(`<form action="${site.host.url}${target.action}" method="${target.method}" enctype="${target.enctype}">
+  await site.page.setContent(`<form action="${target.action}" method="${target.method}" enctype="${target.enctype}">
     <textarea name="${target.params.text}">${text}</textarea><input type="file" name="${target.params.files[0].name}"><button>Share</button></form>`);
   if (file) await site.page.locator("input").setInputFiles(fileOf(file));
   await site.press("Share");
@@ -63,14 +62,15 @@ test("it takes shared moves, links and backups, with no host", async (t) => {
   const site = await visit(t, "", { serviceWorkers: "allow" });
   await site.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   site.host.close();
+  const { share_target: target } = await site.page.evaluate(async () => (await fetch("manifest.webmanifest")).json());
 
-  await share(site, { text: "What about f5 d6 c3?" });
+  await share(site, target, { text: "What about f5 d6 c3?" });
   await studies(site, "c3", "black");
-  await share(site, { text: `Your move! ${site.host.url}#moves=f5f6&level=0` });
+  await share(site, target, { text: `Your move! ${site.host.url}#moves=f5f6&level=0` });
   await until(async () => (await site.moves().catch(() => [])).join() === "f5,f6");
 
   // Any site could post this form to a tab, so a tab asks first.
-  await share(site, { file: backupWith(1, 2) });
+  await share(site, target, { file: backupWith(1, 2) });
   await site.warns("backup.txt");
   await site.press("Restore");
   await site.says("2 games added");
@@ -79,7 +79,7 @@ test("it takes shared moves, links and backups, with no host", async (t) => {
     const real = window.matchMedia;
     window.matchMedia = (query) => real(query === "(display-mode: standalone)" ? "all" : query);
   });
-  await share(site, { file: backupWith(1, 2, 3) });
+  await share(site, target, { file: backupWith(1, 2, 3) });
   await site.says("1 game added");
   assert.equal((await site.page.evaluate(() => caches.keys())).length, 1, "what was shared is not kept");
 });
