@@ -55,6 +55,7 @@ impl Schedule {
             return;
         }
         if !self.has_begun.replace(true) {
+            // The last visit may have closed before its last change was written.
             spawn_local(async move { self.update().await });
         } else if !self.is_waiting.replace(true) {
             let wait = LEAST_WAIT_MS + self.services.archive.current().bytes() / BYTES_A_MILLISECOND;
@@ -72,8 +73,7 @@ impl Schedule {
     }
 
     async fn update(&self) {
-        let play = self.game.state().get().play.clone();
-        automatic_backup::update(play, self.services.clone()).await;
+        automatic_backup::update(self.game.clone(), self.services.clone()).await;
     }
 
     fn tell_of_obstacle(&self) {

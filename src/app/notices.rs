@@ -24,7 +24,7 @@ pub fn CurrentNotices() -> Html {
     html! { <Notices {notices} {on_accept} {on_dismiss} /> }
 }
 
-fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Rc<Services>) {
+fn accept(notice: Notice, game: &Rc<Runner<GameInHand>>, services: &Rc<Services>) {
     let play = |action| {
         game.act(action);
         browser::redirect(&Place::Play.href());
@@ -34,7 +34,7 @@ fn accept(notice: Notice, game: &Runner<GameInHand>, services: &Rc<Services>) {
         Notice::SetAside(seated) => play(Action::Resume(seated)),
         Notice::RefusedTurn(LinkRefusal::Unplayed(seated)) => play(Action::Resume(*seated)),
         Notice::AutomaticBackupStopped { resume: Some(_), .. } => {
-            spawn_local(automatic_backup::resume(game.state().get().play.clone(), services.clone()));
+            spawn_local(automatic_backup::resume(game.clone(), services.clone()));
         }
         // Games offers the backup as soon as it would be whole.
         Notice::BackUp | Notice::HomeScreen | Notice::AtRisk if services.archive.status() == Status::Loading => {

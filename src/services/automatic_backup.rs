@@ -8,10 +8,9 @@ use super::{
     folder::Folder,
     value_store::ValueStore,
 };
-use crate::{notice::Notice, observable::Observable, text::t};
+use crate::{game_in_hand::GameInHand, notice::Notice, observable::Observable, runner::Runner, text::t};
 use reversi_archive::{Archive, MergeReport};
-use reversi_play::Play;
-use reversi_storage::{BadBackup, FileStamp, KeptFile, RestoreFailure};
+use reversi_storage::{BadBackup, FileStamp, RestoreFailure};
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
@@ -96,30 +95,30 @@ impl AutomaticBackup {
 }
 
 /// Has the player pick a folder, and starts there. Call it during a tap.
-pub async fn turn_on(play: Play, services: Rc<Services>) {
+pub async fn turn_on(game: Rc<Runner<GameInHand>>, services: Rc<Services>) {
     let Some(folder) = Folder::pick().await else { return };
     let obstacle = FOLDER.write(&folder).await.is_none().then_some(Obstacle::Unwritten);
     services.automatic_backup.state.edit(|shown| *shown = Some(FolderState { name: folder.name().into(), obstacle }));
     if obstacle.is_none() {
-        update(play, services).await;
+        update(game, services).await;
     }
 }
 
 /// Asks for the permission if that has lapsed, and tries again. Call it during a tap.
-pub async fn resume(play: Play, services: Rc<Services>) {
+pub async fn resume(game: Rc<Runner<GameInHand>>, services: Rc<Services>) {
     if let Some(folder) = chosen_folder().await {
         folder.ask_to_write().await;
     }
-    update(play, services).await;
+    update(game, services).await;
 }
 
 /// Brings the file up to date, if any tab has chosen a folder.
-pub async fn update(play: Play, services: Rc<Services>) {
+pub async fn update(game: Rc<Runner<GameInHand>>, services: Rc<Services>) {
     browser::in_one_tab_at_a_time(LOCK, async move {
-        let is_first_try = note_try(&services);
+        note_try(&services);
         let state = match chosen_folder().await {
             Some(folder) => {
-                let obstacle = write(&folder, is_first_try, &play, &services).await.err();
+                let obstacle = write(&folder, &game, &services).await.err();
                 Some(FolderState { name: folder.name().into(), obstacle })
             }
             None => None,
@@ -136,12 +135,11 @@ async fn chosen_folder() -> Option<Folder> {
     FOLDER.read().await.filter(JsValue::is_object).map(JsCast::unchecked_into)
 }
 
-/// Says whether it is the first of this visit.
-fn note_try(services: &Services) -> bool {
-    services.automatic_backup.tried.replace(Some(Rc::downgrade(&services.archive.current()))).is_none()
+fn note_try(services: &Services) {
+    services.automatic_backup.tried.replace(Some(Rc::downgrade(&services.archive.current())));
 }
 
-async fn write(folder: &Folder, is_first_try: bool, play: &Play, services: &Services) -> Result<(), Obstacle> {
+async fn write(folder: &Folder, game: &Runner<GameInHand>, services: &Services) -> Result<(), Obstacle> {
     if !folder.may_be_written().await {
         return Err(Obstacle::Paused);
     }
@@ -150,19 +148,15 @@ async fn write(folder: &Folder, is_first_try: bool, play: &Play, services: &Serv
     }
     let file = folder.file(FILE_NAME).await.ok_or(Obstacle::Unwritten)?;
     let old = file.contents().await.ok_or(Obstacle::Unwritten)?;
-    match services.profile.kept_file(stamp(&old)).await {
-        KeptFile::Current if is_first_try => return Ok(()),
-        KeptFile::Current | KeptFile::Behind => {}
-        KeptFile::Unknown => {
-            let report =
-                backup::restore(old.clone(), Callback::noop(), services).await.map_err(Obstacle::Unrestored)?;
-            note_try(services);
-            if report.merged != MergeReport::default() {
-                services.automatic_backup.restored.edit(|restored| *restored = Some(report.merged));
-            }
+    if !services.profile.may_replace(stamp(&old)).await {
+        let merged =
+            backup::restore(old.clone(), Callback::noop(), game, services).await.map_err(Obstacle::Unrestored)?;
+        note_try(services);
+        if merged != MergeReport::default() {
+            services.automatic_backup.restored.edit(|restored| *restored = Some(merged));
         }
     }
-    let (new, written) = backup::make(play, services).await.map_err(Obstacle::Unmade)?;
+    let (new, written) = backup::make(&game.state().get().play, services).await.map_err(Obstacle::Unmade)?;
     file.replace(&old, &new).await.ok_or(Obstacle::Unwritten)?;
     let kept = file.contents().await.filter(|kept| kept.size() == new.size()).ok_or(Obstacle::Unwritten)?;
     services.profile.note_kept_file(stamp(&kept), written).await;

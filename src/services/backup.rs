@@ -4,10 +4,16 @@ use super::{
     Services,
     outbox::{self, Sharing},
 };
-use crate::text::{fill, t};
+use crate::{
+    game_in_hand::GameInHand,
+    runner::Runner,
+    text::{fill, t},
+};
 use js_sys::{Array, Uint8Array};
-use reversi_play::Play;
-use reversi_storage::{LARGEST_BACKUP, RestoreFailure, RestoreReport, TooLarge, WrittenBackup, starts_backup};
+use reversi_archive::MergeReport;
+use reversi_game::Setup;
+use reversi_play::{Action, Play};
+use reversi_storage::{LARGEST_BACKUP, RestoreFailure, TooLarge, WrittenBackup, starts_backup};
 use std::ops::Range;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -95,13 +101,23 @@ async fn read(file: &File, Range { start, end }: Range<u64>) -> Option<Vec<u8>> 
 pub async fn restore(
     file: File,
     on_progress: Callback<u32>,
+    game: &Runner<GameInHand>,
     services: &Services,
-) -> Result<RestoreReport, RestoreFailure> {
+) -> Result<MergeReport, RestoreFailure> {
     let read = async |range: Range<u64>| {
         on_progress.emit((100.0 * range.end as f64 / file.size()) as u32);
         read(&file, range).await
     };
     let report = services.profile.restore(file.size() as u64, read).await?;
     services.preferences.restore(&report.preferences);
-    Ok(report)
+    report.setup.into_iter().for_each(|setup| begin_with(setup, game));
+    Ok(report.merged)
+}
+
+/// New game offers a game like the one in hand, so restored choices show only once an untouched board has taken them.
+fn begin_with(setup: Setup, game: &Runner<GameInHand>) {
+    let seated = game.state().get().play.seated().clone();
+    if !seated.is_under_way() && !seated.is_finished() {
+        game.act(Action::New(setup));
+    }
 }

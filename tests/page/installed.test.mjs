@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { backupOf, fileOf, gameLine } from "../support/backup.mjs";
+import { backupOf, fileOf, gameLine, reviewLine } from "../support/backup.mjs";
 import { WIPE_OUT, until, visit } from "../support/site.mjs";
 
 const backupWith = (...ids) => backupOf(ids.map((id) => gameLine({ id })));
@@ -161,10 +161,14 @@ test("the automatic backup follows the archive, and never replaces a file by one
   const toggle = site.page.getByRole("switch", { name: "Automatic backup" });
 
   // As after the browser's storage was cleared, the folder has more than the archive.
-  await writeFile(site, KEPT, backupWith(1, 2));
+  const settings = `settings.1\t${JSON.stringify({ version: 1, data: { setup: { variant: "six" } } })}`;
+  await writeFile(site, KEPT, backupOf([settings, gameLine({ id: 1 }), gameLine({ id: 2 })]));
   await toggle.click();
   await shows(site, "2 games added");
   await shows(site, /kept up to date.*Backups/);
+  await site.go("Play");
+  await until(async () => (await site.page.getByRole("gridcell").count()) === 36);
+  await site.go("Games");
 
   const other = await site.context.newPage();
   await other.goto(`${site.host.url}#/games`);
@@ -187,6 +191,14 @@ test("the automatic backup follows the archive, and never replaces a file by one
   await site.reload();
   await keeps(site, 6);
   await shows(site, "kept up to date");
+
+  // A change that leaves the archive's size as it was, and that its visit has no time to write.
+  for (const accuracy of [71, 72]) {
+    await site.page.evaluate((line) => localStorage.setItem(`reversi.journal.${line}`, "add"), reviewLine(1, accuracy));
+    await site.reload();
+    await until(async () => (await keptText(site)).includes(reviewLine(1, accuracy)));
+    await shows(site, "kept up to date");
+  }
 
   const damaged = backupWith(7).slice(0, -9);
   await writeFile(site, KEPT, damaged);

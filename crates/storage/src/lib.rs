@@ -23,8 +23,7 @@ mod values;
 
 pub use archive::{ArchiveStore, Status};
 pub use backup::{
-    BadBackup, FileStamp, KeptFile, LARGEST_BACKUP, RestoreFailure, RestoreReport, TooLarge, WrittenBackup,
-    starts_backup,
+    BadBackup, FileStamp, LARGEST_BACKUP, RestoreFailure, RestoreReport, TooLarge, WrittenBackup, starts_backup,
 };
 pub use browser::{Browser, Later, ProfileEvent};
 pub use matches::MatchStore;

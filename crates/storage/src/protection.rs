@@ -74,7 +74,7 @@ impl Profile {
     }
 
     /// Notes that a backup was made and saved, so that its work is safe.
-    pub fn note_backup(&self, WrittenBackup { work, .. }: WrittenBackup) {
+    pub fn note_backup(&self, WrittenBackup { work }: WrittenBackup) {
         self.edit_ledger(|ledger| *ledger = BackupLedger { backed_up: work, ..BackupLedger::default() });
     }
 

@@ -23,10 +23,10 @@ pub fn AutomaticBackupSwitch() -> Html {
         let (services, game) = (services.clone(), game.clone());
         move |_| match is_on {
             true => spawn_local(services.automatic_backup.clone().turn_off()),
-            false => spawn_local(automatic_backup::turn_on(game.state().get().play.clone(), services.clone())),
+            false => spawn_local(automatic_backup::turn_on(game.clone(), services.clone())),
         }
     };
-    let resume = move |_| spawn_local(automatic_backup::resume(game.state().get().play.clone(), services.clone()));
+    let resume = move |_| spawn_local(automatic_backup::resume(game.clone(), services.clone()));
     let about = match &*state {
         None => t("automatic-backup-about"),
         Some(FolderState { name, obstacle: None }) => {

@@ -19,8 +19,6 @@ use crate::{
     text::{self, count, fill, t},
 };
 use reversi_archive::MergeReport;
-use reversi_game::Setup;
-use reversi_play::Action;
 use reversi_storage::{BadBackup, RestoreFailure};
 use std::{mem::discriminant, rc::Rc};
 use web_sys::{Element, File, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -139,11 +137,8 @@ async fn restore(
 ) {
     for file in files {
         job.set(BackupJob::Restoring(0));
-        match backup::restore(file, job.to_callback().reform(BackupJob::Restoring), &services).await {
-            Ok(report) => {
-                report.setup.into_iter().for_each(|setup| begin_with(setup, &game));
-                job.set(BackupJob::Done(what_was_restored(report.merged)));
-            }
+        match backup::restore(file, job.to_callback().reform(BackupJob::Restoring), &game, &services).await {
+            Ok(merged) => job.set(BackupJob::Done(what_was_restored(merged))),
             Err(failure) => return job.set(BackupJob::Failed(why_not_restored(failure))),
         }
     }
@@ -153,14 +148,6 @@ fn bring_into_view(element: &Element) {
     let (element, options) = (element.clone(), ScrollIntoViewOptions::new());
     options.set_block(ScrollLogicalPosition::Nearest);
     browser::after_paint(move || element.scroll_into_view_with_scroll_into_view_options(&options));
-}
-
-/// New game offers a game like the one in hand, so restored choices show only once an untouched board has taken them.
-fn begin_with(setup: Setup, game: &Runner<GameInHand>) {
-    let seated = game.state().get().play.seated().clone();
-    if !seated.is_under_way() && !seated.is_finished() {
-        game.act(Action::New(setup));
-    }
 }
 
 /// A sentence for each thing that happened.

@@ -20,22 +20,10 @@ pub struct FileStamp {
     pub modified: Time,
 }
 
-/// How the file stands to the archive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeptFile {
-    /// It was written from an archive of this size.
-    Current,
-    /// It has nothing that the archive lacks.
-    Behind,
-    /// It may have more, so it must be restored before it is replaced.
-    Unknown,
-}
-
 #[derive(Serialize, Deserialize)]
 struct LastWritten {
     file: FileStamp,
     database: u64,
-    archive_bytes: u64,
 }
 
 impl Stored for LastWritten {
@@ -43,16 +31,12 @@ impl Stored for LastWritten {
 }
 
 impl Profile {
-    /// How a file stands to this tab's archive.
-    pub async fn kept_file(&self, file: FileStamp) -> KeptFile {
+    /// Whether a file is known to have nothing that this tab's archive lacks. Any other must be restored before it is
+    /// replaced.
+    pub async fn may_replace(&self, file: FileStamp) -> bool {
         let database = self.browser.database_id().await.filter(|_| self.archive.status() == Status::Ready);
-        match self.values.peek::<LastWritten>(LAST_WRITTEN) {
-            _ if file.size == 0 => KeptFile::Behind,
-            Some(last) if last.file == file && Some(last.database) == database => {
-                if last.archive_bytes == self.archive.current().bytes() { KeptFile::Current } else { KeptFile::Behind }
-            }
-            _ => KeptFile::Unknown,
-        }
+        let last = self.values.peek::<LastWritten>(LAST_WRITTEN);
+        file.size == 0 || last.is_some_and(|last| last.file == file && Some(last.database) == database)
     }
 
     /// Notes that a backup has replaced the file.
@@ -60,7 +44,7 @@ impl Profile {
         self.browser.remove(LAST_WRITTEN);
         // Other tabs and later visits lack work that is in neither store.
         if let Some(database) = self.browser.database_id().await.filter(|_| !self.archive.is_at_risk()) {
-            let last = LastWritten { file, database, archive_bytes: written.bytes };
+            let last = LastWritten { file, database };
             // With no room for it, the file is restored once too often.
             self.browser.set(LAST_WRITTEN, &reversi_envelope::write(&last));
         }

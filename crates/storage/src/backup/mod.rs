@@ -4,7 +4,7 @@ mod file;
 mod kept_file;
 
 pub use file::{BadBackup, LARGEST_BACKUP, starts_backup};
-pub use kept_file::{FileStamp, KeptFile};
+pub use kept_file::FileStamp;
 
 use crate::{
     Preferences, Profile,
@@ -62,8 +62,6 @@ pub struct RestoreReport {
 #[derive(Debug)]
 pub struct WrittenBackup {
     pub(crate) work: u64,
-    /// Of the archive that it was made from.
-    bytes: u64,
 }
 
 impl Profile {
@@ -74,7 +72,7 @@ impl Profile {
         preferences: &Preferences,
         mut write: impl FnMut(String),
     ) -> Result<WrittenBackup, TooLarge> {
-        let (work, bytes) = (self.archive.current().work(), self.archive.current().bytes());
+        let work = self.archive.current().work();
         let everything = self.everything(play);
         if everything.bytes() + FRAME > LARGEST_BACKUP {
             return Err(TooLarge);
@@ -92,7 +90,7 @@ impl Profile {
             }
             write(part);
         }
-        Ok(WrittenBackup { work, bytes })
+        Ok(WrittenBackup { work })
     }
 
     /// Merges in a backup of `size` bytes, whole or not at all. Its choices and its study are taken up only where there

@@ -5,7 +5,7 @@ use crate::{
     tab::{Tab, run},
 };
 use reversi_archive::Record;
-use reversi_storage::{FileStamp, KeptFile, Preferences};
+use reversi_storage::{FileStamp, Preferences};
 
 const FILE: FileStamp = FileStamp { size: 900, modified: 5 };
 
@@ -19,8 +19,8 @@ fn write_file(tab: &Tab) {
     run(tab.profile.note_kept_file(FILE, written), || ());
 }
 
-fn standing(tab: &Tab, file: FileStamp) -> KeptFile {
-    run(tab.profile.kept_file(file), || ())
+fn may_replace(tab: &Tab, file: FileStamp) -> bool {
+    run(tab.profile.may_replace(file), || ())
 }
 
 #[test]
@@ -28,16 +28,16 @@ fn any_tab_may_replace_the_file_that_this_browser_wrote_and_no_other() {
     let device = Device::new();
     let (mut tab, mut other) = (Tab::open(&device), Tab::open(&device));
     learn(&mut tab, "corners");
-    assert_eq!(standing(&tab, FILE), KeptFile::Unknown);
-    assert_eq!(standing(&tab, FileStamp { size: 0, ..FILE }), KeptFile::Behind);
+    assert!(!may_replace(&tab, FILE));
+    assert!(may_replace(&tab, FileStamp { size: 0, ..FILE }));
 
     write_file(&tab);
     other.settle();
-    assert_eq!((standing(&other, FILE), tab.profile.needs_backup()), (KeptFile::Current, false));
+    assert!(may_replace(&other, FILE) && !tab.profile.needs_backup());
     learn(&mut other, "edges");
-    assert_eq!(standing(&other.reload(), FILE), KeptFile::Behind);
-    assert_eq!(standing(&tab, FileStamp { modified: 6, ..FILE }), KeptFile::Unknown);
-    assert_eq!(standing(&Tab::start(&device, 1), FILE), KeptFile::Unknown, "its archive has yet to load");
+    assert!(may_replace(&other.reload(), FILE));
+    assert!(!may_replace(&tab, FileStamp { modified: 6, ..FILE }));
+    assert!(!may_replace(&Tab::start(&device, 1), FILE), "its archive has yet to load");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_file_may_have_more_than_a_database_that_was_erased() {
     let local = device.local.take();
     device.erase();
     device.local.replace(local);
-    assert_eq!(standing(&Tab::open(&device), FILE), KeptFile::Unknown);
+    assert!(!may_replace(&Tab::open(&device), FILE));
 }
 
 #[test]
@@ -63,5 +63,5 @@ fn a_file_may_have_work_that_storage_had_no_room_for() {
     learn(&mut tab, "corners");
     device.is_local_full.set(false);
     write_file(&tab);
-    assert_eq!(standing(&Tab::open(&device), FILE), KeptFile::Unknown);
+    assert!(!may_replace(&Tab::open(&device), FILE));
 }
