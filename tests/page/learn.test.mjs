@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { followHints } from "../support/learn.mjs";
 import { visit } from "../support/site.mjs";
+import { ENDGAME } from "../support/study.mjs";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 
@@ -212,6 +213,43 @@ test("a mistake from a review comes back until it is put right", async (t) => {
   await site.says("Solved!");
   await site.press("Next puzzle");
   await site.says("A mistake comes back tomorrow");
+});
+
+test("a mistake that is solved in Study rests, and once learnt returns with a game that repeats it", async (t) => {
+  const init = () => {
+    const now = Date.now;
+    Date.now = () => now() + 86_400_000 * (sessionStorage.day ?? 0);
+  };
+  const site = await visit(t, "", { init, ...PHONE });
+  const open = (fragment) => site.page.goto(site.host.url + fragment);
+  const playAndReview = async () => {
+    await open(`#${ENDGAME}h2g8h8h7a8a1`);
+    await site.play("a6");
+    await site.page.locator('main a[href*="review=1"]').click();
+    await site.says("How the game went");
+  };
+  const solve = async (played, better) => {
+    await site.says(`and played ${played}`);
+    await site.play(better);
+    await site.press("Next puzzle");
+  };
+  await playAndReview();
+  await site.page.locator("main .primary").click();
+  await site.play("f8");
+  await site.says("That is the best move");
+  await open("#/learn/mistakes");
+  await solve("g2", "b1");
+  await site.says("comes back tomorrow");
+  for (const day of [1, 5, 19]) {
+    await site.page.evaluate((days) => (sessionStorage.day = days), day);
+    await site.reload();
+    await solve("g7", "f8");
+    await solve("g2", "b1");
+  }
+  await site.says("You have put every mistake right");
+  await playAndReview();
+  await open("#/learn");
+  await site.page.getByText("2 to put right").waitFor();
 });
 
 test("puzzles are fetched only when asked for, and a damaged file is reported", async (t) => {
