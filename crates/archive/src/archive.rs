@@ -1,14 +1,15 @@
 //! The set of lines, with the indexes by which it is read.
 
 use crate::{
-    ArchiveLine, Attempt, Change, KeptGame, Mistake, RatedGame, Record, Review, Standing, Time,
+    ArchiveLine, Attempt, Change, KeptGame, Mistake, Record, Review, TAKEAWAYS, Time,
     format::{BOOKMARK, DELETED, GAME, LESSON},
+    results::Results,
 };
 use arcstr::Substr;
-use reversi_game::GameId;
+use reversi_game::{Channel, GameId};
 use reversi_rules::Variant;
 use rpds::{RedBlackTreeMap, RedBlackTreeSet};
-use std::{cell::OnceCell, ops::Bound, rc::Rc};
+use std::ops::Bound;
 
 /// Everything that a player keeps. Its maps are persistent, so a copy costs nothing, and changing one copy costs the
 /// same however many others are held.
@@ -21,18 +22,13 @@ pub struct Archive {
     mistakes: ByTime,
     attempts: ByTime,
     reviews: RedBlackTreeMap<GameId, Review>,
+    /// The imported games that have no takeaways.
+    unreviewed: RedBlackTreeSet<(Time, GameId)>,
     /// The states of each study, by its id.
     studies: RedBlackTreeMap<u64, Vec<ArchiveLine>>,
     pub(crate) results: [Results; Variant::ALL.len()],
     work: u64,
     bytes: u64,
-}
-
-/// What one variant's games add up to. Each part is worked out when it is first wanted after a game has come or gone.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Results {
-    pub rated: OnceCell<Rc<[RatedGame]>>,
-    pub standing: OnceCell<Standing>,
 }
 
 type ByTime = RedBlackTreeMap<(Time, Substr), ArchiveLine>;
@@ -105,6 +101,11 @@ impl Archive {
         self.reviews.get(&id)
     }
 
+    /// The imported games that have no whole review, the earliest first. Counting them does not visit them.
+    pub fn unreviewed_imports(&self) -> impl ExactSizeIterator<Item = GameId> {
+        self.unreviewed.iter().map(|&(_, id)| id)
+    }
+
     /// The player's mistakes.
     pub fn mistakes(&self) -> impl Timeline<'_, Mistake> {
         self.mistakes.values().map(|line| match line.record() {
@@ -175,8 +176,9 @@ impl Archive {
         if let Some(by_time) = self.by_time(record) {
             by_time.insert_mut((line.time(), line.key()), line.clone());
         }
+        self.update_unreviewed(line);
         if let Record::Game(game) = record {
-            self.results[game.variant as usize] = Results::default();
+            self.results[game.variant as usize].count(game, 1);
         }
         if let Record::Review(review) = record {
             self.reviews.insert_mut(review.game, *review);
@@ -203,8 +205,9 @@ impl Archive {
         if let Some(by_time) = self.by_time(record) {
             by_time.remove_mut(&(line.time(), line.key()));
         }
+        self.update_unreviewed(line);
         if let Record::Game(game) = record {
-            self.results[game.variant as usize] = Results::default();
+            self.results[game.variant as usize].count(game, -1);
         }
         if let Record::Review(review) = record {
             self.reviews.remove_mut(&review.game);
@@ -212,6 +215,23 @@ impl Archive {
         if let Record::Study(state) = record {
             let id = state.edition.id;
             self.studies.insert_mut(id, self.study_states(id).iter().filter(|&other| other != line).cloned().collect());
+        }
+    }
+
+    /// Lists a game as unreviewed, or strikes it off, once it or its takeaways have come or gone.
+    fn update_unreviewed(&mut self, line: &ArchiveLine) {
+        let game_line = match line.record() {
+            Some(Record::Game(_)) => Some(line),
+            Some(Record::Attachment { game, kind, .. }) if *kind == TAKEAWAYS => self.find(&format!("{GAME}\t{game}")),
+            _ => None,
+        };
+        let Some((at, game)) = game_line.and_then(|line| Some((line.time(), line.game()?))) else { return };
+        if let (id, Some((_, Channel::File))) = (game.id, game.marks.elsewhere) {
+            if self.game(id).is_some() && self.attachment(id, TAKEAWAYS).is_none() {
+                self.unreviewed.insert_mut((at, id));
+            } else {
+                self.unreviewed.remove_mut(&(at, id));
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 //! What other crates keep with a game.
 
-use crate::{Archive, Change, Record, Time, format::ATTACHMENT};
+use crate::{Archive, ArchiveLine, Change, Record, Time, format::ATTACHMENT};
 use reversi_envelope::{self as envelope, Stored};
 use reversi_game::GameId;
+
+/// The kind of attachment that a review leaves once it has ended.
+pub const TAKEAWAYS: &str = "takeaways";
 
 /// Something that belongs to one game, and is backed up and deleted with it.
 pub trait Attachment: Stored {
@@ -18,10 +21,14 @@ impl Archive {
 
     /// Reads what is attached to a game.
     pub fn attached<A: Attachment>(&self, game: GameId) -> Option<A> {
-        match self.find(&format!("{ATTACHMENT}\t{game} {}", A::KIND))?.record()? {
+        match self.attachment(game, A::KIND)?.record()? {
             Record::Attachment { stored, .. } => envelope::read(stored),
             _ => None,
         }
+    }
+
+    pub(crate) fn attachment(&self, game: GameId, kind: &str) -> Option<&ArchiveLine> {
+        self.find(&format!("{ATTACHMENT}\t{game} {kind}"))
     }
 
     /// Reads each attachment of a kind whose text has these `words`, with when it was made. No other is parsed.

@@ -34,7 +34,7 @@ mod standing;
 mod studies;
 
 pub use archive::{Archive, Dated, Timeline};
-pub use attachment::Attachment;
+pub use attachment::{Attachment, TAKEAWAYS};
 pub use change::Change;
 pub use claims::Claim;
 pub use deletion::Discarded;

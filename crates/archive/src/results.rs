@@ -4,10 +4,38 @@ use crate::{Archive, Beaten, Fortune, KeptGame, PlayerRating, RUN, RatedGame, St
 use reversi_game::GameId;
 use reversi_protocol::Level;
 use reversi_rules::Variant;
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 /// Only so many of the latest games are rated. Those before would change the rating by far less than a point.
 const RATED_GAMES: usize = 1000;
+const LEVELS: usize = Level::MAX.number() as usize;
+
+/// What one variant's games add up to. It follows each game that comes or goes, so that reading it need not visit them all.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Results {
+    /// As in a [`Standing`].
+    tallies: [[u32; 3]; LEVELS],
+    off_the_ladder: [u32; 3],
+    /// For each level, the wins that had no help.
+    unaided_wins: [u32; LEVELS],
+    /// Worked out when they are first wanted.
+    rated: OnceCell<Rc<[RatedGame]>>,
+}
+
+impl Results {
+    /// Counts a game in with a `step` of 1, or out with -1.
+    pub fn count(&mut self, game: &KeptGame, step: i32) {
+        let Some(fortune) = game.fortune().filter(|_| game.counts()) else { return };
+        let add = |count: &mut u32| *count = count.wrapping_add_signed(step);
+        self.rated.take();
+        let Some(level) = game.opponent.level() else { return add(&mut self.off_the_ladder[fortune as usize]) };
+        let index = usize::from(level.number() - 1);
+        add(&mut self.tallies[index][fortune as usize]);
+        if fortune == Fortune::Won && !game.had_help() {
+            add(&mut self.unaided_wins[index]);
+        }
+    }
+}
 
 impl Archive {
     /// The player's accuracy in a game, once it has been reviewed.
@@ -31,38 +59,20 @@ impl Archive {
 
     /// Adds up the games of a variant that [count](KeptGame::counts).
     pub fn standing(&self, variant: Variant) -> Standing {
-        self.results[variant as usize].standing.get_or_init(|| self.add_up(variant)).clone()
-    }
-
-    fn add_up(&self, variant: Variant) -> Standing {
-        let (mut standing, mut latest, mut run) = (Standing::default(), None, 0);
-        for (game, fortune) in self.counted_games(variant) {
-            let Some(level) = game.opponent.level() else {
-                standing.off_the_ladder[fortune as usize] += 1;
-                continue;
-            };
-            let index = usize::from(level.number() - 1);
-            standing.tallies[index][fortune as usize] += 1;
-            if fortune == Fortune::Won {
-                let way = if game.had_help() { Beaten::WithHelp } else { Beaten::WithoutHelp };
-                standing.beaten[index] = standing.beaten[index].max(way);
-            }
-            run = if latest == Some((level, fortune)) { run + 1 } else { 1 };
-            latest = Some((level, fortune));
-        }
-        standing.suggestion = latest.filter(|_| run >= RUN).and_then(|(level, fortune)| {
-            let number = match fortune {
-                Fortune::Won => level.number() + 1,
-                Fortune::Lost => level.number() - 1,
-                Fortune::Drew => return None,
-            };
-            Some(Suggestion { level: Level::new(number)?, is_harder: fortune == Fortune::Won, run })
+        let Results { tallies, off_the_ladder, unaided_wins, .. } = self.results[variant as usize];
+        let beaten = std::array::from_fn(|index| match (tallies[index][Fortune::Won as usize], unaided_wins[index]) {
+            (0, _) => Beaten::Never,
+            (_, 0) => Beaten::WithHelp,
+            _ => Beaten::WithoutHelp,
         });
-        standing
+        let on_the_ladder = tallies.as_flattened().iter().sum::<u32>() as usize;
+        let results =
+            self.counted_games(variant).rev().filter_map(|(game, fortune)| Some((game.opponent.level()?, fortune)));
+        Standing { tallies, off_the_ladder, beaten, suggestion: suggestion(results.take(on_the_ladder)) }
     }
 
     /// The games of a variant that count, the earliest first.
-    fn counted_games(&self, variant: Variant) -> impl Iterator<Item = (&KeptGame, Fortune)> {
+    fn counted_games(&self, variant: Variant) -> impl DoubleEndedIterator<Item = (&KeptGame, Fortune)> {
         let games = self.games().filter(move |(_, game)| game.variant == variant && game.counts());
         games.filter_map(|(_, game)| Some((game, game.fortune()?)))
     }
@@ -92,4 +102,17 @@ impl Archive {
         };
         Vec::from_iter(rated.take(RATED_GAMES)).into_iter().rev().filter_map(rate).collect()
     }
+}
+
+/// The level that the latest run of results suggests. They come the latest first.
+fn suggestion(mut results: impl Iterator<Item = (Level, Fortune)>) -> Option<Suggestion> {
+    let (level, fortune) = results.next()?;
+    let number = match fortune {
+        Fortune::Won => level.number() + 1,
+        Fortune::Lost => level.number() - 1,
+        Fortune::Drew => return None,
+    };
+    let next = Level::new(number)?;
+    let run = 1 + results.take_while(|&result| result == (level, fortune)).count() as u32;
+    (run >= RUN).then_some(Suggestion { level: next, is_harder: fortune == Fortune::Won, run })
 }

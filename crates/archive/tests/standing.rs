@@ -2,7 +2,7 @@
 
 mod common;
 
-use reversi_archive::{Archive, Beaten, Fortune, KeptGame, Record, Review};
+use reversi_archive::{Archive, ArchiveLine, Beaten, Change, Fortune, KeptGame, Record, Review, TAKEAWAYS};
 use reversi_game::{Channel, SeatedGame};
 use reversi_protocol::Level;
 use reversi_rules::{Color, Ending, Game, Outcome, Variant};
@@ -93,4 +93,40 @@ fn a_level_is_beaten_in_the_best_way_that_it_ever_was() {
     let beaten = archive.standing(Variant::Standard).beaten;
     assert_eq!(beaten[..3], [Beaten::WithoutHelp, Beaten::Never, Beaten::WithHelp]);
     assert_eq!([99, 98, 97, 96].map(|id| archive.is_first_win(id)), [true, false, false, true]);
+}
+
+#[test]
+fn the_record_follows_the_games_that_go() {
+    let mut archive = played("3w 3l 3w 3w 3w 4l");
+    assert_eq!(archive.standing(Variant::Standard).suggestion, None);
+    for (id, remaining) in [(94, "3w 3l 3w 3w 3w"), (98, "3w 3w 3w 3w")] {
+        archive.withdraw_game(id);
+        assert_eq!(archive.standing(Variant::Standard), played(remaining).standing(Variant::Standard));
+    }
+    assert_eq!(archive.standing(Variant::Standard).suggestion.map(|suggestion| suggestion.run), Some(4));
+}
+
+#[test]
+fn an_imported_game_is_unreviewed_while_it_is_here_without_takeaways() {
+    let moves = Game::from_transcript(Variant::Standard.start(), "f5d6").unwrap();
+    let seated = SeatedGame::played_elsewhere(7, Channel::File, &moves, Color::White, ["Ann", "Bo"], None);
+    let game = ArchiveLine::new(&Record::Game(KeptGame::new(&seated)).line(1));
+    let takeaways =
+        ArchiveLine::new(&Record::Attachment { game: 7, kind: TAKEAWAYS.into(), stored: "{}".into() }.line(2));
+    let (mut archive, change) = (played("1w"), &mut Change::default());
+    for (line, comes, unreviewed) in [
+        (&game, true, &[7][..]),
+        (&takeaways, true, &[]),
+        (&takeaways, false, &[7]),
+        (&game, false, &[]),
+        (&takeaways, true, &[]),
+        (&game, true, &[]),
+    ] {
+        if comes {
+            archive.take_in(line, change)
+        } else {
+            archive.take_out(line, change)
+        }
+        assert_eq!(Vec::from_iter(archive.unreviewed_imports()), unreviewed);
+    }
 }

@@ -1,7 +1,7 @@
 //! What a review leaves with one of the player's games in the archive.
 
 use crate::{Effect, MistakeNote, Reviewing, Study};
-use reversi_archive::{Archive, Attachment, Change, Time};
+use reversi_archive::{Archive, Attachment, Change, TAKEAWAYS, Time};
 use reversi_coach::{Cause, GameReview, Habit, KeptReview};
 use reversi_envelope::Stored;
 use reversi_game::{GameId, SeatedGame};
@@ -34,7 +34,7 @@ impl Stored for Takeaways {
 }
 
 impl Attachment for Takeaways {
-    const KIND: &'static str = "takeaways";
+    const KIND: &'static str = TAKEAWAYS;
 }
 
 impl MistakeNote {

@@ -2,7 +2,7 @@
 
 use crate::{Action, Effect, Owner, StudiedGame, Study, notes::is_reviewed};
 use reversi_archive::Archive;
-use reversi_game::{Channel, GameId};
+use reversi_game::GameId;
 
 /// It stores nothing of its own: what is left to do always follows from the archive.
 #[derive(Clone, Debug)]
@@ -22,16 +22,9 @@ impl Default for ReviewQueue {
 }
 
 impl ReviewQueue {
-    /// The imported games that have no whole review, the earliest first.
-    pub fn unreviewed(archive: &Archive) -> Vec<GameId> {
-        let games = archive.games().map(|(_, game)| game);
-        let imported = games.filter(|game| matches!(game.marks.elsewhere, Some((_, Channel::File))));
-        imported.map(|game| game.id).filter(|&id| !is_reviewed(archive, id)).collect()
-    }
-
-    /// Reviews them all, the latest first.
+    /// Reviews every imported game that has no whole review, the latest first.
     pub fn start(&mut self, archive: &Archive) -> Vec<Effect> {
-        self.waiting = Self::unreviewed(archive);
+        self.waiting = archive.unreviewed_imports().collect();
         self.total = self.waiting.len();
         self.begin_next(archive)
     }

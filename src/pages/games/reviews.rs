@@ -6,13 +6,12 @@ use crate::{
     services::archive::use_archive,
     text::{count, fill, t},
 };
-use reversi_study::ReviewQueue;
 use yew::prelude::*;
 
 #[component]
 pub fn Reviews() -> Html {
     let ((reviews, act), (archive, _)) = (use_provided::<BackgroundReviews>(), use_archive());
-    let waiting = *use_memo(archive, |archive| ReviewQueue::unreviewed(archive).len());
+    let waiting = archive.unreviewed_imports().len();
     let progress = reviews.queue.progress();
     let (words, label) = match progress {
         Some((done, total)) => (fill("claim-progress", &[("number", &(done + 1)), ("total", &total)]), "claim-stop"),

@@ -3,6 +3,7 @@
 //!
 //! Both ways, lines go in batches within one transaction. Waiting for a batch lets the page answer the player.
 
+use super::strings::to_strings;
 use crate::services::browser;
 use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, Transaction, TransactionMode};
 use reversi_archive::{ArchiveLine, Change};
@@ -28,19 +29,22 @@ pub async fn read(take: &mut dyn FnMut(Vec<ArchiveLine>)) -> Option<()> {
 pub async fn write(change: &Change) -> Option<()> {
     let transaction = begin(TransactionMode::ReadWrite).await?;
     let store = transaction.object_store(STORE).ok()?;
-    for (count, line) in (1_usize..).zip(change.added()) {
-        let request = store.put(&JsValue::NULL, Some(&JsValue::from_str(line))).ok()?;
-        if count.is_multiple_of(LINES_A_BATCH) {
-            request.await.ok()?;
-        }
-    }
-    for (count, line) in (1_usize..).zip(change.removed()) {
-        let request = store.delete(JsValue::from_str(line)).ok()?;
-        if count.is_multiple_of(LINES_A_BATCH) {
-            request.await.ok()?;
-        }
-    }
+    in_batches(change.added(), |line| store.put(&JsValue::NULL, Some(&line)).ok()).await?;
+    in_batches(change.removed(), |line| store.delete(line).ok()).await?;
     transaction.await.ok()?.is_committed().then_some(())
+}
+
+/// Makes a request for each line, and waits for the last of each full batch.
+async fn in_batches<R: IntoFuture<Output = Result<T, idb::Error>>, T>(
+    mut lines: impl Iterator<Item = &ArchiveLine>,
+    request: impl Fn(JsValue) -> Option<R>,
+) -> Option<()> {
+    loop {
+        let batch = to_strings(lines.by_ref().take(LINES_A_BATCH));
+        let requests: Vec<R> = batch.into_iter().map(&request).collect::<Option<_>>()?;
+        let Some(last) = requests.into_iter().nth(LINES_A_BATCH - 1) else { return Some(()) };
+        last.await.ok()?;
+    }
 }
 
 /// The number among the keys. A database that has none is given one.

@@ -1,6 +1,7 @@
 //! The real browser, as `reversi-storage` sees it.
 
 mod database;
+mod strings;
 mod tabs;
 
 use super::{browser, notices::NoticeQueue};

@@ -1,9 +1,10 @@
 //! Changes to the archive, on their way between tabs. They go by a channel, since local storage may be full.
 
+use super::strings::to_strings;
 use gloo_events::EventListener;
 use js_sys::Array;
 use reversi_archive::{ArchiveLine, Change};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 /// `None` where the browser blocks it.
@@ -16,12 +17,9 @@ impl OtherTabs {
     }
 
     pub fn tell(&self, change: &Change) {
-        let text = |line: &ArchiveLine| JsValue::from_str(line);
-        let (added, removed): (Array, Array) =
-            (change.added().map(text).collect(), change.removed().map(text).collect());
         if let Some(channel) = &self.0 {
             // It fails only once the page is closing.
-            let _ = channel.post_message(&Array::of2(&added, &removed));
+            let _ = channel.post_message(&Array::of2(&to_strings(change.added()), &to_strings(change.removed())));
         }
     }
 

@@ -131,9 +131,9 @@ fn the_queue_takes_the_latest_first_and_after_a_stop_only_what_is_left() {
 
     work(&mut queue, &mut archive, 1);
     assert_eq!((queue.progress(), queue.stop()), (Some((1, 3)), vec![Effect::Close(0)]));
-    assert_eq!(ReviewQueue::unreviewed(&archive), [games[0].id(), games[1].id()]);
+    assert_eq!(Vec::from_iter(archive.unreviewed_imports()), [games[0].id(), games[1].id()]);
     work(&mut queue, &mut archive, usize::MAX);
-    assert_eq!((queue.progress(), ReviewQueue::unreviewed(&archive)), (None, vec![]));
+    assert_eq!((queue.progress(), Vec::from_iter(archive.unreviewed_imports())), (None, vec![]));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_queue_stops_when_its_engine_fails_and_can_start_again() {
     queue.study().update(Action::EngineDown);
     assert_eq!((queue.advance(&archive), queue.progress()), (vec![Effect::Close(0)], None));
     work(&mut queue, &mut archive, usize::MAX);
-    assert!(ReviewQueue::unreviewed(&archive).is_empty());
+    assert!(archive.unreviewed_imports().next().is_none());
 }
 
 fn dated(transcript: &str, date: &str) -> SeatedGame {
