@@ -29,7 +29,9 @@ impl Language {
     /// The language that best suits a reader who wishes for these tags, the dearest first. Failing all, English.
     pub fn negotiate(wishes: &[String]) -> Self {
         let offered = convert_vec_str_to_langids_lossy(LANGUAGES.iter().map(|language| language.code));
-        let wished = convert_vec_str_to_langids_lossy(wishes);
+        // The same language in another script is still better than English, as the first board also judges.
+        let widened = wishes.iter().flat_map(|wish| [wish.as_str()].into_iter().chain(wish.split('-').next()));
+        let wished = convert_vec_str_to_langids_lossy(widened);
         let best = negotiate_languages(&wished, &offered, offered.first(), NegotiationStrategy::Lookup)[0];
         LANGUAGES[offered.iter().position(|tag| tag == best).unwrap_or_default()]
     }
@@ -49,6 +51,7 @@ mod tests {
             ("pt", "pt-BR"),
             ("zh-CN", "zh-Hans"),
             ("zh-TW", "zh-Hans"),
+            ("zh-Hant-TW", "zh-Hans"),
             ("es-419", "es"),
             ("nl ?? ", "en"),
         ] {
