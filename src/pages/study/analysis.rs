@@ -118,10 +118,12 @@ fn standing(study: &Study, act: &Callback<Action>) -> Html {
             if score.is_some() {
                 <h3>{heading}</h3>
             }
-            <small>{detail}</small>
-            if *is_resting && !score.is_some_and(|score| score.is_exact()) {
-                {pill(t("analysis-deeper"), send(act, Action::Deepen))}
-            }
+            <div>
+                <small>{detail}</small>
+                if *is_resting && !score.is_some_and(|score| score.is_exact()) {
+                    {pill(t("analysis-deeper"), send(act, Action::Deepen))}
+                }
+            </div>
         </div>
     }
 }
