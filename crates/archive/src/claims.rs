@@ -55,11 +55,17 @@ impl Archive {
                     (fuller, at.unwrap_or(kept_at))
                 }
                 known => {
-                    if let Some((discarded, discarding)) = known.and_then(|(_, kept)| self.discard(kept.id(), now)) {
+                    let other_seat = known.map(|(_, kept)| kept.id());
+                    // A file may have one game twice, for either colour.
+                    if let Some(place) = other_seat.and_then(|id| claim.added.iter().position(|&added| added == id)) {
+                        self.unclaim(claim.added.remove(place), &mut change);
+                    } else if let Some((discarded, discarding)) = other_seat.and_then(|id| self.discard(id, now)) {
                         claim.reseated.push(discarded);
                         change.extend(discarding);
                     }
                     let id = (seated.id()..).find(|&id| self.holder(id).is_none()).expect("an archive is finite");
+                    // Another tab may have ended a review just as an earlier claim was undone.
+                    self.detach_all(id, &mut change);
                     alike.push(id);
                     records.extend(seated.credits().date.map(|_| (id, seated.id())));
                     claim.added.push(id);
@@ -71,19 +77,19 @@ impl Archive {
         (claim, change)
     }
 
-    /// Deletes the games that a claim added, and gives those that it reseated their old seats.
+    /// Takes away the games that a claim added, and gives those that it reseated their old seats.
     pub fn undo_claim(&mut self, claim: &Claim, now: Time) -> Change {
         let mut change = Change::default();
-        claim
-            .added
-            .iter()
-            .filter_map(|&id| self.discard(id, now))
-            .for_each(|(_, discarding)| change.extend(discarding));
-        // A file may have one game twice, for either colour.
-        for discarded in claim.reseated.iter().filter(|discarded| !claim.added.contains(&discarded.game().1.id)) {
-            change.extend(self.revive(discarded, now).1);
-        }
+        claim.added.iter().for_each(|&id| self.unclaim(id, &mut change));
+        claim.reseated.iter().for_each(|discarded| change.extend(self.revive(discarded, now).1));
         change
+    }
+
+    /// It leaves no deletion on record: the game has this id on every device, and any of them may rightly keep it.
+    fn unclaim(&mut self, id: GameId, change: &mut Change) {
+        let Some(game) = self.game(id).map(|(_, game)| game.clone()) else { return };
+        change.extend(self.withdraw_game(id));
+        self.forget_mistakes(&game, change);
     }
 
     /// The id under which an imported game is kept, for either colour, if it has been claimed.

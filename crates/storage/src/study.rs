@@ -23,7 +23,7 @@ impl Profile {
 
     /// Applies an action. A study that it replaces is kept, and a game that it opens gets its notes and variations back.
     pub fn act_on_study(&self, study: &mut Study, action: Action) -> Vec<Effect> {
-        study.disown_if_deleted(&self.archive.current());
+        study.disown_if_gone(&self.archive.current(), self.archive.status() != Status::Loading);
         let replaces = matches!(action, Action::Open(_) | Action::Reopen | Action::Edit(Edit::Done));
         if replaces {
             self.put_away(study, action != Action::Edit(Edit::Done));

@@ -45,8 +45,9 @@ impl StudiedGame {
 impl Study {
     /// Whether the player may say which side they had: in someone else's game, or in one that they claimed before.
     pub fn can_claim(&self, archive: &Archive) -> bool {
+        let is_imported = self.studied.owner.is_none() || self.studied.channel == Some(Channel::File);
         let was_claimed = |seated: &SeatedGame| archive.claimed(seated).is_some() || archive.is_deleted(seated.id());
-        self.studied.seated_as(Color::Black).is_some_and(|seated| self.studied.owner.is_none() || was_claimed(&seated))
+        self.studied.seated_as(Color::Black).is_some_and(|seated| is_imported || was_claimed(&seated))
     }
 
     /// Gives the player a seat in the game on the board, which has been [claimed](Archive::claim) as `seated`, and reviews it.
@@ -57,6 +58,7 @@ impl Study {
         }
         self.studied.end = end;
         self.studied.owner = Some(Owner::of(seated, archive.claimed(seated)));
+        self.studied.channel = Some(Channel::File);
         self.undoable.clear();
         self.mark_changed();
         // A review that has settled is recalled at once, and this time it is noted.

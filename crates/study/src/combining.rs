@@ -39,8 +39,8 @@ impl StudiedGame {
     /// The same study with only these of its nodes, turned. Of two moves at a fork, the one listed first comes first.
     pub(crate) fn rebuilt(&self, turn: Symmetry, nodes: &[NodeId]) -> Self {
         let game = Game::new(self.game.start().transformed(turn));
-        let mut rebuilt =
-            Self { details: self.details.clone(), owner: self.owner, is_from_play: self.is_from_play, ..game.into() };
+        let &Self { owner, is_from_play, channel, .. } = self;
+        let mut rebuilt = Self { details: self.details.clone(), owner, is_from_play, channel, ..game.into() };
         let counterparts = rebuilt.graft(self, turn, nodes);
         rebuilt.end = self.nearest(self.end, &counterparts);
         rebuilt.game.go_to(rebuilt.end);

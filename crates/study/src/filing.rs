@@ -78,9 +78,10 @@ impl Study {
         studied.show_as(&self.studied, &counterparts);
         if !self.is_in_library() && self.studied.owner.is_some() {
             studied.end = counterparts[self.studied.end.index()].unwrap_or(studied.end);
-            studied.owner = self.studied.owner;
+            (studied.owner, studied.channel) = (self.studied.owner, self.studied.channel);
         }
-        self.replace(StudiedGame { owner: studied.owner.or(self.studied.owner), ..studied });
+        let (owner, channel) = (studied.owner.or(self.studied.owner), studied.channel.or(self.studied.channel));
+        self.replace(StudiedGame { owner, channel, ..studied });
         // Two tabs whose reviews differ would otherwise take turns to correct each other's verdicts.
         self.review.iter_mut().for_each(|reviewing| reviewing.has_marked = reviewing.review.is_settled());
         // A tab that only follows saves nothing, so that a reload returns to where the work was being done.

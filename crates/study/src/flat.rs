@@ -6,7 +6,7 @@ use crate::{
     studied_game::line_end,
 };
 use reversi_envelope::Stored;
-use reversi_game::GameId;
+use reversi_game::{Channel, GameId};
 use reversi_notation::{Annotation, Details};
 use reversi_rules::{Game, Move, NodeId, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -31,6 +31,8 @@ struct Flat {
     annotations: BTreeMap<usize, Annotation>,
     #[serde(default)]
     is_from_play: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    channel: Option<Channel>,
     owner: Option<(Option<GameId>, [bool; 2])>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
@@ -61,6 +63,7 @@ impl Serialize for StudiedGame {
             details: self.details.clone(),
             annotations: self.annotations.iter().map(|(node, it)| (node.index(), it.clone())).collect(),
             is_from_play: self.is_from_play,
+            channel: self.channel,
             owner: self.owner.map(|owner| (owner.unnoted_game, owner.sides)),
             title: self.annotations.title.clone(),
             caption: None,
@@ -99,6 +102,14 @@ impl Flat {
         }
         let owner = self.owner.map(|(unnoted_game, sides)| Owner { unnoted_game, sides });
         let (details, is_from_play) = self.caption.map_or((self.details, self.is_from_play), Caption::read);
-        Some(StudiedGame { game, end: nodes[self.end], details, annotations, owner, is_from_play })
+        Some(StudiedGame {
+            game,
+            end: nodes[self.end],
+            details,
+            annotations,
+            owner,
+            is_from_play,
+            channel: self.channel,
+        })
     }
 }

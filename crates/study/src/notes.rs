@@ -88,15 +88,12 @@ impl Study {
         self.follow_up(vec![Effect::Save])
     }
 
-    /// If the player has deleted the game under study, its review leaves nothing in the archive from now on.
-    pub fn disown_if_deleted(&mut self, archive: &Archive) {
-        if self
-            .studied
-            .owner
-            .as_mut()
-            .and_then(|owner| owner.unnoted_game.take_if(|id| archive.is_deleted(*id)))
-            .is_some()
-        {
+    /// If the game under study has been deleted, or its claim undone, its review leaves nothing in the archive from now on.
+    pub fn disown_if_gone(&mut self, archive: &Archive, has_loaded: bool) {
+        // A game against someone elsewhere is kept before it can be studied, but one from Play need not be.
+        let must_be_kept = has_loaded && self.studied.channel.is_some();
+        let is_gone = |id: &mut GameId| archive.is_deleted(*id) || must_be_kept && archive.game(*id).is_none();
+        if self.studied.owner.as_mut().and_then(|owner| owner.unnoted_game.take_if(is_gone)).is_some() {
             self.review.iter_mut().for_each(Reviewing::stop_collecting);
         }
     }

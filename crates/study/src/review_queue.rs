@@ -76,7 +76,8 @@ impl ReviewQueue {
             let Some(seated) = kept.and_then(|(_, kept)| kept.replay()) else { continue };
             let mut game = seated.game().clone();
             game.mark_given(seated.given_discs());
-            let studied = StudiedGame { owner: Some(Owner::of(&seated, Some(id))), ..game.into() };
+            let channel = seated.elsewhere().map(|(_, channel)| channel);
+            let studied = StudiedGame { owner: Some(Owner::of(&seated, Some(id))), channel, ..game.into() };
             // The same moves under other names must be reviewed again, for the review to end in the usual way.
             self.study.kept = None;
             let actions = [Action::Open(studied.into()), Action::Wake, Action::StartReview];

@@ -1,4 +1,4 @@
-use reversi_game::{GameId, Seat, SeatedGame};
+use reversi_game::{Channel, GameId, Seat, SeatedGame};
 use reversi_notation::{Annotations, Details, MarkShape};
 use reversi_rules::{Color, Game, NodeId, Square, Variant};
 
@@ -21,6 +21,8 @@ pub struct StudiedGame {
     pub owner: Option<Owner>,
     /// Whether it was played at this device, so that its names stand for seats, in the language of the time.
     pub is_from_play: bool,
+    /// How the opponent's moves came here, in the player's own game against someone elsewhere.
+    pub channel: Option<Channel>,
 }
 
 /// What makes a game the player's own.
@@ -43,7 +45,7 @@ impl From<Game> for StudiedGame {
     /// The line through the cursor becomes the game itself.
     fn from(game: Game) -> Self {
         let (details, annotations) = Default::default();
-        Self { end: line_end(&game), game, details, annotations, owner: None, is_from_play: false }
+        Self { end: line_end(&game), game, details, annotations, owner: None, is_from_play: false, channel: None }
     }
 }
 

@@ -79,7 +79,8 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     let early_ending = seated.ending().filter(|ending| counts && !matches!(ending, Ending::LastMove(_)));
     studied.details.result = early_ending.map(Into::into);
     studied.details.date = seated.credits().date.map(|date| date.to_string()).unwrap_or_default();
-    studied.is_from_play = seated.elsewhere().is_none();
+    studied.channel = seated.elsewhere().map(|(_, channel)| channel);
+    studied.is_from_play = studied.channel.is_none();
     studied.owner = Some(Owner::of(seated, counts.then_some(seated.id())));
     [studied.details.black, studied.details.white] = Color::ALL.map(|color| match seated.name(color) {
         "" if seated.elsewhere().is_some() && seated.seat(color) == Seat::Person => String::new(),

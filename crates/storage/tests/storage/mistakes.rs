@@ -1,7 +1,7 @@
 //! A mistake, from the game in which it is made to its practice in Learn, with the real engine to review it.
 
 use crate::{device::Device, game, tab::Tab};
-use reversi_archive::{Attempt, Record};
+use reversi_archive::{Attempt, Claim, Record};
 use reversi_engine::{Engine, Model, Unattended, finish};
 use reversi_learn::{Day, Progress, Schedule};
 use reversi_protocol::{Answer, Effort, Reply, Request, Task};
@@ -12,16 +12,27 @@ use reversi_study::{Action, Effect, ReviewQueue, StudiedGame};
 /// Enough to tell good moves from bad, and quick.
 const QUICK: Effort = Effort { depth: 6, exact_empties: 10 };
 
-/// The player wanders beside a corner as White, and the game is reviewed.
-fn play_carelessly(tab: &Tab, opponent: &str) {
-    let mut studied = StudiedGame::from(game("d3c3b3b2f5a3a1c1"));
-    studied.details.black = opponent.into();
-    tab.profile.claim(&[studied.seated_as(Color::White).unwrap()]);
+/// The player wanders beside a corner as White.
+const CARELESS: &str = "d3c3b3b2f5a3a1c1";
 
+fn claim(tab: &Tab, transcript: &str, opponent: &str) -> Claim {
+    let mut studied = StudiedGame::from(game(transcript));
+    studied.details.black = opponent.into();
+    tab.profile.claim(&[studied.seated_as(Color::White).unwrap()])
+}
+
+fn play_carelessly(tab: &Tab, opponent: &str) {
+    claim(tab, CARELESS, opponent);
+    review(tab, || ());
+}
+
+/// Reviews the claimed games, and calls `meanwhile` once that has begun.
+fn review(tab: &Tab, meanwhile: impl FnOnce()) {
     let weights = include_bytes!("../../../../assets/engine/standard.weights");
     let mut engine = Engine::new(Model::from_bytes(Variant::Standard, weights).unwrap().weights());
     let mut queue = ReviewQueue::default();
     let mut effects = queue.start(&tab.profile.archive.current());
+    meanwhile();
     while let Some(Effect::Engine(_, Request::Start { id, task })) =
         effects.into_iter().rfind(|effect| matches!(effect, Effect::Engine(..)))
     {
@@ -60,4 +71,24 @@ fn a_learnt_mistake_returns_when_a_later_game_repeats_it() {
     play_carelessly(&tab, "Bo");
     tab.settle();
     assert_eq!(schedule(&tab.reload()), first);
+}
+
+#[test]
+fn an_undone_claim_leaves_nothing_of_a_review_that_has_ended_or_that_another_tab_is_running() {
+    let device = Device::new();
+    let (mut tab, mut other) = (Tab::open(&device), Tab::open(&device));
+    let undo = |tab: &Tab, claim: &Claim| tab.profile.archive.edit(|archive, now| archive.undo_claim(claim, now));
+    let first = claim(&tab, CARELESS, "Ann");
+    review(&tab, || ());
+    assert!(!schedule(&tab).due.is_empty());
+    undo(&tab, &first);
+
+    let second = claim(&tab, CARELESS, "Bo");
+    other.settle();
+    review(&other, || {
+        undo(&tab, &second);
+        other.window.inbox.take().iter().for_each(|change| other.profile.archive.hear(change));
+    });
+    while tab.settle() | other.settle() {}
+    assert!(tab.reload().profile.archive.current().is_empty());
 }

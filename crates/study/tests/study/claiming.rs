@@ -102,9 +102,10 @@ fn a_game_that_was_already_reviewed_gives_up_its_mistakes_when_it_is_claimed() {
     let is_whites =
         |effect: &Effect| matches!(effect, Effect::Mistake { position, .. } if position.turn() == Color::White);
     assert!(!mistakes.is_empty() && mistakes.iter().all(is_whites));
-    assert!(rig.study.can_claim(&archive) && !rig.study.can_claim(&Archive::default()));
-    archive.discard(*id, NOW + 1);
-    assert!(rig.study.can_claim(&archive));
+    assert!(rig.study.can_claim(&archive) && rig.study.can_claim(&Archive::default()));
+
+    let from_play = StudiedGame { channel: None, ..rig.study.studied().clone() };
+    assert!(!Rig::new(from_play, 1).study.can_claim(&Archive::default()));
 }
 
 /// Answers the queue's engine, as the page would, until `done` games have been reviewed or it has nothing to ask.
@@ -211,4 +212,18 @@ fn undoing_a_claim_leaves_the_games_of_before_in_their_seats() {
     archive.undo_claim(&claim, TODAY + 10);
     assert_eq!(seats(&archive), [Some(Color::White), Some(Color::Black)]);
     assert_eq!(archive.claim(&games, TODAY + 20).0.added.len(), 2);
+}
+
+#[test]
+fn an_undone_claim_leaves_no_trace_that_could_delete_its_games_elsewhere() {
+    let games = [("f5d6", Color::White), ("f5f6", Color::Black), ("f5f6", Color::White)];
+    let games = games.map(|(moves, own)| seated(moves, "Bo", own));
+    let (mut old_device, mut archive) = (Archive::default(), Archive::default());
+    old_device.claim(&games, TODAY);
+    let (claim, _) = archive.claim(&games, TODAY + 9);
+    archive.undo_claim(&claim, TODAY + 10);
+    assert!(archive.is_empty());
+    archive.merge(&old_device);
+    old_device.merge(&archive);
+    assert_eq!([seats(&archive), seats(&old_device)], [[Some(Color::White); 2]; 2]);
 }
