@@ -89,7 +89,8 @@ impl Side {
 
 pub fn run(variant: Variant, options: &Options) -> Result<()> {
     let record = input::open(&options.file, variant)?.first()?;
-    let (review, ending) = (review(&record.game)?, record.result().map(|result| result.ending));
+    let review = review(&record.game)?;
+    let ending = record.result().and_then(|result| result.early_ending(record.game.position()));
     let (mut out, catalogue) = (io::stdout().lock(), Catalogue::english());
     if options.summary {
         let [black, white] = Color::ALL.map(|color| Side::new(&review, color, ending, &catalogue));

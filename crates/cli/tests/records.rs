@@ -105,10 +105,12 @@ fn review_sums_up_each_side() {
 }
 
 #[test]
-fn review_tells_of_a_resignation() {
-    let summary = &reversi("review - --summary", "(;GM[2]SZ[8]RE[B+R];B[f5])").rows()[0];
-    assert!(summary["white"]["story"].as_str().unwrap().starts_with("You resigned after move 1"), "{summary}");
-    assert_eq!(summary["white"]["accuracy"], 100);
+fn review_tells_of_a_resignation_whether_or_not_the_record_names_one() {
+    for record in ["(;GM[2]SZ[8]RE[B+R];B[f5])", "(;GM[2]SZ[8]RE[1-0];B[f5])", "[Result \"1-0\"]\n1. f5 1-0"] {
+        let summary = &reversi("review - --summary", record).rows()[0];
+        assert!(summary["white"]["story"].as_str().unwrap().starts_with("You resigned after move 1"), "{summary}");
+        assert_eq!(summary["white"]["accuracy"], 100);
+    }
 }
 
 #[test]

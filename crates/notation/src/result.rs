@@ -50,6 +50,17 @@ impl GameResult {
         (margin.abs() <= 64).then(|| Self::by_margin(margin))
     }
 
+    /// How a game with this result ended before its last move, if it did, given where its moves `end`. A result with no
+    /// cause on an unfinished board is taken for a resignation, or an agreed draw.
+    pub fn early_ending(self, end: Position) -> Option<Ending> {
+        match self.ending {
+            Ending::LastMove(_) | Ending::Agreement(_) if end.is_over() => None,
+            Ending::LastMove(Outcome::Win(winner)) => Some(Ending::Resignation(!winner)),
+            Ending::LastMove(Outcome::Draw) => Some(Ending::Agreement(Outcome::Draw)),
+            ending => Some(ending),
+        }
+    }
+
     /// Who won.
     pub fn outcome(self) -> Outcome {
         self.ending.outcome()

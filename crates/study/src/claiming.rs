@@ -4,7 +4,7 @@ use crate::{Effect, Owner, StudiedGame, Study};
 use reversi_archive::Archive;
 use reversi_envelope::checksum::fnv64;
 use reversi_game::{Channel, GameDate, SeatedGame};
-use reversi_rules::{Color, Ending, NodeId, Outcome, Symmetry};
+use reversi_rules::{Color, Ending, NodeId, Symmetry};
 
 /// The most games that can be claimed at once.
 pub const MOST_GAMES: usize = 1000;
@@ -23,7 +23,7 @@ impl StudiedGame {
         // As the record writes it: of 05/06/1997 only the year is certain, but 07/06/1997 is another day.
         let day = date.map(|_| format!("\n{}", self.details.date)).unwrap_or_default();
         let id = fnv64(format!("{line} {}{day}", names.join("\n")).into_bytes()) >> 11;
-        let ending = self.stated_ending(game.position().is_over()).filter(|_| self.is_the_games_end(end));
+        let ending = self.early_ending().filter(|_| self.is_the_games_end(end));
         Some(SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending).with_date(date))
     }
 
@@ -31,14 +31,9 @@ impl StudiedGame {
         self.game.position_at(node).after_forced_pass() == self.game.position_at(self.end).after_forced_pass()
     }
 
-    /// A result that a record states before the last move, with no cause, is taken for a resignation or an agreed draw.
-    fn stated_ending(&self, is_played_out: bool) -> Option<Ending> {
-        match self.details.result?.ending {
-            Ending::LastMove(_) | Ending::Agreement(_) if is_played_out => None,
-            Ending::LastMove(Outcome::Win(winner)) => Some(Ending::Resignation(!winner)),
-            Ending::LastMove(Outcome::Draw) => Some(Ending::Agreement(Outcome::Draw)),
-            ending => Some(ending),
-        }
+    /// How the game itself ended, if that was before its last move.
+    pub(crate) fn early_ending(&self) -> Option<Ending> {
+        self.details.result?.early_ending(self.game.position_at(self.end))
     }
 }
 

@@ -115,9 +115,9 @@ impl Reviewing {
         self.review.accuracy(color)
     }
 
-    /// How the game ended, if the reviewed line is the game itself.
+    /// How the game ended before its last move, if it did and the reviewed line is the game itself.
     pub fn ending(&self, studied: &StudiedGame) -> Option<Ending> {
-        studied.details.result.map(|result| result.ending).filter(|_| self.end == studied.end)
+        studied.early_ending().filter(|_| self.end == studied.end)
     }
 
     /// The index of the reviewed move that leads to `node`.

@@ -56,6 +56,17 @@ fn a_played_out_board_outranks_a_stated_count_but_not_a_loss_on_time() {
 }
 
 #[test]
+fn a_review_takes_a_stated_result_as_a_claim_does() {
+    for (transcript, ending) in [("f5d6", Some(Ending::Resignation(Color::White))), (WIPE_OUT, None)] {
+        let mut studied = imported(transcript, "Bo");
+        studied.details.result = Some(GameResult::won_by(Color::Black));
+        let mut rig = Rig::new(studied, 1);
+        rig.act(Action::StartReview);
+        assert_eq!(rig.study.review().unwrap().ending(rig.study.studied()), ending);
+    }
+}
+
+#[test]
 fn it_is_the_main_line_that_is_claimed_and_a_result_holds_only_for_the_moves_that_it_came_with() {
     let mut studied = imported("f5d6c3", "Bo");
     (studied.details.result, studied.details.event) = (Some(GameResult::won_by(Color::White)), "Cup".into());
