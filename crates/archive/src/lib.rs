@@ -27,6 +27,7 @@ mod matches;
 mod merge;
 mod rating;
 mod record;
+mod repeats;
 mod repertoire;
 mod repertoire_move;
 mod results;

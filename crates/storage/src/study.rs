@@ -102,9 +102,13 @@ impl Profile {
             study.turn_mistakes_back(&mut effects, &self.archive.current());
             for effect in &effects {
                 if let &Effect::Mistake { position, played, accepted } = effect {
-                    // One that was made before takes today's date, and so comes back in Learn.
                     let mistake = Record::Mistake(Mistake { position, played, accepted });
                     self.archive.edit(|archive, now| archive.add(&mistake.line(now)));
+                }
+            }
+            for effect in &effects {
+                if let &Effect::Reviewed(game, _) = effect {
+                    self.archive.edit(|archive, now| archive.renew_mistakes(game, now));
                 }
             }
             self.archive.edit(|archive, now| study.keep_review(archive, now));

@@ -1,7 +1,7 @@
 //! A mistake, from the game in which it is made to its practice in Learn, with the real engine to review it.
 
 use crate::{device::Device, game, tab::Tab};
-use reversi_archive::{Attempt, Claim, Record};
+use reversi_archive::{Attempt, Claim, Mistake, Record};
 use reversi_engine::{Engine, Model, Unattended, finish};
 use reversi_learn::{Day, Progress, Schedule};
 use reversi_protocol::{Answer, Effort, Reply, Request, Task};
@@ -51,6 +51,36 @@ fn schedule(tab: &Tab) -> Schedule {
     Schedule::new(&archive, &Progress::new(&archive), Day::at(tab.window.now()), &Day::at)
 }
 
+fn learn_them_all(tab: &Tab) {
+    for rest in [1, 4, 14, 45] {
+        for challenge in schedule(tab).due {
+            let attempt = Attempt { puzzle: challenge.name, rating: 0, solved: true, helped: false };
+            tab.profile.archive.note(&Record::Attempt(attempt));
+        }
+        tab.window.device.clock.update(|now| now + Day(rest).start());
+    }
+    assert_eq!(schedule(tab), Schedule::default());
+}
+
+#[test]
+fn a_learnt_mistake_returns_though_it_is_no_key_moment_of_the_game_that_repeats_it() {
+    let tab = Tab::open(&Device::new());
+    // The review finds no fault with either move, so neither can be a key moment.
+    for (transcript, played, accepted) in [("f5", "d6", "f6"), ("f5d6", "c3", "c5")] {
+        let position = game(transcript).position();
+        let [played, accepted] = [played, accepted].map(|name| position.size().parse_square(name).unwrap());
+        tab.profile.archive.note(&Record::Mistake(Mistake { position, played, accepted: accepted.to_set() }));
+    }
+    // Black's move is not the player's, and the last game is the same as f5 d6 c3, mirrored.
+    for (transcript, due) in [("f5f6", vec![]), ("f5d6c3", vec!["f5"]), ("e6f4c3", vec!["f5"])] {
+        learn_them_all(&tab);
+        claim(&tab, transcript, transcript);
+        review(&tab, || ());
+        let positions = schedule(&tab).due.into_iter().map(|challenge| challenge.position);
+        assert!(positions.eq(due.into_iter().map(|moves| game(moves).position())), "{transcript}");
+    }
+}
+
 #[test]
 fn a_learnt_mistake_returns_when_a_later_game_repeats_it() {
     let device = Device::new();
@@ -59,15 +89,7 @@ fn a_learnt_mistake_returns_when_a_later_game_repeats_it() {
     let first = schedule(&tab);
     assert!(!first.due.is_empty());
 
-    for rest in [1, 4, 14, 45] {
-        for challenge in schedule(&tab).due {
-            let attempt = Attempt { puzzle: challenge.name, rating: 0, solved: true, helped: false };
-            tab.profile.archive.note(&Record::Attempt(attempt));
-        }
-        device.clock.update(|now| now + Day(rest).start());
-    }
-    assert_eq!(schedule(&tab), Schedule::default());
-
+    learn_them_all(&tab);
     play_carelessly(&tab, "Bo");
     tab.settle();
     assert_eq!(schedule(&tab.reload()), first);
