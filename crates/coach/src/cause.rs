@@ -1,3 +1,4 @@
+use reversi_rules::Goal;
 use serde::{Deserialize, Serialize};
 
 /// The theme of a mistake, as a player would name it. An [`Explanation`](crate::Explanation) says who profits by it.
@@ -124,5 +125,14 @@ impl Cause {
     /// The name of the lesson that teaches it.
     pub const fn lesson(self) -> &'static str {
         TABLE[self as usize].3
+    }
+
+    /// The lesson for one who errs by it in a game with this goal. Anti-Reversi shares some causes with the standard
+    /// game, whose lessons would teach the opposite of what wins.
+    pub const fn lesson_for(self, goal: Goal) -> &'static str {
+        match goal {
+            Goal::Most => self.lesson(),
+            Goal::Fewest => "anti",
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The causes that come back in a player's games.
 
 use crate::{Cause, GameReview};
-use reversi_rules::Color;
+use reversi_rules::{Color, Goal};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// More than this is too much to work on at once.
@@ -16,8 +16,12 @@ const LEAST_FOR_TREND: usize = 4;
 pub struct Habit {
     /// What goes wrong.
     pub cause: Cause,
-    /// How often it did in each recent game, the earliest first.
+    /// That of the games in which it does. With the other goal, the same cause is another habit.
+    pub goal: Goal,
+    /// How often it did in each recent game with that goal, the earliest first.
     pub counts: Vec<u32>,
+    /// How many recent games there are, with either goal.
+    pub recent_games: usize,
 }
 
 /// How the later half of the recent games compares with the earlier half.
@@ -53,13 +57,17 @@ impl Habit {
     /// A player changes, so only this many of the latest games count.
     pub const GAMES: usize = 10;
 
-    /// The commonest habits, the commonest first, from the [causes](GameReview::causes) in each game, the earliest
-    /// game first.
-    pub fn find(games: &[Vec<Cause>]) -> Vec<Self> {
+    /// The commonest habits, the commonest first, from the goal of each game and its [causes](GameReview::causes), the
+    /// earliest game first.
+    pub fn find(games: &[(Goal, Vec<Cause>)]) -> Vec<Self> {
         let recent = &games[games.len().saturating_sub(Self::GAMES)..];
         let count = |cause, game: &Vec<Cause>| game.iter().filter(|&&other| other == cause).count() as u32;
-        let habit = |cause| Self { cause, counts: recent.iter().map(|game| count(cause, game)).collect() };
-        let mut habits: Vec<Self> = Cause::all().map(habit).filter(|habit| habit.games() >= 2).collect();
+        let habit = |cause, goal| {
+            let counts = recent.iter().filter(|game| game.0 == goal).map(|game| count(cause, &game.1)).collect();
+            Self { cause, goal, counts, recent_games: recent.len() }
+        };
+        let all = Cause::all().flat_map(|cause| [habit(cause, Goal::Most), habit(cause, Goal::Fewest)]);
+        let mut habits: Vec<Self> = all.filter(|habit| habit.games() >= 2).collect();
         habits.sort_by_key(|habit| Reverse(habit.total()));
         habits.truncate(MOST_HABITS);
         habits
@@ -95,10 +103,10 @@ mod tests {
     use super::*;
 
     /// Games in which the first causes occur as often as the digits say.
-    fn games(counts: &[&str]) -> Vec<Vec<Cause>> {
+    fn games(counts: &[&str]) -> Vec<(Goal, Vec<Cause>)> {
         let game = |index: usize| {
             let times = counts.iter().map(|digits| usize::from(digits.as_bytes()[index] - b'0'));
-            Cause::all().zip(times).flat_map(|(cause, times)| vec![cause; times]).collect()
+            (Goal::Most, Cause::all().zip(times).flat_map(|(cause, times)| vec![cause; times]).collect())
         };
         (0..counts[0].len()).map(game).collect()
     }
@@ -109,6 +117,15 @@ mod tests {
         let causes = Vec::from_iter(Cause::all());
         assert_eq!(Vec::from_iter(found.iter().map(|it| (it.cause, it.total()))), [(causes[3], 6), (causes[2], 2)]);
         assert_eq!(Habit::find(&games(&["11"; 5])).len(), MOST_HABITS);
+    }
+
+    #[test]
+    fn a_cause_recurs_only_among_games_with_one_goal() {
+        let mut games = vec![(Goal::Most, vec![Cause::Wall]), (Goal::Fewest, vec![Cause::Wall])];
+        assert_eq!(Habit::find(&games), []);
+        games.push((Goal::Fewest, vec![Cause::Wall; 2]));
+        let habit = Habit { cause: Cause::Wall, goal: Goal::Fewest, counts: vec![1, 2], recent_games: 3 };
+        assert_eq!(Habit::find(&games), [habit]);
     }
 
     #[test]

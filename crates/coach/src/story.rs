@@ -43,7 +43,8 @@ impl GameReview {
         let course = cut_short.or_else(|| self.course(listener, catalogue)).filter(|_| self.report.is_complete())?;
         let (moment, turn) = self.turning_point(listener, deciding, catalogue);
         let text = catalogue.sentences([&course, &turn]);
-        let lesson = moment.and_then(|index| Some(self.explanation(index)?.cause?.lesson()));
+        let goal = self.end()?.variant().goal();
+        let lesson = moment.and_then(|index| Some(self.explanation(index)?.cause?.lesson_for(goal)));
         Some(Story { text, turning_point: turn, moment, lesson })
     }
 

@@ -3,7 +3,7 @@
 use crate::{Chapter, Progress, PuzzleRating, Unit, UnitStep};
 use reversi_archive::{Archive, Attempt};
 use reversi_coach::Cause;
-use reversi_rules::Variant;
+use reversi_rules::{Goal, Variant};
 
 /// One win may be luck with the dots. Someone with more knows the rules.
 const WINS_TO_KNOW_RULES: u32 = 2;
@@ -15,8 +15,8 @@ pub struct Experience {
     pub wins: u32,
     /// A rating that they surely have in each variant, or 0.
     pub ratings: [u32; Variant::ALL.len()],
-    /// The causes that recur in their reviews, the commonest first.
-    pub habits: Vec<Cause>,
+    /// The causes that recur in their reviews, the commonest first, each with the goal of its games.
+    pub habits: Vec<(Cause, Goal)>,
 }
 
 /// One player's way through the [`Chapter`]s. No step is locked: this only says which is the best next one.
@@ -87,7 +87,7 @@ impl LearningPath<'_> {
         let onward = Unit::all().skip(start.place()).find(|&unit| self.first_open(unit).is_some());
         // A habit can send the player back, but not on into a chapter that is still beyond them.
         let reach = onward.and_then(|unit| unit.chapter().units.last()).map_or(usize::MAX, |last| last.place());
-        let habits = self.experience.habits.iter().filter_map(|cause| Unit::of_lesson(cause.lesson()));
+        let habits = self.experience.habits.iter().filter_map(|&(cause, goal)| Unit::of_lesson(cause.lesson_for(goal)));
         let habits = habits.filter(|unit| unit.place() <= reach || unit.variant() != Variant::Standard);
         let called_for = self.in_hand().into_iter().chain(habits.filter(|_| start != Unit::RULES));
         let called_for = called_for.filter(|&unit| unit != Unit::RULES || start == Unit::RULES);
@@ -102,7 +102,8 @@ impl LearningPath<'_> {
 
     /// The cause from the player's reviews that a unit teaches, if there is one.
     pub fn habit_in(self, unit: Unit) -> Option<Cause> {
-        self.experience.habits.iter().copied().find(|&cause| unit.teaches(cause))
+        let mut habits = self.experience.habits.iter();
+        habits.find(|&&(cause, goal)| unit.lessons().contains(&cause.lesson_for(goal))).map(|&(cause, _)| cause)
     }
 
     /// The unit of the latest step, unless a test has been passed since.

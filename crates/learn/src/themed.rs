@@ -39,7 +39,14 @@ impl ThemedPuzzle {
         Some(Self { position, cause, explanation, rating, score })
     }
 
-    /// The game whose file has the puzzles on a cause.
+    /// What to practise for a cause: the puzzles on it or, where a game has too few of those, its midgame puzzles.
+    pub fn practice(puzzles: &[Self], cause: Cause) -> Vec<&Self> {
+        const ENOUGH: usize = 10;
+        let on_cause = Vec::from_iter(puzzles.iter().filter(|puzzle| puzzle.cause == cause));
+        if on_cause.len() >= ENOUGH { on_cause } else { puzzles.iter().filter(|puzzle| puzzle.is_midgame()).collect() }
+    }
+
+    /// The game that a cause belongs to, whose file is sure to have puzzles on it.
     pub fn variant_of(cause: Cause) -> Variant {
         if cause.lesson() == "anti" { Variant::Anti } else { Variant::Standard }
     }

@@ -67,7 +67,7 @@ pub fn habits(archive: &Archive) -> Vec<Habit> {
         let names = archive.attached::<Takeaways>(id)?.causes?;
         Some(Vec::from_iter(names.iter().filter_map(|name| Cause::named(name))))
     };
-    let latest_first = archive.games().rev().filter_map(|(_, game)| causes(game.id));
+    let latest_first = archive.games().rev().filter_map(|(_, game)| Some((game.variant.goal(), causes(game.id)?)));
     let mut games: Vec<_> = latest_first.take(Habit::GAMES).collect();
     games.reverse();
     Habit::find(&games)

@@ -55,7 +55,7 @@ pub fn experience(archive: &Archive, habits: &[Habit]) -> Experience {
     Experience {
         wins: archive.games().filter(|(_, game)| game.fortune() == Some(Fortune::Won)).count() as u32,
         ratings: Variant::ALL.map(|variant| archive.rating(variant)).map(sure_points),
-        habits: habits.iter().map(|habit| habit.cause).collect(),
+        habits: habits.iter().map(|habit| (habit.cause, habit.goal)).collect(),
     }
 }
 
@@ -85,7 +85,7 @@ impl Chooser<'_> {
             }),
             Route::Puzzles(variant) => self.rated(variant)?,
             Route::Midgame(_) => self.themed(themed.iter().filter(|puzzle| puzzle.is_midgame()))?,
-            Route::Theme(cause) => self.themed(themed.iter().filter(|puzzle| puzzle.cause == cause))?,
+            Route::Theme(cause, _) => self.themed(ThemedPuzzle::practice(themed, cause).into_iter())?,
             Route::Daily => self.puzzle(Challenge::daily(proven, today())?, PuzzleSource::Daily(today())),
             Route::Mistakes => {
                 let due = schedule(self.services).due;

@@ -1,8 +1,9 @@
 //! What to work on: the causes that recur in the player's reviewed games.
 
 use super::{Route, lesson_link};
-use crate::text::{count, t, worded};
+use crate::text::{count, t, variant_name, worded};
 use reversi_coach::{Habit, Trend};
+use reversi_rules::{Goal, Variant};
 use yew::prelude::*;
 
 /// A bar is full at this many errors in one game.
@@ -10,7 +11,7 @@ const TALLEST: u32 = 3;
 
 /// Nothing, until some cause has come up in two games.
 pub fn view(habits: &[Habit]) -> Html {
-    let Some(games) = habits.first().map(|habit| habit.counts.len() as u32) else { return Html::default() };
+    let Some(games) = habits.first().map(|habit| habit.recent_games as u32) else { return Html::default() };
     html! {
         <section>
             <div><h3>{t("habit-title")}</h3><p>{count("habit-about", games, &[])}</p></div>
@@ -29,6 +30,9 @@ fn card(habit: &Habit) -> Html {
         <li data-trend={trend.map(|(name, _)| name)}>
             <strong>{worded(|words| habit.cause.title(words))}</strong>
             <p>
+                if habit.goal == Goal::Fewest {
+                    {variant_name(Variant::Anti)}{" · "}
+                }
                 {count("habit-times", habit.total(), &[])}
                 if let Some((_, key)) = trend {
                     {" · "}<b>{t(key)}</b>
@@ -40,8 +44,8 @@ fn card(habit: &Habit) -> Html {
                 }
             </span>
             <div>
-                {lesson_link(habit.cause.lesson())}
-                <a class="to-lesson" href={Route::practice(habit.cause).href()}>{t("puzzle-title")}</a>
+                {lesson_link(habit.cause.lesson_for(habit.goal))}
+                <a class="to-lesson" href={Route::Theme(habit.cause, habit.goal).href()}>{t("puzzle-title")}</a>
             </div>
         </li>
     }

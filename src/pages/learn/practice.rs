@@ -50,7 +50,7 @@ pub fn FreePractice(Props { ratings }: &Props) -> Html {
                         <summary><strong>{t("practice-themes")}</strong>{Icon::Down.view()}</summary>
                         <div class="themes">
                             for cause in themes {
-                                <a href={Route::Theme(cause).href()}>{themed::title(cause)}</a>
+                                <a href={Route::Theme(cause, variant.goal()).href()}>{themed::title(cause)}</a>
                             }
                         </div>
                     </details>

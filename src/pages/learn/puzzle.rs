@@ -103,7 +103,9 @@ fn heading(trial: &Trial, source: &PuzzleSource, route: &Route, path: LearningPa
             let (done, all) = (path.puzzles_solved(unit) as usize, Unit::PUZZLES as usize);
             return (unit_title(unit), pips(done, all, fill("learn-done", &[("done", &done), ("all", &all)])));
         }
-        (PuzzleSource::Themed(_), &Route::Theme(cause)) => (t("puzzle-title"), themed::title(cause)),
+        (PuzzleSource::Themed(puzzle), &Route::Theme(cause, _)) if puzzle.cause == cause => {
+            (t("puzzle-title"), themed::title(cause))
+        }
         (PuzzleSource::Themed(_), _) => (t("midgame-title"), variant_name(variant)),
         (PuzzleSource::Question(_, test), _) => {
             let values: [(_, &dyn reversi_text::Value); 2] =

@@ -3,7 +3,7 @@
 use super::material::Need;
 use reversi_coach::Cause;
 use reversi_learn::{ThemedPuzzle, Unit, UnitStep};
-use reversi_rules::{Color, Variant};
+use reversi_rules::{Color, Goal, Size, Variant};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Route {
@@ -15,7 +15,8 @@ pub enum Route {
     Test,
     Puzzles(Variant),
     Midgame(Variant),
-    Theme(Cause),
+    /// The puzzles on a cause, in the game with this goal.
+    Theme(Cause, Goal),
     Daily,
     Mistakes,
     Counting(Variant),
@@ -42,9 +43,9 @@ impl Route {
         Self::Lesson("first".into())
     }
 
-    /// The puzzles on a cause.
-    pub fn practice(cause: Cause) -> Self {
-        Self::Theme(cause)
+    /// The puzzles on a cause, in the game that it belongs to.
+    fn theme(cause: Cause) -> Self {
+        Self::Theme(cause, ThemedPuzzle::variant_of(cause).goal())
     }
 
     pub fn at(fragment: &str) -> Self {
@@ -59,8 +60,10 @@ impl Route {
             ("unit", "win") => Unit::named(name).map_or(Self::Home, Self::UnitWin),
             ("test", _) => Self::Test,
             ("puzzles", _) => Self::Puzzles(variant.unwrap_or_default()),
-            ("midgame", _) if variant == Some(Variant::Anti) => Self::Midgame(Variant::Anti),
-            ("midgame", _) => Cause::named(name).map_or(Self::Midgame(Variant::Standard), Self::Theme),
+            ("midgame", _) if variant == Some(Variant::Anti) => {
+                Cause::named(detail).map_or(Self::Midgame(Variant::Anti), |cause| Self::Theme(cause, Goal::Fewest))
+            }
+            ("midgame", _) => Cause::named(name).map_or(Self::Midgame(Variant::Standard), Self::theme),
             ("daily", _) => Self::Daily,
             ("mistakes", _) => Self::Mistakes,
             ("counting", _) => Self::Counting(variant.unwrap_or_default()),
@@ -82,7 +85,8 @@ impl Route {
             Self::Puzzles(variant) => format!("/puzzles/{variant}"),
             Self::Midgame(Variant::Standard) => "/midgame".into(),
             Self::Midgame(variant) => format!("/midgame/{variant}"),
-            Self::Theme(cause) => format!("/midgame/{}", cause.name()),
+            Self::Theme(cause, _) if *self == Self::theme(*cause) => format!("/midgame/{}", cause.name()),
+            Self::Theme(cause, _) => format!("/midgame/anti/{}", cause.name()),
             Self::Daily => "/daily".into(),
             Self::Mistakes => "/mistakes".into(),
             Self::Counting(variant) => format!("/counting/{variant}"),
@@ -106,7 +110,7 @@ impl Route {
             Self::Daily => Need::Proven(Variant::Standard),
             Self::Test => Need::Themed(Variant::Standard),
             Self::Midgame(variant) => Need::Themed(variant),
-            Self::Theme(cause) => Need::Themed(ThemedPuzzle::variant_of(cause)),
+            Self::Theme(_, goal) => Need::Themed(Variant::new(Size::Eight, goal)),
             Self::Mistakes | Self::Repertoire | Self::RepertoireAt(..) | Self::Drill(_) => return None,
         })
     }
@@ -115,7 +119,7 @@ impl Route {
     pub(super) fn unit(&self) -> Option<Unit> {
         match *self {
             Self::UnitPuzzles(unit) => Some(unit),
-            Self::Theme(cause) => Unit::of_lesson(cause.lesson()),
+            Self::Theme(cause, goal) => Unit::of_lesson(cause.lesson_for(goal)),
             _ => None,
         }
     }
@@ -132,7 +136,8 @@ mod tests {
         routes.extend(["", "f5d6"].map(|moves| Route::RepertoireAt(Variant::Anti, Color::White, moves.into())));
         routes.extend([Variant::Standard, Variant::Anti].map(Route::Midgame));
         routes.extend(Variant::ALL.into_iter().flat_map(|variant| [Route::Counting(variant), Route::Puzzles(variant)]));
-        routes.extend(Cause::all().map(Route::Theme).chain(Unit::all().flat_map(Unit::steps).map(Route::from)));
+        routes.extend(Cause::all().flat_map(|cause| [Route::theme(cause), Route::Theme(cause, Goal::Fewest)]));
+        routes.extend(Unit::all().flat_map(Unit::steps).map(Route::from));
         for route in routes {
             assert!(Route::at(&route.href()) == route, "{}", route.href());
         }

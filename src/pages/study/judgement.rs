@@ -3,7 +3,7 @@
 use super::widgets::{Card, numbered, primary, send, toggle};
 use crate::{
     components::chip,
-    pages::learn::Route,
+    pages::learn::{Route, lesson_link},
     text::{color_name, fill, sentences, t, worded},
 };
 use reversi_coach::{Cause, GameReview, Merit, ReviewedMove, Verdict};
@@ -71,7 +71,8 @@ pub fn commentary(study: &Study, review: &GameReview, index: usize) -> Commentar
         (Some(shortfall), None) => worded(|words| shortfall.cost(words)),
         (None, _) => merit(reviewed.position, reviewed.square),
     };
-    Commentary { heading, text, link: review.explanation(index).and_then(|it| it.cause).map(term_link) }
+    let link = review.explanation(index).and_then(|it| it.cause).map(|cause| term_link(cause, study));
+    Commentary { heading, text, link }
 }
 
 /// "Show why" and "Better line".
@@ -113,10 +114,14 @@ pub fn merit(position: Position, square: Square) -> AttrValue {
     Merit::of(position, square).map(|merit| worded(|words| merit.sentence(words))).unwrap_or_default()
 }
 
-/// The term of art for a cause, as the link to its lesson.
-pub fn term_link(cause: Cause) -> Html {
+/// The term of art for a cause, as the link to its lesson. Where the studied game needs another lesson, that is named.
+pub fn term_link(cause: Cause, study: &Study) -> Html {
+    let lesson = cause.lesson_for(study.studied().game.start().variant().goal());
+    if lesson != cause.lesson() {
+        return lesson_link(lesson);
+    }
     html! {
-        <a class="to-lesson" href={Route::Lesson(cause.lesson().into()).href()}>
+        <a class="to-lesson" href={Route::Lesson(lesson.into()).href()}>
             {fill("learn-practise", &[("lesson", &worded(|words| cause.title(words)))])}
         </a>
     }

@@ -166,7 +166,7 @@ fn overview(
         return html! { <Card heading={t(heading)} text={t("review-reading")} /> };
     };
     let cause = story.moment.and_then(|index| reviewing.findings().explanation(index)?.cause);
-    let link = html! { <>{for cause.map(term_link)}<Departures /></> };
+    let link = html! { <>{for cause.map(|cause| term_link(cause, study))}<Departures /></> };
     html! {
         <Card heading={t("review-done")} text={story.text} {link}>
             if study.can_walk() {

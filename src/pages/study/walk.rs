@@ -192,17 +192,18 @@ impl Guide<'_> {
         let losses = Vec::from_iter(self.reviewing.errors_from(cause, self.study.studied()).map(|error| error.1));
         let (title, discs) = (worded(|words| cause.title(words)), losses.iter().sum::<u32>());
         let here = count("walk-habit-cost", losses.len() as u32, &[("topic", &title), ("discs", &discs)]);
-        let recurs = habits(archive).iter().any(|habit| habit.cause == cause);
+        let goal = self.study.studied().game.start().variant().goal();
+        let recurs = habits(archive).iter().any(|habit| (habit.cause, habit.goal) == (cause, goal));
         let text = two_sentences(here, t(if recurs { "walk-habit-recurs" } else { "walk-habit-train" }));
         let mut screen = self.plain(Mood::Calm, t("walk-habit"), text);
         if let Some(explanation) = self.reviewing.findings().explanation(index) {
             screen.scene.explain(explanation.played.to_set(), Shape::Cross, Tone::Plain, "review-mark-played");
             screen.scene.explain(explanation.better.to_set(), Shape::Ring, Tone::Good, "review-mark-better");
         }
-        screen.commentary.link = Some(term_link(cause));
+        screen.commentary.link = Some(term_link(cause, self.study));
         StopView {
             extras: button(t("walk-play-on"), play_on),
-            main: html! { <a class="button primary" href={Route::practice(cause).href()}>{t("walk-puzzles")}</a> },
+            main: html! { <a class="button primary" href={Route::Theme(cause, goal).href()}>{t("walk-puzzles")}</a> },
             ..screen
         }
     }

@@ -1,8 +1,8 @@
 use crate::{attempt, lessons::course, note, themed};
 use reversi_archive::{Archive, Record};
 use reversi_coach::Cause;
-use reversi_learn::{Experience, LearningPath, Progress, SkipTest, Unit, UnitStep};
-use reversi_rules::Variant;
+use reversi_learn::{Experience, LearningPath, Progress, SkipTest, ThemedPuzzle, Unit, UnitStep};
+use reversi_rules::{Goal, Variant};
 
 #[derive(Default)]
 struct Learner {
@@ -75,17 +75,32 @@ fn it_starts_where_the_players_rating_and_wins_put_them() {
 
     let mut winner = Learner::default();
     winner.take(UnitStep::Lesson("directions"));
-    (winner.experience.wins, winner.experience.habits) = (4, vec![Cause::WipeOut]);
+    (winner.experience.wins, winner.experience.habits) = (4, vec![(Cause::WipeOut, Goal::Most)]);
     assert_eq!(winner.next(), Some(UnitStep::Lesson("corners")));
 }
 
 #[test]
 fn a_habit_sends_the_player_back_but_not_beyond_their_chapter() {
     let mut learner = Learner::rated(900);
-    learner.experience.habits = vec![Cause::StonerTrap, Cause::XSquare];
+    learner.experience.habits = vec![(Cause::StonerTrap, Goal::Most), (Cause::XSquare, Goal::Most)];
     assert_eq!(learner.next(), Some(UnitStep::Lesson("danger")));
-    learner.experience.habits = vec![Cause::StonerTrap];
+    learner.experience.habits = vec![(Cause::StonerTrap, Goal::Most)];
     assert_eq!(learner.next(), Some(UnitStep::Lesson("mobility")));
+}
+
+#[test]
+fn a_habit_in_anti_reversi_leads_to_its_own_lesson_and_puzzles() {
+    let mut learner = Learner::rated(1300);
+    learner.experience.habits = vec![(Cause::Wall, Goal::Fewest)];
+    assert_eq!(learner.next(), Some(UnitStep::Lesson("anti")));
+    assert_eq!(
+        ["anti", "mobility"].map(|name| learner.path(|path| path.habit_in(unit(name)))),
+        [Some(Cause::Wall), None]
+    );
+
+    let puzzles = themed(Variant::Anti);
+    assert!(Cause::all().all(|cause| ThemedPuzzle::practice(&puzzles, cause).len() >= 10));
+    assert!(ThemedPuzzle::practice(&puzzles, Cause::AntiEdge).iter().all(|puzzle| puzzle.cause == Cause::AntiEdge));
 }
 
 #[test]
