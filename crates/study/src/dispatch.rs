@@ -68,7 +68,7 @@ impl Study {
     }
 
     /// Whether the position on the board is to be analysed. Beside a review, that waits for the review to end.
-    fn is_analysing(&self) -> bool {
+    pub(crate) fn is_analysing(&self) -> bool {
         // A line that is played out needs the one timer, and has put another position on the board.
         let is_coaching = self.playback.is_some() || self.retry.is_some() || self.walk.is_some();
         !is_coaching && (self.mode == Mode::Analyse || self.is_together && !self.is_reviewing())

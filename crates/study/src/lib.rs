@@ -37,6 +37,7 @@ mod revision;
 mod saved;
 mod search;
 mod shared_analysis;
+mod spoiling;
 mod state;
 mod stepping;
 mod studied_game;

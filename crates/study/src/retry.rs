@@ -13,7 +13,7 @@ pub struct Retry {
     /// The value of every move, once the engine has answered.
     pub(crate) values: Option<Analysis>,
     tried: Option<Square>,
-    /// Whether solving it would count: there has been no earlier try, and it has not counted already.
+    /// Whether solving it would count: it is not [spoilt](crate::spoiling), and has not counted already.
     can_count: bool,
     /// Whether the player has asked for the answer.
     pub(crate) is_given_up: bool,
@@ -38,7 +38,7 @@ pub enum Guess {
 
 impl Retry {
     /// For the move at an index, if that was an error.
-    pub(crate) fn new(reviewing: &Reviewing, index: usize) -> Option<Self> {
+    pub(crate) fn new(reviewing: &Reviewing, index: usize, can_count: bool) -> Option<Self> {
         let reviewed = reviewing.report().moves.get(index)?;
         Some(Self {
             position: reviewed.position,
@@ -46,7 +46,7 @@ impl Retry {
             reviewed: reviewed.assessment.clone().filter(|assessment| !assessment.verdict.is_good())?,
             values: reviewing.values_at(index).cloned(),
             tried: None,
-            can_count: true,
+            can_count,
             is_given_up: false,
         })
     }

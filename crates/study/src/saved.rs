@@ -8,6 +8,7 @@ use reversi_coach::KeptReview;
 use reversi_envelope::Stored;
 use reversi_rules::{Game, Position};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// What outlives the page. A review that has not settled is run again.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +28,9 @@ pub struct Saved {
     /// The stop of the walk that the player is at.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     walk: Option<usize>,
+    /// The reviewed moves that have been tried, or their answers shown.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    spoilt: BTreeSet<usize>,
     draft: Option<Position>,
     /// What the editor can go back to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -100,6 +104,7 @@ impl Study {
             analysing: self.mode == Mode::Analyse,
             reviewed: self.review.as_ref().filter(|review| !review.is_cancelled).map(|review| review.end.index()),
             walk: self.walk.as_ref().map(|walk| walk.at),
+            spoilt: self.spoilt.clone(),
             draft: self.draft(),
             earlier_drafts: self.editor.iter().flat_map(|editor| editor.earlier.iter().copied()).collect(),
             review: self.kept.clone(),
@@ -113,7 +118,7 @@ impl Study {
         if let Some(end) = saved.reviewed.and_then(|index| study.studied.game.nodes().nth(index)) {
             study.review = Reviewing::new(&study.studied.line_to(end), saved.review.as_ref());
         }
-        study.kept = saved.review;
+        (study.kept, study.spoilt) = (saved.review, saved.spoilt);
         study.mode = if saved.analysing { Mode::Analyse } else { Mode::Review };
         study.filing = Filing::of(edition);
         study.previous_edition = previous_edition.filter(|_| saved.previous.is_some());

@@ -6,7 +6,7 @@ use reversi_archive::Edition;
 use reversi_coach::{KeptReview, ReviewedMove};
 use reversi_protocol::{Analysis, Prediction, Rating};
 use reversi_rules::{Game, Move, NodeId, Position, Square, SquareSet};
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 /// The game under study, and what is known about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub struct Study {
     focus: Focus,
     pub(crate) playback: Option<Playback>,
     pub(crate) retry: Option<Retry>,
+    /// The indexes of the reviewed moves that are [spoilt](crate::spoiling).
+    pub(crate) spoilt: BTreeSet<usize>,
     pub(crate) walk: Option<ReviewWalk>,
     pub(crate) values: LiveAnalysis,
     /// Whether the live analysis is on show beside the review.
@@ -79,6 +81,7 @@ impl Study {
             focus: Focus::Move,
             playback: None,
             retry: None,
+            spoilt: BTreeSet::new(),
             walk: None,
             values: LiveAnalysis::default(),
             is_together: false,
@@ -219,6 +222,7 @@ impl Study {
         self.conclude(&mut effects);
         self.extend_walk();
         effects.extend(self.retry.as_mut().and_then(Retry::take_success).map(Effect::PutRight));
+        effects.extend(self.note_spoilt().then_some(Effect::Save));
         self.dispatch(&mut effects);
         self.pace(&mut effects);
         effects
@@ -254,7 +258,7 @@ impl Study {
             Action::TryAgain(index) if self.review.is_some() => {
                 self.mode = Mode::Review;
                 self.visit(index + 1);
-                self.retry = self.review.as_ref().and_then(|reviewing| Retry::new(reviewing, index));
+                self.retry = self.second_chance(index);
             }
             Action::SetMode(Mode::Review) if self.needs_main_review() => self.start_review(self.studied.review_end()),
             Action::SetMode(mode) => {
@@ -289,6 +293,10 @@ impl Study {
             Mode::Review
         };
         let old = std::mem::replace(&mut self.studied, studied);
+        let last_board = |studied: &StudiedGame| studied.game.position_at(studied.review_end()).board().canonical().0;
+        if last_board(&old) != last_board(&self.studied) {
+            self.spoilt.clear();
+        }
         let old_edition = std::mem::take(&mut self.filing).edition;
         if !old.is_blank() {
             (self.previous, self.previous_edition) = (Some(old), old_edition);

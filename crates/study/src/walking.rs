@@ -1,6 +1,6 @@
 //! Takes a study along its walk.
 
-use crate::{Focus, Retry, ReviewWalk, Study, WalkStop};
+use crate::{Focus, ReviewWalk, Study, WalkStop};
 
 impl Study {
     /// The walk, while the player is on it.
@@ -24,7 +24,7 @@ impl Study {
         let walk = ReviewWalk { at: at.min(stops.len() - 1), stops };
         let (moves, focus, retry) = match walk.stop() {
             WalkStop::Story | WalkStop::End => (reviewing.report().moves.len(), Focus::Game, None),
-            WalkStop::Question(index) => (index + 1, Focus::Move, Retry::new(reviewing, index)),
+            WalkStop::Question(index) => (index + 1, Focus::Move, self.second_chance(index)),
             WalkStop::Answer(index) => (index + 1, Focus::Move, None),
             WalkStop::BestMove(index) => (index + 1, Focus::Game, None),
             WalkStop::Habit(index, _) => (index, Focus::Game, None),

@@ -4,7 +4,7 @@ use crate::{CARELESS, Rig, engine_file, game};
 use reversi_archive::Archive;
 use reversi_engine::Book;
 use reversi_rules::{Color, Game, Move, Variant};
-use reversi_study::{Action, Effect, Focus, Guess, MistakeNote, Owner, StudiedGame};
+use reversi_study::{Action, Effect, Focus, Guess, MistakeNote, Mode, Owner, StudiedGame};
 
 fn played(rig: &Rig) -> Vec<Move> {
     rig.study.playback().map(|playback| playback.played().iter().map(|beat| beat.played).collect()).unwrap_or_default()
@@ -135,15 +135,31 @@ fn a_review_that_is_kept_elsewhere_meanwhile_ends_the_one_that_is_running() {
 }
 
 #[test]
-fn a_mistake_is_put_right_only_by_the_first_try() {
-    let mut rig = Rig::reviewed(game(CARELESS));
-    let reviewed = rig.study.review().unwrap().report().moves[3].clone();
-    let best = reviewed.assessment.unwrap().best;
-    for (tries, noted) in [([reviewed.square, best], vec![]), ([best, best], vec![Effect::PutRight(reviewed.position)])]
-    {
-        rig.act(Action::TryAgain(3));
-        tries.into_iter().for_each(|square| rig.act(Action::Tap(square)));
+fn a_mistake_is_put_right_only_by_the_first_try_and_only_if_its_answer_was_never_shown() {
+    let mut reviewed = Rig::reviewed(game(CARELESS));
+    let error = reviewed.study.review().unwrap().report().moves[3].clone();
+    let (again, best) = (Action::TryAgain(3), Action::Tap(error.assessment.unwrap().best));
+    let reopen = [Action::Open(Box::new(game(CARELESS).into())), Action::StartReview];
+    let untouched = reviewed.study.clone();
+    for (before, times) in [
+        (vec![], 1),
+        (vec![Action::Visit(3)], 1),
+        (vec![again.clone(), best.clone()], 1),
+        (vec![again.clone(), Action::Tap(error.square), best.clone()], 0),
+        (vec![again.clone(), Action::Tap(error.square)], 0),
+        (vec![again.clone(), Action::Show(Focus::Better)], 0),
+        (vec![Action::Visit(4)], 0),
+        ([&[Action::Visit(4)], &reopen[..]].concat(), 0),
+        (vec![Action::Visit(3), Action::SetMode(Mode::Analyse)], 0),
+    ] {
+        let rig = &mut reviewed;
+        (rig.study, rig.noted) = (untouched.clone(), Vec::new());
+        rig.carry_out(vec![Effect::Save]);
+        before.iter().for_each(|action| rig.act(action.clone()));
+        rig.settle();
+        rig.reload();
+        [&again, &best].into_iter().for_each(|action| rig.act(action.clone()));
         assert!(rig.study.retry().unwrap().is_solved());
-        assert_eq!(rig.noted, noted);
+        assert_eq!(rig.noted, vec![Effect::PutRight(error.position); times], "{before:?}");
     }
 }

@@ -64,6 +64,19 @@ fn a_walk_outlasts_a_reload_and_any_tap_and_ends_with_any_other_way_of_moving() 
 }
 
 #[test]
+fn an_answer_that_the_walk_has_shown_earns_nothing_when_it_is_copied() {
+    for (stops, counts) in [(&[1][..], true), (&[1, 2, 1], false)] {
+        let mut rig = own(CARELESS);
+        rig.settle();
+        stops.iter().for_each(|&at| rig.act(Action::Walk(at)));
+        let best = rig.study.reviewed_move().unwrap().1.assessment.as_ref().unwrap().best;
+        rig.act(Action::Tap(best));
+        assert!(rig.study.retry().unwrap().is_solved());
+        assert_eq!(matches!(rig.noted.last(), Some(Effect::PutRight(_))), counts);
+    }
+}
+
+#[test]
 fn a_line_is_stepped_through_within_the_walk() {
     let mut rig = own(CARELESS);
     rig.settle();
