@@ -36,7 +36,12 @@ impl Reducer for GameInHand {
         }
         let is_new_game = matches!(
             action,
-            Action::Resume(_) | Action::New(_) | Action::NewFrom(..) | Action::Rematch | Action::Challenge(_)
+            Action::Resume(_)
+                | Action::New(_)
+                | Action::NewFrom(..)
+                | Action::NewByLink(..)
+                | Action::Rematch
+                | Action::Challenge(_)
         );
         self.has_just_arrived &= !is_new_game && !matches!(action, Action::Open { .. });
         if is_new_game || matches!(action, Action::Tap(_)) {

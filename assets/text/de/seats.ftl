@@ -13,6 +13,7 @@ games-imported = Importiert
 by-link-start = Mit Freunden per Link spielen
 by-link-short = Per Link
 by-link-about = Nach jedem Zug schickst du mit einem beliebigen Messenger einen Link und bekommst einen zurück. Tipps sind bis zum Ende aus.
+by-link-no-clock = Eine Partie per Link wird ohne Uhr gespielt.
 by-link-name = Name deines Gegenübers (freiwillig)
 by-link-move-first = Erst setzen, dann den Link senden
 by-link-send-move = Deinen Zug senden

@@ -17,6 +17,7 @@ games-imported = Imported
 by-link-start = Play a friend by link
 by-link-short = By link
 by-link-about = After each move you send a link, in any messenger, and your friend sends one back. Hints are off until the end.
+by-link-no-clock = A game by link has no clock.
 by-link-name = Your friend’s name (optional)
 by-link-move-first = Move, then send the link
 by-link-send-move = Send your move

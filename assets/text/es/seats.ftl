@@ -13,6 +13,7 @@ games-imported = Importada
 by-link-start = Jugar con un amigo por enlace
 by-link-short = Por enlace
 by-link-about = Tras cada jugada envías un enlace, por cualquier app de mensajes, y tu amigo te devuelve otro. No hay pistas hasta el final.
+by-link-no-clock = Una partida por enlace se juega sin reloj.
 by-link-name = Nombre de tu amigo (opcional)
 by-link-move-first = Juega y luego envía el enlace
 by-link-send-move = Enviar tu jugada

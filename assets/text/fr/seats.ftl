@@ -13,6 +13,7 @@ games-imported = Importée
 by-link-start = Jouer par lien avec un ami
 by-link-short = Par lien
 by-link-about = Après chaque coup, vous envoyez un lien par la messagerie de votre choix, et votre ami vous en renvoie un. Pas d’indice avant la fin.
+by-link-no-clock = Une partie par lien se joue sans pendule.
 by-link-name = Nom de votre ami (facultatif)
 by-link-move-first = Jouez, puis envoyez le lien
 by-link-send-move = Envoyer votre coup

@@ -13,6 +13,7 @@ games-imported = Importata
 by-link-start = Gioca con un amico via link
 by-link-short = Via link
 by-link-about = Dopo ogni mossa mandi un link, con qualsiasi app di messaggi, e il tuo amico te ne rimanda uno. Niente aiuti fino alla fine.
+by-link-no-clock = Una partita via link si gioca senza orologio.
 by-link-name = Nome del tuo amico (facoltativo)
 by-link-move-first = Muovi, poi manda il link
 by-link-send-move = Manda la tua mossa

@@ -13,6 +13,7 @@ games-imported = 読み込んだ棋譜
 by-link-start = 友だちとリンクで対局
 by-link-short = リンク対局
 by-link-about = 一手打つたびに好きなアプリでリンクを送り、相手がリンクを送り返します。終局までヒントは使えません。
+by-link-no-clock = リンク対局に持ち時間はありません。
 by-link-name = 相手の名前（省略可）
 by-link-move-first = 打ってからリンクを送ります
 by-link-send-move = この手を送る

@@ -13,6 +13,7 @@ games-imported = 가져온 대국
 by-link-start = 링크로 친구와 두기
 by-link-short = 링크 대국
 by-link-about = 한 수 둘 때마다 아무 메신저로나 링크를 보내면 친구도 링크로 답해요. 끝날 때까지 힌트는 꺼져요.
+by-link-no-clock = 링크 대국에는 시간 제한이 없어요.
 by-link-name = 친구 이름 (선택)
 by-link-move-first = 수를 두고 링크를 보내세요
 by-link-send-move = 내 수 보내기

@@ -13,6 +13,7 @@ games-imported = Zaimportowana
 by-link-start = Graj ze znajomym przez link
 by-link-short = Przez link
 by-link-about = Po każdym ruchu wysyłasz link w dowolnym komunikatorze, a znajomy odsyła swój. Podpowiedzi są wyłączone do końca partii.
+by-link-no-clock = Partię przez link gra się bez zegara.
 by-link-name = Imię znajomego (opcjonalnie)
 by-link-move-first = Zrób ruch, a potem wyślij link
 by-link-send-move = Wyślij swój ruch

@@ -13,6 +13,7 @@ games-imported = Importada
 by-link-start = Jogar com um amigo por link
 by-link-short = Por link
 by-link-about = Após cada jogada você manda um link, por qualquer app de mensagens, e seu amigo manda outro de volta. Não há dicas até o fim.
+by-link-no-clock = Uma partida por link não tem relógio.
 by-link-name = Nome do seu amigo (opcional)
 by-link-move-first = Jogue e depois envie o link
 by-link-send-move = Enviar sua jogada

@@ -13,6 +13,7 @@ games-imported = 导入
 by-link-start = 用链接和好友对弈
 by-link-short = 链接对弈
 by-link-about = 每下一步，就用任意聊天软件发一个链接，好友再发一个回来。对局结束前不能用提示。
+by-link-no-clock = 链接对局不计时。
 by-link-name = 好友的名字（选填）
 by-link-move-first = 先落子，再发送链接
 by-link-send-move = 发送你的着法

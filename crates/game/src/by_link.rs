@@ -125,11 +125,13 @@ impl SeatedGame {
         Some(self.correspondence?.key.wrapping_mul(MULTIPLIER).wrapping_add(1) % TurnLink::KEYS)
     }
 
-    /// A new game by link with the same friend, and the colours swapped.
+    /// A new game by link with the same friend, and the colours swapped. It has the same start and given opening, even
+    /// one that was dealt at random, since both friends must come to the same game.
     pub fn return_game(&self, id: GameId) -> Self {
         let friend = self.elsewhere().map_or(Color::Black, |(color, _)| color);
-        let next = Self::by_link(id, &Game::new(self.position().variant().start()), friend, self.name(friend));
-        Self { correspondence: Some(Correspondence { key: self.return_key().unwrap_or(id), shared: None }), ..next }
+        let next = Self::by_link(id, &self.opening(), friend, self.name(friend));
+        let correspondence = Some(Correspondence { key: self.return_key().unwrap_or(id), shared: None });
+        Self { correspondence, given: self.given, is_opening_chosen: self.is_opening_chosen, ..next }
     }
 
     /// The game on the board, with no clock and nothing to redo.

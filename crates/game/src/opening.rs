@@ -32,16 +32,25 @@ impl SeatedGame {
     pub fn from_opening(setup: Setup, opening: &Game, random: &mut Rng) -> Self {
         let fresh = Self::start(setup, random);
         let opened = Self::new(fresh.id, opening, fresh.computer(), fresh.opponent);
-        Self { given: opening.history().count(), is_opening_chosen: true, clock: fresh.clock, ..opened }
+        Self { clock: fresh.clock, ..opened.with_chosen_opening() }
+    }
+
+    /// The same game, with its moves so far as an opening that the player chose.
+    #[must_use]
+    pub fn with_chosen_opening(self) -> Self {
+        Self { given: self.game.history().count(), is_opening_chosen: true, ..self }
     }
 
     /// The opening that it was started [from](Self::from_opening), with the cursor at its end.
     pub fn chosen_opening(&self) -> Option<Game> {
-        self.is_opening_chosen.then(|| {
-            let mut opening = self.game.clone();
-            opening.go_to(self.game.line().take(self.given).last().map_or(Game::ROOT, |ply| ply.node));
-            opening
-        })
+        self.is_opening_chosen.then(|| self.opening())
+    }
+
+    /// Its moves, with the cursor after those that were given.
+    pub(crate) fn opening(&self) -> Game {
+        let mut opening = self.game.clone();
+        opening.go_to(self.game.line().take(self.given).last().map_or(Game::ROOT, |ply| ply.node));
+        opening
     }
 
     /// Whether a balanced opening was [dealt](Self::dealt) out to it.

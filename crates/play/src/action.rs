@@ -27,6 +27,8 @@ pub enum Action {
     New(Setup),
     /// Start a game from the cursor of an opening that the player chose.
     NewFrom(Setup, Game),
+    /// Start a game by link, from any opening that the player chose, with the friend of this name. It has no clock.
+    NewByLink(Setup, Option<Game>, String),
     /// Start another game like this one.
     Rematch,
     /// Start another game like this one, against the computer as this opponent.

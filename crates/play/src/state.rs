@@ -154,6 +154,7 @@ impl Play {
             Action::SetOpponent(opponent) => self.set_opponent(opponent),
             Action::New(setup) => self.start_chosen(setup, None),
             Action::NewFrom(setup, opening) => self.start_chosen(setup, Some(opening)),
+            Action::NewByLink(setup, opening, friend) => self.start_by_link(setup, opening, &friend),
             Action::Rematch if self.seated.is_by_link() => {
                 let next = self.seated.return_game(fresh_id(&mut self.random));
                 self.replace(next, false)

@@ -3,8 +3,9 @@
 mod common;
 
 use common::*;
-use reversi_game::{Setup, Side};
+use reversi_game::{SeatedGame, Setup, Side};
 use reversi_play::{Action, Phase};
+use reversi_rules::Color;
 
 #[test]
 fn it_keeps_the_chosen_side_and_counts_as_a_late_start() {
@@ -46,4 +47,26 @@ fn a_rematch_of_a_link_takes_neither_the_clock_nor_the_opening_of_an_earlier_gam
     rig.act(Action::New(Setup { random_opening: true, minutes: 20, ..setup(Side::Black) }));
     rig.act(Action::Open { game: game("f5d6"), opponent: Some(level(2)), minutes: 0 });
     assert_eq!(rig.play.rematch_setup(), Setup { opponent: level(2), ..setup(Side::Black) });
+}
+
+#[test]
+fn a_game_by_link_has_its_opening_as_given_for_both_friends_and_again_in_their_rematch() {
+    for (chosen, opening) in [(Some(game("f5d6c3")), "f5d6c3"), (None, "f5")] {
+        let mut rig = Rig::new(Side::Black);
+        let setup = Setup { random_opening: true, minutes: 5, ..setup(Side::White) };
+        rig.act(Action::NewByLink(setup, chosen.clone(), "Bo".into()));
+        if chosen.is_none() {
+            rig.answer(opening);
+        }
+        assert_eq!((rig.transcript().as_str(), rig.seated().clock()), (opening, None));
+        rig.tap("f4");
+        let friends = SeatedGame::from_link(1, &rig.seated().send().unwrap().0);
+        assert_eq!((friends.given_discs(), friends.game().transcript()), (opening.len() / 2, format!("{opening}f4")));
+
+        rig.act(Action::Rematch);
+        for (next, own) in [(rig.seated(), Color::Black), (&friends.return_game(2), Color::White)] {
+            assert_eq!((next.game().transcript().as_str(), next.given_discs()), (opening, opening.len() / 2));
+            assert_eq!(next.own_color(), Some(own));
+        }
+    }
 }

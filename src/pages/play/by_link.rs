@@ -1,6 +1,6 @@
 //! Playing a friend by link: the dialog that starts such a game, and the button and the dialog that send a turn.
 
-use super::new_game::{GOALS, SIDES, SIZES};
+use super::new_game::{GOALS, SIDES, SIZES, opening_choice};
 use crate::{
     components::{
         Dialog, Icon, Segmented,
@@ -14,7 +14,7 @@ use crate::{
 };
 use reversi_game::{MAX_NAME, SeatedGame, Setup, Side};
 use reversi_play::{Action, Phase, Play};
-use reversi_rules::{Color, Game, Goal, Size, Variant};
+use reversi_rules::{Game, Goal, Size, Variant};
 use reversi_study::StudiedGame;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -41,11 +41,10 @@ pub fn StartByLink(StartProps { chosen }: &StartProps) -> Html {
     let on_side = change.reform(move |side| Setup { side, ..setup });
     let opening = opening.filter(|opening| opening.start().variant() == setup.variant);
     let has_opening = opening.is_some();
-    let (field, first) = (name.clone(), opening.unwrap_or_else(|| Game::new(setup.variant.start())));
+    let field = name.clone();
     let start = act.reform(move |_| {
         let friend = field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
-        let own = if setup.side == Side::White { Color::White } else { Color::Black };
-        Action::Resume(SeatedGame::by_link(browser::random_id(), &first, own, &friend))
+        Action::NewByLink(setup, opening.clone(), friend)
     });
     html! {
         <Dialog title={t("by-link-start")} on_close={|()| browser::redirect(&Place::Play.href())}>
@@ -53,10 +52,16 @@ pub fn StartByLink(StartProps { chosen }: &StartProps) -> Html {
             if has_opening {
                 <p>{t("setup-opening-carried")}</p>
             }
+            if setup.minutes > 0 {
+                <p>{t("by-link-no-clock")}</p>
+            }
             <div class="setup">
                 <Segmented<Size> title="setup-size" options={SIZES} chosen={size} on_choose={on_size} />
                 <Segmented<Goal> title="setup-goal" options={GOALS} chosen={goal} on_choose={on_goal} />
                 <Segmented<Side> title="setup-side" options={&SIDES[..2]} chosen={setup.side} on_choose={on_side} />
+                if !has_opening {
+                    {opening_choice(setup, &change, None)}
+                }
                 <label class="field">
                     {t("by-link-name")}<input ref={name} maxlength={MAX_NAME.to_string()} autocomplete="off" />
                 </label>

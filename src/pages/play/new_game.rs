@@ -153,7 +153,8 @@ pub fn choices(
     }
 }
 
-fn opening_choice(setup: Setup, change: &Callback<Setup>, start_from: Option<StartFrom>) -> Html {
+/// The usual start, a dealt opening, or any offer of a chosen one.
+pub fn opening_choice(setup: Setup, change: &Callback<Setup>, start_from: Option<StartFrom>) -> Html {
     let options = if start_from.is_some() { OPENINGS } else { &OPENINGS[..2] };
     let (menu, on_take) = start_from.map_or((None, Callback::noop()), |offer| (offer.menu, offer.on_take));
     let chosen = match menu {

@@ -54,6 +54,16 @@ impl Play {
         self.replace(seated, setup.random_opening && opening.is_none())
     }
 
+    pub(super) fn start_by_link(&mut self, setup: Setup, opening: Option<Game>, friend: &str) -> Vec<Effect> {
+        let (id, own) =
+            (fresh_id(&mut self.random), if setup.side == Side::White { Color::White } else { Color::Black });
+        let seated = match &opening {
+            Some(opening) => SeatedGame::by_link(id, opening, own, friend).with_chosen_opening(),
+            None => SeatedGame::by_link(id, &Game::new(setup.variant.start()), own, friend),
+        };
+        self.replace(seated, setup.random_opening && opening.is_none())
+    }
+
     pub(super) fn open_game(&mut self, game: &Game, opponent: Option<Opponent>, minutes: u8) -> Vec<Effect> {
         let position = game.position().after_forced_pass();
         // Nobody here played a game that arrives finished, so its result names a colour.
