@@ -4,7 +4,7 @@
 //! do not decide, since a game that is deleted and revived takes another.
 
 use crate::{Archive, Change, Discarded, KeptGame, Record, Time};
-use reversi_game::{Channel, GameId, SeatedGame};
+use reversi_game::{Channel, Credits, GameId, SeatedGame};
 use reversi_rules::{Board, Symmetry, Variant};
 use std::collections::{HashMap, HashSet};
 
@@ -29,18 +29,17 @@ impl Archive {
     pub fn claim(&mut self, games: &[SeatedGame], now: Time) -> (Claim, Change) {
         let (mut claim, mut change) = (Claim::default(), Change::default());
         let mut imported = self.imported_like(games);
-        // For each kept game that this claim has met, the id that its record came with.
-        let mut records = HashMap::<GameId, GameId>::new();
         for (index, seated) in (0..).zip(games) {
             let alike = imported.entry(fingerprint(seated)).or_default();
-            // Records that differ in a date of which only a part was read are still two games.
-            let is_free = |id: &GameId| {
-                seated.credits().date.is_none() || records.get(id).is_none_or(|&record| record == seated.id())
-            };
-            let known = self.same_game(seated, &Vec::from_iter(alike.iter().copied().filter(is_free)));
-            records.extend(known.filter(|_| seated.credits().date.is_some()).map(|id| (id, seated.id())));
+            let known = self.same_game(seated, alike);
             let known = known.and_then(|id| Some((self.game(id)?.0, self.game(id)?.1.replay()?)));
             let date = seated.credits().date.or(known.as_ref().and_then(|(_, kept)| kept.credits().date));
+            let written = [Some(seated), known.as_ref().map(|(_, kept)| kept)].into_iter().flatten();
+            let written = Vec::from_iter(written.filter_map(|it| it.credits().written_date)).pop();
+            let dated = |game: &SeatedGame, id| {
+                let game = game.clone().with_id(id).with_date(date);
+                written.iter().fold(game, |game, words| game.with_written_date(words))
+            };
             let latest = now.saturating_sub(games.len() as Time) + index;
             let at = date.map(|date| latest.min((date.span().start + NOON_MS).max(0) as Time + index));
             let (game, at) = match known {
@@ -48,7 +47,7 @@ impl Archive {
                 Some((kept_at, kept)) if kept.own_color() == seated.own_color() => {
                     claim.known += 1;
                     let fuller = if seated.includes(&kept) { seated } else { &kept };
-                    let fuller = fuller.clone().with_id(kept.id()).with_date(date);
+                    let fuller = dated(fuller, kept.id());
                     if !fuller.supersedes(&kept) {
                         continue;
                     }
@@ -67,9 +66,8 @@ impl Archive {
                     // Another tab may have ended a review just as an earlier claim was undone.
                     self.detach_all(id, &mut change);
                     alike.push(id);
-                    records.extend(seated.credits().date.map(|_| (id, seated.id())));
                     claim.added.push(id);
-                    (seated.clone().with_id(id).with_date(date), at.unwrap_or(latest))
+                    (dated(seated, id), at.unwrap_or(latest))
                 }
             };
             change.extend(self.add(&Record::Game(KeptGame::new(&game)).line(at)));
@@ -113,11 +111,20 @@ impl Archive {
 
     /// Of the games with one fingerprint, that of the same date, or else one where either has none.
     fn same_game(&self, seated: &SeatedGame, alike: &[GameId]) -> Option<GameId> {
-        let ours = seated.credits().date;
-        let dates = alike.iter().filter_map(|&id| Some((id, self.game(id)?.1.date())));
-        let possible = dates.filter(|&(_, theirs)| ours == theirs || ours.is_none() || theirs.is_none());
-        possible.min_by_key(|&(_, theirs)| ours != theirs).map(|(id, _)| id)
+        let ours = day(&seated.credits());
+        let days = alike.iter().filter_map(|&id| Some((id, day(self.game(id)?.1.credits.as_ref()?))));
+        // An id follows from the whole date, even where the game was kept with only its year.
+        let is_same = |(id, theirs): &(GameId, _)| ours == *theirs || *id == seated.id();
+        let possible = days.filter(|kept| is_same(kept) || ours.is_none() || kept.1.is_none());
+        possible.min_by_key(|kept| !is_same(kept)).map(|(id, _)| id)
     }
+}
+
+/// The parts of a date as its record wrote it, so that 05/06/1997 is 5.6.1997 but not 07/06/1997.
+fn day(credits: &Credits) -> Option<Vec<String>> {
+    let text = credits.date_text()?.to_lowercase();
+    let parts = text.split(|mark: char| !mark.is_alphanumeric()).map(|part| part.trim_start_matches('0'));
+    Some(parts.filter(|part| !part.is_empty()).map(String::from).collect())
 }
 
 fn fingerprint(seated: &SeatedGame) -> Fingerprint {

@@ -21,6 +21,7 @@ pub struct SeatedGame {
     pub(crate) seats: [Seat; 2],
     pub(crate) names: [String; 2],
     pub(crate) date: Option<GameDate>,
+    pub(crate) written_date: Option<String>,
     /// Only in a game by link.
     pub(crate) correspondence: Option<Correspondence>,
     /// The one last chosen. It means nothing unless the computer has a seat.
@@ -75,6 +76,7 @@ impl SeatedGame {
             seats: Seat::pair(computer, opponent),
             names: Default::default(),
             date: None,
+            written_date: None,
             correspondence: None,
             opponent,
             weakest_opponent: None,

@@ -32,6 +32,8 @@ struct Fields {
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<GameDate>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    written_date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<Correspondence>,
     #[serde(rename = "level")]
     opponent: Opponent,
@@ -108,6 +110,7 @@ impl Serialize for SeatedGame {
             elsewhere: self.elsewhere(),
             names: self.names.clone(),
             date: self.date,
+            written_date: self.written_date.clone(),
             link: self.correspondence,
             opponent: self.opponent,
             weakest_opponent: self.weakest_opponent.filter(|&weakest| Some(weakest) != implied_weakest_opponent(self)),
@@ -146,6 +149,7 @@ impl<'de> Deserialize<'de> for SeatedGame {
             seats,
             names: fields.names.each_ref().map(|name| tidy_name(name)),
             date: fields.date,
+            written_date: fields.written_date.as_deref().map(tidy_name),
             correspondence: fields.link,
             opponent: fields.opponent,
             weakest_opponent: None,

@@ -24,7 +24,8 @@ impl StudiedGame {
         let day = date.map(|_| format!("\n{}", self.details.date)).unwrap_or_default();
         let id = fnv64(format!("{line} {}{day}", names.join("\n")).into_bytes()) >> 11;
         let ending = self.early_ending().filter(|_| self.is_the_games_end(end));
-        Some(SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending).with_date(date))
+        let seated = SeatedGame::played_elsewhere(id, Channel::File, &game, own, names, ending);
+        Some(seated.with_date(date).with_written_date(&self.details.date))
     }
 
     fn is_the_games_end(&self, node: NodeId) -> bool {

@@ -14,8 +14,8 @@ impl StudiedGame {
         let are_own = self.owner.is_some() && other.owner.is_some();
         let (ours, theirs) = (&self.details, &other.details);
         // Of an occasion, Games keeps at most the date.
-        let is_as_kept =
-            other.owner.is_some() && ["", ours.iso_date().unwrap_or_default()].contains(&&*theirs.occasion());
+        let is_as_kept = other.owner.is_some()
+            && ["", &ours.date, ours.iso_date().unwrap_or_default()].contains(&&*theirs.occasion());
         let is_same_occasion = ours.occasion() == theirs.occasion() || is_as_kept;
         let (turn, counterparts) = self.align(other);
         let has = |(node, counterpart): (NodeId, Option<NodeId>)| {

@@ -78,7 +78,7 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     // The board does not show this kind of result, so exports must be told.
     let early_ending = seated.ending().filter(|ending| counts && !matches!(ending, Ending::LastMove(_)));
     studied.details.result = early_ending.map(Into::into);
-    studied.details.date = seated.credits().date.map(|date| date.to_string()).unwrap_or_default();
+    studied.details.date = seated.credits().date_text().unwrap_or_default();
     studied.channel = seated.elsewhere().map(|(_, channel)| channel);
     studied.is_from_play = studied.channel.is_none();
     studied.owner = Some(Owner::of(seated, counts.then_some(seated.id())));

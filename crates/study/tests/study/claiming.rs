@@ -189,6 +189,21 @@ fn two_days_that_could_be_either_way_round_are_two_games_of_that_year() {
     archive.claim(&games, TODAY);
     archive.claim(&games, TODAY + 9);
     assert_eq!(dates(&archive), ["1997", "1997"]);
+
+    let mut archive = Archive::default();
+    let mut claim = |date| archive.claim(&[dated("f5d6", date)], TODAY).0.added.len();
+    assert_eq!(["05/06/1997", "07/06/1997", "5.6.1997", "07/06/1997", ""].map(&mut claim), [1, 1, 0, 0, 0]);
+    let (discarded, _) = archive.discard(games[1].id(), TODAY + 1).unwrap();
+    let (revived, _) = archive.revive(&discarded, TODAY + 2);
+    assert_eq!([0, 1].map(|index| archive.claimed(&games[index])), [Some(games[0].id()), Some(revived)]);
+}
+
+#[test]
+fn a_game_that_was_kept_with_only_its_year_is_found_by_its_id() {
+    let (mut archive, whole) = (Archive::default(), dated("f5d6", "05/06/1997"));
+    archive.claim(&[dated("f5d6", "1997").with_id(whole.id())], TODAY);
+    let (claim, _) = archive.claim(&[dated("f5d6", "07/06/1997"), whole], TODAY + 9);
+    assert_eq!((claim.added.len(), claim.known), (1, 1));
 }
 
 #[test]
