@@ -1,8 +1,8 @@
 //! The causes that come back in a player's games.
 
-use crate::{Cause, GameReview};
+use crate::{Assessment, Cause, GameReview};
 use reversi_rules::{Color, Goal};
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
 /// More than this is too much to work on at once.
 const MOST_HABITS: usize = 3;
@@ -41,15 +41,16 @@ impl GameReview {
         self.choices(&[color]).filter_map(|(index, _)| self.explanation(index)?.cause).collect()
     }
 
-    /// The cause that cost a side most in this game. Errors count double at its key moments.
-    pub fn habit(&self, color: Color) -> Option<Cause> {
-        let (moments, mut costs) = (self.moments(&[color]), BTreeMap::<Cause, u32>::new());
-        for (index, error) in self.choices(&[color]) {
-            if let Some(cause) = self.explanation(index).and_then(|explanation| explanation.cause) {
-                *costs.entry(cause).or_default() += error.loss().min(GRAVE) << u32::from(moments.contains(&index));
-            }
-        }
-        costs.into_iter().max_by_key(|&(_, cost)| cost).map(|(cause, _)| cause)
+    /// The cause for a side to work on after this game, and the index of its best example. It is the costliest of the
+    /// key moments' causes or, if they have none, of the other errors that were made while the game was open.
+    pub fn habit(&self, color: Color) -> Option<(Cause, usize)> {
+        let (sides, moments) = ([color], self.moments(&[color]));
+        let explained =
+            |(index, error): (usize, &Assessment)| Some((self.explanation(index)?.cause?, index, error.loss()));
+        let errors = Vec::from_iter(self.open_errors(&sides).filter_map(explained));
+        let cost = |cause| errors.iter().filter(|error| error.0 == cause).map(|error| error.2.min(GRAVE)).sum::<u32>();
+        let example = errors.iter().max_by_key(|&&(cause, index, loss)| (moments.contains(&index), cost(cause), loss));
+        example.map(|&(cause, index, _)| (cause, index))
     }
 }
 

@@ -25,7 +25,7 @@ pub enum WalkStop {
     BestMove(usize),
     /// The cause to work on, at an error that it caused.
     Habit(usize, Cause),
-    /// The end of a walk in which no error has a known cause.
+    /// The end of a walk in which no error that mattered has a known cause.
     End,
 }
 
@@ -49,12 +49,7 @@ impl Reviewing {
         let moments = self.moments(studied);
         let asked = moments.iter().flat_map(|&index| [WalkStop::Question(index), WalkStop::Answer(index)]);
         let praise = self.review.best_move(color).map(|best| WalkStop::BestMove(best.index));
-        let habit = self.review.habit(color).and_then(|cause| {
-            // A move that the player has just been shown makes the best example.
-            let (index, _) =
-                self.errors_from(cause, studied).max_by_key(|(index, loss)| (moments.contains(index), *loss))?;
-            Some(WalkStop::Habit(index, cause))
-        });
+        let habit = self.review.habit(color).map(|(cause, index)| WalkStop::Habit(index, cause));
         [WalkStop::Story].into_iter().chain(asked).chain(praise).chain([habit.unwrap_or(WalkStop::End)]).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     analysis::play_from,
     graph,
-    judgement::{Commentary, commentary, line_buttons, place, term_link, two_sentences},
+    judgement::{Commentary, commentary, line_buttons, place, term_link, two_sentences, why},
     key,
     reducer::OpenStudy,
     retry::response,
@@ -194,7 +194,11 @@ impl Guide<'_> {
         let here = count("walk-habit-cost", losses.len() as u32, &[("topic", &title), ("discs", &discs)]);
         let goal = self.study.studied().game.start().variant().goal();
         let recurs = habits(archive).iter().any(|habit| (habit.cause, habit.goal) == (cause, goal));
-        let text = two_sentences(here, t(if recurs { "walk-habit-recurs" } else { "walk-habit-train" }));
+        let text = match why(self.study, index).filter(|_| !self.walk.stops.contains(&WalkStop::Answer(index))) {
+            // The walk has not been to this move, so the marks on it need their reason.
+            Some(reason) => two_sentences(reason, here),
+            None => two_sentences(here, t(if recurs { "walk-habit-recurs" } else { "walk-habit-train" })),
+        };
         let mut screen = self.plain(Mood::Calm, t("walk-habit"), text);
         if let Some(explanation) = self.reviewing.findings().explanation(index) {
             screen.scene.explain(explanation.played.to_set(), Shape::Cross, Tone::Plain, "review-mark-played");

@@ -1,6 +1,7 @@
 //! The walk through the player's own game.
 
 use crate::{CARELESS, Rig, game};
+use reversi_rules::{Game, SquareSet, Variant};
 use reversi_study::{Action, Effect, Focus, Mode, Owner, Stride, StudiedGame, WalkStop};
 
 fn own(transcript: &str) -> Rig {
@@ -42,6 +43,27 @@ fn each_moment_that_goes_to_learn_is_asked_before_it_is_shown() {
     let findings = rig.study.review().unwrap().findings();
     assert_eq!(findings.explanation(index).unwrap().cause, Some(cause));
     assert_eq!(rig.position(), findings.report().moves[index].position, "play goes on from before the error");
+}
+
+#[test]
+fn the_habit_is_at_a_move_that_was_asked_however_much_was_lost_after_the_game_was_decided() {
+    for pick in [|moves: SquareSet| moves.first(), |moves: SquareSet| moves.into_iter().last()] {
+        let mut careless = Game::new(Variant::Six.start());
+        while let Some(square) = pick(careless.position().moves()) {
+            careless.play(square).unwrap();
+            careless.pass_if_forced();
+        }
+        for sides in [[true, false], [false, true]] {
+            let owner = Some(Owner { unnoted_game: None, sides });
+            let mut rig = Rig::reviewed(StudiedGame { owner, ..careless.clone().into() });
+            rig.act(Action::Walk(0));
+            let stops = rig.stops();
+            match stops.last() {
+                Some(&WalkStop::Habit(index, _)) => assert!(stops.contains(&WalkStop::Question(index)), "{stops:?}"),
+                _ => assert!(!matches!(stops[1], WalkStop::Question(_)), "{stops:?}"),
+            }
+        }
+    }
 }
 
 #[test]
