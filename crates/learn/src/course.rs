@@ -136,6 +136,12 @@ impl Unit {
         self.lessons().contains(&cause.lesson())
     }
 
+    /// What to store when a puzzle on its idea is solved off the path. It counts as one of the unit's, but is no sign
+    /// that the player has taken the unit up.
+    pub fn theme_record(self) -> Attempt {
+        Attempt { puzzle: format!("unit/{}/theme", self.0), ..UnitStep::Puzzles(self).record() }
+    }
+
     /// The puzzles on its idea, apart from the position to win.
     pub fn puzzles(self, themed: &[ThemedPuzzle]) -> impl Iterator<Item = &ThemedPuzzle> {
         let kept_back = self.position_to_win(themed);

@@ -63,7 +63,8 @@ impl LearningPath<'_> {
 
     /// How many of a unit's puzzles have been solved, up to the number that it asks for.
     pub fn puzzles_solved(self, unit: Unit) -> u32 {
-        (self.progress.tries(&UnitStep::Puzzles(unit).record_name()).len() as u32).min(Unit::PUZZLES)
+        let records = [UnitStep::Puzzles(unit).record(), unit.theme_record()];
+        records.iter().map(|record| self.progress.tries(&record.puzzle).len() as u32).sum::<u32>().min(Unit::PUZZLES)
     }
 
     /// Whether a step has been done.

@@ -172,9 +172,7 @@ impl LearnState {
                     PuzzleSource::Question(_, before) => {
                         self.test.as_mut().filter(|test| *test == before).zip(answer).and_then(|(it, is)| it.answer(is))
                     }
-                    _ if answer == Some(true) && trial.help() < Help::Solution => {
-                        self.route.unit().map(|unit| UnitStep::Puzzles(unit).record())
-                    }
+                    _ if answer == Some(true) && trial.help() < Help::Solution => self.route.credit(),
                     _ => None,
                 };
                 asked.extend(earned.map(learn::Effect::NoteAttempt));

@@ -1,6 +1,7 @@
 //! The addresses within Learn.
 
 use super::material::Need;
+use reversi_archive::Attempt;
 use reversi_coach::Cause;
 use reversi_learn::{ThemedPuzzle, Unit, UnitStep};
 use reversi_rules::{Color, Goal, Size, Variant};
@@ -115,11 +116,11 @@ impl Route {
         })
     }
 
-    /// The unit that a puzzle solved here counts for.
-    pub(super) fn unit(&self) -> Option<Unit> {
+    /// What a puzzle that is solved here earns on the path.
+    pub(super) fn credit(&self) -> Option<Attempt> {
         match *self {
-            Self::UnitPuzzles(unit) => Some(unit),
-            Self::Theme(cause, goal) => Unit::of_lesson(cause.lesson_for(goal)),
+            Self::UnitPuzzles(unit) => Some(UnitStep::Puzzles(unit).record()),
+            Self::Theme(cause, goal) => Unit::of_lesson(cause.lesson_for(goal)).map(Unit::theme_record),
             _ => None,
         }
     }

@@ -113,6 +113,16 @@ fn it_goes_on_with_the_unit_last_worked_on_and_keeps_lessons_done_before() {
 }
 
 #[test]
+fn a_puzzle_from_a_review_counts_for_its_unit_and_leaves_the_next_step_as_it_was() {
+    let mut learner = Learner::default();
+    learner.take(UnitStep::Lesson("corners"));
+    note(&mut learner.archive, unit("stoner").theme_record());
+    assert_eq!(learner.next(), Some(UnitStep::Puzzles(unit("corners"))));
+    learner.take(UnitStep::Puzzles(unit("stoner")));
+    assert_eq!(learner.path(|path| path.puzzles_solved(unit("stoner"))), 2);
+}
+
+#[test]
 fn the_test_skips_each_chapter_with_two_right_answers_and_ends_at_two_misses() {
     let mut learner = Learner::default();
     learner.take(UnitStep::Lesson("first"));
