@@ -123,9 +123,12 @@ impl StudiedGame {
         &self.annotations.at(self.noted_node()).marks
     }
 
-    /// How the game went on from the position on the board, whatever else has been tried there.
+    /// How the game went on from the position on the board, if that is one of its own. Where it came with no moves, its
+    /// main line stands for it.
     pub fn next_move(&self) -> Option<Square> {
-        self.game.ply_to(*self.game.children(self.game.cursor()).first()?)?.played.square()
+        let end = if self.has_own_moves() { self.end } else { self.main_line_end() };
+        let next = self.ancestry(end).find(|&node| self.game.parent(node) == Some(self.game.cursor()))?;
+        self.game.ply_to(next)?.played.square()
     }
 
     /// The side that had to pass after the last disc was placed.

@@ -63,9 +63,16 @@ fn the_games_next_move_is_not_that_of_a_variation() {
     let mut rig = Rig::new(game("f5d6"), 1);
     rig.act(Action::Stride(Stride::Back));
     rig.tap("f6");
+    rig.tap("e6");
+    rig.act(Action::MakeMain);
+    rig.act(Action::Stride(Stride::Back));
     assert_eq!(rig.study.studied().next_move(), None);
     rig.act(Action::Stride(Stride::Back));
     assert_eq!(rig.study.studied().next_move(), Some(rig.square("d6")));
+    rig.tap("d6");
+    rig.tap("c3");
+    rig.act(Action::Stride(Stride::Back));
+    assert_eq!(rig.study.studied().next_move(), None, "nor one that goes on from its end");
 }
 
 #[test]
