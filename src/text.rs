@@ -68,6 +68,16 @@ pub fn game_date(date: GameDate) -> String {
     locale::date(date.span().start as f64, &[parts, &[("timeZone", "UTC")]].concat())
 }
 
+/// The same from a record's text. Words that could not be read as a date stay as they are.
+pub fn record_date(text: &str) -> String {
+    GameDate::parse(text).filter(|date| date.to_string() == text).map_or_else(|| text.into(), game_date)
+}
+
+/// Short facts in a row. Empty ones are left out.
+pub fn facts<'a>(facts: impl IntoIterator<Item = &'a str>) -> AttrValue {
+    Vec::from_iter(facts.into_iter().filter(|fact| !fact.is_empty())).join(" · ").into()
+}
+
 /// Text as a search compares it: in lower case, and with no accents.
 pub fn searchable(text: &str) -> String {
     if text.is_ascii() {

@@ -39,9 +39,13 @@ impl Details {
         is_iso.then_some(self.date.as_str()).or_else(year)
     }
 
-    /// The event, or else the site, and the date.
+    /// The event, or else the site.
+    pub fn venue(&self) -> &str {
+        if self.event.is_empty() { &self.site } else { &self.event }
+    }
+
+    /// The venue and the date, to compare or search. It is in no language, so it is not for showing.
     pub fn occasion(&self) -> String {
-        let parts = [if self.event.is_empty() { &self.site } else { &self.event }, &self.date];
-        Vec::from_iter(parts.into_iter().map(String::as_str).filter(|part| !part.is_empty())).join(" · ")
+        Vec::from_iter([self.venue(), &self.date].into_iter().filter(|part| !part.is_empty())).join(" · ")
     }
 }

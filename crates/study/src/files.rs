@@ -137,8 +137,10 @@ pub struct GameRow {
     pub index: usize,
     /// Who played Black, and who White.
     pub names: [String; 2],
-    /// The event and the date.
-    pub occasion: String,
+    /// The event, or else the site.
+    pub venue: String,
+    /// As in its [`Details`](reversi_notation::Details).
+    pub date: String,
     /// Black's and White's discs after the last move, such as `40–24`.
     pub discs: String,
     /// Why it cannot be read.

@@ -4,7 +4,7 @@ use super::{OpenDialog, reducer::OpenStudy, route, widgets::Tool};
 use crate::{
     components::{Icon, chip},
     runner::use_provided,
-    text::{OPENINGS, color_name, count, opening_name, t, variant_name},
+    text::{self, OPENINGS, color_name, count, opening_name, record_date, t, variant_name},
 };
 use reversi_rules::{Color, Position, Variant};
 use reversi_study::StudiedGame;
@@ -59,7 +59,7 @@ fn facts(studied: &StudiedGame) -> AttrValue {
     let variant = studied.game.start().variant();
     let variant = (variant != Variant::Standard).then(|| variant_name(variant));
     let opening = OPENINGS.of(&studied.game).map(opening_name);
-    let occasion = studied.details.occasion();
-    let facts = [Some(studied.annotations.title.as_str()), variant.as_deref(), opening.as_deref(), Some(&occasion)];
-    facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ").into()
+    let [variant, opening] = [variant, opening].map(Option::unwrap_or_default);
+    let date = record_date(&studied.details.date);
+    text::facts([studied.annotations.title.as_str(), &variant, &opening, studied.details.venue(), &date])
 }

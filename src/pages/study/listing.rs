@@ -3,7 +3,7 @@
 use super::widgets::button;
 use crate::{
     components::chip,
-    text::{color_name, count, fill, sentences, t},
+    text::{color_name, count, facts, fill, record_date, sentences, t},
 };
 use js_sys::JsString;
 use reversi_rules::Color;
@@ -74,7 +74,7 @@ pub fn row(game: &GameRow, on_pick: &Callback<usize>) -> Html {
     if let Some(fault) = &game.fault {
         return html! { <p key={index} class="problem"><b>{number}</b>{" "}{fault_text(fault)}</p> };
     }
-    let about = if game.occasion.is_empty() { number } else { format!("{number} · {}", game.occasion).into() };
+    let about = facts([&*number, &game.venue, &record_date(&game.date)]);
     game_button(game, about, on_pick.reform(move |_| index))
 }
 

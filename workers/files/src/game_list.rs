@@ -175,8 +175,8 @@ impl Entry {
     fn row(&self, index: usize) -> GameRow {
         match &self.summary {
             Ok(GameSummary { details, black, white, .. }) => {
-                let (names, occasion) = (details.names().map(clip), clip(&details.occasion()));
-                GameRow { index, names, occasion, discs: format!("{black}–{white}"), fault: None }
+                let (names, venue, date) = (details.names().map(clip), clip(details.venue()), clip(&details.date));
+                GameRow { index, names, venue, date, discs: format!("{black}–{white}"), fault: None }
             }
             Err(fault) => GameRow { index, fault: Some(fault.clone()), ..GameRow::default() },
         }
