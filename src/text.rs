@@ -157,11 +157,15 @@ pub fn player_name(color: Color, own_color: Option<Color>) -> AttrValue {
 /// What to call the player of a colour. Someone elsewhere goes by their name, if they have one.
 pub fn seat_name(seated: &SeatedGame, color: Color) -> AttrValue {
     match (seated.seat(color), seated.name(color)) {
-        (Seat::Elsewhere(Channel::File), "") => t("player-opponent"),
-        (Seat::Elsewhere(_), "") => t("player-friend"),
+        (Seat::Elsewhere(channel), "") => nameless_opponent(channel),
         (Seat::Elsewhere(_), name) => name.into(),
         _ => player_name(color, seated.own_color()),
     }
+}
+
+/// What to call someone elsewhere who has no name.
+pub fn nameless_opponent(channel: Channel) -> AttrValue {
+    t(if channel == Channel::File { "player-opponent" } else { "player-friend" })
 }
 
 /// "Against" a level or a person, or "Two players".

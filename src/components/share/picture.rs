@@ -2,6 +2,7 @@
 //! It has the same colours whatever the page's theme.
 
 use crate::{
+    pages::study::player_or_seat,
     services::outbox,
     text::{color_name, state_of},
 };
@@ -112,8 +113,7 @@ fn paint_caption(brush: &CanvasRenderingContext2d, studied: &StudiedGame, captio
         brush.set_text_align("center");
         write(brush, &position.discs(color).len().to_string(), DISCS[!color as usize], 42, x, y + 2.0)?;
         brush.set_text_align(align);
-        let name = match studied.details.name(color) {
-            "" => color_name(color).to_string(),
+        let name: String = match &*player_or_seat(studied, color).unwrap_or_else(|| color_name(color)) {
             name if name.chars().count() > NAME_LENGTH => name.chars().take(NAME_LENGTH - 1).chain(['…']).collect(),
             name => name.into(),
         };

@@ -2,6 +2,7 @@
 
 use super::{
     reducer::OpenStudy,
+    route::player_or_seat,
     typing::use_typing,
     widgets::{Tool, button},
 };
@@ -12,10 +13,10 @@ use crate::{
         archive::{Status, use_archive},
         use_services,
     },
-    text::{count, date, fill, t, variant_name},
+    text::{count, date, fill, searchable, t, variant_name},
 };
 use js_sys::JsString;
-use reversi_rules::Game;
+use reversi_rules::{Color, Game};
 use reversi_study::{Action, LONGEST_NAME, Library, LibraryEntry, StudiedGame};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -43,7 +44,9 @@ pub fn LibraryDialog(Props { on_close }: &Props) -> Html {
         found.insert(found.partition_point(|other| other.0.time > entry.time), (entry, true));
     }
     let is_empty = found.is_empty();
-    found.retain(|(entry, _)| entry.matches(&words, simplify));
+    let is_called_so =
+        |entry: &LibraryEntry| searchable(&description(&entry.studied)).contains(&searchable(words.trim()));
+    found.retain(|(entry, _)| entry.matches(&words, simplify) || is_called_so(entry));
     let row = |&(entry, is_deleted): &(&LibraryEntry, bool)| {
         let (runner, opened) = (runner.clone(), entry.clone());
         let open = Callback::from(move |_| {
@@ -143,10 +146,10 @@ fn row(
 
 /// What a study with no name is called.
 fn description(studied: &StudiedGame) -> AttrValue {
-    let (start, names) = (studied.game.start(), studied.details.names());
+    let start = studied.game.start();
     let moves = (start.empties() - studied.game.position_at(studied.main_line_end()).empties()).len();
-    if names.iter().all(|name| !name.is_empty()) {
-        names.join(" – ").into()
+    if let [Some(black), Some(white)] = Color::ALL.map(|color| player_or_seat(studied, color)) {
+        format!("{black} – {white}").into()
     } else if studied.has_usual_start() {
         count("setup-progress", moves, &[("variant", &variant_name(start.variant()))])
     } else {

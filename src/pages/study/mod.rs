@@ -31,7 +31,7 @@ mod walk;
 mod widgets;
 mod workbench;
 
-pub use route::{analysis_href, review_href};
+pub use route::{analysis_href, player_or_seat, review_href};
 
 use crate::{
     game_in_hand::GameInHand,

@@ -4,9 +4,9 @@ use crate::{
     notice::Notice,
     place::Place,
     services::{Services, archive::Status, browser},
-    text::{color_name, fill, player_name, seat_name, t},
+    text::{color_name, fill, nameless_opponent, player_name, t},
 };
-use reversi_game::{GameId, Seat, SeatedGame};
+use reversi_game::{GameId, SeatedGame};
 use reversi_notation::link::Link;
 use reversi_rules::{Color, Ending, Game};
 use reversi_study::{Action, Mode, Owner, StudiedGame};
@@ -83,22 +83,29 @@ fn own(mut game: Game, seated: &SeatedGame) -> StudiedGame {
     studied.is_from_play = studied.channel.is_none();
     studied.owner = Some(Owner::of(seated, counts.then_some(seated.id())));
     [studied.details.black, studied.details.white] = Color::ALL.map(|color| match seated.name(color) {
-        "" if seated.elsewhere().is_some() && seated.seat(color) == Seat::Person => String::new(),
-        "" => seat_name(seated, color).to_string(),
+        "" if studied.is_from_play => player_name(color, seated.own_color()).to_string(),
         name => name.into(),
     });
     studied
 }
 
-/// What to call a player of a studied game. The seats of a game from Play are worded afresh, since the names in its
-/// details are in the language of the time.
+/// The name of a player of a studied game, or else of their seat. A seat is worded afresh, since any word for it in the
+/// game's details is in the language of the time.
+pub fn player_or_seat(studied: &StudiedGame, color: Color) -> Option<AttrValue> {
+    match (studied.details.name(color), studied.channel) {
+        _ if studied.owner.is_some() && studied.is_from_play => Some(player_name(color, studied.own_color())),
+        ("", _) if studied.own_color() == Some(color) => Some(t("player-you")),
+        ("", channel) => channel.map(nameless_opponent),
+        (name, _) => Some(name.into()),
+    }
+}
+
+/// What to call a player of a studied game, with the player's own name marked as theirs.
 pub fn player(studied: &StudiedGame, color: Color) -> AttrValue {
-    let own_color = studied.own_color();
-    match studied.details.name(color) {
-        _ if studied.owner.is_some() && studied.is_from_play => player_name(color, own_color),
-        name if own_color == Some(color) && (name.is_empty() || t("player-you") == name) => t("player-you"),
-        "" => color_name(color),
-        name if own_color == Some(color) => fill("player-named-you", &[("name", &name)]),
-        name => name.into(),
+    match player_or_seat(studied, color) {
+        Some(name) if studied.own_color() == Some(color) && name != t("player-you") => {
+            fill("player-named-you", &[("name", &name)])
+        }
+        name => name.unwrap_or_else(|| color_name(color)),
     }
 }
