@@ -2,6 +2,7 @@
 
 use crate::{
     geometry::{captured, hole, is_anti, open_corners, out_of_turn, safe_moves, wedged_between},
+    names::safe_move_gloss,
     trace::Placing,
 };
 use reversi_rules::{Position, Square, SquareSet};
@@ -282,7 +283,10 @@ impl Merit {
             Feat::StartsOddHole => plain("merit-starts-odd-hole"),
             Feat::KeepsCornersShut => plain("merit-keeps-corners-shut"),
             Feat::LimitsReplies(rival) => beside("merit-limits-replies", rival, |it| it.after.moves().len()),
-            Feat::LimitsSafeReplies(rival) => beside("merit-limits-safe", rival, |it| safe_moves(it.after).len()),
+            Feat::LimitsSafeReplies(rival) => {
+                let count = beside("merit-limits-safe", rival, |it| safe_moves(it.after).len());
+                catalogue.sentences([count, safe_move_gloss(position, catalogue)])
+            }
             Feat::OpensNothing => plain("merit-opens-nothing"),
             Feat::StaysInside => plain("merit-stays-inside"),
             Feat::KeepsChoices(rival) => beside("merit-keeps-choices", rival, sure_choices),

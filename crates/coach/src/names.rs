@@ -25,6 +25,11 @@ pub fn who(is_listener: bool) -> &'static str {
     if is_listener { "you" } else { "onlooker" }
 }
 
+/// What a safe move is. It follows any sentence that speaks of one.
+pub fn safe_move_gloss(position: Position, catalogue: &Catalogue) -> String {
+    catalogue.text(&format!("because-safe-{}", goal_name(position)))
+}
+
 /// How the id of an entry ends, if it differs in Anti-Reversi.
 pub fn goal_name(position: Position) -> &'static str {
     if is_anti(position) { "fewest" } else { "most" }

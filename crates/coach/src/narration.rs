@@ -1,9 +1,10 @@
 //! "Show why" and "Better line": a few moves, each with a sentence, and then what was gained.
 
 use crate::{
-    Explanation, LineTally, Shortfall, Way,
+    Explanation, LineTally, Shortfall, Tallied, Way,
     contrast::Contrast,
     geometry::{captured, corner_beside, hole, is_anti, open_corners, out_of_turn, safe_moves, wedged_between},
+    names::safe_move_gloss,
     trace::Trace,
 };
 use reversi_rules::{Move, Position, Square, SquareSet};
@@ -109,7 +110,10 @@ impl Narration {
     pub fn closing(&self, is_own: bool, catalogue: &Catalogue) -> String {
         let (start, worth) = (self.shortfall.position, self.worth(catalogue));
         let gain = match &self.gain {
-            Gain::Count(tally) => tally.sentence(start, self.moves, is_own, catalogue),
+            Gain::Count(tally) => {
+                let gloss = (tally.counted == Tallied::SafeMoves).then(|| safe_move_gloss(start, catalogue));
+                catalogue.sentences([tally.sentence(start, self.moves, is_own, catalogue), gloss.unwrap_or_default()])
+            }
             Gain::Cause(explanation) if is_own => explanation.sentence(start, catalogue),
             Gain::Cause(explanation) => explanation.sentence_about(start, catalogue),
             Gain::Unseen => return worth,

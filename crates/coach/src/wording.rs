@@ -4,7 +4,7 @@ use crate::{
     Cause, Explanation, LineTally, Merit, Shortfall, Tallied, Verdict, Way,
     exposure::Exposure,
     geometry::{edges_through, flipped_lines, recoloured, safe_moves},
-    names::{edge_name, goal_name, square_list, who},
+    names::{edge_name, safe_move_gloss, square_list, who},
     tally::MOST_MARKS,
     trace::Placing,
 };
@@ -106,7 +106,7 @@ impl Telling<'_> {
     /// The point, and one thing more.
     fn in_full(self) -> String {
         let also = self.explanation.also.as_deref().map(|explanation| Telling { explanation, ..self });
-        let gloss = || self.catalogue.text(&format!("because-safe-{}", goal_name(self.position)));
+        let gloss = || safe_move_gloss(self.position, self.catalogue);
         let second = self
             .explanation
             .speaks_of_safe_moves()

@@ -255,6 +255,10 @@ fn assert_worded(sentence: &str, longest: usize) {
     assert!(!gaps.iter().any(|gap| sentence.contains(gap)) && sentence.chars().count() <= longest, "{sentence}");
 }
 
+fn assert_safe_moves_are_defined(text: &str) {
+    assert!(!text.contains("safe move") || text.contains("A safe move "), "{text}");
+}
+
 fn catalogues() -> Vec<Catalogue> {
     let catalogue = |code| {
         let files =
@@ -279,6 +283,7 @@ fn assert_told(shortfall: &Shortfall, found: &Explanation, words: &Catalogue) {
             beat.after
         });
         assert_worded(&narration.closing(true, words), 2 * MAX_CHARACTERS);
+        assert_safe_moves_are_defined(&narration.closing(true, words));
     }
 }
 
@@ -317,7 +322,9 @@ fn every_explanation_is_true_worded_and_storable_in_every_variant() {
                 let analysis = answer(&mut engine, &every_move_task(position), Some(QUICK));
                 let merit = Merit::of(position, analysis.lines[0].moves[0].square().unwrap()).unwrap();
                 assert!(is_deserved(merit), "{position} {merit:?}");
-                catalogues.iter().for_each(|words| assert_worded(&merit.sentence(words), MAX_CHARACTERS));
+                let most = MAX_CHARACTERS * if matches!(merit.feat, Feat::LimitsSafeReplies(_)) { 2 } else { 1 };
+                catalogues.iter().for_each(|words| assert_worded(&merit.sentence(words), most));
+                assert_safe_moves_are_defined(&merit.sentence(&Catalogue::english()));
                 for line in &analysis.lines {
                     let Some(inquiry) = Inquiry::new(position, line.moves[0].square().unwrap(), &analysis) else {
                         continue;
