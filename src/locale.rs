@@ -4,9 +4,9 @@ use js_sys::{Array, Date, Intl, Number, Object, Reflect};
 use reversi_text::Conventions;
 use wasm_bindgen::prelude::*;
 
-/// What the catalogue does with its variables. A rating or a year has no separator, so nor has anything below 10,000.
+/// What the catalogue does with its variables. Asking the browser is slow, and three figures have nothing to group.
 pub const CONVENTIONS: Conventions =
-    Conventions { number: |value| (value.abs() >= 10_000.0).then(|| number(value)), list };
+    Conventions { number: |value| (value.abs() >= 1000.0).then(|| number(value)), list };
 
 /// The browser's languages, the dearest first.
 pub fn wishes() -> Vec<String> {

@@ -10,7 +10,7 @@ use reversi_text::{Catalogue, Named, Value, Values, opening_id};
 use std::sync::LazyLock;
 use yew::{AttrValue, Html, html};
 
-pub use reversi_text::with_catalogue;
+pub use reversi_text::{Ungrouped, with_catalogue};
 
 /// An entry. A missing one shows as its key.
 pub fn t(key: &str) -> AttrValue {

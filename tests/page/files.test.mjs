@@ -95,7 +95,7 @@ test("the page answers while a year of WTHOR is being opened", async (t) => {
     setInterval(() => (window.turnsWhileReading += document.body.textContent.includes("Reading…")), 0);
   });
   await choose(site, file(existsSync(WTHOR_YEAR) ? readFileSync(WTHOR_YEAR) : standIn));
-  await site.page.getByText("7681 games.").waitFor();
+  await site.page.getByText("7,681 games.").waitFor();
   assert.ok((await site.page.evaluate(() => window.turnsWhileReading)) > 3);
   assert.equal(await site.page.locator(".listed").count(), 40);
   const names = Buffer.concat([Buffer.from([20, 24, 1, 1, 0, 0, 0, 0, 0, 0x20, 0, 0, 0, 0, 0, 0]), Buffer.alloc(20 << 13, "Ann".padEnd(20, "\0"))]);

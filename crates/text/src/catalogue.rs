@@ -112,7 +112,7 @@ fn bundle(tag: &str, source: String) -> Bundle {
     // Every language here is written from left to right, and isolation marks would get into labels and JSON.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => WRITE_NUMBER.get()(number.value),
+        FluentValue::Number(number) if number.options.use_grouping => WRITE_NUMBER.get()(number.value),
         _ => None,
     }));
     bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));
@@ -122,6 +122,7 @@ fn bundle(tag: &str, source: String) -> Bundle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Ungrouped;
     use reversi_rules::Color;
 
     fn speaking(tag: &str, source: &str) -> Catalogue {
@@ -129,11 +130,12 @@ mod tests {
     }
 
     #[test]
-    fn text_stays_text_and_only_numbers_follow_the_region() {
+    fn text_stays_text_and_only_counts_follow_the_region() {
         let conventions = Conventions { number: |number| Some(format!("<{number}>")), ..Conventions::PLAIN };
-        let catalogue = Catalogue::translated("fr", "all = { $a }, { $b }, { $c }, { $d }".into(), conventions);
-        let filled = catalogue.fill("all", &[("a", &"{ $b }"), ("b", &"007"), ("c", &"black"), ("d", &7)]);
-        assert_eq!(filled, "{ $b }, 007, black, <7>");
+        let catalogue = Catalogue::translated("fr", "all = { $a }, { $b }, { $c }, { $d }, { $e }".into(), conventions);
+        let filled = catalogue
+            .fill("all", &[("a", &"{ $b }"), ("b", &"007"), ("c", &"black"), ("d", &7), ("e", &Ungrouped(1500))]);
+        assert_eq!(filled, "{ $b }, 007, black, <7>, 1500");
     }
 
     #[test]

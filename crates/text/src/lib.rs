@@ -29,7 +29,7 @@ pub use catalogue::{Catalogue, Conventions};
 pub use language::{LANGUAGES, Language};
 pub use outline::{Outline, entries, outlines};
 pub use spoken::{speak, with_catalogue};
-pub use value::{Named, Value, Values};
+pub use value::{Named, Ungrouped, Value, Values};
 
 /// Every English entry, without the comments.
 pub const ENGLISH: &str = reversi_assets::ENGLISH;

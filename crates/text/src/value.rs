@@ -1,6 +1,9 @@
 //! What can stand for a variable of an entry.
 
-use fluent_bundle::FluentValue;
+use fluent_bundle::{
+    FluentValue,
+    types::{FluentNumber, FluentNumberOptions},
+};
 use implicit_clone::unsync::IString;
 use reversi_rules::Color;
 
@@ -31,6 +34,16 @@ impl Value for Named<'_> {
 
     fn name_id(&self) -> Option<String> {
         Some([self.0, "-", self.1].concat())
+    }
+}
+
+/// A number that counts nothing, such as a rating or a game's place in a file. Its figures are never grouped.
+#[derive(Clone, Copy, Debug)]
+pub struct Ungrouped(pub u32);
+
+impl Value for Ungrouped {
+    fn fluent(&self) -> FluentValue<'_> {
+        FluentNumber::new(self.0.into(), FluentNumberOptions { use_grouping: false, ..Default::default() }).into()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     components::board::BoardView,
     place::Place,
     services::friends::{Availability, seated},
-    text::{date, fill, opponent_name, t},
+    text::{Ungrouped, date, fill, opponent_name, t},
 };
 use reversi_friends::{Delivery, MatchStage, MatchView};
 use yew::prelude::*;
@@ -65,7 +65,7 @@ fn row(listed: &MatchView) -> Html {
         _ => (opponent_name(&seated), status::headline(listed, &seated)),
     };
     // Friends need not give names. Both see the same number.
-    let number = fill("friends-number", &[("number", &(1000 + listed.id % 9000))]);
+    let number = fill("friends-number", &[("number", &Ungrouped(1000 + (listed.id % 9000) as u32))]);
     let begun = listed.begun.map(|time| format!(" · {}", date(time)));
     html! {
         <li key={listed.id} class={classes!("kept", listed.is_waiting_for_player.then_some("calling"))}>

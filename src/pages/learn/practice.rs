@@ -3,7 +3,7 @@
 use super::{Route, themed, widgets::card};
 use crate::{
     components::Icon,
-    text::{fill, t, variant_name},
+    text::{Ungrouped, fill, t, variant_name},
 };
 use reversi_coach::Cause;
 use reversi_learn::{PuzzleRating, ThemedPuzzle};
@@ -24,7 +24,7 @@ pub fn FreePractice(Props { ratings }: &Props) -> Html {
         choose.set(event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or_default());
     };
     let PuzzleRating { points, solved, .. } = ratings[variant as usize];
-    let record = fill("puzzle-record", &[("rating", &points), ("solved", &solved)]);
+    let record = fill("puzzle-record", &[("rating", &Ungrouped(points)), ("solved", &solved)]);
     let themes = Vec::from_iter(Cause::all().filter(|&cause| ThemedPuzzle::variant_of(cause) == variant));
     html! {
         <section class="learn-practice">

@@ -15,7 +15,7 @@ use crate::{
         Mood,
         board::{Mark, Shape, Tone},
     },
-    text::{count, fill, move_name, square_list, t, variant_name, worded},
+    text::{Ungrouped, count, fill, move_name, square_list, t, variant_name, worded},
 };
 use reversi_learn::{Action, Aim, Challenge, Clue, Help, LearningPath, Slip, Trial, TrialPhase, Unit, UnitStep};
 use reversi_rules::{Goal, Move, Position, Variant};
@@ -120,7 +120,7 @@ fn heading(trial: &Trial, source: &PuzzleSource, route: &Route, path: LearningPa
         }
         (PuzzleSource::Rated, _) => {
             let title = if variant == Variant::Standard { t("puzzle-title") } else { variant_name(variant) };
-            (title, fill("puzzle-rating", &[("rating", &path.puzzle_rating(variant).points)]))
+            (title, fill("puzzle-rating", &[("rating", &Ungrouped(path.puzzle_rating(variant).points))]))
         }
     };
     (title, html! { <p>{subtitle}</p> })

@@ -3,7 +3,7 @@
 use crate::{
     components::Icon,
     services::archive::use_archive,
-    text::{character_about, character_name, fill, t},
+    text::{Ungrouped, character_about, character_name, fill, t},
 };
 use reversi_game::Opponent;
 use reversi_protocol::Level;
@@ -65,7 +65,11 @@ pub fn label(opponent: Opponent, variant: Variant) -> AttrValue {
     };
     fill(
         "level-option",
-        &[("number", &level.number()), ("name", &character_name(opponent)), ("rating", &opponent.rating(variant))],
+        &[
+            ("number", &level.number()),
+            ("name", &character_name(opponent)),
+            ("rating", &Ungrouped(opponent.rating(variant).into())),
+        ],
     )
 }
 

@@ -4,7 +4,7 @@ use super::difficulty::label;
 use crate::{
     components::{Icon, Mood, Radio, opponent_face},
     services::archive::use_archive,
-    text::{character_about, character_name, fill, t},
+    text::{Ungrouped, character_about, character_name, fill, t},
 };
 use reversi_archive::Beaten;
 use reversi_game::{Opponent, Setup, Side};
@@ -50,7 +50,9 @@ pub fn Ladder(props: &Props) -> Html {
     let about = match chosen {
         None => html! { <p>{t("ladder-both")}</p> },
         Some(Opponent::Rated(_)) => dial(dialled, setup, on_opponent.reform(Opponent::Rated)),
-        Some(Opponent::Matched(_)) => html! { <p>{fill("ladder-matched-about", &[("rating", &own.points())])}</p> },
+        Some(Opponent::Matched(_)) => {
+            html! { <p>{fill("ladder-matched-about", &[("rating", &Ungrouped(own.points().into()))])}</p> }
+        }
         Some(opponent @ Opponent::Level(_)) => html! { <p>{character_about(opponent, variant)}</p> },
     };
     let footnote = match chosen.and_then(Opponent::level).map(|level| beaten[usize::from(level.number() - 1)]) {

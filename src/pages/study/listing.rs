@@ -3,7 +3,7 @@
 use super::widgets::button;
 use crate::{
     components::chip,
-    text::{color_name, count, facts, fill, record_date, sentences, t},
+    text::{Ungrouped, color_name, count, facts, fill, record_date, sentences, t},
 };
 use js_sys::JsString;
 use reversi_rules::Color;
@@ -70,7 +70,7 @@ pub fn query(typed: &str) -> String {
 
 pub fn row(game: &GameRow, on_pick: &Callback<usize>) -> Html {
     let index = game.index;
-    let number = fill("open-game", &[("number", &(index + 1))]);
+    let number = fill("open-game", &[("number", &Ungrouped(index as u32 + 1))]);
     if let Some(fault) = &game.fault {
         return html! { <p key={index} class="problem"><b>{number}</b>{" "}{fault_text(fault)}</p> };
     }
@@ -95,5 +95,5 @@ pub fn game_button(game: &GameRow, about: AttrValue, onclick: Callback<MouseEven
 
 pub fn fault_text(Fault { key, number, text, line }: &Fault) -> AttrValue {
     let cause = fill(key, &[("number", number), ("text", text)]);
-    if *line == 0 { cause } else { fill("fault-at-line", &[("cause", &cause), ("line", line)]) }
+    if *line == 0 { cause } else { fill("fault-at-line", &[("cause", &cause), ("line", &Ungrouped(*line as u32))]) }
 }
