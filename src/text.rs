@@ -43,9 +43,14 @@ pub fn sentences(sentences: impl IntoIterator<Item = AttrValue>) -> AttrValue {
     worded(|catalogue| catalogue.sentences(sentences))
 }
 
+/// Things that all hold, joined as the region joins them.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    with_catalogue(|catalogue| catalogue.list(items))
+}
+
 /// The names of squares, as in "c4, d3 and e6".
 pub fn square_list(squares: SquareSet, size: Size) -> String {
-    with_catalogue(|catalogue| catalogue.list(squares.into_iter().map(|square| size.name(square))))
+    list(squares.into_iter().map(|square| size.name(square)))
 }
 
 /// Words that another crate takes from the catalogue, such as the coach's.
@@ -98,10 +103,6 @@ pub fn color_name(color: Color) -> AttrValue {
 
 pub fn variant_name(variant: Variant) -> AttrValue {
     t(&format!("variant-{variant}"))
-}
-
-pub fn level_name(level: Level) -> AttrValue {
-    character_name(Opponent::Level(level))
 }
 
 /// The character that the computer plays as, for a sentence to name.

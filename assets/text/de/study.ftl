@@ -70,6 +70,8 @@ retry-finish = Fertig
 retry-leave = Zurück
 
 analysis-title = Analyse
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = { $color } steht um { $number } besser
 analysis-even = Ausgeglichen
 analysis-wins = { $color } siegt mit +{ $number }

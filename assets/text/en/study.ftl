@@ -89,6 +89,9 @@ retry-leave = Back
 ## The analysis board. Its name is a tab: at most 10 characters.
 
 analysis-title = Analyse
+# A screen reader hears these two before and after whose move it is. Each brings its own stop and space.
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 # $color is a side, here and below, and $number a margin in discs.
 analysis-leads = Better for { $color } by { $number }
 analysis-even = An even game

@@ -71,6 +71,8 @@ retry-finish = Terminar
 retry-leave = Volver
 
 analysis-title = Analizar
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = Ventaja de { $number } para las { lower-color }
 analysis-even = Partida igualada
 analysis-wins = Las { lower-color } ganan por { $number }

@@ -70,6 +70,8 @@ retry-finish = Terminer
 retry-leave = Retour
 
 analysis-title = Analyse
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = Avantage de { $number } pour { $color }
 analysis-even = Partie égale
 analysis-wins = { $color } gagne de { $number }

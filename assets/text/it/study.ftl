@@ -71,6 +71,8 @@ retry-finish = Fine
 retry-leave = Indietro
 
 analysis-title = Analizza
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = Il { $color } è in vantaggio di { $number }
 analysis-even = Partita in equilibrio
 analysis-wins = Il { $color } vince di { $number }

@@ -70,6 +70,8 @@ retry-finish = 終わる
 retry-leave = 戻る
 
 analysis-title = 解析
+analysis-move-first = { $move }。
+analysis-note-after = 。{ $note }
 analysis-leads = { $color }が{ $number }石優勢
 analysis-even = 互角
 analysis-wins = { $color }の{ $number }石勝ち

@@ -71,6 +71,8 @@ retry-finish = 마치기
 retry-leave = 뒤로
 
 analysis-title = 분석
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = { $color } { $number }개 우세
 analysis-even = 비슷한 형세
 analysis-wins = { $color } { $number }개 차 승리

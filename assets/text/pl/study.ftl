@@ -71,6 +71,8 @@ retry-finish = Zakończ
 retry-leave = Wróć
 
 analysis-title = Analiza
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = Przewaga { color-gen }: { $number }
 analysis-even = Równe szanse
 analysis-wins = { $color } wygrywają: +{ $number }

@@ -71,6 +71,8 @@ retry-finish = Concluir
 retry-leave = Voltar
 
 analysis-title = Analisar
+analysis-move-first = { $move }.{" "}
+analysis-note-after = {"."} { $note }
 analysis-leads = Vantagem de { $number } para as { lower-color }
 analysis-even = Partida equilibrada
 analysis-wins = As { lower-color } vencem por { $number }

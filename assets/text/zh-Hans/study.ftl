@@ -70,6 +70,8 @@ retry-finish = 完成
 retry-leave = 返回
 
 analysis-title = 分析
+analysis-move-first = { $move }。
+analysis-note-after = 。{ $note }
 analysis-leads = { $color }领先{ $number }子
 analysis-even = 双方均势
 analysis-wins = { $color }胜{ $number }子

@@ -1,6 +1,6 @@
 //! The rating and the accuracy over time, each as a small line.
 
-use crate::text::{count, date, fill, t};
+use crate::text::{count, date, fill, list, t};
 use reversi_archive::{RatedGame, Time};
 use yew::prelude::*;
 
@@ -61,7 +61,7 @@ pub fn accuracy_chart(accuracies: impl Iterator<Item = (Time, u32)>) -> Html {
 
 /// `label` is the key of the sentence that reads the values out.
 fn plot(points: &[(Time, u32)], [lowest, highest]: [u32; 2], label: &str) -> Html {
-    let spoken = Vec::from_iter(points.iter().map(|(_, value)| value.to_string())).join(", ");
+    let spoken = list(points.iter().map(|(_, value)| value.to_string()));
     let x = |index: usize| (index * WIDTH).checked_div(points.len() - 1).unwrap_or(WIDTH / 2);
     let y = |value: u32| (highest - value) * HEIGHT / (highest - lowest);
     let places = Vec::from_iter(points.iter().enumerate().map(|(index, point)| format!("{} {}", x(index), y(point.1))));

@@ -7,7 +7,7 @@ use crate::{
     place::Place,
     runner::use_provided,
     services::archive::use_archive,
-    text::{fill, level_name, suggestion_text, t},
+    text::{character, fill, suggestion_text, t},
 };
 use reversi_archive::Suggestion;
 use reversi_game::Setup;
@@ -33,7 +33,7 @@ pub fn StandingPanel() -> Html {
     let latest = archive.games().rfind(|(_, game)| game.fortune().is_some()).map(|(_, game)| game.variant);
     let Some(variant) = chosen.or(latest) else { return Html::default() };
     let standing = archive.standing(variant);
-    let name = |level: Level| fill("record-level", &[("number", &level.number()), ("name", &level_name(level))]);
+    let name = |level: Level| fill("record-level", &[("number", &level.number()), ("name", &character(level.into()))]);
     let tallies = Level::all().map(name).zip(standing.tallies).chain([(t("record-others"), standing.off_the_ladder)]);
     let rows = Vec::from_iter(tallies.filter(|(_, tally)| *tally != [0; 3]).map(row));
     let on_choose = move |variant| chosen.set(Some(variant));

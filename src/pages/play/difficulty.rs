@@ -3,7 +3,7 @@
 use crate::{
     components::Icon,
     services::archive::use_archive,
-    text::{Ungrouped, character_about, character_name, fill, t},
+    text::{Ungrouped, character, character_about, character_name, fill, t},
 };
 use reversi_game::Opponent;
 use reversi_protocol::Level;
@@ -67,7 +67,7 @@ pub fn label(opponent: Opponent, variant: Variant) -> AttrValue {
         "level-option",
         &[
             ("number", &level.number()),
-            ("name", &character_name(opponent)),
+            ("name", &character(opponent)),
             ("rating", &Ungrouped(opponent.rating(variant).into())),
         ],
     )

@@ -76,12 +76,14 @@ fn turn(studied: &StudiedGame, is_together: bool) -> Html {
         Some(passer) => fill("status-passed", &[("color", &passer), ("other", &!passer)]),
         None => state_of(position),
     };
+    let spoken_move = last_move_name(&studied.game).map(|name| fill("analysis-move-first", &[("move", &name)]));
+    let spoken_note = studied.comment().map(|note| fill("analysis-note-after", &[("note", &note)]));
     html! {
         <p class="to-move" role={(!is_together).then_some("status")}>
-            <span class="unseen">{last_move_name(&studied.game).map(|name| format!("{name}. "))}</span>
+            <span class="unseen">{spoken_move}</span>
             {(!position.is_over()).then(|| chip(position.turn()))}
             {state}
-            <span class="unseen">{studied.comment().map(|note| format!(". {note}"))}</span>
+            <span class="unseen">{spoken_note}</span>
         </p>
     }
 }

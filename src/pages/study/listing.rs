@@ -3,7 +3,7 @@
 use super::widgets::button;
 use crate::{
     components::chip,
-    text::{Ungrouped, color_name, count, facts, fill, record_date, sentences, t},
+    text::{Ungrouped, color_name, count, facts, fill, list, record_date, sentences, t},
 };
 use js_sys::JsString;
 use reversi_rules::Color;
@@ -35,7 +35,7 @@ pub fn GameList(Props { listing, search, on_search, on_pick, on_back, on_explore
         Some(count("open-found", *found as u32, &[])),
         (*unreadable > 0).then(|| count("open-unreadable", *unreadable as u32, &[])),
         lacks_names.then(|| t("open-names")),
-        (!encodings.is_empty()).then(|| fill("open-encoding", &[("encoding", &encodings.join(", "))])),
+        (!encodings.is_empty()).then(|| fill("open-encoding", &[("encoding", &list(encodings.clone()))])),
     ];
     html! {
         <>
