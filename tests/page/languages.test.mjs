@@ -99,6 +99,17 @@ for (const [locale, games, day] of [
   });
 }
 
+test("counts and dates follow the region, and a game's number does not", async (t) => {
+  const site = await visit(t, "#/study", { locale: "de-CH" });
+  const games = '[Date "2024.05.18"]\n1. f5 d6 *\n\n'.repeat(1200);
+  await site.page.locator(".study-tools button").nth(1).click();
+  await site.page.locator("[type=file]").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(games) });
+  await site.page.getByText(/1['’]200 Partien/).waitFor();
+  await site.page.getByRole("searchbox").fill("Partie 1100");
+  await site.page.getByRole("button", { name: /Partie 1100 · 18\.05\.2024/ }).click();
+  await site.page.locator(".study-head", { hasText: "18.05.2024" }).waitFor();
+});
+
 test("a study opened in one language names its players and its opening in the next", async (t) => {
   const site = await visit(t, "#moves=f5d6c3d3c4f4");
   await site.go("Study");
