@@ -169,15 +169,19 @@ async function measureGames({ load, click: wait } = {}) {
   return file;
 }
 
-function tapInPuzzle(name, wait) {
-  const LEGAL = "[aria-label$='legal move']";
+const LEGAL = "[aria-label$='legal move']";
+/** A move is stored only once the engine has judged it. Giving up is stored, and progress caught up, before the paint. */
+const GIVE_UP = ".learn-buttons button";
+
+function tapInPuzzle(name, selector, wait) {
   const prepare = async () => {
     await go("play")();
     await go("learn/puzzles/standard")();
     await page.locator(".teacher").waitFor();
     await page.locator(LEGAL).first().waitFor();
+    assert.match(await page.locator(GIVE_UP).first().textContent(), /solution/i);
   };
-  return report(name, click(LEGAL), { wait, prepare, runs: 3 * RUNS });
+  return report(name, click(selector), { wait, prepare, runs: 3 * RUNS });
 }
 
 try {
@@ -189,9 +193,11 @@ try {
 
   console.log(`${LARGE} attempts.`);
   await useCleanProfile();
-  const atFirst = await tapInPuzzle("A tap in a puzzle, with none");
+  const tapAtFirst = await tapInPuzzle("A tap in a puzzle, with none", LEGAL);
+  const answerAtFirst = await tapInPuzzle("Storing an attempt, with none", GIVE_UP);
   await restore(backupFile(attempts), /Restored/);
-  await tapInPuzzle("A tap in a puzzle", atFirst + LIMITS_MS.frame);
+  await tapInPuzzle("A tap in a puzzle", LEGAL, tapAtFirst + LIMITS_MS.frame);
+  await tapInPuzzle("Storing an attempt", GIVE_UP, answerAtFirst + LIMITS_MS.frame);
 
   console.log(`${LARGE} reviewed games, each with three mistakes.`);
   await useCleanProfile();
