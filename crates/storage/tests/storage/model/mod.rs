@@ -1,25 +1,28 @@
-//! Tabs on several devices play, undo, study, learn, delete, reload, back up and restore at random, with clocks that
+//! Tabs on several devices play, undo, study, learn, claim, delete, reload, back up and restore at random, with clocks that
 //! disagree and storage that is sometimes full or erased. A ledger notes all that was made, and none of it may go missing.
 
 mod collected;
+mod studied;
 
 use crate::{device::Device, tab::Tab};
 use collected::{Collected, collect};
 use fastrand::Rng;
 use reversi_archive::Discarded;
-use reversi_game::{GameId, Setup, Side};
+use reversi_game::{GameId, SeatedGame, Setup, Side};
+use reversi_notation::MarkShape;
 use reversi_play::Action;
 use reversi_protocol::Level;
-use reversi_rules::{Game, Position, Square, Variant};
+use reversi_rules::{Color, Game, Position, Square, Variant};
 use reversi_study::{self as study, Library, Stride, StudiedGame};
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
     rc::Rc,
 };
+use studied::{Work, work_in};
 
 /// More are run with `MODEL_SEEDS=2000`.
 const SEEDS: u64 = 12;
-const STEPS: usize = 300;
+const STEPS: usize = 400;
 const DEVICES: usize = 2;
 const MOST_TABS: usize = 3;
 
@@ -27,10 +30,11 @@ const MOST_TABS: usize = 3;
 #[derive(Clone, Default)]
 struct Ledger {
     courses: BTreeSet<String>,
-    /// Each a line from the start.
-    variations: BTreeSet<String>,
+    work: BTreeSet<Work>,
     collected: BTreeSet<Collected>,
     deleted: BTreeSet<(GameId, String)>,
+    /// Each with all that it held.
+    deleted_studies: BTreeSet<BTreeSet<Work>>,
 }
 
 struct Desk {
@@ -52,6 +56,12 @@ struct World {
     undone: BTreeSet<(String, String)>,
     /// The courses that the player has made on any device, each with how many times: by a move, or by undoing a deletion.
     made: BTreeMap<String, u32>,
+    /// The same for the work in studies.
+    worked: BTreeMap<Work, u32>,
+    /// The work that went with a deleted study, on any device.
+    abandoned: BTreeSet<Work>,
+    /// The games of a file that the player has on every device.
+    imported: Vec<SeatedGame>,
 }
 
 fn any_move(random: &mut Rng, position: Position) -> Square {
@@ -68,26 +78,33 @@ fn any_game(random: &mut Rng) -> Game {
     if game.position().is_over() { any_game(random) } else { game }
 }
 
-fn lines_of(studied: &StudiedGame) -> Vec<String> {
-    let mut game = studied.game.clone();
-    let ends: Vec<_> = game.nodes().filter(|&node| game.children(node).is_empty()).collect();
-    let transcript = |node| {
-        game.go_to(node);
-        game.transcript()
-    };
-    ends.into_iter().map(transcript).collect()
-}
-
 impl Ledger {
     /// A course that was made twice may be two games, of which only one was deleted.
     fn must_be_gone(&self, made: &BTreeMap<String, u32>) -> impl Iterator<Item = &(GameId, String)> {
         self.deleted.iter().filter(|(_, course)| made.get(course) == Some(&1))
+    }
+
+    /// The games of the deleted studies, unless one was changed in a way that its deletion did not know of.
+    fn studies_to_be_gone(&self, worked: &BTreeMap<Work, u32>) -> impl Iterator<Item = &str> {
+        self.deleted_studies.iter().filter_map(move |deleted| {
+            let game = deleted.first()?.game.as_str();
+            let mut changes = worked.iter().filter(|(work, _)| work.game == game);
+            changes.all(|(work, &times)| times == 1 && deleted.contains(work)).then_some(game)
+        })
     }
 }
 
 impl Desk {
     fn settle(&mut self) {
         while self.tabs.iter_mut().map(Tab::settle).filter(|&was_busy| was_busy).count() > 0 {}
+    }
+
+    /// With both stores full, work lasts only in the tab that has it, until the player heeds its warning and makes room.
+    fn make_safe(&mut self) {
+        if self.device.is_local_full.get() && self.device.is_database_full.replace(false) {
+            self.tabs.iter().for_each(Tab::check_storage);
+            self.settle();
+        }
     }
 
     /// Clears the site's data under the open tabs. The player may open another before coming back to them.
@@ -109,6 +126,7 @@ impl Desk {
 
     /// Only what the journal holds is safe from a tab that closes at once.
     fn close(&mut self, tab: usize) {
+        self.make_safe();
         if self.device.is_local_full.get() {
             self.settle();
         }
@@ -137,6 +155,9 @@ impl World {
             withdrawn: BTreeSet::new(),
             undone: BTreeSet::new(),
             made: BTreeMap::new(),
+            worked: BTreeMap::new(),
+            abandoned: BTreeSet::new(),
+            imported: Vec::new(),
         }
     }
 
@@ -146,10 +167,11 @@ impl World {
         let index = random.usize(..desk.tabs.len());
         let tab = &mut desk.tabs[index];
         match random.u32(..100) {
-            0..36 => self.play(at, index),
-            36..44 => desk.ledger.collected.extend(collect(tab, any_game(random), random)),
-            44 => desk.erase(index, random),
-            45..55 => self.study(at, index),
+            0..28 => self.play(at, index),
+            28..30 => self.claim(at, index),
+            30..38 => desk.ledger.collected.extend(collect(tab, any_game(random), random)),
+            38 => desk.erase(index, random),
+            39..55 => self.study(at, index),
             55..70 => (0..random.usize(1..6)).for_each(|_| _ = tab.work()),
             70..78 => tab.save(),
             78..84 => {
@@ -160,15 +182,16 @@ impl World {
             }
             84..88 => self.delete(at, index),
             88..92 => {
+                desk.make_safe();
                 desk.settle();
                 self.backups.push((desk.tabs[index].backup(), desk.ledger.clone()));
             }
             92..96 => self.restore(at, index),
             96..99 => {
+                desk.make_safe();
                 desk.settle();
-                let fullness = random.u32(..4);
-                desk.device.is_local_full.set(fullness == 0);
-                desk.device.is_database_full.set(fullness == 1);
+                desk.device.is_local_full.set(random.u32(..5) < 2);
+                desk.device.is_database_full.set(random.u32(..5) < 2);
             }
             _ => desk.device.clock.set(random.u64(..10_000)),
         }
@@ -178,7 +201,7 @@ impl World {
         let (random, desk) = (&mut self.random, &mut self.desks[at]);
         let tab = &mut desk.tabs[index];
         let before = tab.seated().clone();
-        let listed = random.choice(tab.games()).and_then(|game| game.replay());
+        let listed = random.choice(tab.games()).and_then(|game| game.replay()).filter(|game| !game.is_record());
         let action = match random.u32(..40) {
             _ if before.game().start().variant() != Variant::Six => None,
             0..3 => None,
@@ -225,19 +248,49 @@ impl World {
     fn study(&mut self, at: usize, index: usize) {
         let (random, desk) = (&mut self.random, &mut self.desks[at]);
         let tab = &mut desk.tabs[index];
-        let earlier = tab.library();
-        let action = match (random.u32(..10), random.choice(earlier)) {
-            (0, Some(entry)) => return tab.change_study(|profile, study| profile.open_from_library(study, entry)),
-            (1, _) => study::Action::Reopen,
-            (2..5, _) => study::Action::Stride(Stride::Back),
-            (5..9, _) if !tab.study.studied().is_blank() => {
-                study::Action::Tap(any_move(random, tab.study.studied().game.position()))
+        let (earlier, studied) = (tab.library(), tab.study.studied().clone());
+        let (square, word) = (any_move(random, studied.game.position()), random.u64(..).to_string());
+        let action = match (random.u32(..16), random.choice(earlier)) {
+            (0 | 1, Some(entry)) => return tab.change_study(|profile, study| profile.open_from_library(study, entry)),
+            (2, Some(mut entry)) => {
+                let work = work_in(&entry.studied);
+                self.abandoned.extend(work.iter().cloned());
+                desk.ledger.deleted_studies.insert(work);
+                return tab.profile.archive.edit(|archive, now| entry.delete(archive, now));
             }
+            (3, _) => study::Action::Reopen,
+            (4..7, _) => study::Action::Stride(Stride::Back),
+            _ if studied.is_blank() => study::Action::Open(Box::new(any_game(random).into())),
+            (7..11, _) => study::Action::Tap(square),
+            (11, _) if studied.comment().is_none() => study::Action::Note(word),
+            (12, _) if studied.marks().is_empty() => study::Action::Mark(square, MarkShape::Circle),
+            (13, _) if studied.annotations.title.is_empty() => study::Action::Rename(word),
             _ => study::Action::Open(Box::new(any_game(random).into())),
         };
+        let is_opening = matches!(action, study::Action::Open(_) | study::Action::Reopen);
         tab.act_on_study(action);
-        if tab.study.studied().has_work() {
-            desk.ledger.variations.extend(lines_of(tab.study.studied()));
+        let work = work_in(tab.study.studied());
+        for new in work.difference(&work_in(&studied)).filter(|_| !is_opening) {
+            *self.worked.entry(new.clone()).or_default() += 1;
+        }
+        desk.ledger.work.extend(work);
+    }
+
+    /// Claims a game, which the other device may have too, and perhaps undoes that.
+    fn claim(&mut self, at: usize, index: usize) {
+        let (random, desk) = (&mut self.random, &mut self.desks[at]);
+        desk.make_safe();
+        desk.settle();
+        if self.imported.is_empty() || random.bool() {
+            self.imported.extend(StudiedGame::from(any_game(random)).seated_as(Color::Black));
+        }
+        let (seated, profile) = (random.choice(&self.imported).unwrap(), &desk.tabs[index].profile);
+        let claim = profile.claim(std::slice::from_ref(seated));
+        if random.bool() {
+            profile.archive.edit(|archive, now| archive.undo_claim(&claim, now));
+        } else {
+            desk.ledger.courses.insert(seated.course());
+            *self.made.entry(seated.course()).or_default() += claim.added.len() as u32;
         }
     }
 
@@ -265,7 +318,8 @@ impl World {
         assert_eq!(result.is_ok(), !desk.device.is_database_full.get());
         if result.is_ok() {
             desk.ledger.courses.extend(theirs.courses.iter().cloned());
-            desk.ledger.variations.extend(theirs.variations.iter().cloned());
+            desk.ledger.work.extend(theirs.work.iter().cloned());
+            desk.ledger.deleted_studies.extend(theirs.deleted_studies.iter().cloned());
             desk.ledger.collected.extend(theirs.collected.iter().cloned());
             desk.ledger.deleted.extend(theirs.deleted.iter().cloned());
         }
@@ -295,28 +349,35 @@ impl World {
         for collected in &desk.ledger.collected {
             assert!(collected.is_in(&kept, &lapsed), "seed {seed} lost {collected:?}:\n{file}");
         }
-        let lines: Vec<String> = Library::of(&kept).entries().flat_map(|entry| lines_of(&entry.studied)).collect();
-        for line in &desk.ledger.variations {
-            assert!(lines.iter().any(|kept| kept.starts_with(line)), "seed {seed} lost the variation {line}");
+        let studied = BTreeSet::from_iter(Library::of(&kept).entries().flat_map(|entry| work_in(&entry.studied)));
+        for work in desk.ledger.work.difference(&self.abandoned) {
+            assert!(studied.contains(work), "seed {seed} lost {work:?}");
+        }
+        for game in desk.ledger.studies_to_be_gone(&self.worked) {
+            assert!(studied.iter().all(|work| work.game != game), "seed {seed} brought back the study of {game}");
         }
     }
 }
 
 #[test]
 fn nothing_is_ever_lost_and_nothing_deleted_returns() {
-    let (mut courses, mut deleted, mut kinds) = (0, 0, HashSet::new());
+    let (mut courses, mut deleted, mut deleted_studies) = (0, 0, 0);
+    let (mut kinds, mut pieces) = (HashSet::new(), HashSet::new());
     for seed in 0..std::env::var("MODEL_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap()) {
         let mut world = World::new(seed);
         for step in 1..=STEPS {
             world.step();
-            if step % 150 == 0 {
+            if step % 200 == 0 {
                 (0..DEVICES).for_each(|at| world.audit(at, seed));
             }
         }
         courses += world.desks[0].ledger.courses.len();
         kinds.extend(world.desks[0].ledger.collected.iter().map(std::mem::discriminant));
         deleted += world.desks[0].ledger.must_be_gone(&world.made).count();
+        pieces.extend(world.desks[0].ledger.work.iter().map(|work| std::mem::discriminant(&work.piece)));
+        deleted_studies += world.desks[0].ledger.studies_to_be_gone(&world.worked).count();
     }
     assert!(courses > 300 && deleted > 10, "only {courses} courses and {deleted} deletions were checked");
-    assert_eq!(kinds.len(), 6, "some kind of thing was never made");
+    assert!(deleted_studies > 5, "only {deleted_studies} deleted studies were checked");
+    assert_eq!((kinds.len(), pieces.len()), (8, 4), "some kind of thing was never made");
 }
