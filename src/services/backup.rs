@@ -41,6 +41,30 @@ impl SaveFailure {
     }
 }
 
+/// What came, or is coming, of the last thing done with a backup. It is kept here, and in no words, since a restored
+/// language has Games built again.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum BackupJob {
+    #[default]
+    Idle,
+    Saving,
+    Saved,
+    Sent,
+    /// The share sheet would not open.
+    NotSent,
+    NotSaved(SaveFailure),
+    /// With the percentage of the file that has been read.
+    Restoring(u32),
+    /// What the files added up to, if any was restored, and why the next one was not.
+    Restored(Option<MergeReport>, Option<RestoreFailure>),
+}
+
+impl BackupJob {
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Saving | Self::Restoring(_))
+    }
+}
+
 /// A backup, which counts only once the profile is told that it has reached the player.
 pub async fn make(play: &Play, services: &Services) -> Result<(File, WrittenBackup), SaveFailure> {
     // Each part leaves the page's memory as a blob, which the browser may keep on disk.

@@ -32,6 +32,7 @@ mod worker;
 
 use crate::observable::Observable;
 use automatic_backup::AutomaticBackup;
+use backup::BackupJob;
 use explorer::ExplorerChoices;
 use feedback::Feedback;
 use friends::Friends;
@@ -67,6 +68,7 @@ pub struct Services {
     pub inbox: Rc<Inbox>,
     pub installing: Rc<Installing>,
     pub automatic_backup: Rc<AutomaticBackup>,
+    pub backup_job: Rc<Observable<BackupJob>>,
     pub explorer: Rc<Observable<ExplorerChoices>>,
     pub friends: Rc<Friends>,
     pub language: Rc<Speaker>,
@@ -98,6 +100,7 @@ impl Services {
             inbox,
             installing,
             automatic_backup,
+            backup_job: Rc::default(),
             explorer,
             friends,
             language,

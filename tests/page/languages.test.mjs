@@ -99,6 +99,17 @@ for (const [locale, games, day] of [
   });
 }
 
+test("backups that are dropped together are told of together, in the language that they restore", async (t) => {
+  const site = await visit(t, "#/games");
+  const backups = [backupOf(["preferences.1\tlanguage=fr", gameLine({ id: 1 }), gameLine({ id: 2 })]), backupOf([gameLine({ id: 3 })])];
+  await site.page.evaluate((texts) => {
+    const dataTransfer = new DataTransfer();
+    for (const text of texts) dataTransfer.items.add(new File([text], "backup.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+  }, backups);
+  await site.says("3 parties ajoutées");
+});
+
 test("counts and dates follow the region, and a game's number does not", async (t) => {
   const site = await visit(t, "#/study", { locale: "de-CH" });
   const games = '[Date "2024.05.18"]\n1. f5 d6 *\n\n'.repeat(1200);

@@ -4,11 +4,12 @@ use super::automatic_backup::AutomaticBackupSwitch;
 use crate::{
     game_in_hand::GameInHand,
     observable::use_observable,
+    place::Place,
     runner::{Runner, use_provided_runner},
     services::{
         Services,
         archive::use_archive,
-        backup::{self, LARGEST_GIGABYTES},
+        backup::{self, BackupJob, LARGEST_GIGABYTES},
         browser,
         folder::Folder,
         home_screen::{self, Window},
@@ -24,52 +25,50 @@ use std::{mem::discriminant, rc::Rc};
 use web_sys::{Element, File, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{platform::spawn_local, prelude::*};
 
-/// What came, or is coming, of the last thing done.
-#[derive(Clone, PartialEq)]
-enum BackupJob {
-    Saving,
-    /// With the percentage of the file that has been read.
-    Restoring(u32),
-    Done(AttrValue),
-    Failed(AttrValue),
-}
-
 #[component]
 pub fn Backup() -> Html {
     let (services, game, _) = (use_services(), use_provided_runner::<GameInHand>(), use_archive());
-    let job = use_state_eq(|| BackupJob::Done(AttrValue::default()));
-    let is_busy = matches!(*job, BackupJob::Saving | BackupJob::Restoring(_));
+    let job = *use_observable(&services.backup_job);
+    let is_busy = job.is_running();
+    // It is told once. The panel also goes for a new language, but then the player is still in Games.
+    use_effect_with(services.clone(), |services| {
+        let services = services.clone();
+        move || {
+            if Place::at(&browser::fragment()) != Place::Games && !services.backup_job.get().is_running() {
+                set_job(&services, BackupJob::Idle);
+            }
+        }
+    });
     let save = {
-        let (services, game, job) = (services.clone(), game.clone(), job.setter());
+        let (services, game) = (services.clone(), game.clone());
         move |_| {
-            job.set(BackupJob::Saving);
-            let (services, game, job) = (services.clone(), game.state().get(), job.clone());
+            set_job(&services, BackupJob::Saving);
+            let (services, game) = (services.clone(), game.state().get());
             spawn_local(async move {
-                job.set(match backup::save(&game.play, &services).await {
-                    Ok(()) => BackupJob::Done(t("backup-saved")),
-                    Err(failure) => BackupJob::Failed(failure.text()),
-                });
+                let saved = backup::save(&game.play, &services).await;
+                set_job(&services, saved.map_or_else(BackupJob::NotSaved, |()| BackupJob::Saved));
             });
         }
     };
     let send = {
-        let (services, game, job) = (services.clone(), game.clone(), job.setter());
+        let (services, game) = (services.clone(), game.clone());
         move |_| {
-            job.set(BackupJob::Saving);
-            let (services, game, job) = (services.clone(), game.state().get(), job.clone());
+            set_job(&services, BackupJob::Saving);
+            let (services, game) = (services.clone(), game.state().get());
             spawn_local(async move {
-                job.set(match backup::send(&game.play, &services).await {
-                    Ok(Sharing::Sent) => BackupJob::Done(t("backup-sent")),
-                    Ok(Sharing::Closed) => BackupJob::Done(AttrValue::default()),
-                    Ok(Sharing::Refused) => BackupJob::Done(t("backup-not-sent")),
-                    Err(failure) => BackupJob::Failed(failure.text()),
-                });
+                let job = match backup::send(&game.play, &services).await {
+                    Ok(Sharing::Sent) => BackupJob::Sent,
+                    Ok(Sharing::Closed) => BackupJob::Idle,
+                    Ok(Sharing::Refused) => BackupJob::NotSent,
+                    Err(failure) => BackupJob::NotSaved(failure),
+                };
+                set_job(&services, job);
             });
         }
     };
     let on_files = {
-        let (services, job) = (services.clone(), job.setter());
-        Callback::from(move |files| spawn_local(restore(files, job.clone(), game.clone(), services.clone())))
+        let services = services.clone();
+        Callback::from(move |files| spawn_local(restore(files, game.clone(), services.clone())))
     };
     use_arrivals(&services.inbox.backups, on_files.clone());
     let choose = move |event: Event| {
@@ -81,17 +80,14 @@ pub fn Backup() -> Html {
     };
     // A backup may arrive with the panel out of view, and the games that it adds push the panel down.
     let report = use_node_ref();
-    use_effect_with((report.clone(), discriminant(&*job)), {
-        let has_news = *job != BackupJob::Done(AttrValue::default());
+    use_effect_with((report.clone(), discriminant(&job)), {
+        let has_news = job != BackupJob::Idle;
         move |(report, _)| report.cast::<Element>().filter(|_| has_news).iter().for_each(bring_into_view)
     });
     // It says whether there is work in no backup, which an automatic one changes.
     use_observable(&services.automatic_backup.state);
-    let text = match &*job {
-        BackupJob::Saving => t("backup-saving"),
-        BackupJob::Restoring(_) => t("backup-restoring"),
-        BackupJob::Done(text) | BackupJob::Failed(text) => text.clone(),
-    };
+    let (text, has_failed) =
+        (what_came_of(job), matches!(job, BackupJob::NotSaved(_) | BackupJob::Restored(_, Some(_))));
     html! {
         <section class="panel backup">
             <h3>{t("backup-title")}</h3>
@@ -116,8 +112,8 @@ pub fn Backup() -> Html {
                     {t("backup-send")}
                 </button>
             }
-            <p ref={report} class={classes!("report", matches!(*job, BackupJob::Failed(_)).then_some("warning"))} role="status">{&text}</p>
-            if let BackupJob::Restoring(percent) = *job {
+            <p ref={report} class={classes!("report", has_failed.then_some("warning"))} role="status">{&text}</p>
+            if let BackupJob::Restoring(percent) = job {
                 // Once the file has been read, nobody knows how long the database will take.
                 <progress max="100" value={(percent < 100).then(|| percent.to_string())} aria-label={text} />
             }
@@ -128,18 +124,37 @@ pub fn Backup() -> Html {
     }
 }
 
+fn set_job(services: &Services, job: BackupJob) {
+    if *services.backup_job.get() != job {
+        services.backup_job.edit(|shown| *shown = job);
+    }
+}
+
 /// Restores each in turn, as far as the first that fails.
-async fn restore(
-    files: Vec<File>,
-    job: UseStateSetter<BackupJob>,
-    game: Rc<Runner<GameInHand>>,
-    services: Rc<Services>,
-) {
+async fn restore(files: Vec<File>, game: Rc<Runner<GameInHand>>, services: Rc<Services>) {
+    let (mut restored, reporter) = (None::<MergeReport>, services.clone());
+    let on_progress = Callback::from(move |percent| set_job(&reporter, BackupJob::Restoring(percent)));
     for file in files {
-        job.set(BackupJob::Restoring(0));
-        match backup::restore(file, job.to_callback().reform(BackupJob::Restoring), &game, &services).await {
-            Ok(merged) => job.set(BackupJob::Done(what_was_restored(merged))),
-            Err(failure) => return job.set(BackupJob::Failed(why_not_restored(failure))),
+        on_progress.emit(0);
+        match backup::restore(file, on_progress.clone(), &game, &services).await {
+            Ok(merged) => *restored.get_or_insert_default() += merged,
+            Err(failure) => return set_job(&services, BackupJob::Restored(restored, Some(failure))),
+        }
+    }
+    set_job(&services, BackupJob::Restored(restored, None));
+}
+
+fn what_came_of(job: BackupJob) -> AttrValue {
+    match job {
+        BackupJob::Idle => AttrValue::default(),
+        BackupJob::Saving => t("backup-saving"),
+        BackupJob::Saved => t("backup-saved"),
+        BackupJob::Sent => t("backup-sent"),
+        BackupJob::NotSent => t("backup-not-sent"),
+        BackupJob::NotSaved(failure) => failure.text(),
+        BackupJob::Restoring(_) => t("backup-restoring"),
+        BackupJob::Restored(report, failure) => {
+            text::sentences(report.map(what_was_restored).into_iter().chain(failure.map(why_not_restored)))
         }
     }
 }

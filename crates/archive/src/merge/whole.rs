@@ -3,7 +3,10 @@
 use super::games::{Settled, shares_attachments};
 use crate::{Archive, ArchiveLine, Change, KeptGame, Record, StudyVersion, Time};
 use reversi_game::{GameId, SeatedGame};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    ops::AddAssign,
+};
 
 /// So many reviews and attachments are merged in one step.
 const ATTACHMENTS_A_STEP: usize = 2000;
@@ -32,6 +35,24 @@ pub struct MergedCounts {
     pub deleted: u32,
     /// They stay out, since the player had deleted them here.
     pub left_out: u32,
+}
+
+impl AddAssign for MergeReport {
+    fn add_assign(&mut self, later: Self) {
+        self.games += later.games;
+        self.studies += later.studies;
+        self.matches += later.matches;
+        self.has_progress |= later.has_progress;
+    }
+}
+
+impl AddAssign for MergedCounts {
+    fn add_assign(&mut self, later: Self) {
+        self.added += later.added;
+        self.updated += later.updated;
+        self.deleted += later.deleted;
+        self.left_out += later.left_out;
+    }
 }
 
 /// A merge that goes a line at a time, so that a large one need not hold up a page.
