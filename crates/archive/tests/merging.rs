@@ -3,10 +3,10 @@
 mod common;
 
 use common::game;
-use reversi_archive::{Archive, Attachment, MergedCounts, Mistake, Record, Review};
+use reversi_archive::{Archive, Attachment, KeptGame, MergedCounts, Mistake, Record, Review};
 use reversi_envelope::Stored;
-use reversi_game::GameId;
-use reversi_rules::{Game, Size, Variant};
+use reversi_game::{GameId, SeatedGame};
+use reversi_rules::{Color, Ending, Game, Size, Variant};
 use serde::{Deserialize, Serialize};
 
 /// Two of the shortest games.
@@ -154,4 +154,23 @@ fn a_game_that_has_only_got_further_is_not_said_to_be_added() {
     let mut ours = holding([game(1, "f5").line(1)]);
     let (_, report) = ours.merge(&holding([game(1, "f5d6").line(2), game(2, "d3").line(3)]));
     assert_eq!(report.games, MergedCounts { added: 1, updated: 1, ..Default::default() });
+}
+
+#[test]
+fn a_review_that_comes_before_its_game_does_not_leave_with_an_unfinished_one() {
+    let line = |transcript, resigns: bool| {
+        let moves = Game::from_transcript(Variant::Standard.start(), transcript).unwrap();
+        let mut seated = SeatedGame::new(7, &moves, None, Default::default());
+        if resigns {
+            seated.end_early(Ending::Resignation(Color::Black));
+        }
+        Record::Game(KeptGame::new(&seated)).line(1)
+    };
+    let review = Record::Review(Review { game: 7, accuracies: [Some(50); 2] }).line(2);
+    let mut archive = Archive::default();
+    for line in [line("f5d6c3", false), review, line("f5d6", true)] {
+        archive.add(&line);
+    }
+    assert_eq!(archive.games().len(), 2);
+    assert!(archive.games().all(|(_, game)| archive.review(game.id).is_some() == game.outcome.is_some()));
 }

@@ -104,7 +104,10 @@ impl Archive {
             }
             Relation::Displaces(id) => {
                 self.take_out(&holder, change);
-                let attachments = self.detach_all(game.id, change);
+                // The newcomer's review may have come before it did, as the journal is read before the database.
+                let has_ended = |line: &ArchiveLine| line.game().is_some_and(|game| game.outcome.is_some());
+                let is_newcomers = has_ended(&line) && !line.is_deleted_game() && !has_ended(&holder);
+                let attachments = if is_newcomers { Vec::new() } else { self.detach_all(game.id, change) };
                 let moved = self.merge_game(renamed(&holder, id), change).holder;
                 if let Some(moved) = moved.game().filter(|_| shares_attachments(&holder, &moved)) {
                     attachments.iter().for_each(|line| self.take_in(&line.reattached(moved.id), change));
