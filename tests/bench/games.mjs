@@ -12,7 +12,7 @@ import { serve } from "../support/server.mjs";
 
 const USUAL = 5000;
 const LARGE = Number(process.env.LARGE ?? 100_000);
-const added = (games) => new RegExp(`${games.toLocaleString("en", { useGrouping: "min2" })} games added`);
+const added = (games) => new RegExp(`${games.toLocaleString("en")} games added`);
 const RUNS = 5;
 /** The longest that a player should wait. A click's is the most that the web's Core Vitals count as responsive. */
 const LIMITS_MS = { click: 200, load: 1000, restore: 3000, task: 500, backupTask: 200, frame: 17 };
