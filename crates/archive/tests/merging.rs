@@ -157,7 +157,7 @@ fn a_game_that_has_only_got_further_is_not_said_to_be_added() {
 }
 
 #[test]
-fn a_review_that_comes_before_its_game_does_not_leave_with_an_unfinished_one() {
+fn a_review_that_comes_before_its_game_does_not_go_with_an_unfinished_state() {
     let line = |transcript, resigns: bool| {
         let moves = Game::from_transcript(Variant::Standard.start(), transcript).unwrap();
         let mut seated = SeatedGame::new(7, &moves, None, Default::default());
@@ -166,11 +166,15 @@ fn a_review_that_comes_before_its_game_does_not_leave_with_an_unfinished_one() {
         }
         Record::Game(KeptGame::new(&seated)).line(1)
     };
-    let review = Record::Review(Review { game: 7, accuracies: [Some(50); 2] }).line(2);
-    let mut archive = Archive::default();
-    for line in [line("f5d6c3", false), review, line("f5d6", true)] {
-        archive.add(&line);
+    let review = |at| Record::Review(Review { game: 7, accuracies: [Some(50); 2] }).line(at);
+    // The last review is older than the game's end, so it is of another.
+    for (unfinished, at, is_kept) in [("f5d6c3", 2, true), ("f5", 2, true), ("f5", 0, false)] {
+        let mut archive = Archive::default();
+        for line in [line(unfinished, false), review(at), line("f5d6", true)] {
+            archive.add(&line);
+        }
+        assert!(
+            archive.games().all(|(_, game)| archive.review(game.id).is_some() == (is_kept && game.outcome.is_some()))
+        );
     }
-    assert_eq!(archive.games().len(), 2);
-    assert!(archive.games().all(|(_, game)| archive.review(game.id).is_some() == game.outcome.is_some()));
 }

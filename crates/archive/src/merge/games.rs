@@ -86,6 +86,9 @@ impl Archive {
         if holder == line {
             return Settled { holder, replaced: None };
         }
+        // A review may come before its game does, as the journal is read before the database.
+        let has_ended = |line: &ArchiveLine| line.game().is_some_and(|game| game.outcome.is_some());
+        let only_newcomer_has_ended = has_ended(&line) && !line.is_deleted_game() && !has_ended(&holder);
         let replaced = match self.relation(&line, &holder) {
             Relation::Earlier => {
                 change.remove(&line);
@@ -98,16 +101,16 @@ impl Archive {
             Relation::Later => {
                 self.take_out(&holder, change);
                 if !shares_attachments(&holder, &line) {
-                    self.detach_all(game.id, change);
+                    // One from before the game ended is of another ending, which was undone.
+                    let attachments = self.detach_all(game.id, change).into_iter();
+                    let early = attachments.filter(|it| only_newcomer_has_ended && it.time() >= line.time());
+                    early.for_each(|it| self.put_in(&it, change));
                 }
                 Some(holder)
             }
             Relation::Displaces(id) => {
                 self.take_out(&holder, change);
-                // The newcomer's review may have come before it did, as the journal is read before the database.
-                let has_ended = |line: &ArchiveLine| line.game().is_some_and(|game| game.outcome.is_some());
-                let is_newcomers = has_ended(&line) && !line.is_deleted_game() && !has_ended(&holder);
-                let attachments = if is_newcomers { Vec::new() } else { self.detach_all(game.id, change) };
+                let attachments = if only_newcomer_has_ended { Vec::new() } else { self.detach_all(game.id, change) };
                 let moved = self.merge_game(renamed(&holder, id), change).holder;
                 if let Some(moved) = moved.game().filter(|_| shares_attachments(&holder, &moved)) {
                     attachments.iter().for_each(|line| self.take_in(&line.reattached(moved.id), change));
