@@ -126,7 +126,7 @@ test("the record, the charts, the filter, the search and the pages follow the ga
   const cells = await site.page.$$eval(".record tbody tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
   assert.deepEqual(cells, [["2 · Gobble", "5", "0", "0"], ["5 · Tempo", "0", "0", "3"]]);
   await site.page.getByRole("img", { name: "the earliest first: 60 and 90" }).waitFor();
-  await site.page.getByRole("img", { name: /^Your rating after each rated game\D*(\d+, ){7}\d+$/ }).waitFor();
+  await site.page.getByRole("img", { name: /^Your rating after each rated game\D*(\d+, ){7}and \d+$/ }).waitFor();
   await site.page.getByText("75% over 2 games").waitFor();
   await site.assertAccessible();
 

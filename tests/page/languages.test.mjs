@@ -100,7 +100,8 @@ for (const [locale, games, day] of [
 }
 
 test("backups that are dropped together are told of together, in the language that they restore", async (t) => {
-  const site = await visit(t, "#/games");
+  const site = await visit(t, "#/study");
+  await site.page.locator(".study-head").waitFor();
   const backups = [backupOf(["preferences.1\tlanguage=fr", gameLine({ id: 1 }), gameLine({ id: 2 })]), backupOf([gameLine({ id: 3 })])];
   await site.page.evaluate((texts) => {
     const dataTransfer = new DataTransfer();
