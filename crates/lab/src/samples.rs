@@ -2,7 +2,7 @@
 
 use crate::files;
 use anyhow::{Context, Result, ensure};
-use reversi_rules::{Board, SquareSet};
+use reversi_rules::{Board, Size, SquareSet};
 use std::path::{Path, PathBuf};
 
 pub const GAMES_PER_SHARD: usize = 1000;
@@ -38,6 +38,13 @@ pub enum Trust {
 pub struct Sample {
     pub board: Board,
     pub score: i16,
+}
+
+impl Sample {
+    /// On the 8×8 board.
+    pub fn empties(&self) -> u32 {
+        { self.board }.empties(Size::Eight).len()
+    }
 }
 
 #[derive(Default)]

@@ -15,6 +15,7 @@ pub use model::{BLEND_ONE, Model, STEPS_PER_DISC, TERMS, blend};
 pub(crate) use ordering::Costs;
 pub use ordering::Ordering;
 pub use orientation::Orientation;
+pub(crate) use orientation::mirror_twins;
 pub(crate) use patterns::{CENTRES, CHIRAL_PATTERNS, CHIRAL_PLACES, TABLE_LENGTH};
 pub use patterns::{PATTERNS, Patterns};
 pub use weights::Weights;

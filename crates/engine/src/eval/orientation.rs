@@ -41,6 +41,24 @@ impl Orientation {
     }
 }
 
+/// For each way to fill some squares, as a number with a digit of `states` for each: the least of its mirror images, if
+/// that is less than itself, and the mirror.
+pub(crate) fn mirror_twins(
+    squares: &[Square],
+    states: usize,
+) -> impl Iterator<Item = Option<(usize, Orientation)>> + use<> {
+    let digit_of = |square| squares.iter().position(|&own| own == square).map(|digit| states.pow(digit as u32));
+    let digits_in = |mirror: Orientation| squares.iter().map(|&square| digit_of(mirror.square(square))).collect();
+    let mirrors: Vec<(Vec<usize>, Orientation)> =
+        Orientation::ALL[1..].iter().filter_map(|&mirror| Option::zip(digits_in(mirror), Some(mirror))).collect();
+    (0..states.pow(squares.len() as u32)).map(move |filling| {
+        let mirrored = |places: &Vec<usize>| {
+            places.iter().fold((0, filling), |(sum, rest), place| (sum + rest % states * place, rest / states)).0
+        };
+        mirrors.iter().map(|(places, mirror)| (mirrored(places), *mirror)).min().filter(|&(twin, _)| twin < filling)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,6 @@
 //! Which squares the evaluation looks at together.
 
-use super::{Features, Orientation};
+use super::{Features, Orientation, mirror_twins};
 use reversi_rules::{Board, Size, Square};
 use std::ops::Range;
 
@@ -109,22 +109,12 @@ impl Patterns {
 
     /// Numbers the fillings of a shape, giving one number to those that mirror each other.
     fn share_weights(&mut self, squares: &[Square], centre: usize) {
-        let digit_of = |square| squares.iter().position(|&own| own == square).map(|digit| 3usize.pow(digit as u32));
-        let digits_in = |mirror: Orientation| squares.iter().map(|&square| digit_of(mirror.square(square))).collect();
-        let mirrors: Vec<(Vec<usize>, Orientation)> =
-            Orientation::ALL[1..].iter().filter_map(|&mirror| Option::zip(digits_in(mirror), Some(mirror))).collect();
-        let fillings = 3usize.pow(squares.len() as u32);
-        let start = centre - fillings / 2;
+        let start = centre - 3usize.pow(squares.len() as u32) / 2;
         let (shared, orientations) = (&mut self.shared[start..], &mut self.orientations[start..]);
-        for filling in 0..fillings {
-            let mirrored = |places: &Vec<usize>| {
-                places.iter().fold((0, filling), |(sum, rest), place| (sum + rest % 3 * place, rest / 3)).0
-            };
-            match mirrors.iter().map(|(places, mirror)| (mirrored(places), *mirror)).min() {
-                Some((twin, mirror)) if twin < filling => {
-                    (shared[filling], orientations[filling]) = (shared[twin], mirror)
-                }
-                _ => {
+        for (filling, twin) in mirror_twins(squares, 3).enumerate() {
+            match twin {
+                Some((twin, mirror)) => (shared[filling], orientations[filling]) = (shared[twin], mirror),
+                None => {
                     shared[filling] = self.weight_count as u32;
                     self.weight_count += 1;
                 }

@@ -69,8 +69,7 @@ impl<K: Kernel, const ANTI: bool> Tuned<K, ANTI> {
                     if let Some(known) = context.memo.get(key, -INFINITE, INFINITE) {
                         return known;
                     }
-                    let moves = [self.moves(context, node.board), self.moves(context, node.board.passed())];
-                    let correction = network.correction(self.0, &node.features, moves, node.empties);
+                    let correction = network.correction(self.0, &node.features, node.board, node.empties);
                     let score = context.weights.limited(rough + correction);
                     context.memo.put(key, -INFINITE, INFINITE, score);
                     score

@@ -6,7 +6,7 @@ use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_rules::Variant;
 
 /// Its numbers are like noise, so looking for repeats in them only makes the file longer.
-const FILE: FileKind = FileKind { tag: *b"RVNN", version: 2, packing: Packing::HuffmanOnly };
+const FILE: FileKind = FileKind { tag: *b"RVNN", version: 3, packing: Packing::HuffmanOnly };
 
 /// All that a network has learnt about one variant.
 #[derive(Clone, Debug, PartialEq, Eq)]

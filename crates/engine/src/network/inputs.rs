@@ -2,18 +2,21 @@
 //!
 //! Each value of each input has a *place* in one long table. Mirror images have different places, but share a row.
 
-use super::INPUTS;
+use super::{
+    INPUTS,
+    regions::{REGION_PLACES, REGIONS, Regions},
+};
 use crate::eval::{CENTRES, CHIRAL_PATTERNS, CHIRAL_PLACES, Features, Orientation, PATTERNS, Patterns, TABLE_LENGTH};
 use reversi_rules::{Board, Size, SquareSet};
 
-// The patterns, each side's number of moves, and each side's moves along each rank.
-const _: () = assert!(INPUTS == PATTERNS + 2 + 2 * 8);
+// The patterns, each side's number of moves, and the regions.
+const _: () = assert!(INPUTS == PATTERNS + 2 + REGIONS);
 
 /// The patterns' own places are followed by those of the one shape whose mirror image is no turn of it.
 const CHIRAL_START: usize = TABLE_LENGTH;
 const COUNTS_START: usize = CHIRAL_START + CHIRAL_PLACES.end - CHIRAL_PLACES.start;
-const RANKS_START: usize = COUNTS_START + 2 * COUNTS;
-pub(super) const PLACES: usize = RANKS_START + 2 * 8 * 256;
+const REGIONS_START: usize = COUNTS_START + 2 * COUNTS;
+pub(super) const PLACES: usize = REGIONS_START + REGION_PLACES;
 
 /// Room for any number of squares.
 const COUNTS: usize = 65;
@@ -31,17 +34,16 @@ const ORIGINS: [i32; PATTERNS] = {
 
 /// The place of each input, always below [`PLACES`]. The row there is turned by as many quarters as the input's index.
 #[inline(always)]
-pub(super) fn places(features: &Features, moves: [SquareSet; 2]) -> [u32; INPUTS] {
+pub(super) fn places(features: &Features, regions: &Regions, board: Board, moves: [SquareSet; 2]) -> [u32; INPUTS] {
     let mut places = [0; INPUTS];
     for pattern in 0..PATTERNS {
         places[pattern] = (ORIGINS[pattern] + i32::from(features.filling(pattern))) as u32;
     }
     for side in 0..2 {
         places[PATTERNS + side] = (COUNTS_START + side * COUNTS) as u32 + moves[side].len();
-        for rank in 0..8 {
-            let start = RANKS_START + (8 * side + rank) * 256;
-            places[PATTERNS + 2 + 8 * side + rank] = start as u32 + u32::from((moves[side].0 >> (8 * rank)) as u8);
-        }
+    }
+    for (place, within) in places[PATTERNS + 2..].iter_mut().zip(regions.places(!board.occupied(), moves)) {
+        *place = REGIONS_START as u32 + u32::from(within);
     }
     places
 }
@@ -77,6 +79,8 @@ impl Input {
 /// Finds the rows that a position looks up.
 pub struct Inputs {
     patterns: Patterns,
+    pub(super) regions: Regions,
+    row_count: usize,
     pub(super) by_place: Vec<Input>,
 }
 
@@ -87,22 +91,29 @@ impl Inputs {
         let patterns = Patterns::new(Size::Eight);
         let of_pattern = |place: usize| Input::new(patterns.shared[place] as usize, patterns.orientations[place]);
         let chiral = CHIRAL_PLACES.map(|place| of_pattern(place).then(Orientation::MIRRORED));
-        let of_moves = (patterns.weight_count()..).map(|row| Input::new(row, Orientation::UPRIGHT));
         let mut by_place = Vec::with_capacity(PLACES);
-        by_place.extend((0..TABLE_LENGTH).map(of_pattern).chain(chiral).chain(of_moves).take(PLACES));
-        Self { patterns, by_place }
+        by_place.extend((0..TABLE_LENGTH).map(of_pattern).chain(chiral));
+        let mut row_count = patterns.weight_count();
+        for twin in [None; 2 * COUNTS].into_iter().chain(Regions::twins()) {
+            by_place.push(match twin {
+                Some((twin, mirror)) => by_place[REGIONS_START + twin].then(mirror),
+                None => Input::new(row_count, Orientation::UPRIGHT),
+            });
+            row_count += usize::from(twin.is_none());
+        }
+        Self { patterns, regions: Regions::new(), row_count, by_place }
     }
 
     /// How many distinct rows there are.
     pub fn row_count(&self) -> usize {
-        self.by_place[PLACES - 1].row() + 1
+        self.row_count
     }
 
     /// The inputs of a board.
     #[inline]
     pub fn of(&self, board: Board) -> [Input; INPUTS] {
         let moves = [board, board.passed()].map(|board| board.moves(Size::Eight));
-        let places = places(&self.patterns.features(board), moves);
+        let places = places(&self.patterns.features(board), &self.regions, board, moves);
         let mut inputs = places.map(|place| self.by_place[place as usize]);
         for (index, input) in inputs.iter_mut().enumerate() {
             *input = input.then(Orientation::new(index, false));

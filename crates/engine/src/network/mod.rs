@@ -11,6 +11,7 @@
 mod file;
 mod head;
 mod inputs;
+mod regions;
 mod scale;
 mod table;
 
@@ -21,8 +22,9 @@ pub use inputs::{Input, Inputs};
 pub use scale::Scale;
 
 use crate::{Spreads, UnpackError, eval::Features, kernel::Kernel};
+use regions::Regions;
 use reversi_protocol::{Level, Strength, Task};
-use reversi_rules::{Size, SquareSet, Variant};
+use reversi_rules::{Board, Size, Variant};
 use table::RowTable;
 
 /// The numbers in one orientation's block of a row.
@@ -43,12 +45,13 @@ pub const SQUARE_DIVISOR: i16 = 4;
 /// With fewer empty squares the solver is quicker than any guess, so the network is neither trained nor asked.
 pub const MIN_EMPTIES: u32 = 7;
 
-/// A [`NetworkModel`], ready to judge positions. It takes 19 MiB.
+/// A [`NetworkModel`], ready to judge positions. It takes 22 MiB.
 pub struct Network {
     variant: Variant,
     pub(crate) spreads: Spreads,
     scales: [Scale; 65],
     table: RowTable,
+    regions: Regions,
     offsets: Vec<[i16; WIDTH]>,
     heads: Vec<head::Unfolded>,
 }
@@ -66,6 +69,7 @@ impl Network {
             spreads: model.spreads,
             scales: model.scales,
             table,
+            regions: inputs.regions,
             offsets: model.offsets.iter().map(RowTable::offsets).collect(),
             heads: model.heads.iter().map(|head| head.unfolded(RowTable::number_in_lane)).collect(),
         })
@@ -88,16 +92,12 @@ impl Network {
         self.scales[empties as usize]
     }
 
-    /// What to add to the patterns' scaled score, given the moves of the mover and of the opponent.
+    /// What to add to the patterns' scaled score.
     #[inline(always)]
-    pub(crate) fn correction(
-        &self,
-        kernel: impl Kernel,
-        features: &Features,
-        moves: [SquareSet; 2],
-        empties: u32,
-    ) -> i32 {
-        let mut sums = self.table.sum(kernel, &inputs::places(features, moves));
+    pub(crate) fn correction(&self, kernel: impl Kernel, features: &Features, board: Board, empties: u32) -> i32 {
+        let moves =
+            [kernel.outflanking(board) - board.occupied(), kernel.outflanking(board.passed()) - board.occupied()];
+        let mut sums = self.table.sum(kernel, &inputs::places(features, &self.regions, board, moves));
         for (sum, offset) in sums.iter_mut().zip(&self.offsets[empties as usize]) {
             let rectified = sum.wrapping_add(*offset).clamp(0, SUM_LIMIT);
             *sum = ((rectified * rectified) as u16 / SQUARE_DIVISOR as u16) as i16;

@@ -27,7 +27,7 @@ const TERMS: usize = GAIN_TERMS + *MEASURED.end() as usize + 2;
 pub fn measure(patterns: &Evaluation, network: &NetworkModel, samples: &[Sample], seed: u64) -> Result<[Scale; 65]> {
     let (most_games, exact_empties) = if network.variant == Variant::Standard { (3000, 16) } else { (1500, 14) };
     let is_fit = |sample: &&Sample| {
-        (exact_empties + 1..=56).contains(&empties(sample.board)) && i32::from(sample.score).abs() < MAX_LEAD
+        (exact_empties + 1..=56).contains(&sample.empties()) && i32::from(sample.score).abs() < MAX_LEAD
     };
     let (mut scales, mut rng) = ([Scale::NEUTRAL; 65], Rng::with_seed(seed));
     // The search prunes by the scores, so it answers a little differently once they are scaled. A short pass comes near,
@@ -47,8 +47,8 @@ pub fn measure(patterns: &Evaluation, network: &NetworkModel, samples: &[Sample]
 
 /// Plays a game to its end, notes how each estimate on the way turned out, and returns the mover's final score.
 fn play_out(engine: &mut Engine, board: Board, exact_empties: u32, regression: &mut Regression) -> Result<i32> {
-    if empties(board) <= exact_empties || [board, board.passed()].iter().all(|side| side.moves(Size::Eight).is_empty())
-    {
+    let empties = board.empties(Size::Eight).len();
+    if empties <= exact_empties || [board, board.passed()].iter().all(|side| side.moves(Size::Eight).is_empty()) {
         return solve(engine, board);
     }
     let Some(found @ [.., ScoredMove { square, .. }]) = estimates(engine, board)? else {
@@ -58,8 +58,8 @@ fn play_out(engine: &mut Engine, board: Board, exact_empties: u32, regression: &
     if found.iter().all(|found| found.score.abs() < MAX_LEAD) {
         for (depth, found) in DEPTHS.into_iter().zip(found) {
             // The longer a game has to run, the more its outcome owes to chance.
-            let weight = 1.0 / f64::from(empties(board) - exact_empties + 4);
-            regression.observe(&terms(empties(board), depth.into(), found.score), outcome.into(), weight);
+            let weight = 1.0 / f64::from(empties - exact_empties + 4);
+            regression.observe(&terms(empties, depth.into(), found.score), outcome.into(), weight);
         }
     }
     Ok(outcome)
@@ -102,10 +102,6 @@ fn nearest_measured(empties: u32) -> u32 {
 fn powers(empties: u32) -> [f64; GAIN_TERMS] {
     let stage = f64::from(empties) / 30.0;
     [1.0, stage, stage * stage]
-}
-
-fn empties(board: Board) -> u32 {
-    board.empties(Size::Eight).len()
 }
 
 /// The best move at each of the [`DEPTHS`], unless the mover has none.

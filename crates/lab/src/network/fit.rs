@@ -8,14 +8,12 @@ use reversi_engine::{
     eval::Orientation,
     network::{HEADS, Head, INPUTS, Input, Inputs, MIN_EMPTIES, NetworkModel, ROW_LIMIT, ROW_ONE, SUM_LIMIT, WIDTH},
 };
-use reversi_rules::{Size, Symmetry, Variant};
+use reversi_rules::{Symmetry, Variant};
 use wide::f32x8;
 
 /// The first step sizes, which fall evenly to nothing.
 const ROW_RATE: f32 = 0.01;
 const HEAD_RATE: f32 = 0.003;
-
-const EPOCHS: usize = 2;
 
 /// A row that more samples than this look up starts to slow down.
 const COMMON: f32 = 300.0;
@@ -48,6 +46,14 @@ const BLOCKS: [[usize; 8]; 8] = {
     blocks
 };
 
+/// How long and how hard to train.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub epochs: usize,
+    /// The share of the full step sizes to start with. A small round must not undo a large one.
+    pub haste: f32,
+}
+
 pub struct NetworkTrainer {
     pub(super) variant: Variant,
     pub(super) rows: Vec<Wide>,
@@ -67,12 +73,18 @@ struct Pace {
 }
 
 impl NetworkTrainer {
-    /// Trains onward from `start`, or from small random numbers, with `haste` times the full step sizes.
-    pub fn fit(model: &Model, start: Option<&NetworkModel>, mut samples: Vec<Sample>, haste: f32, seed: u64) -> Self {
+    /// Trains onward from `start`, or from small random numbers.
+    pub fn fit(
+        model: &Model,
+        start: Option<&NetworkModel>,
+        mut samples: Vec<Sample>,
+        course: Course,
+        seed: u64,
+    ) -> Self {
         let (inputs, weights, mut rng) = (Inputs::new(), model.weights(), Rng::with_seed(seed));
         let mut counts = vec![0; inputs.row_count()];
         samples.retain(|sample| {
-            empties(sample) >= MIN_EMPTIES && (empties(sample) <= OPENING_EMPTIES || rng.u32(..3) == 0)
+            sample.empties() >= MIN_EMPTIES && (sample.empties() <= OPENING_EMPTIES || rng.u32(..3) == 0)
         });
         rng.shuffle(&mut samples);
         for sample in &mut samples {
@@ -83,16 +95,16 @@ impl NetworkTrainer {
         }
         let mut trainer = Self::new(model.variant, counts, start, &mut rng);
 
-        let batches = samples.len().div_ceil(BATCH) * EPOCHS;
+        let batches = samples.len().div_ceil(BATCH) * course.epochs;
         let (bar, mut looked_up) = (progress::bar("training", batches), Vec::new());
         let mut order: Vec<&[Sample]> = Vec::new();
-        for _ in 0..EPOCHS {
+        for _ in 0..course.epochs {
             let first = order.len();
             order.extend(samples.chunks(BATCH));
             rng.shuffle(&mut order[first..]);
         }
         for (done, batch) in bar.wrap_iter((1..).zip(order)) {
-            let left = haste * (1.0 - done as f32 / batches as f32);
+            let left = course.haste * (1.0 - done as f32 / batches as f32);
             let symmetry = Symmetry::ALL[rng.usize(..8)];
             looked_up.clear();
             looked_up.extend(batch.iter().map(|sample| inputs.of({ sample.board }.transformed(symmetry))));
@@ -134,7 +146,7 @@ impl NetworkTrainer {
     fn learn(&mut self, sample: &Sample, inputs: &[Input; INPUTS], next: &[Input; INPUTS], rate: f32) {
         const TOP: f32 = SUM_LIMIT as f32 / ROW_ONE as f32;
         const MOST: f32 = ROW_LIMIT as f32 / ROW_ONE as f32;
-        let empties = empties(sample);
+        let empties = sample.empties();
         let mut sums = self.offsets[empties as usize];
         let mut by_orientation = [Wide::ZERO; 8];
         for (input, next) in inputs.iter().zip(next) {
@@ -164,10 +176,6 @@ impl NetworkTrainer {
             });
         }
     }
-}
-
-fn empties(sample: &Sample) -> u32 {
-    { sample.board }.empties(Size::Eight).len()
 }
 
 /// Asks for a value to be brought into the cache. Waiting for rows is most of the time that training takes.

@@ -13,7 +13,7 @@ use crate::{
     spreads::{self, Survey},
 };
 use anyhow::{Result, ensure};
-use fit::NetworkTrainer;
+use fit::{Course, NetworkTrainer};
 use reversi_protocol::Effort;
 use reversi_rules::{Size, Variant};
 use std::path::{Path, PathBuf};
@@ -21,21 +21,27 @@ use std::path::{Path, PathBuf};
 /// The λ of the labels: see [`Samples`].
 const HINDSIGHT: f32 = 0.8;
 
+#[derive(Clone, Copy)]
 struct NetworkRound {
     games: Games,
-    /// The share of the full step sizes that fitting starts with. A small round must not undo a large one.
-    haste: f32,
+    course: Course,
 }
 
-const fn round(count: usize, depth: u8, exact_empties: u8, haste: f32) -> NetworkRound {
-    NetworkRound { games: Games { count, effort: Effort { depth, exact_empties }, is_close: true }, haste }
+const fn round(count: usize, depth: u8, exact_empties: u8, epochs: usize, haste: f32) -> NetworkRound {
+    let games = Games { count, effort: Effort { depth, exact_empties }, is_close: true };
+    NetworkRound { games, course: Course { epochs, haste } }
 }
 
 /// Cheap games cover the rare patterns, and dear ones refine the common ones. Further rounds are like the last.
 fn schedule(variant: Variant) -> Vec<NetworkRound> {
     match variant {
-        Variant::Standard => vec![round(1_000_000, 2, 11, 1.0), round(400_000, 4, 14, 0.25)],
-        _ => vec![round(200_000, 3, 11, 0.3)],
+        Variant::Standard => vec![
+            round(1_000_000, 2, 11, 2, 1.0),
+            round(400_000, 4, 14, 2, 0.25),
+            round(1_200_000, 2, 12, 4, 1.0),
+            round(120_000, 4, 14, 1, 0.15),
+        ],
+        _ => vec![round(200_000, 3, 11, 2, 0.3), round(200_000, 3, 11, 4, 0.6)],
     }
 }
 
@@ -71,18 +77,22 @@ pub fn train(
     let patterns = Evaluation::of_patterns(files::read_model(variant, &files::weights_in(assets, variant))?);
     let schedule = schedule(variant);
     let last = rounds.unwrap_or(schedule.len());
+    let round = |number: usize| schedule[number.min(schedule.len()) - 1];
     for number in (1..=last).filter(|&number| !network(number).exists()) {
-        let round = &schedule[number.min(schedule.len()) - 1];
+        let NetworkRound { games, course } = round(number);
         let seed = seed.wrapping_mul(1000).wrapping_add(100 + number as u64);
         let earlier = Some(network(number - 1)).filter(|path| path.exists());
         let start = earlier.map(|path| files::read_network(variant, &path)).transpose()?;
         let player = start.iter().fold(patterns.clone(), Evaluation::with_fitted);
-        selfplay::fill(&folder(number), &player, round.games, seed, threads)?;
+        selfplay::fill(&folder(number), &player, games, seed, threads)?;
 
         let mut samples = Samples::default();
-        samples.add_folder(&folder(number), HINDSIGHT)?;
+        // Earlier games serve again, unless they were searched less deeply.
+        for earlier in (1..=number).filter(|&earlier| round(earlier).games.effort.depth >= games.effort.depth) {
+            samples.add_folder(&folder(earlier), HINDSIGHT)?;
+        }
         let positions = samples.training.len();
-        let trainer = NetworkTrainer::fit(&patterns.model, start.as_ref(), samples.training, round.haste, seed);
+        let trainer = NetworkTrainer::fit(&patterns.model, start.as_ref(), samples.training, course, seed);
 
         let mut fitted = trainer.rounded_to_fit(room(variant));
         // The calibration's searches need rough spreads, and the final spreads need the calibration.
