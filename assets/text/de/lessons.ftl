@@ -146,16 +146,16 @@ lesson-access-1-ask = Du hast Zugang zu einem Feld, wenn du dort setzen kannst. 
 lesson-access-1-right = Du hast e2 umgedreht, also kann Weiß nicht mehr g4 spielen.
 lesson-access-2-ask = Der weiße Stein auf c5 gibt Zugang zu guten Feldern weiter oben in der Spalte, etwa c3. Nimm diesen Stein weg.
 lesson-access-2-right = Jetzt ist c5 schwarz, und Weiß kann in dieser Spalte nichts mehr nutzen.
-lesson-access-3-ask = Weiß will auf b2. Finde den Stein, der Weiß den Zugang gibt, und dreh ihn um.
-lesson-access-3-right = Du hast d4 umgedreht, und Weiß kommt nicht mehr auf b2.
+lesson-access-3-ask = Weiß will auf b8. Finde den Stein, der Weiß den Zugang gibt, und dreh ihn um.
+lesson-access-3-right = Du hast e5 umgedreht, und Weiß kommt nicht mehr auf b8.
 
 lesson-poison-title = Vergiftete Züge
 lesson-poison-about = Wenn ein Zug mehr umdreht, als er soll
 lesson-poison-wrong = Weiß antwortet mit { $reply }. Prüf alle Richtungen: Was würde jeder Zug umdrehen?
 lesson-poison-1-ask = b7 sieht nützlich aus, ist aber vergiftet: Es dreht auch b6 um, und das öffnet a7 für Weiß. Finde einen sauberen Zug.
 lesson-poison-1-right = Ja. Ein Zug dreht in alle Richtungen um, ob du willst oder nicht.
-lesson-poison-2-ask = Du kannst auch die Züge von Weiß vergiften. Weiß hat mit h6 einen ruhigen Zug. Sorg dafür, dass er mehr umdreht, als Weiß will.
-lesson-poison-2-right = Jetzt würde h6 auch in der sechsten Reihe umdrehen und ist nicht mehr ruhig.
+lesson-poison-2-ask = Du kannst auch die Züge von Weiß vergiften. Weiß hat mit g6 einen ruhigen Zug. Sorg dafür, dass er mehr umdreht, als Weiß will.
+lesson-poison-2-right = Jetzt würde g6 auch e6 und f7 umdrehen und ist nicht mehr ruhig.
 lesson-poison-3-ask = Weiß will gleich f8 spielen, was wenig kostet. Vergifte den Zug.
 lesson-poison-3-right = Jetzt würde f8 die ganze Spalte umdrehen und dir neue Züge geben.
 

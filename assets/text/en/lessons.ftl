@@ -155,16 +155,16 @@ lesson-access-1-ask = You have access to a square if you can play there. White h
 lesson-access-1-right = You flipped e2, so White can no longer play g4.
 lesson-access-2-ask = White’s disc on c5 gives access to good squares up the column, such as c3. Take that disc away.
 lesson-access-2-right = With c5 black, White has nothing to use on that column.
-lesson-access-3-ask = White wants b2. Find the disc that gives White access to it, and flip that one.
-lesson-access-3-right = You flipped d4, and b2 is out of White’s reach.
+lesson-access-3-ask = White wants b8. Find the disc that gives White access to it, and flip that one.
+lesson-access-3-right = You flipped e5, and b8 is out of White’s reach.
 
 lesson-poison-title = Poisoned moves
 lesson-poison-about = When a move flips more than it should
 lesson-poison-wrong = White answers on { $reply }. Check every direction: what would each move flip?
 lesson-poison-1-ask = b7 looks useful, but it is poisoned: it also flips b6, and that opens a7 to White. Find a clean move.
 lesson-poison-1-right = Yes. A move flips in every direction, whether you like it or not.
-lesson-poison-2-ask = You can poison White’s moves too. White has a quiet move at h6. Make it flip more than White wants.
-lesson-poison-2-right = Now h6 would flip along the sixth row as well, and is quiet no more.
+lesson-poison-2-ask = You can poison White’s moves too. White has a quiet move at g6. Make it flip more than White wants.
+lesson-poison-2-right = Now g6 would flip e6 and f7 as well, and is quiet no more.
 lesson-poison-3-ask = White is about to play f8 at little cost. Poison it.
 lesson-poison-3-right = Now f8 would flip the whole column, and give you new moves.
 

@@ -146,16 +146,16 @@ lesson-access-1-ask = Tienes acceso a una casilla si puedes jugar en ella. Las b
 lesson-access-1-right = Volteaste e2, así que las blancas ya no pueden jugar g4.
 lesson-access-2-ask = La ficha blanca de c5 da acceso a buenas casillas más arriba en su columna, como c3. Quítales esa ficha.
 lesson-access-2-right = Ahora que c5 es negra, las blancas no tienen en qué apoyarse en esa columna.
-lesson-access-3-ask = Las blancas quieren b2. Busca la ficha que les da acceso y voltéala.
-lesson-access-3-right = Volteaste d4, y b2 queda fuera del alcance de las blancas.
+lesson-access-3-ask = Las blancas quieren b8. Busca la ficha que les da acceso y voltéala.
+lesson-access-3-right = Volteaste e5, y b8 queda fuera del alcance de las blancas.
 
 lesson-poison-title = Jugadas envenenadas
 lesson-poison-about = Cuando una jugada voltea de más
 lesson-poison-wrong = Las blancas responden en { $reply }. Mira en todas las direcciones: ¿qué voltearía cada jugada?
 lesson-poison-1-ask = b7 parece útil, pero está envenenada: también voltea b6, y eso abre a7 a las blancas. Busca una jugada limpia.
 lesson-poison-1-right = Sí. Una jugada voltea en todas las direcciones, quieras o no.
-lesson-poison-2-ask = Tú también puedes envenenar jugadas. Las blancas tienen una jugada tranquila en h6. Haz que voltee más de lo que quieren.
-lesson-poison-2-right = Ahora h6 voltearía también por la sexta fila, y ya no es tranquila.
+lesson-poison-2-ask = Tú también puedes envenenar jugadas. Las blancas tienen una jugada tranquila en g6. Haz que voltee más de lo que quieren.
+lesson-poison-2-right = Ahora g6 voltearía también e6 y f7, y ya no es tranquila.
 lesson-poison-3-ask = Las blancas están a punto de jugar f8, que les cuesta poco. Envenena esa jugada.
 lesson-poison-3-right = Ahora f8 voltearía toda la columna y te daría jugadas nuevas.
 

@@ -146,16 +146,16 @@ lesson-access-1-ask = On a accès à une case si l’on peut y jouer. Blanc a ac
 lesson-access-1-right = Vous avez retourné e2 : Blanc ne peut plus jouer g4.
 lesson-access-2-ask = Le pion blanc en c5 donne accès à de bonnes cases de sa colonne, comme c3. Retournez ce pion.
 lesson-access-2-right = Le pion c5 est noir : Blanc n’a plus d’appui sur cette colonne.
-lesson-access-3-ask = Blanc veut b2. Trouvez le pion qui lui en donne l’accès, et retournez-le.
-lesson-access-3-right = Vous avez retourné d4, et b2 est hors de portée de Blanc.
+lesson-access-3-ask = Blanc veut b8. Trouvez le pion qui lui en donne l’accès, et retournez-le.
+lesson-access-3-right = Vous avez retourné e5, et b8 est hors de portée de Blanc.
 
 lesson-poison-title = Les coups empoisonnés
 lesson-poison-about = Quand un coup retourne plus qu’il ne faut
 lesson-poison-wrong = Blanc répond en { $reply }. Vérifiez chaque direction : que retournerait chaque coup ?
 lesson-poison-1-ask = b7 semble utile, mais il est empoisonné : il retourne aussi b6, ce qui ouvre a7. Trouvez un coup sain.
 lesson-poison-1-right = Oui. Un coup retourne dans toutes les directions, qu’on le veuille ou non.
-lesson-poison-2-ask = À vous d’empoisonner un coup ! Blanc a un coup tranquille en h6. Faites-lui retourner plus qu’il ne veut.
-lesson-poison-2-right = Désormais h6 retournerait aussi la sixième rangée, et n’a plus rien de tranquille.
+lesson-poison-2-ask = À vous d’empoisonner un coup ! Blanc a un coup tranquille en g6. Faites-lui retourner plus qu’il ne veut.
+lesson-poison-2-right = Désormais g6 retournerait aussi e6 et f7, et n’a plus rien de tranquille.
 lesson-poison-3-ask = Blanc va jouer f8 à peu de frais. Empoisonnez ce coup.
 lesson-poison-3-right = Désormais f8 retournerait toute la colonne, et vous donnerait de nouveaux coups.
 

@@ -146,16 +146,16 @@ lesson-access-1-ask = Hai accesso a una casella se puoi giocarci. Il Bianco ha a
 lesson-access-1-right = Hai girato e2, così il Bianco non può più giocare g4.
 lesson-access-2-ask = La pedina bianca in c5 dà accesso a buone caselle più su nella colonna, come c3. Portagliela via.
 lesson-access-2-right = Con c5 nera, il Bianco non ha nulla da usare su quella colonna.
-lesson-access-3-ask = Il Bianco vuole b2. Trova la pedina che gli dà l’accesso, e gira proprio quella.
-lesson-access-3-right = Hai girato d4, e b2 è fuori dalla portata del Bianco.
+lesson-access-3-ask = Il Bianco vuole b8. Trova la pedina che gli dà l’accesso, e gira proprio quella.
+lesson-access-3-right = Hai girato e5, e b8 è fuori dalla portata del Bianco.
 
 lesson-poison-title = Mosse avvelenate
 lesson-poison-about = Quando una mossa gira più del dovuto
 lesson-poison-wrong = Il Bianco risponde in { $reply }. Controlla ogni direzione: cosa girerebbe ciascuna mossa?
 lesson-poison-1-ask = b7 sembra utile, ma è avvelenata: gira anche b6, e questo apre a7 al Bianco. Trova una mossa pulita.
 lesson-poison-1-right = Sì. Una mossa gira in ogni direzione, che ti piaccia o no.
-lesson-poison-2-ask = Anche tu puoi avvelenare le mosse del Bianco. Ne ha una tranquilla in h6. Fagli girare più di quanto vorrebbe.
-lesson-poison-2-right = Ora h6 girerebbe anche lungo la sesta riga, e non è più tranquilla.
+lesson-poison-2-ask = Anche tu puoi avvelenare le mosse del Bianco. Ne ha una tranquilla in g6. Fagli girare più di quanto vorrebbe.
+lesson-poison-2-right = Ora g6 girerebbe anche e6 e f7, e non è più tranquilla.
 lesson-poison-3-ask = Il Bianco sta per giocare f8 quasi gratis. Avvelenala.
 lesson-poison-3-right = Ora f8 girerebbe tutta la colonna e ti darebbe nuove mosse.
 

@@ -146,16 +146,16 @@ lesson-access-1-ask = 白はe2の石のおかげで、g4の好手を打てます
 lesson-access-1-right = e2を返したので、白はもうg4に打てません。
 lesson-access-2-ask = 白はc5の石を使って、c3など同じ列の好手を打てます。その石を返しましょう。
 lesson-access-2-right = c5が黒になり、白はこの列を使えなくなりました。
-lesson-access-3-ask = 白はb2をねらっています。その足がかりの石を見つけて、返しましょう。
-lesson-access-3-right = d4を返したので、白はb2に打てません。
+lesson-access-3-ask = 白はb8をねらっています。その足がかりの石を見つけて、返しましょう。
+lesson-access-3-right = e5を返したので、白はb8に打てません。
 
 lesson-poison-title = 余計な石を返す手
 lesson-poison-about = 返したくない石まで返すとき
 lesson-poison-wrong = 白は{ $reply }に打ちます。それぞれの手が何を返すか、すべての方向を確かめましょう。
 lesson-poison-1-ask = b7は余計なb6まで返して、白にa7を打たせてしまいます。別の手を見つけましょう。
 lesson-poison-1-right = 正解です。石は、望まない方向でもすべて返ってしまいます。
-lesson-poison-2-ask = 白にはh6の中割りがあります。その手が余計な石まで返すようにしましょう。
-lesson-poison-2-right = h6は6行目の石まで返すようになり、もう中割りではありません。
+lesson-poison-2-ask = 白にはg6の中割りがあります。その手が余計な石まで返すようにしましょう。
+lesson-poison-2-right = g6はe6とf7の石まで返すようになり、もう中割りではありません。
 lesson-poison-3-ask = 白は損をせずにf8に打てます。余計な石まで返すようにしましょう。
 lesson-poison-3-right = f8はf列をまるごと返すようになり、あなたに新しい手を与えます。
 

@@ -146,16 +146,16 @@ lesson-access-1-ask = 어떤 칸에 둘 수 있으면 길이 열려 있다고 �
 lesson-access-1-right = e2의 돌을 뒤집어서 백은 이제 g4에 둘 수 없어요.
 lesson-access-2-ask = 백은 c5의 돌 덕분에 c3처럼 그 세로줄 위쪽의 좋은 칸에 둘 수 있어요. 그 돌을 뒤집으세요.
 lesson-access-2-right = c5가 흑돌이 되어서 백은 그 세로줄에서 쓸 돌이 없어요.
-lesson-access-3-ask = 백은 b2에 두고 싶어 해요. 그 길을 열어 주는 돌을 찾아 뒤집으세요.
-lesson-access-3-right = d4의 돌을 뒤집어서 백은 b2에 갈 수 없어요.
+lesson-access-3-ask = 백은 b8에 두고 싶어 해요. 그 길을 열어 주는 돌을 찾아 뒤집으세요.
+lesson-access-3-right = e5의 돌을 뒤집어서 백은 b8에 갈 수 없어요.
 
 lesson-poison-title = 독이 든 수
 lesson-poison-about = 원치 않는 돌까지 뒤집는 수
 lesson-poison-wrong = 백은 { $reply }에 받아요. 모든 방향을 확인하세요. 어디에 두면 어떤 돌이 뒤집히나요?
 lesson-poison-1-ask = b7은 좋아 보이지만 독이 든 수예요. b6까지 뒤집어서 백에게 a7을 열어 줘요. 깨끗한 수를 찾아보세요.
 lesson-poison-1-right = 맞아요. 원하든 원하지 않든 돌은 모든 방향으로 뒤집혀요.
-lesson-poison-2-ask = 백의 수에 독을 넣을 수도 있어요. 백에게는 h6에 조용한 수가 있어요. 원치 않는 돌까지 뒤집게 만드세요.
-lesson-poison-2-right = 이제 백이 h6에 두면 여섯째 가로줄도 뒤집혀서 더는 조용한 수가 아니에요.
+lesson-poison-2-ask = 백의 수에 독을 넣을 수도 있어요. 백에게는 g6에 조용한 수가 있어요. 원치 않는 돌까지 뒤집게 만드세요.
+lesson-poison-2-right = 이제 백이 g6에 두면 e6과 f7의 돌도 뒤집혀서 더는 조용한 수가 아니에요.
 lesson-poison-3-ask = 백이 별 손해 없이 f8에 두려고 해요. 그 수에 독을 넣으세요.
 lesson-poison-3-right = 이제 백이 f8에 두면 세로줄이 통째로 뒤집혀서 흑이 둘 곳이 새로 생겨요.
 

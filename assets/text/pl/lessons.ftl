@@ -151,16 +151,16 @@ lesson-access-1-ask = Masz dostęp do pola, jeśli możesz na nim zagrać. Biał
 lesson-access-1-right = Pionek e2 jest odwrócony, więc białe nie mogą już zagrać g4.
 lesson-access-2-ask = Biały pionek na c5 daje dostęp do dobrych pól wyżej w kolumnie, takich jak c3. Zabierz ten pionek.
 lesson-access-2-right = Gdy pionek na c5 jest czarny, białe nie mają z czego skorzystać w tej kolumnie.
-lesson-access-3-ask = Białe chcą zagrać b2. Znajdź pionek, który daje im tam dostęp, i odwróć go.
-lesson-access-3-right = Pionek d4 jest odwrócony i b2 jest poza zasięgiem białych.
+lesson-access-3-ask = Białe chcą zagrać b8. Znajdź pionek, który daje im tam dostęp, i odwróć go.
+lesson-access-3-right = Pionek e5 jest odwrócony i b8 jest poza zasięgiem białych.
 
 lesson-poison-title = Zatrute ruchy
 lesson-poison-about = Gdy ruch odwraca więcej, niż powinien
 lesson-poison-wrong = Białe odpowiadają { $reply }. Sprawdź wszystkie kierunki: co odwróciłby każdy ruch?
 lesson-poison-1-ask = Ruch b7 wygląda dobrze, ale jest zatruty: odwraca też b6, a to otwiera białym a7. Znajdź czysty ruch.
 lesson-poison-1-right = Tak. Ruch odwraca we wszystkich kierunkach, czy tego chcesz, czy nie.
-lesson-poison-2-ask = Ty też możesz zatruwać ruchy białych. Mają cichy ruch na h6. Spraw, by odwracał więcej, niż chcą.
-lesson-poison-2-right = Teraz ruch h6 odwracałby też wzdłuż szóstego rzędu, więc nie jest już cichy.
+lesson-poison-2-ask = Ty też możesz zatruwać ruchy białych. Mają cichy ruch na g6. Spraw, by odwracał więcej, niż chcą.
+lesson-poison-2-right = Teraz ruch g6 odwracałby też e6 i f7, więc nie jest już cichy.
 lesson-poison-3-ask = Białe zaraz małym kosztem zagrają f8. Zatruj ten ruch.
 lesson-poison-3-right = Teraz ruch f8 odwróciłby całą kolumnę i dałby ci nowe ruchy.
 

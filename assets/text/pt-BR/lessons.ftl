@@ -146,16 +146,16 @@ lesson-access-1-ask = Você tem acesso a uma casa quando pode jogar nela. As bra
 lesson-access-1-right = Você virou e2, e as brancas não podem mais jogar g4.
 lesson-access-2-ask = A peça branca em c5 dá acesso a boas casas coluna acima, como c3. Tome essa peça.
 lesson-access-2-right = Agora que c5 é preta, as brancas não têm o que usar nessa coluna.
-lesson-access-3-ask = As brancas querem b2. Ache a peça que dá a elas esse acesso e vire-a.
-lesson-access-3-right = Você virou d4, e b2 está fora do alcance das brancas.
+lesson-access-3-ask = As brancas querem b8. Ache a peça que dá a elas esse acesso e vire-a.
+lesson-access-3-right = Você virou e5, e b8 está fora do alcance das brancas.
 
 lesson-poison-title = Jogadas envenenadas
 lesson-poison-about = Quando uma jogada vira mais do que devia
 lesson-poison-wrong = As brancas respondem em { $reply }. Confira todas as direções: o que cada jogada viraria?
 lesson-poison-1-ask = b7 parece útil, mas está envenenada: também vira b6, e isso abre a7 para as brancas. Ache uma jogada limpa.
 lesson-poison-1-right = Isso. Uma jogada vira em todas as direções, queira você ou não.
-lesson-poison-2-ask = Você também pode envenenar as jogadas das brancas. Elas têm uma silenciosa em h6. Faça com que vire mais do que elas querem.
-lesson-poison-2-right = Agora h6 viraria também pela sexta fileira, e deixou de ser silenciosa.
+lesson-poison-2-ask = Você também pode envenenar as jogadas das brancas. Elas têm uma silenciosa em g6. Faça com que vire mais do que elas querem.
+lesson-poison-2-right = Agora g6 viraria também e6 e f7, e deixou de ser silenciosa.
 lesson-poison-3-ask = As brancas estão prestes a jogar f8 quase de graça. Envenene essa jogada.
 lesson-poison-3-right = Agora f8 viraria a coluna inteira e daria novas jogadas a você.
 

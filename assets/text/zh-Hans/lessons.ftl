@@ -146,16 +146,16 @@ lesson-access-1-ask = 能下在某一格，就是有通往那里的通路。白�
 lesson-access-1-right = 你翻转了e2，白方就不能下g4了。
 lesson-access-2-ask = 白方靠c5的棋子，能下到这一列上方的好位置，比如c3。把这枚棋子翻掉。
 lesson-access-2-right = c5变成了黑子，白方在这一列就没有棋子可用了。
-lesson-access-3-ask = 白方想下b2。找出白方靠的是哪枚棋子，把它翻掉。
-lesson-access-3-right = 你翻转了d4，白方就下不到b2了。
+lesson-access-3-ask = 白方想下b8。找出白方靠的是哪枚棋子，把它翻掉。
+lesson-access-3-right = 你翻转了e5，白方就下不到b8了。
 
 lesson-poison-title = 毒着
 lesson-poison-about = 一步棋翻了不该翻的棋子
 lesson-poison-wrong = 白方用{ $reply }回应。每个方向都看看：每步棋会翻到什么？
 lesson-poison-1-ask = b7看着不错，其实是毒着：它还会翻转b6，让白方能下a7。找一步没有毒的棋。
 lesson-poison-1-right = 对。不管你愿不愿意，每个方向上夹住的棋子都要翻。
-lesson-poison-2-ask = 你也能把白方的棋变成毒着。白方在h6有一步安静步，让它多翻些白方不想翻的棋子。
-lesson-poison-2-right = 现在下h6还会沿第六行翻转，不再是安静步了。
+lesson-poison-2-ask = 你也能把白方的棋变成毒着。白方在g6有一步安静步，让它多翻些白方不想翻的棋子。
+lesson-poison-2-right = 现在下g6还会翻转e6和f7，不再是安静步了。
 lesson-poison-3-ask = 白方正要下f8，几乎不用付出代价。把它变成毒着。
 lesson-poison-3-right = 现在下f8会翻转一整列，给你带来新的着法。
 
