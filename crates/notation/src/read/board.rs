@@ -118,7 +118,8 @@ fn is_labelled_rank(words: &[&str]) -> bool {
 fn side_named(words: &[&str]) -> Option<Color> {
     let named = |word: &&str| {
         let word = word.trim_start_matches('(');
-        Color::ALL.into_iter().find(|color| after(word, &color.to_string()).is_some())
+        let ends_word = |rest: &str| !rest.trim_start_matches(['s', 'S']).starts_with(char::is_alphabetic);
+        Color::ALL.into_iter().find(|color| after(word, &color.to_string()).is_some_and(ends_word))
     };
     words.iter().find_map(named)
 }

@@ -1,7 +1,7 @@
 //! Generic Game Format, from GGS, NBoard and GRhino.
 
 use super::{
-    Span, after, board,
+    Span, board,
     dates::tidy_date,
     properties::{Token, Tokens, find_game, is_game_start},
     replay::{Replay, size},
@@ -97,10 +97,18 @@ fn number(text: &str) -> (&str, &str) {
     text.split_at(text.find(|mark: char| !mark.is_ascii_digit()).unwrap_or(text.len()))
 }
 
+/// Whether a type has the flag `a`, as `s8ar20` has and the word `Normal` has not.
+fn is_anti(kind: &str) -> bool {
+    let is_flags = |word: &str| word.chars().all(|flag| "abkrsw".contains(flag));
+    let kind = kind.to_ascii_lowercase();
+    let mut words = kind.split(|mark: char| !mark.is_alphabetic());
+    words.any(|word| word.starts_with("anti") || is_flags(word) && word.contains('a'))
+}
+
 impl Header<'_> {
     fn start(&self, assumed: Variant) -> Result<Position, ReadFault> {
         let goal = match self.kind {
-            Some(kind) if kind.contains(['a', 'A']) && after(kind, "standard").is_none() => Goal::Fewest,
+            Some(kind) if is_anti(kind) => Goal::Fewest,
             Some(_) => Goal::Most,
             None => assumed.goal(),
         };

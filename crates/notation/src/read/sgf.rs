@@ -122,7 +122,9 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
             ("GM", _) => return Err(ReadFault::OtherGame),
             ("SZ", value) => width = Some(value),
             ("RU", rules) if after(rules, "anti").is_some() => goal = Some(Goal::Fewest),
-            ("RU", "Reversi") => goal = Some(Goal::Most),
+            ("RU", rules) if ["othello", "reversi", "standard"].iter().any(|name| name.eq_ignore_ascii_case(rules)) => {
+                goal = Some(Goal::Most)
+            }
             ("AP", program) => is_cassio = after(program, "cassio").is_some(),
             ("PL", "B" | "b" | "1") | ("B", _) => turn = turn.or(Some(Color::Black)),
             ("PL" | "W", _) => turn = turn.or(Some(Color::White)),

@@ -178,12 +178,39 @@ fn senseis_footer_holds_no_moves() {
 #[test]
 fn playstrategy_names_its_variant_in_the_event_and_scores_like_chess() {
     let game = |event: &str, result: &str| format!("(;FF[4]GM[2]EV[{event}]RE[{result}];B[fe])");
-    for (event, variant) in [("Casual AntiOthello game", Variant::Anti), ("Antibes Othello Open", Variant::Standard)] {
+    for (event, variant) in [
+        ("Casual AntiOthello game", Variant::Anti),
+        ("Club (anti-Reversi)", Variant::Anti),
+        ("第2回Anti Othello", Variant::Anti),
+        ("Antibes Othello Open", Variant::Standard),
+        ("Chianti Othello Open", Variant::Standard),
+        ("Avanti-Reversi", Variant::Standard),
+        ("Mant I Othello", Variant::Standard),
+    ] {
         assert_eq!(first(game(event, "*")).summary().variant, variant);
         assert_eq!(first(format!("[Event \"{event}\"]\n1. f5")).summary().variant, variant);
         assert_eq!(result(&game(event, "0-1")), Some((win(Color::White), None)));
         assert_eq!(result(&game(event, "*")), None);
     }
+}
+
+#[test]
+fn stated_rules_outrank_the_event() {
+    for rules in ["Othello", "reversi", "Standard"] {
+        let record = first(format!("(;GM[2]RU[{rules}]EV[Othello and Anti-Othello Day];B[fe])"));
+        assert_eq!(record.summary().variant, Variant::Standard, "{rules}");
+    }
+}
+
+#[test]
+fn part_of_a_word_names_no_variant_and_no_side() {
+    let variant = |kind| first(format!("(;GM[Othello]TY[{kind}]{BOARD}B[f5];)")).summary().variant;
+    assert_eq!(["Standard", "Normal", "8 random"].map(variant), [Variant::Standard; 3]);
+    assert_eq!(["8a", "s8r20A", "8 Anti"].map(variant), [Variant::Anti; 3]);
+
+    let board = format!("{0}OX------XO{0}", "-".repeat(27));
+    assert_eq!(first(format!("Whitehead to play\nBlack to move\n{board}")).game.start().turn(), Color::Black);
+    assert_eq!(first(format!("Blackburn to play\nWhite's turn\n{board}")).game.start().turn(), Color::White);
 }
 
 #[test]
