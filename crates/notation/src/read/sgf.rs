@@ -1,4 +1,4 @@
-//! Smart Game Format, from Quarry, Edax, Cassio and OthelloTk.
+//! Smart Game Format, from Quarry, Edax, Cassio, OthelloTk and PlayStrategy.
 
 use super::{
     MAX_DEPTH, Span, after,
@@ -47,10 +47,10 @@ fn game_length(text: &str) -> Result<usize, ReadFault> {
 }
 
 pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
-    let (start, details) = header(text, assumed)?;
+    let Header { start, details, title } = header(text, assumed)?;
     let mut replay = Replay::oriented(start.position, (!start.is_usual).then_some(Symmetry::IDENTITY));
     let mut branches: Vec<NodeId> = Vec::new();
-    let (mut main_end, mut was_close, mut title) = (None, false, String::new());
+    let (mut main_end, mut was_close) = (None, false);
     for token in Tokens::new(text, true) {
         let token = token?;
         let follows_close = std::mem::replace(&mut was_close, matches!(token, Token::Close));
@@ -74,7 +74,6 @@ pub fn parse(text: &str, assumed: Variant) -> Result<GameRecord, ReadFault> {
                 "B" => replay.play_as(Color::Black, &written(value))?,
                 "W" => replay.play_as(Color::White, &written(value))?,
                 "C" | "GC" => replay.comment(&unescape(value)),
-                "GN" => title = tidy(&unescape(value)),
                 "BL" => note_clock(&mut replay, Color::Black, value),
                 "WL" => note_clock(&mut replay, Color::White, value),
                 name if let Some(&(shape, _)) = MARKS.iter().find(|mark| mark.1 == name) => {
@@ -99,6 +98,12 @@ fn note_clock(replay: &mut Replay, color: Color, seconds: &str) {
     }
 }
 
+struct Header {
+    start: Start,
+    details: Details,
+    title: String,
+}
+
 struct Start {
     position: Position,
     /// Whether the record leaves the four discs unsaid.
@@ -106,10 +111,11 @@ struct Start {
 }
 
 /// Reads the properties of the whole game, wherever they stand: Edax has its first move among them.
-fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
+fn header(text: &str, assumed: Variant) -> Result<Header, ReadFault> {
     let mut details = Details::default();
     let (mut width, mut goal, mut turn, mut stated_result) = (None, None, None, "");
-    let (mut is_reversi, mut is_cassio, mut has_moved) = (false, false, false);
+    let (mut is_reversi, mut has_moved) = (false, false);
+    let (mut program, mut title) = ("", String::new());
     let mut setup = Vec::new();
     for token in Tokens::new(text, true) {
         let Token::Property(name, value) = token? else { continue };
@@ -125,12 +131,13 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
             ("RU", rules) if ["othello", "reversi", "standard"].iter().any(|name| name.eq_ignore_ascii_case(rules)) => {
                 goal = Some(Goal::Most)
             }
-            ("AP", program) => is_cassio = after(program, "cassio").is_some(),
+            ("AP", value) => program = value,
             ("PL", "B" | "b" | "1") | ("B", _) => turn = turn.or(Some(Color::Black)),
             ("PL" | "W", _) => turn = turn.or(Some(Color::White)),
             ("AB", points) => setup.push((Some(Color::Black), points)),
             ("AW", points) => setup.push((Some(Color::White), points)),
             ("AE", points) => setup.push((None, points)),
+            ("GN", _) => title = tidy(&unescape(value)),
             ("PB", _) => details.black = tidy(&unescape(value)),
             ("PW", _) => details.white = tidy(&unescape(value)),
             ("EV", _) => details.event = tidy(&unescape(value)),
@@ -146,9 +153,14 @@ fn header(text: &str, assumed: Variant) -> Result<(Start, Details), ReadFault> {
     // PlayStrategy names its variant only in the event.
     let goal = goal.or(names_anti(&details.event).then_some(Goal::Fewest)).unwrap_or(assumed.goal());
     // Cassio writes B+ whoever won.
-    details.result = result(stated_result, goal).filter(|_| !is_cassio);
+    details.result = result(stated_result, goal).filter(|_| after(program, "cassio").is_none());
+    // PlayStrategy names every game after its players. In any other file, someone may have chosen that title.
+    let repeats_names = |(one, other)| [[one, other], [other, one]].contains(&details.names());
+    if after(program, "playstrategy").is_some() && title.split_once(" vs. ").is_some_and(repeats_names) {
+        title.clear();
+    }
     let variant = Variant::new(width.map_or(Ok(assumed.size()), size)?, goal);
-    Ok((start(variant, &setup, turn.unwrap_or(Color::Black))?, details))
+    Ok(Header { start: start(variant, &setup, turn.unwrap_or(Color::Black))?, details, title })
 }
 
 fn start(variant: Variant, setup: &[(Option<Color>, &str)], turn: Color) -> Result<Start, ReadFault> {

@@ -195,6 +195,17 @@ fn playstrategy_names_its_variant_in_the_event_and_scores_like_chess() {
 }
 
 #[test]
+fn playstrategy_gives_no_title_by_repeating_the_names_but_a_player_may() {
+    let game = |title| first(format!("(;GM[2]AP[playstrategy.org]GN[{title}]PW[Bo]PB[Ann];B[fe])"));
+    let titles = ["Ann vs. Bo", "Bo vs. Ann", "Ann vs. Bo, again"].map(|title| game(title).annotations.title);
+    assert_eq!(titles, ["", "", "Ann vs. Bo, again"]);
+
+    let mut record = game("");
+    record.annotations.title = "Ann vs. Bo".into();
+    assert_eq!(first(write(&record, Export::Sgf)).annotations.title, "Ann vs. Bo");
+}
+
+#[test]
 fn stated_rules_outrank_the_event() {
     for rules in ["Othello", "reversi", "Standard"] {
         let record = first(format!("(;GM[2]RU[{rules}]EV[Othello and Anti-Othello Day];B[fe])"));
