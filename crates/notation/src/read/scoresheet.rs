@@ -47,8 +47,10 @@ fn sheets(text: &str) -> impl Iterator<Item = Sheet> {
     let mut at = 0;
     std::iter::from_fn(move || {
         while at < rows.len() {
-            let sheet = [Size::Eight, Size::Six].into_iter().find_map(|size| Sheet::read(&rows[at..], size));
-            at += sheet.as_ref().map_or(1, |sheet| sheet.size.width().into());
+            let rest = &rows[at..];
+            let plain = || [Size::Eight, Size::Six].into_iter().find_map(|size| Sheet::read(rest, size));
+            let sheet = Sheet::read_markdown(rest).or_else(plain);
+            at += sheet.as_ref().map_or(1, |sheet| rest.partition_point(|(row, _)| row.end <= sheet.span.end));
             if sheet.is_some() {
                 return sheet;
             }
@@ -58,6 +60,21 @@ fn sheets(text: &str) -> impl Iterator<Item = Sheet> {
 }
 
 impl Sheet {
+    /// A Markdown table has a rule under its heading, which may be the first rank. Only its place tells that rule from
+    /// a rank of empty squares.
+    fn read_markdown(rows: &[(Span, &str)]) -> Option<Self> {
+        let [heading, (_, rule), body @ ..] = rows else { return None };
+        if !rule.contains('|') || !rule.trim().chars().all(|mark| "|-: ".contains(mark)) {
+            return None;
+        }
+        let columns = rule.split('|').filter(|cell| cell.contains('-')).count();
+        let size = [Size::Eight, Size::Six].into_iter().find(|size| columns >= size.width().into())?;
+        let adjoining = rows[1..].windows(2).take(size.width().into()).take_while(|it| it[0].0.end == it[1].0.start);
+        let body = &body[..adjoining.count()];
+        let sheet = Self::read(body, size).or_else(|| Self::read(&[&rows[..1], body].concat(), size))?;
+        Some(Self { span: heading.0.start..sheet.span.end, ..sheet })
+    }
+
     /// Reads the one that these rows start with. A diagram of discs may be spelled in 0 and 1, so it takes a 2.
     fn read(rows: &[(Span, &str)], size: Size) -> Option<Self> {
         let rows = rows.get(..size.width().into())?;
@@ -85,10 +102,11 @@ fn numbers(row: &str, rank: u8, size: Size, is_labelled: bool) -> Option<Vec<usi
         Some(delimiter) => Vec::from_iter(row.split(delimiter).map(|cell| cell.trim().trim_matches('"'))),
         None => Vec::from_iter(row.split([' ', '\t', '|']).filter(|cell| !cell.is_empty())),
     };
-    if is_labelled && cells.first() != Some(&label.as_str()) {
-        return None;
-    } else if is_labelled || row.trim_start().starts_with('|') && cells.len() > width {
+    if row.trim_start().starts_with('|') && cells.len() > width && cells[0].is_empty() {
         cells.remove(0);
+    }
+    if is_labelled && (cells.is_empty() || cells.remove(0).trim_matches('*') != label) {
+        return None;
     }
     while cells.len() > width && cells.last().is_some_and(|cell| cell.is_empty() || is_labelled && *cell == label) {
         cells.pop();

@@ -21,6 +21,9 @@ fn layouts(transcript: &str, width: usize) -> Vec<String> {
     };
     let padded = |cells: &[String], gap| Vec::from_iter(cells.iter().map(|cell| format!("{cell:>2}"))).join(gap);
     let rule = "+--".repeat(width) + "+";
+    let files = Vec::from_iter(('a'..='h').take(width).map(String::from));
+    let barred = |cells: &[String]| format!("| {} |", cells.join(" | "));
+    let markdown_rule = |cell: &str, columns| format!("\n|{}\n", format!("{cell}|").repeat(columns));
     vec![
         laid(["()", "##"], "--", &|_, cells| padded(cells, " ")),
         laid(["○", "●"], ".", &|_, cells| cells.join(" ")),
@@ -34,12 +37,19 @@ fn layouts(transcript: &str, width: usize) -> Vec<String> {
             laid(["O", "*"], "-", &|rank, cells| format!("{rank} {} {rank}", padded(cells, " ")))
         ),
         laid(["O", "X"], "", &|rank, cells| format!("{rank} |{}|", padded(cells, "|"))),
+        laid(["O", "X"], "--", &|_, cells| barred(cells)),
+        barred(&files) + &markdown_rule("---", width) + &laid(["()", "##"], "", &|_, cells| barred(cells)),
+        "| ".repeat(width + 1) + &markdown_rule("-", width) + &laid(["", ""], "-", &|_, cells| barred(cells)),
+        laid(["○", "●"], "", &|_, cells| barred(cells)).replacen('\n', &markdown_rule(" --- ", width), 1),
+        format!("| {}", barred(&files))
+            + &markdown_rule(":-:", width + 1)
+            + &laid(["O", "X"], "", &|rank, cells| format!("| **{rank}** {}", barred(cells))),
     ]
 }
 
 #[test]
 fn any_layout_gives_the_game() {
-    for game in [WHOLE, WITH_PASSES, &WHOLE[..40]] {
+    for game in [WHOLE, WITH_PASSES, &WHOLE[..40], &WHOLE[..10]] {
         for text in layouts(game, 8) {
             assert_eq!(read(&text), [game], "{text}");
             assert_eq!(read(format!("Ann vs Bo\n{text}\nCy vs Di\n{text}")), [game; 2], "{text}");
