@@ -2,13 +2,16 @@
 
 mod board;
 mod caption;
+mod counts;
 mod csv;
 mod dates;
 mod detect;
 mod egaroucid;
 pub(crate) mod encoding;
+mod facts;
 mod ggf;
 mod json;
+mod labels;
 mod pgn;
 mod pgn_tokens;
 mod properties;

@@ -15,7 +15,7 @@ use crate::{
     sgf_properties::{GLYPHS, MARKS},
     tidy::{names_anti, tidy},
 };
-use reversi_rules::{Color, Ending, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
+use reversi_rules::{Color, Game, Goal, NodeId, Position, Size, SquareSet, Symmetry, Variant};
 
 pub fn split(text: &str) -> Result<Vec<Span>, ReadFault> {
     let mut games = Vec::new();
@@ -199,19 +199,10 @@ fn written(value: &str) -> Written {
 }
 
 fn result(value: &str, goal: Goal) -> Option<GameResult> {
-    let value = value.to_ascii_uppercase();
-    let (winner, sign, how) = match value.split_once('+') {
-        Some(("B", how)) => (Color::Black, 1, how),
-        Some(("W", how)) => (Color::White, -1, how),
-        _ if matches!(value.as_str(), "0" | "DRAW" | "JIGO" | "D") => return Some(GameResult::by_margin(0)),
-        _ => return Some(StatedScore::parse(&value)?.result(goal)),
-    };
-    Some(match (how.split('.').next()?.parse::<u8>(), how.chars().next()) {
-        (Ok(margin), _) => GameResult::by_stated_margin(sign * i32::from(margin))?,
-        (_, Some('R' | 'F')) => Ending::Resignation(!winner).into(),
-        (_, Some('T')) => Ending::Time(!winner).into(),
-        _ => GameResult::won_by(winner),
-    })
+    match value.to_ascii_uppercase().as_str() {
+        "0" | "DRAW" | "JIGO" | "D" => Some(GameResult::by_margin(0)),
+        score => Some(StatedScore::parse(score)?.result(goal)),
+    }
 }
 
 fn unescape(value: &str) -> String {

@@ -1,7 +1,9 @@
 //! Squares one after another: a game to a line, or one game over many lines.
 
 use super::{
-    Span, caption, lines,
+    Span, caption,
+    facts::is_field,
+    lines,
     replay::{Replay, orientation},
     typed_line::TypedLine,
     words::Written,
@@ -164,7 +166,7 @@ fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Span, String)> {
 
 /// A field of a caption holds no moves, whatever it spells.
 fn read_line(line: &str) -> TypedLine {
-    if caption::is_field(line) { TypedLine { has_prose: true, ..TypedLine::default() } } else { TypedLine::read(line) }
+    if is_field(line) { TypedLine { has_prose: true, ..TypedLine::default() } } else { TypedLine::read(line) }
 }
 
 /// Each game with its caption.

@@ -2,7 +2,7 @@
 //!
 //! Words are judged whole, so "round 3" never becomes d3, and a square among other words ("Table A1") is prose.
 
-use super::words::{TOO_MANY_MOVES, Written, glued_moves, narrow};
+use super::words::{TOO_MANY_MOVES, Written, glued_moves, is_wide, narrow};
 
 /// The moves of one line.
 #[derive(Debug, Default)]
@@ -132,7 +132,7 @@ fn is_latin(mark: char) -> bool {
 }
 
 fn is_japanese(mark: char) -> bool {
-    mark.is_alphabetic() && mark >= '\u{3000}'
+    mark.is_alphabetic() && is_wide(mark)
 }
 
 /// "g" or "g0", but not the "B" of "B+12", which is a label.

@@ -90,3 +90,8 @@ pub fn narrow(mark: char) -> char {
         _ => mark,
     }
 }
+
+/// Whether a character is of Chinese, Japanese or Korean, in which words need no spaces around them.
+pub fn is_wide(mark: char) -> bool {
+    mark >= '\u{3000}'
+}
