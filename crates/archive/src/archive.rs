@@ -65,7 +65,7 @@ impl Archive {
         self.bytes
     }
 
-    /// Roughly how many minutes of the player's time went into it.
+    /// Roughly how many seconds of the player's time went into it.
     pub fn work(&self) -> u64 {
         self.work
     }

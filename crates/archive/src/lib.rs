@@ -33,6 +33,7 @@ mod repertoire_move;
 mod results;
 mod standing;
 mod studies;
+mod work;
 
 pub use archive::{Archive, Dated, Timeline};
 pub use attachment::{Attachment, TAKEAWAYS};

@@ -50,18 +50,6 @@ pub enum Record {
     },
 }
 
-impl Record {
-    /// Roughly how many minutes of the player's time it took.
-    pub(crate) fn work(&self) -> u64 {
-        match self {
-            Self::Game(_) | Self::Deleted(_) | Self::Lesson(_) | Self::Match { .. } => 5,
-            Self::Attempt(_) | Self::Bookmark { .. } | Self::Repertoire(..) => 2,
-            Self::Study(state) => 5 + state.stored.len() as u64 / 100,
-            Self::Review(_) | Self::Attachment { .. } | Self::Mistake(_) => 0,
-        }
-    }
-}
-
 /// A study as it once stood, or its deletion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudyVersion {

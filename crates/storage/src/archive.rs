@@ -4,7 +4,7 @@
 //! database. So closing the tab loses nothing, and where there is no database the journal serves as one. Other tabs are
 //! told of a change once it is safe in either.
 
-use crate::{Browser, ProfileEvent, journal};
+use crate::{Browser, ProfileEvent, journal, ledger::BackupLedger};
 use reversi_archive::{Archive, ArchiveLine, Change, Record, Time};
 use std::{
     cell::{Cell, RefCell},
@@ -94,11 +94,14 @@ impl ArchiveStore {
 
     /// The same, for an edit that has a result too.
     pub(crate) fn edit_for<T>(self: &Rc<Self>, edit: impl FnOnce(&mut Archive, Time) -> (T, Change)) -> T {
-        let work = self.current().work();
         let (result, change) = edit(Rc::make_mut(&mut self.archive.borrow_mut()), self.browser.now());
         if !change.is_empty() {
-            self.has_new_work.update(|has_any| has_any || self.current().work() > work);
             self.store(&change);
+            let work = change.work();
+            if work > 0 {
+                self.has_new_work.set(true);
+                BackupLedger::edit(&*self.browser, |ledger| ledger.note_work(work));
+            }
             self.browser.report(ProfileEvent::ArchiveChanged);
         }
         result

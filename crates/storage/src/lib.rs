@@ -12,6 +12,7 @@ mod by_link;
 mod claims;
 mod game;
 mod journal;
+mod ledger;
 mod matches;
 mod migration;
 mod preferences;

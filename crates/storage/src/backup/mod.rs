@@ -8,6 +8,7 @@ pub use kept_file::FileStamp;
 
 use crate::{
     Preferences, Profile,
+    ledger::{BackupLedger, Work},
     profile::{GAME, SETTINGS, STUDY},
 };
 use file::BackupReader;
@@ -61,7 +62,7 @@ pub struct RestoreReport {
 /// A backup whose file has yet to reach the player. See [`Profile::note_backup`].
 #[derive(Debug)]
 pub struct WrittenBackup {
-    pub(crate) work: u64,
+    pub(crate) work: Work,
 }
 
 impl Profile {
@@ -72,7 +73,7 @@ impl Profile {
         preferences: &Preferences,
         mut write: impl FnMut(String),
     ) -> Result<WrittenBackup, TooLarge> {
-        let work = self.archive.current().work();
+        let work = BackupLedger::read(&*self.browser).work(&self.archive.current());
         let everything = self.everything(play);
         if everything.bytes() + FRAME > LARGEST_BACKUP {
             return Err(TooLarge);

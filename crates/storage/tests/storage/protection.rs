@@ -3,6 +3,7 @@
 use crate::{backups::make_study, device::Device, tab::Tab};
 use reversi_archive::{Attempt, Record};
 use reversi_storage::Preference;
+use reversi_study::Action;
 
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
@@ -42,6 +43,48 @@ fn a_deletion_does_not_hide_the_work_that_follows_it() {
     tab.check_storage();
     tab.profile.archive.note(&Record::Lesson("corners".into()));
     assert!(tab.profile.needs_backup());
+}
+
+#[test]
+fn rewriting_a_note_is_work_by_how_much_is_new() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut words = |letters| String::from_iter((0..letters).map(|_| random.lowercase()));
+    let mut tab = Tab::open(&Device::new());
+    make_study(&mut tab, "f5d6c3");
+    let mut write = |note: &str, is_backed_up| {
+        tab.act_on_study(Action::Note(note.into()));
+        tab.settle();
+        let told = (tab.profile.archive.take_new_work(), tab.profile.needs_backup(), tab.profile.take_backup_offer());
+        if is_backed_up {
+            tab.backup();
+            assert!(!tab.profile.needs_backup());
+        }
+        told
+    };
+    let long = words(3000);
+    write(&long, true);
+    for end in 2900..3000 {
+        assert_eq!(write(&long[..end], false), (true, true, false));
+    }
+    write(&long, true);
+    assert_eq!(write(&words(2900), false), (true, true, false));
+    assert_eq!(write(&words(2800), false), (true, true, true));
+}
+
+#[test]
+fn games_that_take_the_place_of_deleted_ones_are_work() {
+    let tab = Tab::open(&Device::new());
+    let claim = |tab: &Tab, name: u32| {
+        let mut studied = reversi_study::StudiedGame::from(crate::game(WIPE_OUT));
+        studied.details.black = name.to_string();
+        tab.profile.claim(&[studied.seated_as(reversi_rules::Color::Black).unwrap()]).added[0]
+    };
+    let old = Vec::from_iter((0..8).map(|name| claim(&tab, name)));
+    tab.backup();
+    old.into_iter().for_each(|id| drop(tab.profile.delete_game(id, tab.seated())));
+    assert!(!tab.profile.needs_backup());
+    (8..16).for_each(|name| _ = claim(&tab, name));
+    assert!(tab.profile.take_backup_offer());
 }
 
 #[test]
