@@ -114,6 +114,8 @@ impl ArchiveStore {
 
     /// Follows a change that another tab has stored.
     pub fn hear(self: &Rc<Self>, change: &Change) {
+        // A line that left no deletion on record would come back, if this tab were yet to write it.
+        self.unwritten.borrow_mut().split_off_done(&Change::new(change.removed().cloned(), []));
         self.follow(change);
         self.browser.report(ProfileEvent::ArchiveChanged);
     }
