@@ -82,7 +82,7 @@ impl Archive {
 
     /// The lines of the games.
     pub fn game_lines(&self) -> impl Iterator<Item = &str> {
-        self.games.values().map(|line| &**line)
+        self.listed_games().map(|line| &**line)
     }
 
     /// The game with this id.
@@ -133,6 +133,16 @@ impl Archive {
             Some(&Record::Bookmark { answered, .. }) => answered,
             _ => 0,
         }
+    }
+
+    /// The lines of the games that are not deleted.
+    pub(crate) fn listed_games(&self) -> impl Iterator<Item = &ArchiveLine> {
+        self.games.values()
+    }
+
+    /// The first game that was kept at this time or later.
+    pub(crate) fn game_from(&self, at: Time) -> Option<&ArchiveLine> {
+        self.games.range((at, Substr::new())..).next().map(|(_, line)| line)
     }
 
     /// The readable line with this key.

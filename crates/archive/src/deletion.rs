@@ -3,10 +3,11 @@
 use crate::{
     Archive, ArchiveLine, Change, Dated, KeptGame, Mistake, Record, Time,
     format::mistake_key,
-    merge::games::{derived_id, renamed},
+    merge::games::{renamed, revived_id, shares_attachments},
 };
 use reversi_game::GameId;
 use reversi_rules::Ply;
+use std::iter;
 
 /// What went with a deleted game, from which it can be [revived](Archive::revive).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,13 +38,50 @@ impl Archive {
 
     /// Brings a discarded game back. It takes the id in the result, since the old one may be on record as deleted
     /// elsewhere by now.
-    pub fn revive(&mut self, discarded: &Discarded, now: Time) -> (GameId, Change) {
-        let (id, mut change) = (derived_id(discarded.game().1.id, &now.to_le_bytes()), Change::default());
-        let attachments = discarded.attachments.iter().map(|line| line.reattached(id));
-        for line in [renamed(&discarded.game, id)].into_iter().chain(attachments).chain(discarded.mistakes.clone()) {
-            self.take_in(&line, &mut change);
+    pub fn revive(&mut self, discarded: &Discarded, _now: Time) -> (GameId, Change) {
+        let mut change = Change::default();
+        let mut id = self.put_back(discarded, &mut change);
+        // It may have been claimed again meanwhile.
+        if let Some(seated) = self.game(id).and_then(|(_, game)| game.players().and_then(|_| game.replay())) {
+            let mut twins = self.twins_of(std::slice::from_ref(&seated));
+            let joined = self.join_twins(twins.of(&seated), &mut change);
+            id = joined.iter().find(|joined| joined.id == id).map_or(id, |joined| joined.heir);
         }
         (id, change)
+    }
+
+    /// Lists a discarded game under the first of its later ids that has not been deleted too.
+    pub(crate) fn put_back(&mut self, discarded: &Discarded, change: &mut Change) -> GameId {
+        let mut id = discarded.game().1.id;
+        let holder = loop {
+            id = revived_id(id);
+            let holder = self.merge_game(renamed(&discarded.game, id), change).holder;
+            if !holder.is_deleted_game() {
+                break holder;
+            }
+        };
+        let id = holder.game().map_or(id, |game| game.id);
+        let attachments = discarded.attachments.iter().filter(|_| shares_attachments(&discarded.game, &holder));
+        for line in attachments.map(|line| line.reattached(id)).chain(discarded.mistakes.clone()) {
+            self.take_in(&line, change);
+        }
+        id
+    }
+
+    /// An id, and then each that its game would take when it was revived, up to the first that is not deleted.
+    pub(crate) fn revivals(&self, id: GameId) -> impl Iterator<Item = GameId> {
+        iter::successors(Some(id), |&id| self.is_deleted(id).then(|| revived_id(id)))
+    }
+
+    /// The id under which the game of a line is listed, if its deletion was undone.
+    pub(crate) fn revived_as(&self, line: &ArchiveLine) -> Option<GameId> {
+        let game = line.game()?;
+        // Earlier releases took the new id from the clock, so only its time leads to such a game.
+        let of_that_time = || {
+            let other = self.game_from(line.time()).filter(|other| other.time() == line.time())?.game()?;
+            (other.with_id(game.id) == game.with_id(game.id)).then_some(other.id)
+        };
+        self.revivals(game.id).last().filter(|&id| self.game(id).is_some()).or_else(of_that_time)
     }
 
     /// Drops a game whose result no longer holds, with its review and its attachments. It leaves no trace, so it can be

@@ -1,6 +1,6 @@
 use arcstr::Substr;
 use reversi_envelope as envelope;
-use reversi_game::{Credits, GameDate, GameId, Marks, Opponent, SeatedGame};
+use reversi_game::{Channel, Credits, GameDate, GameId, Marks, Opponent, SeatedGame};
 use reversi_rules::{Color, Outcome, Variant};
 use std::rc::Rc;
 
@@ -82,6 +82,12 @@ impl KeptGame {
     /// The date that its record gave, if it was imported.
     pub fn date(&self) -> Option<GameDate> {
         self.credits.as_ref()?.date
+    }
+
+    /// Black's and White's names, if it was imported.
+    pub(crate) fn players(&self) -> Option<&[String; 2]> {
+        let is_imported = matches!(self.marks.elsewhere, Some((_, Channel::File)));
+        self.credits.as_ref().filter(|_| is_imported).map(|credits| &credits.names)
     }
 
     /// Whether these moves, written as in a transcript, were played in a row. It replays nothing.

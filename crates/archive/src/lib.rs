@@ -27,6 +27,7 @@ mod matches;
 mod merge;
 mod rating;
 mod record;
+mod record_date;
 mod repeats;
 mod repertoire;
 mod repertoire_move;

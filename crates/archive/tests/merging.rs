@@ -144,9 +144,47 @@ fn a_revived_game_outlasts_the_backup_that_says_it_was_deleted() {
     assert_eq!((archive.game(id).unwrap().0, archive.attached(id)), (5, Some(Jotting(FINISHED[0].into()))));
     assert!(archive.mistakes().eq(old.mistakes()) && archive.review(id).is_some());
     assert_eq!(old.clone().merge(&archive).1.games, MergedCounts::default());
+    assert_eq!(archive.clone().merge(&old).1.games, MergedCounts::default());
     for other in [old, deleted] {
         assert_eq!([&merged(&archive, &other), &merged(&other, &archive)], [&archive; 2]);
     }
+}
+
+#[test]
+fn a_game_that_is_revived_on_two_devices_is_listed_once() {
+    let revived = |times: u64| {
+        let (mut archive, mut id) = (reviewed(1, FINISHED[0]), 1);
+        for _ in 0..times {
+            let (discarded, _) = archive.discard(id, 9).unwrap();
+            id = archive.revive(&discarded, 10 + times).0;
+        }
+        archive
+    };
+    for (mut ours, theirs) in [(1, 1), (1, 3), (3, 1)].map(|(ours, theirs)| (revived(ours), revived(theirs))) {
+        assert_eq!(merged(&ours, &theirs), merged(&theirs, &ours));
+        assert_eq!((ours.merge(&theirs).1.games, ours.games().len()), (MergedCounts::default(), 1));
+    }
+}
+
+#[test]
+fn a_game_is_revived_though_it_was_revived_and_deleted_again_elsewhere() {
+    let mut ours = reviewed(1, FINISHED[0]);
+    let (discarded, _) = ours.discard(1, 9).unwrap();
+    let mut theirs = ours.clone();
+    let (id, _) = theirs.revive(&discarded, 10);
+    theirs.discard(id, 11);
+    ours.merge(&theirs);
+    let (id, _) = ours.revive(&discarded, 12);
+    assert!(ours.game(id).is_some() && ours.review(id).is_some());
+}
+
+#[test]
+fn a_game_that_an_earlier_release_revived_is_known_by_its_time() {
+    let old = holding([game(1, FINISHED[0]).line(5)]);
+    let mut revived = old.clone();
+    revived.discard(1, 9);
+    revived.note(&game(77, FINISHED[0]), 5);
+    assert_eq!([old.clone().merge(&revived).1.games, revived.merge(&old).1.games], [MergedCounts::default(); 2]);
 }
 
 #[test]

@@ -139,9 +139,10 @@ impl ArchiveStore {
         is_erased
     }
 
-    /// Starts on a change that is too large for one task, or for the journal.
+    /// Starts on a change that is too large for one task, or for the journal. It waits for the archive to load, since
+    /// a game may be there under another id.
     pub(crate) async fn draft(self: &Rc<Self>) -> (ArchiveDraft<'_>, Archive) {
-        while self.since_draft.borrow().is_some() {
+        while self.status() == Status::Loading || self.since_draft.borrow().is_some() {
             self.browser.pause().await;
         }
         self.since_draft.replace(Some(Change::default()));

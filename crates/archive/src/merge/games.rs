@@ -175,8 +175,13 @@ pub(crate) fn shares_attachments(earlier: &ArchiveLine, later: &ArchiveLine) -> 
 }
 
 /// An id that depends on nothing but these two.
-pub(crate) fn derived_id(id: GameId, reason: &[u8]) -> GameId {
+fn derived_id(id: GameId, reason: &[u8]) -> GameId {
     fnv64(id.to_le_bytes().into_iter().chain(reason.iter().copied())) >> 11
+}
+
+/// The id that a deleted game takes when it is revived, on any device.
+pub(crate) fn revived_id(id: GameId) -> GameId {
+    derived_id(id, b"revived")
 }
 
 /// A game's start and steps, as text of an even length.

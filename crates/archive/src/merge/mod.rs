@@ -2,6 +2,7 @@
 //! the time. Only two copies of a live match are left side by side, for the friends' protocol to merge.
 
 pub(crate) mod games;
+pub(crate) mod imports;
 mod studies;
 mod whole;
 

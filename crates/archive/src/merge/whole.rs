@@ -1,15 +1,20 @@
 //! Merging a whole archive into another, such as that of a backup.
 
-use super::games::{Settled, shares_attachments};
-use crate::{Archive, ArchiveLine, Change, KeptGame, Record, StudyVersion, Time};
+use super::{
+    games::{Settled, shares_attachments},
+    imports::{Joined, Players, Twins},
+};
+use crate::{Archive, ArchiveLine, Change, KeptGame, Record, StudyVersion, record_date::RecordDate};
 use reversi_game::{GameId, SeatedGame};
 use std::{
-    collections::{BTreeMap, BTreeSet, VecDeque},
+    collections::{BTreeMap, BTreeSet, HashSet, VecDeque},
     ops::AddAssign,
 };
 
 /// So many reviews and attachments are merged in one step.
 const ATTACHMENTS_A_STEP: usize = 2000;
+/// So many imported games are replayed in one step, to find their twins.
+const IMPORTS_A_STEP: usize = 100;
 
 /// What another archive brought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,10 +74,17 @@ pub struct Merging {
     /// The other's games that did not keep their ids: each with the id that its attachments must follow it to, or with
     /// none if they no longer hold.
     moved: BTreeMap<GameId, Option<GameId>>,
-    /// The deleted games that either side still had. Their mistakes go last.
-    deleted: Vec<KeptGame>,
-    /// The times of the games that the merge has deleted. A game that was revived comes with its time, and a new id.
-    deleted_times: BTreeSet<Time>,
+    /// The games that were not here. They are counted last, since some may prove to be old ones under new ids.
+    added: BTreeSet<GameId>,
+    /// The players of the other's imported games that were not here as they are.
+    players: HashSet<Players>,
+    /// Those players' games, until they have joined `twins`.
+    imports: Vec<ArchiveLine>,
+    twins: Twins,
+    /// The keys of the sets of twins that may have a game twice.
+    unjoined: Vec<u64>,
+    /// The deleted games that either side still had, each with whether that was this side. Their mistakes go last.
+    deleted: Vec<(ArchiveLine, bool)>,
     /// The other's studies, each with whether a state of it is no deletion.
     studies: BTreeMap<u64, bool>,
 }
@@ -110,16 +122,19 @@ impl Merging {
 
     /// Once every line has been taken, does a little of the work that remains, and says whether there was any.
     pub fn step(&mut self) -> bool {
-        if self.attachments.is_empty() {
-            return self.deleted.pop().map(|game| self.archive.forget_mistakes(&game, &mut self.change)).is_some();
-        }
-        for _ in 0..ATTACHMENTS_A_STEP {
-            let Some(line) = self.attachments.pop_front() else { break };
-            match line.attached_to().and_then(|id| self.moved.get(&id)) {
-                None => self.take_progress(&line),
-                Some(&Some(id)) => self.take_progress(&line.reattached(id)),
-                Some(None) => {}
-            }
+        if !self.attachments.is_empty() {
+            self.take_attachments();
+        } else if !self.players.is_empty() {
+            self.imports = self.archive.imports_of(&std::mem::take(&mut self.players));
+        } else if !self.imports.is_empty() {
+            let part = self.imports.drain(self.imports.len().saturating_sub(IMPORTS_A_STEP)..);
+            self.unjoined.extend(part.filter_map(|line| self.twins.add(&line)));
+        } else if !self.unjoined.is_empty() {
+            self.join_twins();
+        } else if let Some((line, was_here)) = self.deleted.pop() {
+            self.settle_deletion(&line, was_here);
+        } else {
+            return false;
         }
         true
     }
@@ -127,6 +142,7 @@ impl Merging {
     /// The merged archive, what storage must do to follow it, and what it gained.
     pub fn finish(mut self) -> (Archive, Change, MergeReport) {
         while self.step() {}
+        self.report.games.added = self.added.len() as u32;
         let counts = &mut self.report.studies;
         for (&id, &is_theirs) in &self.studies {
             let states =
@@ -139,6 +155,51 @@ impl Merging {
             }
         }
         (self.archive, self.change, self.report)
+    }
+
+    fn take_attachments(&mut self) {
+        for _ in 0..ATTACHMENTS_A_STEP {
+            let Some(line) = self.attachments.pop_front() else { break };
+            match line.attached_to().and_then(|id| self.moved.get(&id)) {
+                None => self.take_progress(&line),
+                Some(&Some(id)) => self.take_progress(&line.reattached(id)),
+                Some(None) => {}
+            }
+        }
+    }
+
+    fn join_twins(&mut self) {
+        let mut games = 0;
+        while games < IMPORTS_A_STEP
+            && let Some(key) = self.unjoined.pop()
+        {
+            let twins = self.twins.with_key(key);
+            games += twins.len();
+            for Joined { gone, id, heir, is_heir_fuller } in self.archive.join_twins(twins, &mut self.change) {
+                let was_here = !self.added.remove(&id);
+                if self.archive.is_deleted(heir) {
+                    self.deleted.push((gone, was_here));
+                } else if was_here {
+                    self.added.remove(&heir);
+                    self.report.games.updated += u32::from(is_heir_fuller);
+                }
+            }
+        }
+    }
+
+    /// A game that is listed under another id has been neither deleted nor left out.
+    fn settle_deletion(&mut self, line: &ArchiveLine, was_here: bool) {
+        let Some(game) = line.game() else { return };
+        let successor = self.archive.revived_as(line).or_else(|| {
+            let seated = game.players().and_then(|_| game.replay())?;
+            self.archive.listed_twin(&RecordDate::new(&seated.credits()), self.twins.of(&seated)).map(|twin| twin.id)
+        });
+        if was_here {
+            self.report.games.deleted += u32::from(!successor.is_some_and(|id| self.added.remove(&id)));
+        } else {
+            self.report.games.left_out += u32::from(successor.is_none());
+        }
+        self.archive.forget_mistakes(game, &mut self.change);
     }
 
     fn take_progress(&mut self, line: &ArchiveLine) {
@@ -163,6 +224,10 @@ impl Merging {
         }
         let continues_hand = both.is_some_and(|(ours, theirs)| theirs.includes(ours));
 
+        // An empty archive has no twin to bring, so a first restore need not replay every import.
+        if !self.original.is_empty() && self.archive.counterpart(line) != Some(line) {
+            self.players.extend(game.players().cloned());
+        }
         let mut change = Change::default();
         let Settled { holder, replaced } = self.archive.merge_game(line.clone(), &mut change);
         let new_id = holder.game().map(|game| game.id).filter(|_| shares_attachments(line, &holder));
@@ -171,16 +236,14 @@ impl Merging {
         }
         let (counts, listed) = (&mut self.report.games, replaced.filter(|ours| !ours.is_deleted_game()));
         if holder.is_deleted_game() {
-            counts.deleted += u32::from(listed.is_some());
-            counts.left_out += u32::from(!line.is_deleted_game());
-            self.deleted.extend(holder.game().filter(|_| listed.is_some() || !line.is_deleted_game()).cloned());
-            self.deleted_times.extend(listed.map(|ours| ours.time()));
+            let was_here = listed.is_some();
+            self.deleted
+                .extend(listed.or_else(|| (!line.is_deleted_game()).then(|| line.clone())).map(|it| (it, was_here)));
         } else if change.adds(&holder) {
             match listed {
                 Some(ours) => counts.updated += u32::from(!shares_attachments(&ours, &holder)),
                 None if continues_hand => counts.updated += 1,
-                None if self.deleted_times.remove(&line.time()) => counts.deleted -= 1,
-                None => counts.added += 1,
+                None => self.added.extend(holder.game().map(|game| game.id)),
             }
         }
         self.change.extend(change);

@@ -2,6 +2,7 @@
 
 mod backups;
 mod by_link;
+mod claims;
 mod device;
 mod games;
 mod kept_file;

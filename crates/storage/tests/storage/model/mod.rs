@@ -8,7 +8,7 @@ use crate::{device::Device, tab::Tab};
 use collected::{Collected, collect};
 use fastrand::Rng;
 use reversi_archive::Discarded;
-use reversi_game::{GameId, SeatedGame, Setup, Side};
+use reversi_game::{GameId, Setup, Side};
 use reversi_notation::MarkShape;
 use reversi_play::Action;
 use reversi_protocol::Level;
@@ -25,6 +25,8 @@ const SEEDS: u64 = 12;
 const STEPS: usize = 400;
 const DEVICES: usize = 2;
 const MOST_TABS: usize = 3;
+/// What different records say of one day.
+const DATES: [&str; 4] = ["", "1997", "12/05/1997", "1997-05-12"];
 
 /// What a device must still have, and what it must not.
 #[derive(Clone, Default)]
@@ -61,7 +63,7 @@ struct World {
     /// The work that went with a deleted study, on any device.
     abandoned: BTreeSet<Work>,
     /// The games of a file that the player has on every device.
-    imported: Vec<SeatedGame>,
+    imported: Vec<StudiedGame>,
 }
 
 fn any_move(random: &mut Rng, position: Position) -> Square {
@@ -105,6 +107,12 @@ impl Desk {
             self.tabs.iter().for_each(Tab::check_storage);
             self.settle();
         }
+    }
+
+    /// Two tabs that bring in one imported game at the same moment, under different ids, would both list it.
+    fn share_imports(&mut self) {
+        self.make_safe();
+        self.settle();
     }
 
     /// Clears the site's data under the open tabs. The player may open another before coming back to them.
@@ -276,31 +284,44 @@ impl World {
         desk.ledger.work.extend(work);
     }
 
-    /// Claims a game, which the other device may have too, and perhaps undoes that.
+    /// Claims a game, which the other device may have too under another date, and perhaps undoes that.
     fn claim(&mut self, at: usize, index: usize) {
         let (random, desk) = (&mut self.random, &mut self.desks[at]);
-        desk.make_safe();
-        desk.settle();
-        if self.imported.is_empty() || random.bool() {
-            self.imported.extend(StudiedGame::from(any_game(random)).seated_as(Color::Black));
+        desk.share_imports();
+        if self.imported.is_empty() || random.u32(..4) == 0 {
+            self.imported.push(any_game(random).into());
         }
-        let (seated, profile) = (random.choice(&self.imported).unwrap(), &desk.tabs[index].profile);
-        let claim = profile.claim(std::slice::from_ref(seated));
+        let mut record = random.choice(&self.imported).unwrap().clone();
+        record.details.date = random.choice(DATES).unwrap().into();
+        let (seated, tab) = (record.seated_as(Color::Black).unwrap(), &desk.tabs[index]);
+        let (profile, listed) = (&tab.profile, tab.games().len());
+        let claim = profile.claim(std::slice::from_ref(&seated));
         if random.bool() {
+            for &id in claim.added.iter().filter(|_| random.bool()) {
+                profile.revive_game(&profile.delete_game(id, tab.seated()).unwrap());
+            }
             profile.archive.edit(|archive, now| archive.undo_claim(&claim, now));
+            assert_eq!(tab.games().len(), listed);
         } else {
             desk.ledger.courses.insert(seated.course());
             *self.made.entry(seated.course()).or_default() += claim.added.len() as u32;
         }
+        desk.share_imports();
     }
 
     fn delete(&mut self, at: usize, index: usize) {
         let desk = &mut self.desks[at];
+        if desk.last_deleted.as_ref().is_some_and(|discarded| discarded.game().1.marks.is_record()) {
+            desk.share_imports();
+        }
         let tab = &desk.tabs[index];
         let course = |discarded: &Discarded| discarded.game().1.replay().unwrap().course();
         if let Some(discarded) = desk.last_deleted.take().filter(|_| self.random.bool()) {
             tab.profile.revive_game(&discarded);
             *self.made.entry(course(&discarded)).or_default() += 1;
+            if discarded.game().1.marks.is_record() {
+                desk.share_imports();
+            }
         } else if let Some(game) = self.random.choice(tab.games()) {
             let discarded = tab.profile.delete_game(game.id, tab.seated()).unwrap();
             self.given_up.insert(course(&discarded));
@@ -340,6 +361,11 @@ impl World {
                 courses.iter().chain(&self.given_up).any(|kept| kept.starts_with(course)),
                 "seed {seed} lost {course}:\n{file}"
             );
+        }
+        let imports = kept.games().filter_map(|game| game.1.replay()).filter(|game| game.is_record());
+        let mut seen = HashSet::new();
+        for course in imports.map(|game| game.course()) {
+            assert!(seen.insert(course.clone()), "seed {seed} has {course} twice:\n{file}");
         }
         for (id, course) in desk.ledger.must_be_gone(&self.made) {
             let listed = kept.game(*id).and_then(|(_, game)| game.replay());
