@@ -61,6 +61,6 @@ impl SeatedGame {
 }
 
 /// A name on one line, of at most [`MAX_NAME`] characters.
-pub(crate) fn tidy_name(name: &str) -> String {
+pub fn tidy_name(name: &str) -> String {
     name.trim().chars().take(MAX_NAME).map(|mark| if mark.is_control() { ' ' } else { mark }).collect()
 }

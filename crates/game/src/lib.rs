@@ -31,7 +31,7 @@ pub use clock::Clock;
 pub use coaching::Coaching;
 pub use credits::Credits;
 pub use date::GameDate;
-pub use elsewhere::MAX_NAME;
+pub use elsewhere::{MAX_NAME, tidy_name};
 pub use marks::Marks;
 pub use opening::fresh_id;
 pub use opponent::{Opponent, UnknownOpponent};

@@ -1,6 +1,7 @@
 //! How one study takes in the moves and notes of another, and how a study is built anew from its own.
 
 use crate::{StudiedGame, studied_game::line_end};
+use reversi_game::{Channel, tidy_name};
 use reversi_notation::Annotation;
 use reversi_rules::{Game, NodeId, Symmetry};
 
@@ -8,23 +9,46 @@ use reversi_rules::{Game, NodeId, Symmetry};
 pub(crate) type Counterparts = Vec<Option<NodeId>>;
 
 impl StudiedGame {
-    /// Whether it is of the same players, and has every move, note and mark of `other`, in whichever orientation.
+    /// Whether it is of the same game, and has every move, note and mark of `other`, in whichever orientation.
     pub fn contains(&self, other: &Self) -> bool {
-        // The names of the player's own game depend on the language.
-        let are_own = self.owner.is_some() && other.owner.is_some();
-        let (ours, theirs) = (&self.details, &other.details);
-        // Of an occasion, Games keeps at most the date.
-        let is_as_kept = other.owner.is_some()
-            && ["", &ours.date, ours.iso_date().unwrap_or_default()].contains(&&*theirs.occasion());
-        let is_same_occasion = ours.occasion() == theirs.occasion() || is_as_kept;
         let (turn, counterparts) = self.align(other);
         let has = |(node, counterpart): (NodeId, Option<NodeId>)| {
             counterpart
                 .is_some_and(|ours| self.annotations.at(ours).contains(&other.annotations.at(node).transformed(turn)))
         };
-        (are_own || ours.names() == theirs.names() && is_same_occasion)
+        self.could_be_same_game(other)
             && ["", &self.annotations.title].contains(&&*other.annotations.title)
             && other.game.nodes().zip(counterparts).all(has)
+    }
+
+    /// Whether nothing beside the moves tells the two games apart.
+    fn could_be_same_game(&self, other: &Self) -> bool {
+        // The names of seats depend on the language, and an ending in Play can be undone.
+        let was_played_here = |studied: &Self| studied.owner.is_some() && studied.channel != Some(Channel::File);
+        if was_played_here(self) && was_played_here(other) {
+            return true;
+        }
+        let (ours, theirs) = (&self.details, &other.details);
+        // Of an occasion, Games keeps at most the date.
+        let is_as_kept = other.owner.is_some()
+            && ["", &ours.date, ours.iso_date().unwrap_or_default()].contains(&&*theirs.occasion());
+        ours.names().map(tidy_name) == theirs.names().map(tidy_name)
+            && (ours.occasion() == theirs.occasion() || is_as_kept)
+            && self.early_ending().zip(other.early_ending()).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    /// Has a study that [contains](Self::contains) a game end as that did, and belong to the same player.
+    pub(crate) fn stand_in_for(&mut self, game: &Self, counterparts: &Counterparts) {
+        if game.owner.is_some() {
+            (self.owner, self.channel) = (game.owner, game.channel);
+        }
+        // Games knows how its own ended, but a file that is silent proves nothing.
+        if game.owner.is_some() || game.early_ending().is_some() {
+            self.end = counterparts[game.end.index()].unwrap_or(self.end);
+            if self.early_ending() != game.early_ending() {
+                self.details.result = game.details.result;
+            }
+        }
     }
 
     /// Takes in the variations and notes of another state of the study. Where two notes differ, both are kept.

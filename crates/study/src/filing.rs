@@ -76,9 +76,8 @@ impl Study {
         };
         let (turn, counterparts) = studied.align(&self.studied);
         studied.show_as(&self.studied, &counterparts);
-        if !self.is_in_library() && self.studied.owner.is_some() {
-            studied.end = counterparts[self.studied.end.index()].unwrap_or(studied.end);
-            (studied.owner, studied.channel) = (self.studied.owner, self.studied.channel);
+        if !self.is_in_library() {
+            studied.stand_in_for(&self.studied, &counterparts);
         }
         let (owner, channel) = (studied.owner.or(self.studied.owner), studied.channel.or(self.studied.channel));
         self.replace(StudiedGame { owner, channel, ..studied });

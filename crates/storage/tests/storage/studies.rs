@@ -1,5 +1,6 @@
 use crate::{device::Device, game, tab::Tab};
-use reversi_rules::{Color, Size};
+use reversi_game::Channel;
+use reversi_rules::{Color, Ending, Size};
 use reversi_storage::Browser;
 use reversi_study::{Action, Edit, LibraryEntry, Owner, Stride, StudiedGame};
 
@@ -86,6 +87,38 @@ fn a_study_that_was_kept_before_the_library_is_listed_and_gives_way_to_its_next_
     tab.change_study(|profile, study| profile.open_from_library(study, entry));
     vary(&mut tab, "f6");
     assert_eq!((listed(&tab), tab.profile.archive.current().lines().count()), (vec!["f5f6".into()], 1));
+}
+
+#[test]
+fn a_study_ends_as_the_game_that_opens_it_and_stands_in_for_no_other() {
+    let [black_resigns, white_resigns] = Color::ALL.map(|color| Some(Ending::Resignation(color)));
+    let owner = Some(Owner { unnoted_game: None, sides: [true, false] });
+    let of = |owner, channel, white: &str, ending: Option<Ending>| {
+        let mut studied = StudiedGame { owner, channel, ..game("f5d6c3").into() };
+        (studied.details.white, studied.details.result) = (white.into(), ending.map(Into::into));
+        studied
+    };
+    let played = |ending| of(owner, None, "Computer", ending);
+    let read = |ending| of(None, None, "Bo", ending);
+    let claimed = |white, ending| of(owner, Some(Channel::File), white, ending);
+    // The game that was studied, the one that is then opened, and what the board has: the study, and an ending.
+    for (studied, opened, expected) in [
+        (played(None), played(black_resigns), (true, black_resigns)),
+        (played(black_resigns), played(None), (true, None)),
+        (read(None), read(white_resigns), (true, white_resigns)),
+        (read(white_resigns), read(None), (true, white_resigns)),
+        (read(white_resigns), read(black_resigns), (false, black_resigns)),
+        (claimed("Bo", white_resigns), claimed("Bo", white_resigns), (true, white_resigns)),
+        (claimed("Bo", None), claimed("Cy", None), (false, None)),
+        (claimed("Bo", None), played(None), (false, None)),
+    ] {
+        let mut tab = Tab::open(&Device::new());
+        open(&mut tab, studied);
+        revise(&mut tab, Action::Rename("Mine".into()));
+        open(&mut tab, opened.clone());
+        let ending = tab.study.studied().details.result.map(|result| result.ending);
+        assert_eq!((tab.study.is_in_library(), ending), expected, "{opened:?}");
+    }
 }
 
 #[test]
