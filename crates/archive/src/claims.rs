@@ -66,7 +66,7 @@ impl Archive {
     }
 
     /// Takes away the games that a claim added, and gives those that it reseated their old seats.
-    pub fn undo_claim(&mut self, claim: &Claim, _now: Time) -> Change {
+    pub fn undo_claim(&mut self, claim: &Claim) -> Change {
         let mut change = Change::default();
         claim.added.iter().for_each(|&id| self.unclaim(id, &mut change));
         claim.reseated.iter().for_each(|discarded| _ = self.put_back(discarded, &mut change));

@@ -38,7 +38,7 @@ impl Archive {
 
     /// Brings a discarded game back. It takes the id in the result, since the old one may be on record as deleted
     /// elsewhere by now.
-    pub fn revive(&mut self, discarded: &Discarded, _now: Time) -> (GameId, Change) {
+    pub fn revive(&mut self, discarded: &Discarded) -> (GameId, Change) {
         let mut change = Change::default();
         let mut id = self.put_back(discarded, &mut change);
         // It may have been claimed again meanwhile.

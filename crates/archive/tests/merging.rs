@@ -140,7 +140,7 @@ fn a_revived_game_outlasts_the_backup_that_says_it_was_deleted() {
     let mut archive = old.clone();
     let (discarded, _) = archive.discard(1, 9).unwrap();
     let deleted = archive.clone();
-    let (id, _) = archive.revive(&discarded, 10);
+    let (id, _) = archive.revive(&discarded);
     assert_eq!((archive.game(id).unwrap().0, archive.attached(id)), (5, Some(Jotting(FINISHED[0].into()))));
     assert!(archive.mistakes().eq(old.mistakes()) && archive.review(id).is_some());
     assert_eq!(old.clone().merge(&archive).1.games, MergedCounts::default());
@@ -156,7 +156,7 @@ fn a_game_that_is_revived_on_two_devices_is_listed_once() {
         let (mut archive, mut id) = (reviewed(1, FINISHED[0]), 1);
         for _ in 0..times {
             let (discarded, _) = archive.discard(id, 9).unwrap();
-            id = archive.revive(&discarded, 10 + times).0;
+            id = archive.revive(&discarded).0;
         }
         archive
     };
@@ -171,10 +171,10 @@ fn a_game_is_revived_though_it_was_revived_and_deleted_again_elsewhere() {
     let mut ours = reviewed(1, FINISHED[0]);
     let (discarded, _) = ours.discard(1, 9).unwrap();
     let mut theirs = ours.clone();
-    let (id, _) = theirs.revive(&discarded, 10);
+    let (id, _) = theirs.revive(&discarded);
     theirs.discard(id, 11);
     ours.merge(&theirs);
-    let (id, _) = ours.revive(&discarded, 12);
+    let (id, _) = ours.revive(&discarded);
     assert!(ours.game(id).is_some() && ours.review(id).is_some());
 }
 

@@ -95,7 +95,7 @@ impl Profile {
 
     /// Undoes a deletion. The result is the game's new id.
     pub fn revive_game(&self, discarded: &Discarded) -> GameId {
-        self.archive.edit_for(|archive, now| archive.revive(discarded, now))
+        self.archive.edit_for(|archive, _| archive.revive(discarded))
     }
 
     /// Takes up a newer state of the game in hand, if there is one. Unless `may_move`, the board must stay as it is.

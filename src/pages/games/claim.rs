@@ -24,7 +24,7 @@ pub fn LastClaim() -> Html {
     let onclick = {
         let is_undone = is_undone.setter();
         move |_| {
-            services.archive.edit(|archive, now| archive.undo_claim(&claim, now));
+            services.archive.edit(|archive, _| archive.undo_claim(&claim));
             is_undone.set(true);
         }
     };

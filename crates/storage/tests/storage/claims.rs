@@ -144,13 +144,13 @@ fn a_game_that_is_revived_and_claimed_again_is_listed_once() {
     let mut revived = old.clone();
     let (discarded, _) = revived.discard(games[0].id(), NOW).unwrap();
     let mut reclaimed = revived.clone();
-    revived.revive(&discarded, NOW);
+    revived.revive(&discarded);
     reclaimed.claim(&games, NOW);
     assert_eq!(dates(&merged(&revived, &reclaimed)), ["05/06/1997"]);
     assert_eq!(reclaimed.merge(&old).1.games, MergedCounts::default());
     assert_eq!(revived.claim(&[dated("1997"), games[0].clone()], NOW).0.known, 2);
 
-    let (id, _) = reclaimed.revive(&discarded, NOW);
+    let (id, _) = reclaimed.revive(&discarded);
     assert!(reclaimed.games().map(|(_, game)| game.id).eq([id]));
 }
 
@@ -162,9 +162,9 @@ fn undoing_a_claim_takes_its_games_away_under_whichever_ids_they_have_taken() {
     assert_eq!((claim.added.len(), claim.known), (2, 1));
     (0..2).fold(claim.added[0], |id, _| {
         let (discarded, _) = archive.discard(id, NOW).unwrap();
-        archive.revive(&discarded, NOW).0
+        archive.revive(&discarded).0
     });
-    archive.undo_claim(&claim, NOW);
+    archive.undo_claim(&claim);
     assert!(archive.is_empty());
 }
 
@@ -190,7 +190,7 @@ fn a_tab_does_not_write_late_a_claim_that_another_has_undone() {
     let claim = first.profile.claim(&[dated("1997")]);
     let mut second = Tab::open(&device);
     device.is_database_full.set(false);
-    first.profile.archive.edit(|archive, now| archive.undo_claim(&claim, now));
+    first.profile.archive.edit(|archive, _| archive.undo_claim(&claim));
     first.settle();
     second.settle();
     second.profile.archive.note(&Record::Lesson("corners".into()));

@@ -99,7 +99,7 @@ fn a_learnt_mistake_returns_when_a_later_game_repeats_it() {
 fn an_undone_claim_leaves_nothing_of_a_review_that_has_ended_or_that_another_tab_is_running() {
     let device = Device::new();
     let (mut tab, mut other) = (Tab::open(&device), Tab::open(&device));
-    let undo = |tab: &Tab, claim: &Claim| tab.profile.archive.edit(|archive, now| archive.undo_claim(claim, now));
+    let undo = |tab: &Tab, claim: &Claim| tab.profile.archive.edit(|archive, _| archive.undo_claim(claim));
     let first = claim(&tab, CARELESS, "Ann");
     review(&tab, || ());
     assert!(!schedule(&tab).due.is_empty());

@@ -194,7 +194,7 @@ fn two_days_that_could_be_either_way_round_are_two_games_of_that_year() {
     let mut claim = |date| archive.claim(&[dated("f5d6", date)], TODAY).0.added.len();
     assert_eq!(["05/06/1997", "07/06/1997", "5.6.1997", "07/06/1997", ""].map(&mut claim), [1, 1, 0, 0, 0]);
     let (discarded, _) = archive.discard(games[1].id(), TODAY + 1).unwrap();
-    let (revived, _) = archive.revive(&discarded, TODAY + 2);
+    let (revived, _) = archive.revive(&discarded);
     assert_eq!([0, 1].map(|index| archive.claimed(&games[index])), [Some(games[0].id()), Some(revived)]);
 }
 
@@ -223,7 +223,7 @@ fn a_game_that_was_deleted_and_revived_is_not_claimed_twice() {
     let (mut archive, games) = (Archive::default(), [dated("f5d6", "1997")]);
     let id = archive.claim(&games, TODAY).0.added[0];
     let (discarded, _) = archive.discard(id, TODAY + 1).unwrap();
-    let (revived, _) = archive.revive(&discarded, TODAY + 2);
+    let (revived, _) = archive.revive(&discarded);
     assert_eq!(archive.claim(&games, TODAY + 3).0.known, 1);
     assert_eq!((archive.games().len(), archive.claimed(&games[0])), (1, Some(revived)));
 }
@@ -235,7 +235,7 @@ fn undoing_a_claim_leaves_the_games_of_before_in_their_seats() {
     let games = ["f5d6", "f5f6", "f5f4"].map(|moves| seated(moves, "Bo", Color::Black));
     let (claim, _) = archive.claim(&games, TODAY + 9);
     assert_eq!((claim.added.len(), claim.known, seats(&archive)), (2, 1, vec![Some(Color::Black); 3]));
-    archive.undo_claim(&claim, TODAY + 10);
+    archive.undo_claim(&claim);
     assert_eq!(seats(&archive), [Some(Color::White), Some(Color::Black)]);
     assert_eq!(archive.claim(&games, TODAY + 20).0.added.len(), 2);
 }
@@ -247,7 +247,7 @@ fn an_undone_claim_leaves_no_trace_that_could_delete_its_games_elsewhere() {
     let (mut old_device, mut archive) = (Archive::default(), Archive::default());
     old_device.claim(&games, TODAY);
     let (claim, _) = archive.claim(&games, TODAY + 9);
-    archive.undo_claim(&claim, TODAY + 10);
+    archive.undo_claim(&claim);
     assert!(archive.is_empty());
     archive.merge(&old_device);
     old_device.merge(&archive);

@@ -300,7 +300,7 @@ impl World {
             for &id in claim.added.iter().filter(|_| random.bool()) {
                 profile.revive_game(&profile.delete_game(id, tab.seated()).unwrap());
             }
-            profile.archive.edit(|archive, now| archive.undo_claim(&claim, now));
+            profile.archive.edit(|archive, _| archive.undo_claim(&claim));
             assert_eq!(tab.games().len(), listed);
         } else {
             desk.ledger.courses.insert(seated.course());
