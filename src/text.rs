@@ -5,7 +5,7 @@ use reversi_archive::{Suggestion, Time};
 use reversi_game::{Channel, GameDate, Opponent, Seat, SeatedGame};
 use reversi_notation::openings::Openings;
 use reversi_protocol::Level;
-use reversi_rules::{Color, Move, Outcome, Position, Size, SquareSet, Variant};
+use reversi_rules::{Color, Ending, Move, Outcome, Position, Size, SquareSet, Variant};
 use reversi_text::{Catalogue, Named, Value, Values, opening_id};
 use std::sync::LazyLock;
 use yew::{AttrValue, Html, html};
@@ -179,6 +179,23 @@ pub fn opponent_name(seated: &SeatedGame) -> AttrValue {
         (None, Some((color, _))) => fill("against-person", &[("name", &seated.name(color))]),
         (None, None) => t("setup-side-both"),
     }
+}
+
+/// Who won and how, in a few words. `discs` are Black's and White's.
+pub fn ending_text(ending: Ending, own_color: Option<Color>, discs: [u32; 2]) -> AttrValue {
+    let (result, first) = match (ending.outcome(), own_color) {
+        (Outcome::Draw, _) => ("drawn", Color::Black),
+        (Outcome::Win(winner), None) => ("side", winner),
+        (Outcome::Win(winner), Some(own)) => (if winner == own { "won" } else { "lost" }, own),
+    };
+    let key = match ending {
+        Ending::Time(_) => "games-on-time",
+        Ending::Resignation(_) => "games-by-resignation",
+        Ending::Agreement(_) => "games-by-agreement",
+        Ending::LastMove(_) => "games-by-discs",
+    };
+    let [own, other] = [first, !first].map(|color| discs[color as usize]);
+    fill(key, &[("result", &result), ("color", &first), ("own", &own), ("other", &other)])
 }
 
 /// The result, or whose move it is.

@@ -1,5 +1,5 @@
-//! Ways into the page from other apps: files that the system opens with it, and what is shared to it. A backup goes to
-//! Games to be restored, a link to this site is followed, and anything else goes to Study.
+//! Ways into the page from other apps: files that are dropped on it or opened with it, and what is shared to it. A
+//! backup goes to Games to be restored, a link to this site is followed, and anything else goes to Study.
 
 use super::{backup, browser, fetch, folder::DiskFile, notices::NoticeQueue, outbox};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 use js_sys::{Array, Reflect};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, prelude::*};
-use web_sys::File;
+use web_sys::{DataTransfer, Event, File};
 use yew::{platform::spawn_local, prelude::*};
 
 /// Where the service worker sends the browser once it holds something shared.
@@ -36,6 +36,10 @@ impl Inbox {
         let consumer = Closure::<dyn Fn(JsValue)>::new(move |launch| spawn_local(launched.clone().take_launch(launch)));
         // It fails in a browser that opens no files with a web app.
         let _ = set_launch_consumer(&consumer.into_js_value());
+        for name in ["dragover", "drop"] {
+            let inbox = inbox.clone();
+            browser::listen(name, move |event| inbox.take_drop(event)).forget();
+        }
         if browser::fragment() == SHARED_HREF {
             browser::replace_fragment(&Place::Play.href());
             spawn_local(inbox.clone().take_shared());
@@ -53,6 +57,17 @@ impl Inbox {
                     browser::go_to(&place.href());
                 }
             }
+        }
+    }
+
+    /// A browser would otherwise leave the page, to show the file.
+    fn take_drop(self: &Rc<Self>, event: &Event) {
+        let data =
+            Reflect::get(event, &"dataTransfer".into()).ok().and_then(|data| data.dyn_into::<DataTransfer>().ok());
+        let Some(data) = data.filter(|data| data.types().includes(&"Files".into(), 0)) else { return };
+        event.prevent_default();
+        if let Some(files) = data.files().filter(|_| event.type_() == "drop") {
+            spawn_local(self.clone().deliver(Array::from(&files).into_iter().map(JsCast::unchecked_into).collect()));
         }
     }
 

@@ -1,5 +1,5 @@
 //! The files of Study's list of games, kept in IndexedDB so that the list outlasts a reload. The player has the
-//! originals, so a failure here loses nothing and is not reported.
+//! originals, so a failure here loses nothing and is not reported. The text in its dialog outlasts a reload too.
 
 use super::{browser, value_store::ValueStore};
 use js_sys::Array;
@@ -10,6 +10,7 @@ use yew::platform::spawn_local;
 const IMPORT: ValueStore = ValueStore { database: "reversi-import", store: "list", key: "import.1" };
 /// In the tab's own storage, which is written at once: a reload can overtake a write to the database.
 const IS_SHOWN: &str = "reversi.list-shown";
+const TYPED: &str = "reversi.typed-game";
 
 /// Files to read as one list.
 #[derive(Clone)]
@@ -39,6 +40,15 @@ pub fn keep(Import { files, is_anti }: &Import) {
 
 pub fn note_shown(is_shown: bool) {
     _ = tab_storage().map(|storage| storage.set_item(IS_SHOWN, &is_shown.to_string()));
+}
+
+/// What was left in the dialog's field.
+pub fn typed() -> String {
+    tab_storage().and_then(|storage| storage.get_item(TYPED).ok()?).unwrap_or_default()
+}
+
+pub fn note_typed(text: &str) {
+    _ = tab_storage().map(|storage| storage.set_item(TYPED, text));
 }
 
 fn tab_storage() -> Option<web_sys::Storage> {

@@ -106,6 +106,32 @@ test("the page answers while a year of WTHOR is being opened", async (t) => {
   await site.button("Review this game").waitFor();
 });
 
+test("typed text stays until it is read with no fault, and a list says who won", async (t) => {
+  const site = await visit(t, "#/study");
+  const [field, typed] = [site.page.getByRole("textbox"), "Ann vs Bo\nf5d6c3d3\nBlack resigned\n\nCy vs Di\nf5h3"];
+  await site.press("Open a game");
+  await field.fill(typed);
+  await site.page.keyboard.press("Escape");
+  await site.reload();
+  await site.press("Open a game");
+  await site.press("Open");
+  await site.page.getByText("White won by resignation").waitFor();
+  assert.equal(await site.page.locator(".listed .winner").innerText(), "Bo");
+  await site.press("Open something else");
+  assert.equal(await field.inputValue(), typed);
+  await field.fill(typed.replace("h3", "f6"));
+  await site.press("Open");
+  await site.page.getByText("Unfinished").waitFor();
+  await site.press("Open something else");
+  assert.equal(await field.inputValue(), "");
+});
+
+test("a file can be dropped in any place", async (t) => {
+  const site = await visit(t, "#/games");
+  await hand(site, "drop", "f5d6c3", true);
+  await shownMove(site, "c3");
+});
+
 test("every form has the line shown or the whole study, and says what it drops", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const site = await visit(t, "#/study?variant=anti&moves=f5d6c3&at=1", { permissions });

@@ -19,6 +19,8 @@ pub struct GameSummary {
     pub details: Details,
     /// The game played.
     pub variant: Variant,
+    /// How it ended, unless it is unfinished.
+    pub ending: Option<Ending>,
     /// The discs placed.
     pub plies: usize,
     /// Black's discs after the last move.
@@ -56,6 +58,7 @@ impl GameRecord {
         GameSummary {
             details: Details { result: self.result(), ..self.details.clone() },
             variant: start.variant(),
+            ending: self.result().map(|result| result.early_ending(end).unwrap_or(result.ending)),
             plies: (start.empties() - end.empties()).len() as usize,
             black: end.discs(Color::Black).len(),
             white: end.discs(Color::White).len(),

@@ -2,7 +2,7 @@
 
 use crate::StudiedGame;
 use reversi_game::{GameId, SeatedGame};
-use reversi_rules::Position;
+use reversi_rules::{Ending, Position};
 use serde::{Deserialize, Serialize};
 
 /// A message to the worker.
@@ -141,8 +141,10 @@ pub struct GameRow {
     pub venue: String,
     /// As in its [`Details`](reversi_notation::Details).
     pub date: String,
-    /// Black's and White's discs after the last move, such as `40–24`.
-    pub discs: String,
+    /// Black's and White's discs after the last move.
+    pub discs: [u32; 2],
+    /// How it ended, unless it is unfinished.
+    pub ending: Option<Ending>,
     /// Why it cannot be read.
     pub fault: Option<Fault>,
 }

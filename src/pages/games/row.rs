@@ -7,7 +7,7 @@ use crate::{
     pages::study::review_href,
     place::Place,
     runner::use_provided,
-    text::{count, date, fill, game_date, opponent_name, t, variant_name},
+    text::{count, date, ending_text, fill, game_date, opponent_name, t, variant_name},
 };
 use reversi_archive::{KeptGame, Time};
 use reversi_game::{Channel, GameId, SeatedGame};
@@ -139,24 +139,17 @@ fn links(props: &Props, seated: SeatedGame, summary_id: &AttrValue, act: &Callba
 }
 
 fn headline(seated: &SeatedGame, outcome: Option<Outcome>) -> AttrValue {
-    let (result, first) = match (outcome, seated.own_color()) {
-        (None, _) if seated.is_by_link() => return progress(seated),
-        (None, _) => {
-            let moves = seated.game().history().filter_map(|ply| ply.played.square()).count();
-            return count("games-so-far", moves as u32, &[]);
+    match outcome {
+        Some(outcome) => {
+            let discs = Color::ALL.map(|color| seated.position().discs(color).len());
+            ending_text(seated.ending().unwrap_or(Ending::LastMove(outcome)), seated.own_color(), discs)
         }
-        (Some(Outcome::Draw), _) => ("drawn", Color::Black),
-        (Some(Outcome::Win(winner)), None) => ("side", winner),
-        (Some(Outcome::Win(winner)), Some(own)) => (if winner == own { "won" } else { "lost" }, own),
-    };
-    let key = match seated.ending() {
-        Some(Ending::Time(_)) => "games-on-time",
-        Some(Ending::Resignation(_)) => "games-by-resignation",
-        Some(Ending::Agreement(_)) => "games-by-agreement",
-        Some(Ending::LastMove(_)) | None => "games-by-discs",
-    };
-    let [own, other] = [first, !first].map(|color| seated.position().discs(color).len());
-    fill(key, &[("result", &result), ("color", &first), ("own", &own), ("other", &other)])
+        None if seated.is_by_link() => progress(seated),
+        None => {
+            let moves = seated.game().history().filter_map(|ply| ply.played.square()).count();
+            count("games-so-far", moves as u32, &[])
+        }
+    }
 }
 
 /// What the record says of a game, besides its result.

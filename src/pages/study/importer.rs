@@ -49,7 +49,9 @@ pub struct Props {
 pub struct Importer {
     services: Rc<Services>,
     is_anti: bool,
-    text: NodeRef,
+    /// What is in the field. It stays until it has been read with no fault.
+    typed: AttrValue,
+    is_reading_typed: bool,
     listing: Option<Listing>,
     search: String,
     /// Whether the list is on show, rather than the ways to bring a game.
@@ -66,6 +68,7 @@ pub enum Message {
     /// Files that may hold games, or be backups.
     Given(Array),
     Read(Array),
+    Typed(String),
     ReadText,
     ToggleAnti,
     Search(String, usize),
@@ -88,7 +91,8 @@ impl Component for Importer {
         Self {
             services: link.context(Callback::noop()).expect("the app provides the services").0,
             is_anti: false,
-            text: NodeRef::default(),
+            typed: last_import::typed().into(),
+            is_reading_typed: false,
             listing: None,
             search: String::new(),
             is_listing: false,
@@ -101,6 +105,13 @@ impl Component for Importer {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let Props { ask, on_close, act, .. } = context.props();
         let (imports, on_reply) = (self.services.imports.clone(), context.link().callback(Message::Answered));
+        if let Message::Answered(reply) = &message
+            && std::mem::take(&mut self.is_reading_typed)
+            && context.props().is_open
+            && matches!(reply, Some(FileReply::Opened { .. } | FileReply::Listed(Listing { unreadable: 0, .. })))
+        {
+            self.set_typed(String::new());
+        }
         match message {
             Message::Recalled(None) => return false,
             Message::Recalled(Some((import, was_shown))) => {
@@ -127,9 +138,10 @@ impl Component for Importer {
                 imports.read(Import { files, is_anti: self.is_anti }, hear.into());
                 ask.emit(OpenDialog::Open);
             }
+            Message::Typed(text) => self.set_typed(text),
             Message::ReadText => {
-                let text = self.text.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default();
-                return Component::update(self, context, Message::Given(as_file(&text)));
+                self.is_reading_typed = true;
+                return Component::update(self, context, Message::Given(as_file(&self.typed)));
             }
             Message::ToggleAnti => self.is_anti = !self.is_anti,
             Message::Search(words, limit) => {
@@ -218,6 +230,11 @@ impl Component for Importer {
 }
 
 impl Importer {
+    fn set_typed(&mut self, text: String) {
+        last_import::note_typed(&text);
+        self.typed = text.into();
+    }
+
     fn show_list(&mut self, is_listing: bool) {
         if self.is_listing != is_listing {
             last_import::note_shown(is_listing);
@@ -230,6 +247,8 @@ impl Importer {
         let list = self.services.imports.list.get();
         let take = link.callback(Message::Take);
         let read_text = link.callback(|_| Message::ReadText);
+        let oninput = link
+            .callback(|event: InputEvent| Message::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
         let onchange = link.callback(|event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let files = input.files().map(|files| Array::from(&files)).unwrap_or_default();
@@ -240,7 +259,8 @@ impl Importer {
         html! {
             <>
                 <textarea
-                    ref={&self.text}
+                    value={&self.typed}
+                    {oninput}
                     aria-label={t("open-text")}
                     placeholder={t("open-example")}
                     spellcheck="false"
@@ -308,7 +328,7 @@ fn as_file(text: &str) -> Array {
     outbox::file(&text.into(), "", "").into_iter().collect()
 }
 
-/// Takes the files or the text of a paste or a drop. Text is left to a field that it lands in, if it fits. No paste
+/// Takes a paste, or dropped text. Text is left to a field that it lands in, if it fits. No paste
 /// into a note or a name is an import.
 fn receive(name: &'static str, on_files: Callback<Array>) -> EventListener {
     browser::listen(name, move |event| {
@@ -322,6 +342,8 @@ fn receive(name: &'static str, on_files: Callback<Array>) -> EventListener {
         let text = data.get_data("text/plain").unwrap_or_default();
         match data.files().map(|files| Array::from(&files)).filter(|files| files.length() > 0) {
             _ if name == "dragover" => {}
+            // The inbox takes those, in every place.
+            Some(_) if name == "drop" => {}
             Some(files) => on_files.emit(files),
             None if text.is_empty() || is_in_field && text.len() <= LONGEST_FIELD_BYTES => return,
             None => on_files.emit(as_file(&text)),

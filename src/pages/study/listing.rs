@@ -3,10 +3,10 @@
 use super::widgets::button;
 use crate::{
     components::chip,
-    text::{Ungrouped, color_name, count, facts, fill, list, record_date, sentences, t},
+    text::{Ungrouped, color_name, count, ending_text, facts, fill, list, record_date, sentences, t},
 };
 use js_sys::JsString;
-use reversi_rules::Color;
+use reversi_rules::{Color, Ending, Outcome};
 use reversi_study::files::{Fault, GameRow, Listing, ROWS_A_PAGE};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -78,16 +78,23 @@ pub fn row(game: &GameRow, on_pick: &Callback<usize>) -> Html {
     game_button(game, about, on_pick.reform(move |_| index))
 }
 
-/// The players and their discs, over a line `about` the game.
+/// The players and their discs, over a line `about` the game. The winner's name is bold.
 pub fn game_button(game: &GameRow, about: AttrValue, onclick: Callback<MouseEvent>) -> Html {
     let player = |color: Color| {
         let name = game.names[color as usize].as_str();
-        html! { <span>{chip(color)}<bdi>{if name.is_empty() { color_name(color) } else { name.into() }}</bdi></span> }
+        let class = (game.ending.map(Ending::outcome) == Some(Outcome::Win(color))).then_some("winner");
+        html! { <span {class}>{chip(color)}<bdi>{if name.is_empty() { color_name(color) } else { name.into() }}</bdi></span> }
+    };
+    // The discs of a game that stopped early are no result.
+    let about = match game.ending {
+        Some(Ending::LastMove(_)) => about,
+        Some(ending) => facts([&*ending_text(ending, None, game.discs), &about]),
+        None => facts([&*t("games-unfinished"), &about]),
     };
     html! {
         <button key={game.index} type="button" class="listed" {onclick}>
             {for Color::ALL.map(player)}
-            <b>{&game.discs}</b>
+            <span class="discs">{game.discs[0]}{"–"}{game.discs[1]}</span>
             <small>{about}</small>
         </button>
     }

@@ -174,9 +174,9 @@ impl Entry {
 
     fn row(&self, index: usize) -> GameRow {
         match &self.summary {
-            Ok(GameSummary { details, black, white, .. }) => {
+            Ok(GameSummary { details, ending, black, white, .. }) => {
                 let (names, venue, date) = (details.names().map(clip), clip(details.venue()), clip(&details.date));
-                GameRow { index, names, venue, date, discs: format!("{black}–{white}"), fault: None }
+                GameRow { index, names, venue, date, discs: [*black, *white], ending: *ending, fault: None }
             }
             Err(fault) => GameRow { index, fault: Some(fault.clone()), ..GameRow::default() },
         }

@@ -95,9 +95,9 @@ fn own_row(index: usize, id: GameId, services: &Services, open: &Callback<Option
     let archive = services.archive.current();
     let (at, kept) = archive.game(id)?;
     let seated = kept.replay()?;
-    let [black, white] = Color::ALL.map(|color| seated.position().discs(color).len());
+    let discs = Color::ALL.map(|color| seated.position().discs(color).len());
     let names = Color::ALL.map(|color| seat_name(&seated, color).to_string());
-    let row = GameRow { index, names, discs: format!("{black}–{white}"), ..GameRow::default() };
+    let row = GameRow { index, names, discs, ending: seated.ending(), ..GameRow::default() };
     Some(listing::game_button(
         &row,
         date(at).into(),
