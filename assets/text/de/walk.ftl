@@ -12,11 +12,10 @@ walk-why-not = Warum nicht { $move }?
 walk-best = Zug { $number } war dein bester
 walk-habit = Daran kannst du arbeiten
 walk-habit-cost =
-    { $topic }: Das hat dich etwa { $discs } Steine gekostet, { $count ->
-        [one] in dem Zug, den du hier siehst
-       *[other] in { $count } Zügen wie diesem
-    }.
-walk-habit-train = Ein paar Rätsel schärfen deinen Blick.
+    { $count ->
+        [one] Dein Zug hat etwa { $discs } Steine gekostet.
+       *[other] { $count } Züge dieser Art haben dich etwa { $discs } Steine gekostet.
+    }
 walk-habit-recurs = Das kommt auch in deinen anderen Partien vor.
 walk-puzzles = Rätsel dazu lösen
 walk-play-on = Ab hier weiterspielen

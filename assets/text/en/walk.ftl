@@ -14,13 +14,12 @@ walk-question = You played { $move } here. There is a better move: can you find 
 walk-why-not = Why not { $move }?
 walk-best = Move { $number } was your best
 walk-habit = One thing to work on
-# $topic is the title of a kind of mistake, made $count times. $discs is at least 2.
+# It follows the reason for a kind of mistake, made $count times. $discs is at least 2.
 walk-habit-cost =
     { $count ->
-        [one] { $topic }: this cost you about { $discs } discs, at the move shown here.
-       *[other] { $topic }: this cost you about { $discs } discs, over { $count } moves like this one.
+        [one] Your move cost about { $discs } discs.
+       *[other] { $count } moves of this kind cost you about { $discs } discs.
     }
-walk-habit-train = A few puzzles will train your eye.
 # “It” is that kind of mistake.
 walk-habit-recurs = It comes up in your other games too.
 walk-puzzles = Solve its puzzles

@@ -12,11 +12,10 @@ walk-why-not = ¿Por qué no { $move }?
 walk-best = Tu mejor jugada fue la { $number }
 walk-habit = Algo que mejorar
 walk-habit-cost =
-    { $topic }: esto te costó unas { $discs } fichas, { $count ->
-        [one] en la jugada que ves aquí
-       *[other] en { $count } jugadas como esta
-    }.
-walk-habit-train = Resuelve unos problemas y aprenderás a verlo.
+    { $count ->
+        [one] Tu jugada costó unas { $discs } fichas.
+       *[other] { $count } jugadas de este tipo te costaron unas { $discs } fichas.
+    }
 walk-habit-recurs = También aparece en otras partidas tuyas.
 walk-puzzles = Resolver problemas
 walk-play-on = Seguir desde aquí

@@ -13,10 +13,9 @@ walk-best = Votre meilleur coup, le n° { $number }
 walk-habit = Un point à travailler
 walk-habit-cost =
     { $count ->
-        [1] { $topic } : cela vous a coûté environ { $discs } pions, au coup montré ici.
-       *[other] { $topic } : cela vous a coûté environ { $discs } pions, en { $count } coups comme celui-ci.
+        [1] Votre coup a coûté environ { $discs } pions.
+       *[other] { $count } coups de ce genre vous ont coûté environ { $discs } pions.
     }
-walk-habit-train = Quelques problèmes vous exerceront l’œil.
 walk-habit-recurs = Cela revient dans vos autres parties.
 walk-puzzles = Faire ces problèmes
 walk-play-on = Reprendre d’ici

@@ -12,11 +12,10 @@ walk-why-not = Perché non { $move }?
 walk-best = La tua perla: la mossa { $number }
 walk-habit = Una cosa su cui lavorare
 walk-habit-cost =
-    { $topic }: così hai perso circa { $discs } pedine, { $count ->
-        [one] nella mossa mostrata qui
-       *[other] in { $count } mosse come questa
-    }.
-walk-habit-train = Qualche problema ti allenerà l’occhio.
+    { $count ->
+        [one] La tua mossa è costata circa { $discs } pedine.
+       *[other] { $count } mosse di questo tipo ti sono costate circa { $discs } pedine.
+    }
 walk-habit-recurs = Capita anche in altre tue partite.
 walk-puzzles = Risolvi i problemi
 walk-play-on = Continua da qui

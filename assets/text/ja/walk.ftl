@@ -11,11 +11,11 @@ walk-question = ここであなたは{ $move }に打ちました。もっと良�
 walk-why-not = { $move }はなぜだめ？
 walk-best = いちばんの好手は{ $number }手目
 walk-habit = ひとつ練習するなら
-walk-habit-cost = 「{ $topic }」：{ $count ->
-        [1] この手で
-       *[other] このような手が{ $count }回あり、合わせて
-    }約{ $discs }石損しました。
-walk-habit-train = 問題をいくつか解いて目を鍛えましょう。
+walk-habit-cost =
+    { $count ->
+        [1] 実戦の手で約{ $discs }石損しました。
+       *[other] 同じような悪手が{ $count }回あり、合わせて約{ $discs }石損しました。
+    }
 walk-habit-recurs = ほかの対局でも繰り返しています。
 walk-puzzles = 関連する問題を解く
 walk-play-on = ここから打ち直す

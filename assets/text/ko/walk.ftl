@@ -13,10 +13,9 @@ walk-best = 가장 잘 둔 { $number }번째 수
 walk-habit = 보완할 점 하나
 walk-habit-cost =
     { $count ->
-        [1] { $topic }: 여기 보이는 수에서 돌 { $discs }개쯤 손해를 봤어요.
-       *[other] { $topic }: 이런 수를 { $count }번 둬서 돌 { $discs }개쯤 손해를 봤어요.
+        [1] 실제로 둔 수로 돌 { $discs }개쯤 손해를 봤어요.
+       *[other] 이런 실수를 { $count }번 해서 돌 { $discs }개쯤 손해를 봤어요.
     }
-walk-habit-train = 퍼즐을 몇 개 풀면 보는 눈이 생겨요.
 walk-habit-recurs = 다른 대국에서도 나오는 실수예요.
 walk-puzzles = 관련 퍼즐 풀기
 walk-play-on = 여기부터 이어 두기

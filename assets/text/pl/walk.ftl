@@ -12,11 +12,10 @@ walk-why-not = Dlaczego nie { $move }?
 walk-best = Twój najlepszy: ruch { $number }
 walk-habit = Nad tym warto popracować
 walk-habit-cost =
-    { $topic }: kosztowało cię to około { $discs } pionków, w { $count ->
-        [1] pokazanym tu ruchu
-       *[other] { $count } ruchach takich jak ten
-    }.
-walk-habit-train = Kilka zadań wyćwiczy ci oko.
+    { $count ->
+        [1] Twój ruch kosztował około { $discs } pionków.
+       *[other] W { $count } ruchach tego rodzaju tracisz około { $discs } pionków.
+    }
 walk-habit-recurs = Zdarza się to też w innych twoich partiach.
 walk-puzzles = Rozwiąż zadania
 walk-play-on = Graj dalej stąd

@@ -12,11 +12,10 @@ walk-why-not = Por que não { $move }?
 walk-best = A jogada { $number } foi a sua melhor
 walk-habit = Uma coisa para melhorar
 walk-habit-cost =
-    { $topic }: isso custou a você cerca de { $discs } peças, { $count ->
-        [one] na jogada mostrada aqui
-       *[other] em { $count } jogadas como esta
-    }.
-walk-habit-train = Alguns desafios vão treinar seu olhar.
+    { $count ->
+        [one] Sua jogada custou cerca de { $discs } peças.
+       *[other] { $count } jogadas desse tipo custaram a você cerca de { $discs } peças.
+    }
 walk-habit-recurs = Isso aparece também em outras partidas suas.
 walk-puzzles = Resolver os desafios
 walk-play-on = Continuar daqui

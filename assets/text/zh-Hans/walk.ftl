@@ -13,10 +13,9 @@ walk-best = 你的第{ $number }步下得最好
 walk-habit = 一个可以改进的地方
 walk-habit-cost =
     { $count ->
-        [1] { $topic }：就在这一步，你大约亏了{ $discs }子。
-       *[other] { $topic }：像这样的棋有{ $count }步，你一共大约亏了{ $discs }子。
+        [1] 你下的这步大约亏了{ $discs }子。
+       *[other] 这类失误有{ $count }步，你一共大约亏了{ $discs }子。
     }
-walk-habit-train = 做几道棋题，练练眼力。
 walk-habit-recurs = 你的其他对局里也有这个问题。
 walk-puzzles = 做相关棋题
 walk-play-on = 从这里接着下

@@ -52,6 +52,12 @@ impl GameReview {
         let example = errors.iter().max_by_key(|&&(cause, index, loss)| (moments.contains(&index), cost(cause), loss));
         example.map(|&(cause, index, _)| (cause, index))
     }
+
+    /// The discs lost by each of a side's errors with a cause, while the game was open.
+    pub fn losses_from(&self, cause: Cause, color: Color) -> Vec<u32> {
+        let has_cause = |index| self.explanation(index).is_some_and(|it| it.cause == Some(cause));
+        self.open_errors(&[color]).filter(|&(index, _)| has_cause(index)).map(|(_, error)| error.loss()).collect()
+    }
 }
 
 impl Habit {

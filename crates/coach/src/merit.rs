@@ -111,6 +111,9 @@ impl Feat {
     }
 }
 
+/// Beyond this many replies, one fewer is nothing to boast of.
+const FEW_REPLIES: u32 = 7;
+
 /// A move among the others of its position.
 struct Contender {
     played: Placing,
@@ -186,7 +189,9 @@ impl Contender {
             .or_else(|| late(self.alone(Feat::StartsOddHole, |it| odd_hole(it).unwrap_or_default())))
             .or_else(|| early(self.keeps_choices()))
             .or_else(|| early(self.fewer(1, Feat::ExposesLittle, Placing::exposed)).filter(|it| !it.1.is_empty()))
-            .or_else(|| early(self.fewer(1, Feat::LimitsReplies, |it| it.after.moves())))
+            .or_else(|| {
+                early(self.fewer(1, Feat::LimitsReplies, |it| it.after.moves())).filter(|it| it.1.len() <= FEW_REPLIES)
+            })
     }
 
     /// What counts in Anti-Reversi.

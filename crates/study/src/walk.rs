@@ -37,13 +37,6 @@ impl ReviewWalk {
 }
 
 impl Reviewing {
-    /// The indexes of the player's errors that had a cause, each with the discs that it lost.
-    pub fn errors_from(&self, cause: Cause, studied: &StudiedGame) -> impl Iterator<Item = (usize, u32)> {
-        let own = self.report().assessed().filter(|(_, reviewed, _)| studied.is_players(reviewed.position.turn()));
-        let has_cause = move |index| self.review.explanation(index).is_some_and(|it| it.cause == Some(cause));
-        own.filter(move |error| has_cause(error.0)).map(|(index, _, it)| (index, it.loss()))
-    }
-
     pub(crate) fn stops(&self, studied: &StudiedGame) -> Vec<WalkStop> {
         let Some(color) = studied.own_color().filter(|_| self.is_ready()) else { return vec![WalkStop::Story] };
         let moments = self.moments(studied);

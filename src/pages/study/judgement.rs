@@ -95,7 +95,7 @@ pub fn narrated(study: &Study) -> Option<AttrValue> {
 }
 
 /// Why the move at an index was an error.
-pub fn why(study: &Study, index: usize) -> Option<AttrValue> {
+fn why(study: &Study, index: usize) -> Option<AttrValue> {
     let review = study.review()?.findings();
     let (explanation, position) = (review.explanation(index)?, review.report().moves[index].position);
     Some(worded(|words| match is_told_to_mover(study, position) {

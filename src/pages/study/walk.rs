@@ -3,7 +3,7 @@
 use super::{
     analysis::play_from,
     graph,
-    judgement::{Commentary, commentary, line_buttons, place, term_link, two_sentences, why},
+    judgement::{Commentary, commentary, line_buttons, place, term_link},
     key,
     reducer::OpenStudy,
     retry::response,
@@ -22,7 +22,7 @@ use crate::{
     place::Place,
     runner::{use_provided, use_provided_runner},
     services::archive::use_archive,
-    text::{count, fill, t, worded},
+    text::{count, fill, sentences, t, worded},
 };
 use reversi_archive::Archive;
 use reversi_coach::Cause;
@@ -189,18 +189,16 @@ impl Guide<'_> {
 
     /// The board is at the position before the error, which is where play would go on.
     fn habit(&self, index: usize, cause: Cause, archive: &Archive, play_on: Callback<MouseEvent>) -> StopView {
-        let losses = Vec::from_iter(self.reviewing.errors_from(cause, self.study.studied()).map(|error| error.1));
-        let (title, discs) = (worded(|words| cause.title(words)), losses.iter().sum::<u32>());
-        let here = count("walk-habit-cost", losses.len() as u32, &[("topic", &title), ("discs", &discs)]);
-        let goal = self.study.studied().game.start().variant().goal();
+        let findings = self.reviewing.findings();
+        let (position, explanation) = (findings.report().moves[index].position, findings.explanation(index));
+        let point = explanation.map(|explanation| worded(|words| explanation.main_point(position, words)));
+        let losses = findings.losses_from(cause, position.turn());
+        let cost = count("walk-habit-cost", losses.len() as u32, &[("discs", &losses.iter().sum::<u32>())]);
+        let goal = position.variant().goal();
         let recurs = habits(archive).iter().any(|habit| (habit.cause, habit.goal) == (cause, goal));
-        let text = match why(self.study, index).filter(|_| !self.walk.stops.contains(&WalkStop::Answer(index))) {
-            // The walk has not been to this move, so the marks on it need their reason.
-            Some(reason) => two_sentences(reason, here),
-            None => two_sentences(here, t(if recurs { "walk-habit-recurs" } else { "walk-habit-train" })),
-        };
+        let text = sentences(point.into_iter().chain([cost]).chain(recurs.then(|| t("walk-habit-recurs"))));
         let mut screen = self.plain(Mood::Calm, t("walk-habit"), text);
-        if let Some(explanation) = self.reviewing.findings().explanation(index) {
+        if let Some(explanation) = explanation {
             screen.scene.explain(explanation.played.to_set(), Shape::Cross, Tone::Plain, "review-mark-played");
             screen.scene.explain(explanation.better.to_set(), Shape::Ring, Tone::Good, "review-mark-better");
         }

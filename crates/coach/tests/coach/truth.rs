@@ -227,7 +227,9 @@ fn is_deserved(Merit { position, square, feat, marked }: Merit) -> bool {
         }
         Feat::StartsOddHole => marked.len() % 2 == 1 && marked.iter().all(|&empty| start.at(empty) == '-'),
         Feat::KeepsCornersShut => !replies.iter().any(is_corner),
-        Feat::LimitsReplies(rival) => start.play(Some(at(rival))).moves(they).len() > replies.len(),
+        Feat::LimitsReplies(rival) => {
+            start.play(Some(at(rival))).moves(they).len() > replies.len() + usize::from(replies.len() > 7)
+        }
         Feat::LimitsSafeReplies(rival) => {
             let count = if position.variant().goal() == Goal::Fewest { harmless } else { safe };
             count(&start.play(Some(at(rival))), they).len() > count(&after, they).len()

@@ -59,7 +59,17 @@ fn the_habit_is_at_a_move_that_was_asked_however_much_was_lost_after_the_game_wa
             rig.act(Action::Walk(0));
             let stops = rig.stops();
             match stops.last() {
-                Some(&WalkStop::Habit(index, _)) => assert!(stops.contains(&WalkStop::Question(index)), "{stops:?}"),
+                Some(&WalkStop::Habit(index, cause)) => {
+                    assert!(stops.contains(&WalkStop::Question(index)), "{stops:?}");
+                    let findings = rig.study.review().unwrap().findings();
+                    let color = findings.report().moves[index].position.turn();
+                    let counted = findings.report().assessed().filter(|&(index, reviewed, it)| {
+                        let was_open = it.best_score.discs() >= -10 && it.score.discs() <= 10;
+                        let has_cause = findings.explanation(index).is_some_and(|it| it.cause == Some(cause));
+                        reviewed.position.turn() == color && !it.verdict.is_good() && was_open && has_cause
+                    });
+                    assert_eq!(findings.losses_from(cause, color), Vec::from_iter(counted.map(|it| it.2.loss())));
+                }
                 _ => assert!(!matches!(stops[1], WalkStop::Question(_)), "{stops:?}"),
             }
         }
