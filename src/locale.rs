@@ -8,6 +8,12 @@ use wasm_bindgen::prelude::*;
 pub const CONVENTIONS: Conventions =
     Conventions { number: |value| (value.abs() >= 1000.0).then(|| number(value)), list };
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Intl, js_name = getCanonicalLocales)]
+    fn canonical_locales(tag: &str) -> Result<JsValue, JsValue>;
+}
+
 /// The browser's languages, the dearest first.
 pub fn wishes() -> Vec<String> {
     web_sys::window()
@@ -28,7 +34,8 @@ pub fn language() -> String {
 fn tag() -> String {
     let language = language();
     let is_spoken = |wish: &String| wish.split('-').next() == language.split('-').next();
-    wishes().into_iter().find(is_spoken).unwrap_or(language)
+    // A browser may report a tag that it cannot use, such as `en-US@posix`.
+    wishes().into_iter().filter(is_spoken).find(|wish| canonical_locales(wish).is_ok()).unwrap_or(language)
 }
 
 pub fn number(value: f64) -> String {

@@ -122,6 +122,12 @@ test("counts and dates follow the region, and a game's number does not", async (
   await site.page.locator(".study-head", { hasText: "18.05.2024" }).waitFor();
 });
 
+test("a language tag that the browser cannot use gives way to the page's own", async (t) => {
+  const init = () => Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] });
+  const site = await visit(t, "#/learn/daily", { init });
+  await site.page.getByText(/^[A-Z][a-z]+day · difficulty/).waitFor();
+});
+
 test("a study opened in one language names its players and its opening in the next", async (t) => {
   const site = await visit(t, "#moves=f5d6c3d3c4f4");
   await site.go("Study");
