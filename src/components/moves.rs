@@ -1,7 +1,10 @@
 //! The list of a game's moves.
 
 use super::chip;
-use crate::text::{fill, move_name, t, worded};
+use crate::{
+    services::browser::use_window_event,
+    text::{fill, move_name, t, worded},
+};
 use reversi_coach::Verdict;
 use reversi_notation::Glyph;
 use reversi_rules::{Color, Game, Move, NodeId, Ply, Size};
@@ -90,13 +93,15 @@ pub fn MoveList(Props { moves }: &Props) -> Html {
     }
 }
 
-/// The reference for a list that scrolls to its current move whenever `place` changes.
+/// The reference for a list that scrolls to its current move whenever `place` or the window's size changes.
 #[hook]
 pub fn use_centred_list(place: (usize, usize)) -> NodeRef {
     let node = use_node_ref();
     use_effect_with((node.clone(), place), |(node, _)| {
         node.cast().inspect(centre_on_current);
     });
+    let list = node.clone();
+    use_window_event("resize", move |_| _ = list.cast().inspect(centre_on_current));
     node
 }
 

@@ -230,6 +230,10 @@ test("a wide window shows every panel at once, and a short phone has room for th
   assert.match(await site.cell("g7").getAttribute("aria-description"), /The game’s next move/);
   assert.deepEqual(await site.page.evaluate(findMisfits), []);
   await site.assertAccessible();
+  await region("Explorer").getByText("Too few games reached this position.").waitFor();
+  await site.page.setViewportSize({ width: 1400, height: 640 });
+  await until(async () => (await site.page.locator(".tree").boundingBox()).height >= 110);
+  assert.deepEqual(await site.page.evaluate(findMisfits), []);
 
   await site.cell("a1").click({ button: "right" });
   await site.page.keyboard.press("k");

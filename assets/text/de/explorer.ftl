@@ -7,6 +7,7 @@ explorer-own = Meine Partien
 explorer-imported = Aus Dateien
 explorer-credit = WTHOR-Partien der Fédération Française d’Othello
 explorer-standard-only = Turnierpartien gibt es nur für Standard 8×8.
+explorer-rare = Zu wenige Partien kamen bis hierher.
 explorer-failed = Die Partien konnten nicht geladen werden.
 explorer-import = Datei mit Partien öffnen
 explorer-explore = Diese Partien erkunden

@@ -9,6 +9,7 @@ explorer-own = My games
 explorer-imported = Imported files
 explorer-credit = WTHOR games, from the Fédération Française d’Othello
 explorer-standard-only = Only standard 8×8 has tournament games.
+explorer-rare = Too few games reached this position.
 explorer-failed = The games could not be loaded.
 explorer-import = Open a file of games
 explorer-explore = Explore these games

@@ -7,6 +7,7 @@ explorer-own = Mis partidas
 explorer-imported = Importadas
 explorer-credit = Partidas de WTHOR, de la Fédération Française d’Othello
 explorer-standard-only = Solo hay partidas de torneo del 8×8 clásico.
+explorer-rare = Muy pocas partidas llegaron aquí.
 explorer-failed = No se pudieron cargar las partidas.
 explorer-import = Abrir un archivo de partidas
 explorer-explore = Explorar estas partidas

@@ -7,6 +7,7 @@ explorer-own = Mes parties
 explorer-imported = Fichiers importés
 explorer-credit = Base WTHOR de la Fédération Française d’Othello
 explorer-standard-only = Seul le jeu classique 8×8 a des parties de tournoi.
+explorer-rare = Trop peu de parties sont arrivées ici.
 explorer-failed = Les parties n’ont pas pu être chargées.
 explorer-import = Ouvrir un fichier
 explorer-explore = Explorer ces parties

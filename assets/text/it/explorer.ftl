@@ -7,6 +7,7 @@ explorer-own = Le mie partite
 explorer-imported = File importati
 explorer-credit = Partite WTHOR, della Fédération Française d’Othello
 explorer-standard-only = Solo l’8×8 classico ha partite di torneo.
+explorer-rare = Troppo poche partite sono arrivate qui.
 explorer-failed = Impossibile caricare le partite.
 explorer-import = Apri un file di partite
 explorer-explore = Esplora queste partite

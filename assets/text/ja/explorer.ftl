@@ -7,6 +7,7 @@ explorer-own = 自分の対局
 explorer-imported = 読み込んだ棋譜
 explorer-credit = 出典：Fédération Française d’OthelloのWTHOR
 explorer-standard-only = 大会の棋譜は標準の8×8にだけあります。
+explorer-rare = この局面の棋譜はほとんどありません。
 explorer-failed = 対局を読み込めませんでした。
 explorer-import = 棋譜ファイルを開く
 explorer-explore = この棋譜で定石検索

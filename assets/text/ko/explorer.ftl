@@ -7,6 +7,7 @@ explorer-own = 내 대국
 explorer-imported = 가져온 파일
 explorer-credit = Fédération Française d’Othello의 WTHOR 기보
 explorer-standard-only = 대회 기보는 표준 8×8에만 있어요.
+explorer-rare = 여기까지 온 기보가 너무 적어요.
 explorer-failed = 대국을 불러오지 못했어요.
 explorer-import = 기보 파일 열기
 explorer-explore = 이 대국들 탐색

@@ -7,6 +7,7 @@ explorer-own = Moje partie
 explorer-imported = Wczytane pliki
 explorer-credit = Partie z bazy WTHOR, od Fédération Française d’Othello
 explorer-standard-only = Partie turniejowe są tylko dla klasycznej gry 8×8.
+explorer-rare = Zbyt mało partii tu dotarło.
 explorer-failed = Nie udało się wczytać partii.
 explorer-import = Otwórz plik z partiami
 explorer-explore = Zbadaj te partie

@@ -7,6 +7,7 @@ explorer-own = Minhas partidas
 explorer-imported = Arquivos importados
 explorer-credit = Partidas do WTHOR, da Fédération Française d’Othello
 explorer-standard-only = Só o 8×8 clássico tem partidas de torneio.
+explorer-rare = Poucas partidas chegaram aqui.
 explorer-failed = Não foi possível carregar as partidas.
 explorer-import = Abrir arquivo de partidas
 explorer-explore = Explorar estas partidas

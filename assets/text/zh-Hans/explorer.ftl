@@ -7,6 +7,7 @@ explorer-own = 我的对局
 explorer-imported = 导入的文件
 explorer-credit = WTHOR对局，来自法国黑白棋联合会（Fédération Française d’Othello）
 explorer-standard-only = 只有标准8×8才有比赛对局。
+explorer-rare = 走到这里的对局太少。
 explorer-failed = 无法加载对局。
 explorer-import = 打开棋谱文件
 explorer-explore = 探索这些对局

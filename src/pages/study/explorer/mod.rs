@@ -57,9 +57,13 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
         Answer::Counted(continuations, findings) => (continuations, findings.as_deref()),
         _ => (&nothing, None),
     };
+    let is_standard = position.variant() == Variant::Standard;
     let beside = match (&answer, choices.source) {
         (Answer::Failed, _) => html! { <>{remark("explorer-failed")}{pill(t("status-retry"), retry)}</> },
         (Answer::NoFiles, _) => pill(t("explorer-import"), ask.reform(|_| OpenDialog::Open)),
+        (Answer::Counted(..), Source::Tournaments) if is_standard && continuations.games() == 0 => {
+            remark("explorer-rare")
+        }
         (_, Source::Tournaments) => Html::default(),
         (_, source) => {
             let is_reading = source == Source::Imported && services.imports.list.get().is_reading();
@@ -68,7 +72,6 @@ pub fn ExplorerPanel(Props { ask }: &Props) -> Html {
             games_button(choices.filter(), source, found, open_games)
         }
     };
-    let is_standard = position.variant() == Variant::Standard;
     let credit = if is_standard { "explorer-credit" } else { "explorer-standard-only" };
     let store = services.explorer.clone();
     let onchange = move |event: Event| {
