@@ -10,7 +10,7 @@ export function findMisfits({ mayScroll = ":not(*)" } = {}) {
   const MAY_BE_SHORTENED = ".study-head > p, .study-player bdi, .listed *, .live bdi, .explorer th small, .scores td";
   const SOLIDS = "a, button, label, textarea, .icon, .board, .graph, .player, .level-card, .notice, [role=timer]";
   /** A part, and what it may lie over. */
-  const COVERS = [[".play > .notice", ".moves, .players"], [".medal", ".rung"], [".new-game + .dialog-actions", ".new-game, .unfinished"], [".moves button", ".moves"], [".player-disc", ".player-disc"]];
+  const COVERS = [[".play > .notice", ".moves, .players"], [".shell > .notice", ".learn-head"], [".medal", ".rung"], [".new-game + .dialog-actions", ".new-game, .unfinished"], [".moves button", ".moves"], [".player-disc", ".player-disc"]];
 
   const layer = document.querySelector("dialog[open], .more-places") ?? document.body;
   const name = (element) => `${element.localName}.${element.classList[0] ?? ""} “${element.textContent.trim().slice(0, 24)}”`;
