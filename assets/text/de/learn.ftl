@@ -70,3 +70,4 @@ puzzle-shown = Die Lösung: { $moves }
 puzzle-note-hinted = Du hast einen Tipp genutzt. Die Lösung ändert deine Wertung daher nicht.
 puzzle-note-first-try = Für deine Wertung zählt nur der erste Versuch.
 puzzle-note-given-up = Du hast die Lösung gesehen. Der Tag zählt daher nicht für deine Serie.
+puzzle-note-uncounted = Du hast die Lösung gesehen, daher zählt das Rätsel nicht.

@@ -96,3 +96,5 @@ puzzle-shown = The solution: { $moves }
 puzzle-note-hinted = You took a hint, so solving it leaves your rating as it is.
 puzzle-note-first-try = Only your first try counts for your rating.
 puzzle-note-given-up = You saw the solution, so today does not count for your streak.
+# It is not one of the three that a unit asks for.
+puzzle-note-uncounted = You saw the solution, so this puzzle does not count.

@@ -76,3 +76,4 @@ puzzle-shown = La solución: { $moves }
 puzzle-note-hinted = Usaste una pista, así que resolverlo no cambia tu puntuación.
 puzzle-note-first-try = Solo el primer intento cuenta para tu puntuación.
 puzzle-note-given-up = Viste la solución, así que hoy no cuenta para tu racha.
+puzzle-note-uncounted = Viste la solución, así que este problema no cuenta.

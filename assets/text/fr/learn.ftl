@@ -75,3 +75,4 @@ puzzle-shown = La solution : { $moves }
 puzzle-note-hinted = Vous avez pris un indice : réussir ne change pas votre classement.
 puzzle-note-first-try = Seul le premier essai compte pour votre classement.
 puzzle-note-given-up = Vous avez vu la solution : ce jour ne compte pas dans votre série.
+puzzle-note-uncounted = Vous avez vu la solution : ce problème ne compte pas.

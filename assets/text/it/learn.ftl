@@ -76,3 +76,4 @@ puzzle-shown = La soluzione: { $moves }
 puzzle-note-hinted = Hai chiesto un aiuto, quindi risolverlo non cambia il tuo punteggio.
 puzzle-note-first-try = Per il punteggio conta solo il primo tentativo.
 puzzle-note-given-up = Hai visto la soluzione, quindi oggi non conta per la tua serie.
+puzzle-note-uncounted = Hai visto la soluzione, quindi questo problema non conta.

@@ -63,3 +63,4 @@ puzzle-shown = 答え：{ $moves }
 puzzle-note-hinted = ヒントを使ったので、解けてもレートは変わりません。
 puzzle-note-first-try = レートに反映されるのは最初の挑戦だけです。
 puzzle-note-given-up = 答えを見たので、今日は連続日数に数えません。
+puzzle-note-uncounted = 答えを見たので、この問題は数えません。

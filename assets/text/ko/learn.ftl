@@ -64,3 +64,4 @@ puzzle-shown = 정답: { $moves }
 puzzle-note-hinted = 힌트를 봤으니 풀어도 레이팅은 그대로예요.
 puzzle-note-first-try = 레이팅에는 첫 시도만 반영돼요.
 puzzle-note-given-up = 정답을 봤으니 오늘은 연속 기록에 들어가지 않아요.
+puzzle-note-uncounted = 정답을 봤으니 이 퍼즐은 푼 것으로 세지 않아요.

@@ -64,3 +64,4 @@ puzzle-shown = Rozwiązanie: { $moves }
 puzzle-note-hinted = Użyto podpowiedzi, więc rozwiązanie nie zmieni twojego rankingu.
 puzzle-note-first-try = Do rankingu liczy się tylko pierwsza próba.
 puzzle-note-given-up = Pokazano rozwiązanie, więc ten dzień nie liczy się do serii.
+puzzle-note-uncounted = Pokazano rozwiązanie, więc to zadanie się nie liczy.

@@ -78,3 +78,4 @@ puzzle-shown = A solução: { $moves }
 puzzle-note-hinted = Você pediu uma dica, então resolver não muda seu rating.
 puzzle-note-first-try = Só a primeira tentativa conta para o seu rating.
 puzzle-note-given-up = Você viu a solução, então hoje não conta para a sua sequência.
+puzzle-note-uncounted = Você viu a solução, então este desafio não conta.

@@ -63,3 +63,4 @@ puzzle-shown = 答案：{ $moves }
 puzzle-note-hinted = 你用了提示，解出这题不会改变等级分。
 puzzle-note-first-try = 只有第一次尝试计入等级分。
 puzzle-note-given-up = 你看了答案，今天不计入连续天数。
+puzzle-note-uncounted = 你看了答案，这道题不计入进度。

@@ -46,6 +46,6 @@ pub use rating::PuzzleRating;
 pub use scene::Scene;
 pub use schedule::Schedule;
 pub use skip_test::SkipTest;
-pub use themed::ThemedPuzzle;
+pub use themed::{Stake, ThemedPuzzle};
 pub use trial::{Clue, Slip, Trial, TrialPhase};
 pub use walkthrough::Walkthrough;

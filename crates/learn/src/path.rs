@@ -1,6 +1,6 @@
 //! Where a player stands on the path, and what comes next.
 
-use crate::{Chapter, Progress, PuzzleRating, Unit, UnitStep};
+use crate::{Chapter, Progress, PuzzleRating, Stake, ThemedPuzzle, Unit, UnitStep};
 use reversi_archive::{Archive, Attempt};
 use reversi_coach::Cause;
 use reversi_rules::{Goal, Variant};
@@ -67,6 +67,16 @@ impl LearningPath<'_> {
         records.iter().map(|record| self.progress.tries(&record.puzzle).len() as u32).sum::<u32>().min(Unit::PUZZLES)
     }
 
+    /// The puzzle of a unit that best suits the player. For the rules, it is the easiest of each [`Stake`] in turn.
+    pub fn next_puzzle(self, unit: Unit, themed: &[ThemedPuzzle]) -> Option<&ThemedPuzzle> {
+        let is_tried = |puzzle: &&ThemedPuzzle| self.progress.latest(&puzzle.challenge().name).is_some();
+        let stake = [Stake::Pass, Stake::WipeOut][unit.puzzles(themed).filter(is_tried).count() % 2];
+        let in_turn =
+            unit.puzzles(themed).filter(|it| unit == Unit::RULES && it.stake() == Some(stake) && !is_tried(it));
+        let strength = self.strength(unit.variant());
+        self.progress.next_themed(in_turn, 0).or_else(|| self.progress.next_themed(unit.puzzles(themed), strength))
+    }
+
     /// Whether a step has been done.
     pub fn is_done(self, step: UnitStep) -> bool {
         match step {
@@ -81,11 +91,24 @@ impl LearningPath<'_> {
         unit.steps().into_iter().find(|&step| !self.is_done(step))
     }
 
+    /// The first step that is still to do from the player's [start](Self::start) on, unless the path is at its end.
+    pub fn onward(self) -> Option<UnitStep> {
+        Unit::all().skip(self.start().place()).find_map(|unit| self.first_open(unit))
+    }
+
+    /// Whether a chapter lies before the player's start, with no unit done and the next step elsewhere.
+    pub fn has_skipped(self, chapter: &Chapter) -> bool {
+        let (start, next) = (self.start(), self.next().map(UnitStep::unit));
+        let is_skipped =
+            |&unit: &Unit| unit.place() < start.place() && self.first_open(unit).is_some() && Some(unit) != next;
+        chapter.units.iter().all(is_skipped)
+    }
+
     /// The best next step, unless the path is at its end. It is in the unit that was last worked on, or else in one that
     /// the player's reviews call for, or else in the first unfinished one from their [start](Self::start) on.
     pub fn next(self) -> Option<UnitStep> {
         let start = self.start();
-        let onward = Unit::all().skip(start.place()).find(|&unit| self.first_open(unit).is_some());
+        let onward = self.onward().map(UnitStep::unit);
         // A habit can send the player back, but not on into a chapter that is still beyond them.
         let reach = onward.and_then(|unit| unit.chapter().units.last()).map_or(usize::MAX, |last| last.place());
         let habits = self.experience.habits.iter().filter_map(|&(cause, goal)| Unit::of_lesson(cause.lesson_for(goal)));

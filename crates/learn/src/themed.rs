@@ -6,7 +6,7 @@ use crate::{Aim, Challenge, challenge::discs, puzzle_file};
 use reversi_coach::{Cause, Explanation};
 use reversi_packed::{FileKind, Packing, UnpackError};
 use reversi_protocol::Effort;
-use reversi_rules::{Color, Position, Variant};
+use reversi_rules::{Color, Position, Square, Variant};
 
 const FILE: FileKind = FileKind { tag: *b"RVMG", version: 2, packing: Packing::Default };
 
@@ -24,6 +24,15 @@ pub struct ThemedPuzzle {
     pub rating: u16,
     /// What the answer is worth, in discs.
     pub score: i8,
+}
+
+/// What a puzzle turns on, where the rules alone show it. Its question says so, since a beginner would not look for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// After a wrong move, the player can lose every disc.
+    WipeOut,
+    /// The answer, and no other move, makes the opponent pass.
+    Pass,
 }
 
 impl ThemedPuzzle {
@@ -54,6 +63,17 @@ impl ThemedPuzzle {
     /// Whether it has more empty squares than any of the proven [`Puzzle`](crate::Puzzle)s.
     pub fn is_midgame(&self) -> bool {
         self.position.empties().len() > 16
+    }
+
+    /// What it turns on, if a beginner can see that.
+    pub fn stake(&self) -> Option<Stake> {
+        let forces_pass = |&square: &Square| self.position.play(square).is_ok_and(Position::must_pass);
+        let forcing = self.position.moves().into_iter().filter(forces_pass);
+        match self.cause {
+            Cause::WipeOut => Some(Stake::WipeOut),
+            Cause::Pass => forcing.eq([self.explanation.better]).then_some(Stake::Pass),
+            _ => None,
+        }
     }
 
     /// The puzzle as it is put to the player, who has one move to find. It counts for no rating.

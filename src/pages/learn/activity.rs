@@ -78,7 +78,7 @@ impl Chooser<'_> {
                 Activity::Lesson(Walkthrough::new(lesson.clone(), self.path.archive.bookmark(name)))
             }),
             Route::UnitPuzzles(unit) if unit.variant() == Variant::Six => self.rated(Variant::Six)?,
-            Route::UnitPuzzles(unit) => self.themed(unit.puzzles(themed))?,
+            Route::UnitPuzzles(unit) => self.themed_puzzle(self.path.next_puzzle(unit, themed)?),
             Route::UnitWin(unit) => self.playout(unit)?,
             Route::Test => self.test.question(themed, progress).map_or(Activity::TestOver, |puzzle| {
                 self.puzzle(puzzle.challenge(), PuzzleSource::Question(puzzle.clone(), self.test))
@@ -111,8 +111,11 @@ impl Chooser<'_> {
 
     fn themed<'p>(&self, puzzles: impl Iterator<Item = &'p ThemedPuzzle>) -> Option<Activity> {
         let strength = self.path.strength(self.material.themed.first()?.position.variant());
-        let puzzle = self.path.progress.next_themed(puzzles, strength)?;
-        Some(self.puzzle(puzzle.challenge(), PuzzleSource::Themed(puzzle.clone())))
+        Some(self.themed_puzzle(self.path.progress.next_themed(puzzles, strength)?))
+    }
+
+    fn themed_puzzle(&self, puzzle: &ThemedPuzzle) -> Activity {
+        self.puzzle(puzzle.challenge(), PuzzleSource::Themed(puzzle.clone()))
     }
 
     fn puzzle(&self, challenge: Challenge, source: PuzzleSource) -> Activity {

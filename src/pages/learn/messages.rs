@@ -28,7 +28,12 @@ pub fn no_mistakes(services: &Services) -> Html {
 }
 
 pub fn test_over(path: LearningPath) -> Html {
-    message(fill("test-over", &[("chapter", &chapter_title(path.start().chapter()))]), continue_link(path.next()))
+    let step = path.onward();
+    let text = match step {
+        Some(step) => fill("test-over", &[("chapter", &chapter_title(step.unit().chapter()))]),
+        None => t("path-end-about"),
+    };
+    message(text, continue_link(step))
 }
 
 fn message(text: AttrValue, way_on: Html) -> Html {

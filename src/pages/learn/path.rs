@@ -75,13 +75,15 @@ pub fn next_up(path: LearningPath, lessons: &[Lesson]) -> Html {
 
 /// Only the chapter of the next step lies open.
 pub fn chapters(path: LearningPath) -> Html {
-    let (next, start) = (path.next(), path.start());
+    let next = path.next();
     let chapter = |chapter: &'static Chapter| {
         let done = chapter.units.iter().filter(|&&unit| path.first_open(unit).is_none()).count();
-        let is_skipped = done == 0 && chapter.units.iter().all(|unit| unit.place() < start.place());
         let all = chapter.units.len();
-        let standing =
-            if is_skipped { t("path-skipped") } else { fill("learn-done", &[("done", &done), ("all", &all)]) };
+        let standing = if path.has_skipped(chapter) {
+            t("path-skipped")
+        } else {
+            fill("learn-done", &[("done", &done), ("all", &all)])
+        };
         html! {
             <details class="fold" open={next.is_some_and(|step| step.unit().chapter() == chapter)}>
                 <summary><strong>{chapter_title(chapter)}</strong><span>{standing}</span>{Icon::Down.view()}</summary>

@@ -60,7 +60,7 @@ pub fn view(
             {subtitle}
             {mood}
             {words}
-            footnote={footnote(trial, source, path)}
+            footnote={footnote(trial, source, route, path)}
             scene={trial.scene().clone()}
             targets={trial.targets()}
             {marks}
@@ -199,9 +199,13 @@ fn wrong_move(trial: &Trial, source: &PuzzleSource) -> Option<AttrValue> {
 
 /// The question again after a wrong move, the reason for a mistake once its answer is known, or else why this try
 /// does not count as a plain success would.
-fn footnote(trial: &Trial, source: &PuzzleSource, path: LearningPath) -> Option<AttrValue> {
+fn footnote(trial: &Trial, source: &PuzzleSource, route: &Route, path: LearningPath) -> Option<AttrValue> {
     let (challenge, is_solved) = (trial.challenge(), trial.phase() == TrialPhase::Solved);
+    let fills_unit = matches!(*route, Route::UnitPuzzles(unit) if !path.is_done(UnitStep::Puzzles(unit)));
     match (source, trial.phase()) {
+        (_, TrialPhase::Deciding | TrialPhase::Solved) if fills_unit && trial.help() == Help::Solution => {
+            Some(t("puzzle-note-uncounted"))
+        }
         (PuzzleSource::Question(_, test), phase) => {
             (test.answered() == 0 && phase == TrialPhase::Deciding).then(|| t("test-about"))
         }

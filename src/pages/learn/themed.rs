@@ -9,14 +9,19 @@ use crate::{
     text::{fill, with_catalogue, worded},
 };
 use reversi_coach::Cause;
-use reversi_learn::{ThemedPuzzle, Trial, TrialPhase};
+use reversi_learn::{Stake, ThemedPuzzle, Trial, TrialPhase};
 use yew::prelude::*;
 
 /// The question and the point of the answer, with their marks. At other times it is like any puzzle.
 pub fn telling(puzzle: &ThemedPuzzle, trial: &Trial) -> Option<(AttrValue, Vec<Mark>)> {
     match trial.phase() {
         TrialPhase::Deciding if trial.hint().is_none() => {
-            let question = fill("midgame-ask", &[("you", &puzzle.position.turn())]);
+            let key = match puzzle.stake() {
+                Some(Stake::WipeOut) => "midgame-ask-wipe-out",
+                Some(Stake::Pass) => "midgame-ask-pass",
+                None => "midgame-ask",
+            };
+            let question = fill(key, &[("you", &puzzle.position.turn())]);
             Some((with_goal(question, puzzle.position), Vec::new()))
         }
         TrialPhase::Solved => {

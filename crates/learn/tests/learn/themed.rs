@@ -4,7 +4,7 @@ use crate::{asset, engine, lessons::course, progress, themed};
 use reversi_archive::Attempt;
 use reversi_coach::{Cause, Inquiry};
 use reversi_engine::{Engine, Network, Unattended, finish};
-use reversi_learn::{Action, Effect, Progress, ThemedPuzzle, Trial, TrialPhase};
+use reversi_learn::{Action, Effect, Progress, Stake, ThemedPuzzle, Trial, TrialPhase};
 use reversi_protocol::{Analysis, Effort, Task};
 use reversi_rules::{Position, Square, SquareSet, Variant};
 use std::collections::HashSet;
@@ -67,6 +67,17 @@ fn a_solved_puzzle_gives_way_to_the_next_and_a_stronger_player_gets_a_harder_one
     assert_eq!(trial.phase(), TrialPhase::Solved);
     assert_ne!(next(&progress(&attempts), 0), first);
     assert_eq!(progress(&attempts).rating(Variant::Standard).solved, 0);
+}
+
+#[test]
+fn a_question_warns_of_a_wipe_out_only_where_a_wrong_move_allows_one_and_the_answer_does_not() {
+    for puzzle in VARIANTS.into_iter().flat_map(themed).filter(|it| it.stake() == Some(Stake::WipeOut)) {
+        let allows = |square: Square| {
+            let after = puzzle.position.play(square).unwrap();
+            after.moves().into_iter().any(|reply| after.flips(reply) == after.discs(puzzle.position.turn()))
+        };
+        assert!(allows(puzzle.explanation.played) && !allows(puzzle.explanation.better), "{}", puzzle.position);
+    }
 }
 
 #[test]
