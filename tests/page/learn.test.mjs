@@ -95,6 +95,67 @@ test("a unit leads from its puzzles to a game to win, and Continue goes on from 
   assert.match(await link(site, "Continue…").getAttribute("href"), /lesson\/corners/);
 });
 
+test("a position to win confirms a key move that forces a pass, and goes on after a reload", async (t) => {
+  const site = await visit(t, "#/learn/unit/rules/win", PHONE);
+  await site.play("a5");
+  await site.says(/That is the move.*White passed/);
+  const left = await labels(site);
+  await site.reload();
+  await site.says(/That is the move.*White passed/);
+  assert.deepEqual(await labels(site), left);
+  await site.press("Undo");
+  await site.reload();
+  await site.says("Start with the move");
+});
+
+test("the first puzzles say what is at stake, and why one that was copied does not count", async (t) => {
+  const site = await visit(t, "#/learn/unit/rules/puzzles", PHONE);
+  await site.says("makes your opponent pass");
+  await site.press("Solution");
+  await site.press("Try again");
+  await followHints(site);
+  await site.says(/Solved!.*this puzzle does not count/);
+  await site.press("Next puzzle");
+  await site.says("can cost you every disc");
+});
+
+test("the test goes on after a reload, and ends with the way to the chapter that it names", async (t) => {
+  const site = await visit(t, "#/learn/test", PHONE);
+  await site.press("I don’t know");
+  await site.reload();
+  await site.page.getByText("Question 2").waitFor();
+  await site.press("I don’t know");
+  await site.press("Next");
+  await site.says("Your path starts at “First steps”");
+  assert.match(await link(site, "Continue…").getAttribute("href"), /lesson\/first/);
+});
+
+test("a notice neither moves nor covers the board or the buttons", async (t) => {
+  const site = await visit(t, "#/learn/lesson/danger");
+  await site.page.evaluate(() => localStorage.setItem("reversi.game", "damaged"));
+  await site.reload();
+  await site.says("Play somewhere safe");
+  async function places() {
+    const boxes = [];
+    for (const size of ["320x568", "390x664", "390x844", "568x320", "844x390", "820x1180", "1280x720"]) {
+      const [width, height] = size.split("x").map(Number);
+      await site.page.setViewportSize({ width, height });
+      const [notice, ...parts] = await site.page.evaluate(() =>
+        [".notice", ".board", ".learn-buttons"].map((part) => document.querySelector(part)?.getBoundingClientRect().toJSON()),
+      );
+      const isCovered = (part) => notice.left < part.right && part.left < notice.right && notice.top < part.bottom && part.top < notice.bottom;
+      assert.ok(!notice || !parts.some(isCovered), size);
+      boxes.push(parts);
+    }
+    return boxes;
+  }
+  await site.notice.waitFor();
+  const withNotice = await places();
+  await site.press("Close");
+  await site.notice.waitFor({ state: "detached" });
+  assert.deepEqual(await places(), withNotice);
+});
+
 test("How to play leads to a lesson, where a wrong move is answered, all by keyboard", async (t) => {
   const site = await visit(t, "#/how-to-play", { colorScheme: "dark" });
   assert.equal(await link(site, "Lesson:").count(), 11);

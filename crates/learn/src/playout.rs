@@ -1,6 +1,7 @@
-use crate::{Action, Challenge, Effect, Scene, Unit, UnitStep};
+use crate::{Action, Challenge, Effect, Progress, Scene, Unit, UnitStep};
+use reversi_archive::Attempt;
 use reversi_protocol::{Answer, Effort, Reply, Request, RequestId, Task};
-use reversi_rules::{Color, Move, Outcome, Square, SquareSet};
+use reversi_rules::{Color, Game, Move, Outcome, Square, SquareSet};
 
 /// A unit's position to win. The first move must use the unit's idea, and the game then goes on against the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +38,22 @@ impl Playout {
         }
     }
 
+    /// Goes on from where the player left it, unless they won it then.
+    pub fn resume(&mut self, progress: &Progress) -> Vec<Effect> {
+        let transcript = progress.latest_under(&self.line_prefix()).unwrap_or_default();
+        let Ok(game) = Game::from_transcript(self.challenge.position, transcript) else { return Vec::new() };
+        if game.position().outcome() == Some(Outcome::Win(self.color())) {
+            return Vec::new();
+        }
+        for ply in game.history() {
+            if !self.targets().is_empty() {
+                self.decisions.push(self.scene.clone());
+            }
+            self.scene.play(ply.played);
+        }
+        self.look_ahead()
+    }
+
     /// The unit that it ends.
     pub fn unit(&self) -> Unit {
         self.unit
@@ -55,6 +72,11 @@ impl Playout {
     /// How many moves the player has made.
     pub fn moves_made(&self) -> usize {
         self.decisions.len()
+    }
+
+    /// Whether the move that uses the idea has been played, and the player has made none since.
+    pub fn has_just_found_idea(&self) -> bool {
+        self.decisions.len() == 1
     }
 
     /// The first move that was just tried, and does not use the idea.
@@ -111,7 +133,8 @@ impl Playout {
         }
         let due = if self.scene.position.must_pass() { Some(Move::Pass) } else { self.found.map(Move::from) };
         match due.filter(|_| !is_deciding && !self.is_paused) {
-            Some(played) if self.scene.play(played) => self.look_ahead(),
+            Some(Move::Pass) if self.scene.play(Move::Pass) => self.look_ahead(),
+            Some(played) if self.scene.play(played) => self.keep_line(),
             _ => Vec::new(),
         }
     }
@@ -124,13 +147,26 @@ impl Playout {
             return Vec::new();
         }
         self.decisions.push(before);
-        self.look_ahead()
+        self.keep_line()
     }
 
     fn return_to(&mut self, decision: usize) -> Vec<Effect> {
         let Some(scene) = self.decisions.drain(decision..).next() else { return Vec::new() };
         self.scene = scene;
-        self.look_ahead()
+        self.keep_line()
+    }
+
+    /// Stores the moves so far, and looks ahead. Passes follow from them.
+    fn keep_line(&mut self) -> Vec<Effect> {
+        let size = self.scene.position.size();
+        let transcript: String = self.scene.moves.iter().filter_map(|it| Some(size.name(it.square()?))).collect();
+        let line = Attempt { puzzle: self.line_prefix() + &transcript, rating: 0, solved: false, helped: false };
+        [Effect::NoteAttempt(line)].into_iter().chain(self.look_ahead()).collect()
+    }
+
+    /// It names the position, since a new set of puzzles may give the unit another.
+    fn line_prefix(&self) -> String {
+        format!("line/{}/", self.challenge.name)
     }
 
     /// Takes stock of a new position.

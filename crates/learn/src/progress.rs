@@ -109,6 +109,11 @@ impl Progress {
         self.tries(name).last().map(|it| it.place)
     }
 
+    /// The rest of the name of the latest attempt whose name starts so.
+    pub(crate) fn latest_under(&self, prefix: &str) -> Option<&str> {
+        self.taken.iter().rev().find_map(|it| it.attempt.puzzle.strip_prefix(prefix))
+    }
+
     /// Each time that some help was given with a puzzle.
     pub(crate) fn given(&self, help: Help, puzzle: &str) -> &[Try] {
         help.record_name(puzzle).map_or(&[], |name| self.tries(&name))

@@ -1,4 +1,4 @@
-use crate::{Chapter, Progress, ThemedPuzzle, Unit};
+use crate::{Chapter, LearningPath, Progress, ThemedPuzzle, Unit};
 use reversi_archive::Attempt;
 
 /// So many right answers pass a chapter, and so many misses in one end the test.
@@ -17,9 +17,27 @@ pub struct SkipTest {
 }
 
 impl SkipTest {
-    /// A test that begins with the chapter of a unit.
-    pub fn starting_at(unit: Unit) -> Self {
-        let chapter = Chapter::ALL.iter().take_while(|&chapter| chapter != unit.chapter()).count();
+    /// The test that the player left unfinished or, if there is none at their start, a new one from there.
+    pub fn resume(path: LearningPath) -> Self {
+        let tested = Chapter::ALL.iter().enumerate().filter(|(_, chapter)| chapter.outgrown_at.is_some());
+        let mut answers = Vec::from_iter(tested.flat_map(|(index, chapter)| {
+            path.progress.tries(&answer_name(chapter)).iter().map(move |it| (it.place, index, it.solved))
+        }));
+        answers.sort_unstable();
+        let mut test = Self::starting_at(0);
+        for (_, chapter, is_right) in answers {
+            test = test.continued_at(chapter);
+            test.answer(is_right);
+        }
+        let start = path.start().chapter();
+        test.continued_at(Chapter::ALL.iter().take_while(|&chapter| chapter != start).count())
+    }
+
+    fn continued_at(self, chapter: usize) -> Self {
+        if self.chapter == chapter && self.missed < TO_DECIDE { self } else { Self::starting_at(chapter) }
+    }
+
+    fn starting_at(chapter: usize) -> Self {
         Self { chapter, right: 0, missed: 0, answered: 0 }
     }
 
@@ -40,12 +58,20 @@ impl SkipTest {
         progress.next_themed(unit.puzzles(puzzles), rating - LEEWAY)
     }
 
-    /// Takes the answer to that question. A chapter that it passes gives an attempt to store.
-    pub fn answer(&mut self, is_right: bool) -> Option<Attempt> {
+    /// Takes the answer to that question, and gives what to store: the answer, and the chapter if it is now passed.
+    pub fn answer(&mut self, is_right: bool) -> Vec<Attempt> {
+        let record = |puzzle| Attempt { puzzle, rating: 0, solved: is_right, helped: false };
+        let mut records = vec![record(answer_name(self.chapter()))];
         self.answered += 1;
         *if is_right { &mut self.right } else { &mut self.missed } += 1;
-        let passed = (self.right == TO_DECIDE).then(|| self.chapter().record_name())?;
-        (self.chapter, self.right, self.missed) = (self.chapter + 1, 0, 0);
-        Some(Attempt { puzzle: passed, rating: 0, solved: true, helped: false })
+        if self.right == TO_DECIDE {
+            records.push(record(self.chapter().record_name()));
+            (self.chapter, self.right, self.missed) = (self.chapter + 1, 0, 0);
+        }
+        records
     }
+}
+
+fn answer_name(chapter: &Chapter) -> String {
+    format!("test/{}", chapter.name)
 }

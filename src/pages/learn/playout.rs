@@ -22,6 +22,12 @@ use yew::prelude::*;
 pub fn view(playout: &Playout, puzzle: Option<&ThemedPuzzle>, path: LearningPath, act: &Callback<Action>) -> Html {
     let (unit, you, scene) = (playout.unit(), playout.color(), playout.scene());
     let (position, square) = (scene.position, playout.hint().or(playout.missed()));
+    let pass = match position.turn() == you {
+        false if position.must_pass() => Some((Mood::Pleased, "status-passes")),
+        true if position.must_pass() => Some((Mood::Calm, "status-you-pass")),
+        true if scene.moves.last() == Some(&Move::Pass) => Some((Mood::Calm, "status-passed-to-you")),
+        _ => None,
+    };
     let (mood, key) = match position.outcome() {
         _ if playout.is_stalled() => (Mood::Doubtful, "status-stalled"),
         Some(Outcome::Draw) => (Mood::Doubtful, "playout-drawn"),
@@ -30,28 +36,27 @@ pub fn view(playout: &Playout, puzzle: Option<&ThemedPuzzle>, path: LearningPath
         None if playout.hint().is_some() => (Mood::Calm, "hint-ready"),
         None if playout.missed().is_some() => (Mood::Doubtful, "playout-missed"),
         None if playout.moves_made() == 0 => (Mood::Calm, "playout-ask"),
-        None if position.turn() != you && position.must_pass() => (Mood::Pleased, "status-passes"),
-        None if position.must_pass() => (Mood::Calm, "status-you-pass"),
-        None if scene.moves.last() == Some(&Move::Pass) && position.turn() == you => {
-            (Mood::Calm, "status-passed-to-you")
-        }
-        None if playout.moves_made() == 1 => (Mood::Pleased, "playout-found"),
+        None if playout.has_just_found_idea() => (Mood::Pleased, "playout-found"),
+        None if let Some(pass) = pass => pass,
         None if position.turn() == you => (Mood::Calm, "puzzle-go-on"),
         None => (Mood::Thinking, "status-thinking"),
     };
-    let mut words = fill(
-        key,
-        &[
-            ("you", &you),
-            ("color", &!you),
-            ("square", &square.map_or(String::new(), |square| position.size().name(square))),
-            ("yours", &position.discs(you).len()),
-            ("theirs", &position.discs(!you).len()),
-        ],
-    );
-    let (mut marks, mut footnote) = (Vec::new(), None);
+    let say = |key| {
+        fill(
+            key,
+            &[
+                ("you", &you),
+                ("color", &!you),
+                ("square", &square.map_or(String::new(), |square| position.size().name(square))),
+                ("yours", &position.discs(you).len()),
+                ("theirs", &position.discs(!you).len()),
+            ],
+        )
+    };
+    let (mut words, mut marks, mut footnote) = (say(key), Vec::new(), None);
     match puzzle {
         _ if key == "playout-ask" => words = with_goal(words, position),
+        _ if let ("playout-found", Some((_, pass))) = (key, pass) => footnote = Some(say(pass)),
         Some(puzzle) if key == "playout-found" => {
             let (point, shown) = themed::point(puzzle);
             (words, footnote) = (point, Some(words));

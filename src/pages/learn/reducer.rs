@@ -139,7 +139,7 @@ impl LearnState {
         let (archive, progress) = (&*services.archive.current(), &*services.progress());
         let experience = self.experience.get_or_insert_with(|| experience(archive, &reversi_study::habits(archive)));
         let path = LearningPath { archive, progress, experience };
-        let test = *self.test.get_or_insert_with(|| SkipTest::starting_at(path.start()));
+        let test = *self.test.get_or_insert_with(|| SkipTest::resume(path));
         let chooser = Chooser { services, material: &self.material, path, test, last_ticket: self.ticket };
         self.activity = chooser.activity(&self.route).unwrap_or(Activity::Unavailable);
         match &mut self.activity {
@@ -147,7 +147,11 @@ impl LearnState {
                 let start = path.start_record(trial.challenge().position.variant());
                 [Effect::StartEngine(0)].into_iter().chain(start.map(Record::Attempt).map(Effect::Note)).collect()
             }
-            Activity::Puzzle(..) | Activity::Playout(..) => vec![Effect::StartEngine(0)],
+            Activity::Puzzle(..) => vec![Effect::StartEngine(0)],
+            Activity::Playout(playout, _) => {
+                let asked = playout.resume(progress);
+                [Effect::StartEngine(0)].into_iter().chain(self.translate(asked, services)).collect()
+            }
             Activity::Drill(drill) => {
                 let (asked, table) = (vec![drill.begin()], services.tournaments.clone().table());
                 let mut effects = self.translate(asked, services);
@@ -170,12 +174,13 @@ impl LearnState {
                 let earned = match source {
                     // Only the first answer to a question counts.
                     PuzzleSource::Question(_, before) => {
-                        self.test.as_mut().filter(|test| *test == before).zip(answer).and_then(|(it, is)| it.answer(is))
+                        let test = self.test.as_mut().filter(|test| *test == before);
+                        test.zip(answer).map(|(test, is_right)| test.answer(is_right)).unwrap_or_default()
                     }
-                    _ if answer == Some(true) && trial.help() < Help::Solution => self.route.credit(),
-                    _ => None,
+                    _ if answer == Some(true) && trial.help() < Help::Solution => Vec::from_iter(self.route.credit()),
+                    _ => Vec::new(),
                 };
-                asked.extend(earned.map(learn::Effect::NoteAttempt));
+                asked.extend(earned.into_iter().map(learn::Effect::NoteAttempt));
                 asked
             }
             Activity::Playout(playout, _) => playout.update(action),

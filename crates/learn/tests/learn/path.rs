@@ -1,7 +1,7 @@
 use crate::{attempt, lessons::course, note, themed};
 use reversi_archive::{Archive, Record};
 use reversi_coach::Cause;
-use reversi_learn::{Experience, LearningPath, Progress, SkipTest, ThemedPuzzle, Unit, UnitStep};
+use reversi_learn::{Experience, LearningPath, Progress, SkipTest, Stake, ThemedPuzzle, Unit, UnitStep};
 use reversi_rules::{Goal, Variant};
 
 #[derive(Default)]
@@ -38,12 +38,15 @@ impl Learner {
 
     /// Takes the test, with a `+` for each right answer, and says whether that ended it.
     fn take_test(&mut self, answers: &str) -> bool {
-        let (puzzles, mut test) = (themed(Variant::Standard), SkipTest::starting_at(self.path(|path| path.start())));
+        let (puzzles, mut test) = (themed(Variant::Standard), self.path(SkipTest::resume));
         for mark in answers.chars() {
             let question = test.question(&puzzles, &Progress::new(&self.archive)).unwrap();
             assert!(test.chapter().units.iter().any(|unit| unit.teaches(question.cause)));
             note(&mut self.archive, attempt(&question.challenge().name, 0, mark == '+', false));
-            test.answer(mark == '+').into_iter().for_each(|passed| note(&mut self.archive, passed));
+            test.answer(mark == '+').into_iter().for_each(|record| note(&mut self.archive, record));
+            if test.question(&puzzles, &Progress::new(&self.archive)).is_some() {
+                assert_eq!(self.path(SkipTest::resume), test);
+            }
         }
         test.question(&puzzles, &Progress::new(&self.archive)).is_none()
     }
@@ -130,6 +133,44 @@ fn the_test_skips_each_chapter_with_two_right_answers_and_ends_at_two_misses() {
     assert!(learner.take_test("++-++--") && learner.next() == Some(UnitStep::Lesson("access")));
     assert!(!learner.take_test("++") && learner.next() == Some(UnitStep::Lesson("unbalanced")));
     assert!(learner.take_test("++") && learner.next() == Some(UnitStep::Lesson("six")));
+}
+
+#[test]
+fn a_test_that_is_left_goes_on_unless_it_was_over_or_has_been_outgrown() {
+    let mut learner = Learner::default();
+    let answered = |learner: &Learner| learner.path(SkipTest::resume).answered();
+    assert!(!learner.take_test("+") && !learner.take_test("+-") && answered(&learner) == 3);
+    assert!(learner.take_test("-") && answered(&learner) == 0);
+    assert!(!learner.take_test("-") && answered(&learner) == 1);
+    learner.experience.ratings = [1300; 4];
+    assert_eq!(answered(&learner), 0);
+}
+
+#[test]
+fn a_habit_leaves_the_way_on_from_a_test_as_it_is_and_its_chapter_is_not_called_skipped() {
+    let mut learner = Learner::default();
+    assert!(learner.take_test("++++--"));
+    let skipped = |learner: &Learner| {
+        ["danger", "parity", "access"].map(|it| learner.path(|path| path.has_skipped(unit(it).chapter())))
+    };
+    assert_eq!(skipped(&learner), [true, true, false]);
+    learner.experience.habits = vec![(Cause::XSquare, Goal::Most)];
+    assert_eq!([learner.next(), learner.path(|path| path.onward())], ["danger", "access"].map(UnitStep::lesson));
+    assert_eq!(skipped(&learner), [false, true, false]);
+}
+
+#[test]
+fn a_newcomers_puzzles_take_turns_at_a_pass_and_a_wipe_out_and_none_comes_twice() {
+    let (mut learner, puzzles, mut asked) = (Learner::rated(400), themed(Variant::Standard), Vec::new());
+    for _ in Unit::RULES.puzzles(&puzzles) {
+        let puzzle = learner.path(|path| path.next_puzzle(Unit::RULES, &puzzles)).unwrap();
+        assert!(!asked.contains(&puzzle));
+        note(&mut learner.archive, attempt(&puzzle.challenge().name, 0, true, false));
+        asked.push(puzzle);
+    }
+    let stakes = Vec::from_iter(asked[..4].iter().map(|puzzle| puzzle.stake()));
+    assert_eq!(stakes, [Stake::Pass, Stake::WipeOut, Stake::Pass, Stake::WipeOut].map(Some));
+    assert!(asked[..3].iter().all(|puzzle| puzzle.position.moves().len() <= 4));
 }
 
 #[test]

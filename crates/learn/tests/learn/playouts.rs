@@ -1,4 +1,4 @@
-use crate::{backstage::Backstage, shipped, themed};
+use crate::{backstage::Backstage, progress, shipped, themed};
 use fastrand::Rng;
 use reversi_learn::{Action, Challenge, Playout, Unit, UnitStep};
 use reversi_protocol::Effort;
@@ -32,10 +32,22 @@ impl Table {
         self.backstage.run(action, |action| self.playout.update(action));
     }
 
+    /// The same game, as a new page opens it from what was stored.
+    fn reopened(&self) -> Self {
+        let mut table = Self::new(self.playout.unit());
+        table.backstage.carry_out(table.playout.resume(&progress(&self.backstage.attempts)));
+        table.act(Action::Next);
+        table
+    }
+
+    fn follow_hint(&mut self) {
+        self.act(Action::Hint);
+        self.act(Action::Tap(self.playout.hint().unwrap()));
+    }
+
     fn follow_hints(&mut self) {
         while !self.playout.scene().position.is_over() {
-            self.act(Action::Hint);
-            self.act(Action::Tap(self.playout.hint().unwrap()));
+            self.follow_hint();
         }
     }
 }
@@ -49,12 +61,33 @@ fn every_unit_has_a_position_that_must_begin_with_its_idea_and_can_be_won() {
         table.act(Action::Tap(wrong));
         assert!(table.playout.missed() == Some(wrong) && table.playout.scene().moves.is_empty());
         table.follow_hints();
+        table.backstage.attempts.retain(|attempt| attempt.solved);
         assert_eq!(table.backstage.attempts, [UnitStep::Win(unit).record()], "{unit:?}");
     }
 }
 
 #[test]
-fn any_action_at_any_moment_leaves_a_game_that_can_be_won_and_only_a_win_is_stored() {
+fn a_game_that_is_left_goes_on_with_its_moves_to_undo_until_it_is_won() {
+    for name in ["rules", "few", "six"] {
+        let mut table = Table::new(Unit::named(name).unwrap());
+        for action in [Action::Next, Action::Next, Action::Undo, Action::Next, Action::Retry] {
+            table.follow_hint();
+            table.act(action);
+            let (left, found) = (&table.playout, table.reopened().playout);
+            assert_eq!((found.scene(), found.moves_made()), (left.scene(), left.moves_made()), "{name}");
+        }
+        table.act(Action::Hint);
+        table.send(Action::Tap(table.playout.hint().unwrap()));
+        let found = table.reopened().playout;
+        assert!(found.has_just_found_idea() && !found.targets().is_empty(), "the computer replies in {name}");
+        table.act(Action::Next);
+        table.follow_hints();
+        assert_eq!(table.reopened().playout.moves_made(), 0);
+    }
+}
+
+#[test]
+fn any_action_at_any_moment_leaves_a_game_that_can_be_won_and_only_a_win_counts() {
     let (mut rng, mut table) = (Rng::with_seed(1), Table::new(Unit::named("six").unwrap()));
     let mut losses = 0;
     for _ in 0..2000 {
@@ -69,7 +102,7 @@ fn any_action_at_any_moment_leaves_a_game_that_can_be_won_and_only_a_win_is_stor
             _ => rng.choice(Vec::from_iter(table.playout.targets())).map_or(Action::Next, Action::Tap),
         };
         table.send(action);
-        assert!(table.backstage.attempts.drain(..).count() == 0 || table.playout.is_won());
+        assert!(table.backstage.attempts.drain(..).all(|attempt| !attempt.solved) || table.playout.is_won());
         losses += u32::from(table.playout.scene().position.is_over() && !table.playout.is_won());
     }
     [Action::Retry, Action::Retry].into_iter().for_each(|action| table.act(action));
