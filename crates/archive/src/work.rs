@@ -21,6 +21,8 @@ impl Record {
     pub(crate) fn work(&self) -> u64 {
         match self {
             Self::Game(_) | Self::Lesson(_) | Self::Match { .. } => 5 * MINUTE,
+            // Such as a hint, or one more move of a position to win.
+            Self::Attempt(attempt) if attempt.rating == 0 && !attempt.solved => FURTHER_STEP,
             Self::Attempt(_) | Self::Bookmark { .. } | Self::Repertoire(..) => 2 * MINUTE,
             Self::Study(state) if !state.is_deletion() => 5 * MINUTE + writing(state.stored.len()),
             Self::Study(_) | Self::Deleted(_) | Self::Review(_) | Self::Attachment { .. } | Self::Mistake(_) => 0,

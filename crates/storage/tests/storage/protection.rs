@@ -33,6 +33,17 @@ fn a_backup_is_offered_for_the_work_that_is_in_none() {
 }
 
 #[test]
+fn the_moves_of_one_position_to_win_bring_no_offer() {
+    let mut tab = Tab::open(&Device::new());
+    for moves in 0..40 {
+        let line = Attempt { puzzle: format!("line/p/{moves}"), rating: 0, solved: false, helped: false };
+        tab.profile.archive.note(&Record::Attempt(line));
+        tab.settle();
+    }
+    assert_eq!((tab.profile.needs_backup(), tab.profile.take_backup_offer()), (true, false));
+}
+
+#[test]
 fn a_deletion_does_not_hide_the_work_that_follows_it() {
     let mut tab = Tab::open(&Device::new());
     tab.play(WIPE_OUT);
