@@ -176,6 +176,8 @@ const GIVE_UP = ".learn-buttons button";
 function tapInPuzzle(name, selector, wait) {
   const prepare = async () => {
     await go("play")();
+    // Or the page may see neither change of address, and stay on the puzzle that was just answered.
+    await page.locator(".teacher").waitFor({ state: "detached" });
     await go("learn/puzzles/standard")();
     await page.locator(".teacher").waitFor();
     await page.locator(LEGAL).first().waitFor();

@@ -125,5 +125,6 @@ fn games_between_levels() {
         println!("Level {level}: {mean}% on average, from {figures:?}");
     }
     assert_close(late);
-    assert!(means[0] < 45 && means.is_sorted());
+    // Level 1 is about as weak as chance.
+    assert!(means[..2].iter().all(|&mean| mean < 45) && means[1..].is_sorted());
 }
